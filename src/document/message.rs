@@ -1,0 +1,108 @@
+//! A sentence as a message id with typed arguments, in no language yet.
+
+use crate::rules::Rule;
+use crate::tournament::{Board, Colour, Edition, PlayerId, Round, Score};
+
+/// A whole sentence, heading or label from the catalogue in `src/locales`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Message {
+    pub id: std::borrow::Cow<'static, str>,
+    pub args: Vec<(&'static str, Text)>,
+}
+
+/// `msg!("grade-rematch", first = a, second = b, round = round)`; each value is `Into<Text>`.
+macro_rules! msg {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::document::Message {
+            id: $id.into(),
+            args: vec![$((stringify!($name), $crate::document::Text::from($value))),*],
+        }
+    };
+}
+pub(crate) use msg;
+
+/// Anything that can stand in a line, a cell or a message's argument. Its type tells the renderer
+/// which digits to use and what to isolate as a left-to-right run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Text {
+    Message(Message),
+    /// A count or an ordinal, which can select a plural form.
+    Number(i64),
+    /// A colour difference or a step: +1, 0, -2.
+    Signed(i64),
+    Player(PlayerId),
+    /// Players in prose: "2, 7 and 8". As argument `x` it also gives the message `$x_count`.
+    Players(Vec<PlayerId>),
+    /// Players as a sequence, such as S1.
+    Sequence(Vec<PlayerId>),
+    /// A pair with colours.
+    Board(Board),
+    /// A pair with no colours yet.
+    Pair([PlayerId; 2]),
+    Score(Score),
+    /// A list of scores, such as a PSD.
+    Scores(Vec<Score>),
+    /// The word for a colour.
+    Colour(Colour),
+    /// A colour history.
+    Colours(Vec<Colour>),
+    /// A rule's number in one edition.
+    Article(Rule, Edition),
+    /// A word that selects a variant inside a message, and is never shown.
+    Key(&'static str),
+    /// Notation, the same in every language: a result, a command, a key in a file.
+    Code(String),
+    /// A user's own text, such as a name. It is never markup.
+    Plain(String),
+    /// "a, b and c". As argument `x` it also gives the message `$x_count`.
+    And(Vec<Text>),
+    /// "a, b or c", likewise.
+    Or(Vec<Text>),
+    /// "a, b, c", likewise.
+    List(Vec<Text>),
+    /// Sentences or parts, one after another with a space between.
+    Run(Vec<Text>),
+    Toned(Tone, Box<Text>),
+}
+
+/// Emphasis. It only ever repeats what the words or marks say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Right,
+    Wrong,
+    Strong,
+    Quiet,
+}
+
+impl Text {
+    pub const EMPTY: Text = Text::Run(Vec::new());
+
+    pub fn toned(self, tone: Tone) -> Text {
+        Text::Toned(tone, Box::new(self))
+    }
+}
+
+macro_rules! text_from {
+    ($($source:ty => |$value:ident| $text:expr;)+) => {
+        $(impl From<$source> for Text {
+            fn from($value: $source) -> Text {
+                $text
+            }
+        })+
+    };
+}
+
+text_from! {
+    Message => |message| Text::Message(message);
+    usize => |count| Text::Number(i64::try_from(count).unwrap_or(i64::MAX));
+    u16 => |number| Text::Number(number.into());
+    Round => |round| Text::Number(round.0.into());
+    Edition => |edition| Text::Number(edition.year().into());
+    PlayerId => |player| Text::Player(player);
+    Vec<PlayerId> => |players| Text::Players(players);
+    &[PlayerId] => |players| Text::Players(players.to_vec());
+    Board => |board| Text::Board(board);
+    [PlayerId; 2] => |pair| Text::Pair(pair);
+    Score => |score| Text::Score(score);
+    Colour => |colour| Text::Colour(colour);
+}

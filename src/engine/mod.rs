@@ -1,0 +1,1 @@
+//! Walks the brackets and emits events.

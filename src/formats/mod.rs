@@ -1,0 +1,1 @@
+//! Files as people write and export them.

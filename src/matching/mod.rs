@@ -1,0 +1,1 @@
+//! Graph algorithms. They know nothing of chess.

@@ -1,0 +1,1 @@
+//! Words a document in a language, and formats it.

@@ -1,0 +1,1 @@
+//! Round chess: schedules in which nobody sits out.

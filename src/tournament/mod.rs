@@ -1,0 +1,92 @@
+//! Players, results and scoring. Only a valid tournament can be built.
+
+mod acceleration;
+mod history;
+mod pairing;
+mod position;
+mod record;
+mod scoring;
+mod units;
+mod validation;
+
+pub(crate) use history::RoundFault;
+pub(crate) use pairing::{Attempt, GivenPair};
+pub use pairing::{Board, Pairing};
+pub use position::Position;
+pub(crate) use position::{Part, PastRound, Standing};
+pub(crate) use record::*;
+pub(crate) use scoring::{GamePoints, Scoring};
+pub use units::{Colour, Edition, PlayerId, Round, Score};
+pub(crate) use validation::{Defect, MAX_PLAYERS, MAX_ROUNDS};
+
+/// A tournament whose records agree with one another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tournament {
+    draft: Draft,
+    /// Each player's place in the initial ranking, indexed by pairing number.
+    places: Vec<usize>,
+}
+
+impl Tournament {
+    /// Validates a draft, reporting every defect at once.
+    pub(crate) fn new(draft: Draft) -> Result<Tournament, Vec<Defect>> {
+        let defects = validation::defects(&draft);
+        if !defects.is_empty() {
+            return Err(defects);
+        }
+        let numbers = draft.players.iter().map(|player| usize::from(player.id.0));
+        let mut places = vec![0; numbers.clone().max().unwrap_or(0) + 1];
+        for (place, number) in numbers.enumerate() {
+            places[number] = place;
+        }
+        Ok(Tournament { draft, places })
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub(crate) fn into_draft(self) -> Draft {
+        self.draft
+    }
+
+    /// The edition of the rules under which it is paired.
+    pub fn edition(&self) -> Edition {
+        self.draft.edition
+    }
+
+    /// The same tournament under another edition of the rules.
+    #[must_use]
+    pub fn with_edition(mut self, edition: Edition) -> Tournament {
+        self.draft.edition = edition;
+        self
+    }
+
+    /// The round after the last one recorded.
+    pub fn next_round(&self) -> Round {
+        Round::after(self.draft.rounds.len())
+    }
+
+    /// How a recorded round was in fact paired.
+    pub(crate) fn recorded_pairing(&self, round: Round) -> Option<Attempt> {
+        let record = self
+            .draft
+            .rounds
+            .get(usize::from(round.0).checked_sub(1)?)?;
+        let pairs = record.games.iter().map(|game| GivenPair {
+            white: game.white,
+            black: game.black,
+            has_colours: game.has_colours,
+        });
+        let byes = (record.byes.iter()).filter(|bye| bye.kind == ByeKind::PairingAllocated);
+        Some(Attempt {
+            pairs: pairs.collect(),
+            byes: byes.map(|bye| bye.player).collect(),
+        })
+    }
+
+    /// The place in the initial ranking, from 0, of one of this tournament's players.
+    pub(crate) fn place(&self, player: PlayerId) -> usize {
+        self.places[usize::from(player.0)]
+    }
+}

@@ -1,0 +1,140 @@
+//! What is written down about a tournament: its players, games, byes and special terms.
+
+use std::ops::RangeInclusive;
+
+use super::{Colour, Edition, PlayerId, Round, Score, Scoring};
+
+/// A tournament as a file states it, faults and all. [`super::Tournament::new`] validates it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Draft {
+    pub title: Option<String>,
+    pub edition: Edition,
+    pub total_rounds: Option<Round>,
+    /// Without it, the colour is inferred from the first recorded round, else taken as White.
+    pub initial_colour: Option<Colour>,
+    /// In the order of the initial ranking, which is nearly always that of their numbers.
+    pub players: Vec<Player>,
+    /// The rounds that have been paired. Whoever a round does not mention was absent.
+    pub rounds: Vec<RoundRecord>,
+    /// Byes and absences announced for rounds that have not been paired yet.
+    pub announced: Vec<(Round, Bye)>,
+    pub scoring: Scoring,
+    pub acceleration: Acceleration,
+    pub prohibitions: Vec<Prohibition>,
+    pub adjustments: Vec<Adjustment>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Player {
+    pub id: PlayerId,
+    pub name: Option<String>,
+    pub rating: Option<u16>,
+    pub title: Option<String>,
+    /// A late entrant's first round.
+    pub joins: Option<Round>,
+    /// The first round that a withdrawn player misses.
+    pub withdraws: Option<Round>,
+}
+
+impl Player {
+    pub fn numbered(id: PlayerId) -> Player {
+        Player {
+            id,
+            name: None,
+            rating: None,
+            title: None,
+            joins: None,
+            withdraws: None,
+        }
+    }
+
+    pub fn is_entered_in(&self, round: Round) -> bool {
+        self.joins.is_none_or(|first| first <= round)
+            && self.withdraws.is_none_or(|gone| round < gone)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct RoundRecord {
+    /// In board order, where the file has one.
+    pub games: Vec<Game>,
+    pub byes: Vec<Bye>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub white: PlayerId,
+    pub black: PlayerId,
+    pub result: GameResult,
+    /// False for a forfeit recorded without colours; `white` is then either player.
+    pub has_colours: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GameResult {
+    /// The outcomes of White and Black. An arbiter may award less than a whole point.
+    Played(Outcome, Outcome),
+    /// Not played; holds the side that won, if either did.
+    Forfeit(Option<Colour>),
+    /// Paired, with no result yet.
+    Pending,
+}
+
+impl GameResult {
+    pub const WHITE_WINS: GameResult = GameResult::Played(Outcome::Win, Outcome::Loss);
+    pub const DRAW: GameResult = GameResult::Played(Outcome::Draw, Outcome::Draw);
+    pub const BLACK_WINS: GameResult = GameResult::Played(Outcome::Loss, Outcome::Win);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Win,
+    Draw,
+    Loss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bye {
+    pub player: PlayerId,
+    pub kind: ByeKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ByeKind {
+    PairingAllocated,
+    FullPoint,
+    HalfPoint,
+    ZeroPoint,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Acceleration {
+    #[default]
+    None,
+    Baku,
+    /// Where grants overlap, the last one holds.
+    Granted(Vec<VirtualPoints>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct VirtualPoints {
+    pub points: Score,
+    pub rounds: RangeInclusive<Round>,
+    pub players: RangeInclusive<PlayerId>,
+}
+
+/// No two of these players may meet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Prohibition {
+    pub players: Vec<PlayerId>,
+    /// `None` for every round.
+    pub rounds: Option<RangeInclusive<Round>>,
+}
+
+/// A bonus or penalty, which counts from the end of its round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Adjustment {
+    pub player: PlayerId,
+    pub round: Round,
+    pub points: Score,
+}
