@@ -1,1 +1,5 @@
-fn main() {}
+//! The `swisstrace` program.
+
+fn main() -> std::process::ExitCode {
+    swisstrace::cli::run()
+}

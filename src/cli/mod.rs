@@ -1,1 +1,113 @@
 //! The command line.
+//!
+//! A command is a file with `Args`, whose doc comment is its help, and
+//! `fn run(Args, &mut Console) -> Result<Status, Failure>`. It is listed in `commands!` below.
+
+mod completions;
+mod console;
+mod convert;
+mod files;
+mod input;
+mod outcome;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::render::Language;
+use console::Console;
+use outcome::{Failure, Status};
+
+macro_rules! commands {
+    ($($(#[$condition:meta])* $name:ident => $module:ident,)+) => {
+        #[derive(Subcommand)]
+        enum Command {
+            $($(#[$condition])* $name($module::Args),)+
+        }
+
+        impl Command {
+            fn run(self, console: &mut Console) -> Result<Status, Failure> {
+                match self {
+                    $($(#[$condition])* Command::$name(args) => $module::run(args, console),)+
+                }
+            }
+        }
+    };
+}
+
+// In the order of `--help`.
+commands! {
+    Convert => convert,
+    Completions => completions,
+}
+
+/// Teaches and verifies FIDE Dutch Swiss pairing: every pairing comes with its reasons.
+#[derive(Parser)]
+#[command(
+    name = "swisstrace",
+    bin_name = "swisstrace",
+    version,
+    max_term_width = 100
+)]
+#[command(after_help = "Exit codes:
+  0  done, and all was right
+  1  a mistake was found
+  2  bad usage or input
+  3  no legal pairing exists")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// The language of the output
+    #[arg(long, global = true, help_heading = COMMON, default_value = "en")]
+    #[arg(ignore_case = true, value_parser = language_parser())]
+    lang: Language,
+
+    /// When to use colour; `auto` is on a terminal, unless NO_COLOR is set
+    #[arg(long, global = true, help_heading = COMMON, alias = "colour")]
+    #[arg(value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
+
+    /// Write the result to this file
+    #[arg(short, long, global = true, help_heading = COMMON, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+const COMMON: &str = "Common options";
+
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::code))
+        .map(|code| Language::find(&code).unwrap_or_default())
+}
+
+/// Runs the program on the process's arguments.
+pub fn run() -> ExitCode {
+    let mut definition = Cli::command();
+    let parsed = (definition.try_get_matches_from_mut(std::env::args_os()))
+        .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
+    let (cli, matches) = match parsed {
+        Ok(parsed) => parsed,
+        Err(usage) => return outcome::of_usage(&usage),
+    };
+    let mut console = Console::new(cli.lang, cli.color, cli.output);
+    for operand in operands(&definition, &matches) {
+        console.protect(&operand);
+    }
+    let outcome = cli.command.run(&mut console);
+    console.finish(outcome)
+}
+
+/// The command's positional arguments. Any file that they name is an input.
+fn operands(definition: &clap::Command, matches: &ArgMatches) -> Vec<PathBuf> {
+    let Some((name, matches)) = matches.subcommand() else {
+        return Vec::new();
+    };
+    (definition.find_subcommand(name).into_iter())
+        .flat_map(clap::Command::get_positionals)
+        .filter_map(|argument| matches.get_raw(argument.get_id().as_str()))
+        .flatten()
+        .map(PathBuf::from)
+        .collect()
+}

@@ -63,6 +63,8 @@ pub(crate) enum Text {
     /// Sentences or parts, one after another with a space between.
     Run(Vec<Text>),
     Toned(Tone, Box<Text>),
+    /// Text that leads to the heading with this anchor, where the format has links.
+    Link(String, Box<Text>),
 }
 
 /// Emphasis. It only ever repeats what the words or marks say.
@@ -79,6 +81,10 @@ impl Text {
 
     pub fn toned(self, tone: Tone) -> Text {
         Text::Toned(tone, Box::new(self))
+    }
+
+    pub fn linked(self, anchor: impl Into<String>) -> Text {
+        Text::Link(anchor.into(), Box::new(self))
     }
 }
 

@@ -1,7 +1,11 @@
 //! What to say, with no language and no output format yet.
 
+pub(crate) mod figure;
 mod message;
 
+use std::ops::Range;
+
+pub(crate) use figure::Figure;
 pub(crate) use message::{Message, Text, Tone, msg};
 
 /// Something for a person to read. `render` words and formats it.
@@ -14,21 +18,79 @@ pub(crate) struct Document {
 pub(crate) enum Block {
     /// Level 1 is the title.
     Heading(u8, Text),
+    /// A heading to which a [`Text::Link`] with the same anchor leads.
+    AnchoredHeading {
+        level: u8,
+        anchor: String,
+        text: Text,
+    },
     Paragraph(Text),
     Bullets(Vec<Text>),
+    Numbered(Vec<Text>),
     Table(Table),
+    /// A table with every cell ruled, and room to write in the empty ones.
+    Form(Table),
     /// Blocks that belong to the line before them.
     Indented(Vec<Block>),
+    /// Blocks hidden behind a summary until the reader opens them. A terminal shows both.
+    Folded(Text, Vec<Block>),
+    /// Lines of notation, such as a file or a command, shown as they are.
+    Preformatted(String),
+    Snippet(Snippet),
+    Figure(Figure),
+    /// So many ruled lines to write on.
+    WritingRoom(u8),
+    /// What follows starts a new sheet of paper.
+    PageBreak,
+}
+
+/// One line of a user's file, with a caret under the place meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Snippet {
+    pub file: String,
+    /// Counted from 1.
+    pub line: usize,
+    /// The text of that line, however long.
+    pub source: String,
+    /// The characters to point at, counted from 0. It may be empty, or reach past the line's end.
+    pub columns: Range<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Table {
     /// Empty for a table with no header row.
     pub header: Vec<Text>,
+    /// A short row is filled up with empty cells.
     pub rows: Vec<Vec<Text>>,
 }
 
+impl Table {
+    pub fn columns(&self) -> usize {
+        (self.rows.iter().map(Vec::len)).fold(self.header.len(), usize::max)
+    }
+}
+
+impl From<Message> for Document {
+    fn from(message: Message) -> Document {
+        vec![Block::Paragraph(message.into())].into()
+    }
+}
+
+impl From<Vec<Block>> for Document {
+    fn from(blocks: Vec<Block>) -> Document {
+        Document { blocks }
+    }
+}
+
 impl Document {
+    /// The text of the first heading.
+    pub fn title(&self) -> Option<&Text> {
+        self.blocks.iter().find_map(|block| match block {
+            Block::Heading(_, text) | Block::AnchoredHeading { text, .. } => Some(text),
+            _ => None,
+        })
+    }
+
     pub fn push(&mut self, block: Block) {
         self.blocks.push(block);
     }

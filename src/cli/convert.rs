@@ -1,0 +1,11 @@
+//! `swisstrace convert`.
+
+use super::{Console, Failure, Status};
+
+/// Convert a tournament between YAML and TRF
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: Args, _: &mut Console) -> Result<Status, Failure> {
+    Err(Failure::bad_input(crate::document::Document::default()))
+}

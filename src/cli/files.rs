@@ -1,0 +1,48 @@
+//! Writes a file whole or not at all.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use crate::document::{Message, Text, msg};
+
+pub(super) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|found| !found.is_file()) {
+        // A device or a pipe is written to, never replaced.
+        return fs::write(path, contents);
+    }
+    let permissions = existing.map(|found| found.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    // A symbolic link stays, and the file behind it changes.
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = target.parent().ok_or(ErrorKind::NotFound)?;
+    // Made as any other file is, so that it gets the usual permissions and not private ones.
+    let create = |path: &Path| fs::File::create_new(path);
+    let mut draft = tempfile::Builder::new().make_in(folder, create)?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.as_file_mut().write_all(contents)?;
+    draft.as_file().sync_all()?;
+    draft.persist(target)?;
+    Ok(())
+}
+
+/// A path as the user would know it.
+pub(super) fn name(path: &Path) -> Text {
+    Text::Code(path.display().to_string())
+}
+
+/// Why something could not be written, and what to do.
+pub(super) fn cause(error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("common-write-no-folder"),
+        ErrorKind::IsADirectory => msg!("common-write-is-folder"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("common-write-disk-full"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("common-write-denied"),
+        _ => msg!("common-write-other", error = Text::Plain(error.to_string())),
+    }
+}

@@ -1,0 +1,1 @@
+//! Loads the FILE of a command.

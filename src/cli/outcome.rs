@@ -1,0 +1,53 @@
+//! How a run ends, and its exit code.
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use crate::document::Document;
+
+const BAD_INPUT: u8 = 2;
+const UNPAIRABLE: u8 = 3;
+
+/// The verdict of a command that did its work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Status {
+    /// Exit 0.
+    Done = 0,
+    /// Exit 1.
+    FoundMistake = 1,
+}
+
+/// Why a command could not do its work. The document goes to standard error.
+#[derive(Debug)]
+pub(super) struct Failure {
+    pub document: Document,
+    pub code: u8,
+}
+
+impl Failure {
+    /// Exit 2: bad usage or input, or output that cannot be written.
+    pub fn bad_input(document: impl Into<Document>) -> Failure {
+        Failure {
+            document: document.into(),
+            code: BAD_INPUT,
+        }
+    }
+
+    /// Exit 3: no legal pairing exists.
+    pub fn unpairable(document: Document) -> Failure {
+        Failure {
+            document,
+            code: UNPAIRABLE,
+        }
+    }
+}
+
+/// Prints the help, the version or a complaint about the arguments.
+pub(super) fn of_usage(usage: &clap::Error) -> ExitCode {
+    let is_lost = (usage.print()).is_err_and(|error| error.kind() != ErrorKind::BrokenPipe);
+    if usage.use_stderr() || is_lost {
+        ExitCode::from(BAD_INPUT)
+    } else {
+        ExitCode::SUCCESS
+    }
+}

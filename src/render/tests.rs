@@ -1,0 +1,1 @@
+//! Escaping, isolation and layout.
