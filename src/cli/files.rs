@@ -22,11 +22,14 @@ pub(super) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     // Made as any other file is, so that it gets the usual permissions and not private ones.
     let create = |path: &Path| fs::File::create_new(path);
     let mut draft = tempfile::Builder::new().make_in(folder, create)?;
-    if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
+    if let Some(permissions) = &permissions {
+        draft.as_file().set_permissions(permissions.clone())?;
     }
     draft.as_file_mut().write_all(contents)?;
-    draft.as_file().sync_all()?;
+    if permissions.is_some() {
+        // The old file must not go before the new one is on the disk.
+        draft.as_file().sync_all()?;
+    }
     draft.persist(target)?;
     Ok(())
 }

@@ -1,12 +1,17 @@
 //! What to say, with no language and no output format yet.
 
+mod dead_end;
 pub(crate) mod figure;
 mod message;
+mod naming;
+mod pairing;
 
 use std::ops::Range;
 
+pub(crate) use dead_end::unpairable_document;
 pub(crate) use figure::Figure;
 pub(crate) use message::{Message, Text, Tone, msg};
+pub(crate) use pairing::{pairing_document, pairing_table};
 
 /// Something for a person to read. `render` words and formats it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

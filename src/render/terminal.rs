@@ -120,7 +120,8 @@ impl Terminal {
         let rows: Vec<Vec<Vec<Span>>> = (header.into_iter().chain(&table.rows))
             .map(|row| row.iter().map(|cell| self.language.spans(cell)).collect())
             .collect();
-        let limits = column_limits(&rows, table.columns(), width);
+        let frame = if ruled { "|  |".len() } else { 0 };
+        let limits = column_limits(&rows, table.columns(), width.saturating_sub(frame));
         let mut widths = vec![if ruled { BLANK_CELL } else { 0 }; limits.len()];
         let mut laid_out = Vec::new();
         for (place, row) in rows.iter().enumerate() {
@@ -180,6 +181,7 @@ impl Terminal {
 fn follows_closely(previous: &Block, block: &Block) -> bool {
     match (previous, block) {
         (Block::Heading(1, _) | Block::AnchoredHeading { level: 1, .. }, _) => false,
+        (Block::Table(_) | Block::Form(_), _) => false,
         (Block::Paragraph(_), Block::Bullets(_) | Block::Numbered(_) | Block::Snippet(_)) => true,
         (_, block) => matches!(block, Block::Indented(_)),
     }

@@ -1,1 +1,4 @@
-//! Tests: commands.
+//! The frame of the command line, `pair`, and the message catalogue.
+
+mod call_sites;
+mod catalogue;

@@ -1,0 +1,43 @@
+## The pairing of a round.
+
+pair-board = Board
+pair-pair = Pair
+pair-bye = bye
+pair-player = Player
+pair-name = Name
+pair-absent = Not playing in this round: { $players }.
+
+## A round that cannot be paired.
+
+pair-dead-end-title = { $round }: no legal pairing exists
+pair-dead-end-players =
+    { $players_count ->
+        [one] Player { $players } cannot be paired.
+        [2] Players { $players } cannot both be paired.
+       *[other] Players { $players } cannot all be paired.
+    }
+pair-dead-end-alone = { $players } may not meet anyone.
+pair-dead-end-alone-but = { $players } may not meet anyone except { $others }.
+pair-dead-end-group =
+    { $players } are odd in number, so at least one is left over when they play each other.
+    That player may not meet anyone outside this group.
+pair-dead-end-group-but =
+    { $players } are odd in number, so at least one is left over when they play each other.
+    That player may not meet anyone outside this group except { $others }.
+pair-dead-end-one-bye = Only one player can have the bye.
+pair-dead-end-even = The round has an even number of players, so there is no bye.
+pair-dead-end-no-bye =
+    { $players_count ->
+        [one] This player may not have the bye ({ $article }).
+       *[other] None of these players may have the bye ({ $article }).
+    }
+pair-dead-end-count = So at least { $needed } players depend on these openings, but there is room for only { $places }.
+pair-dead-end-met = Has met ({ $article })
+pair-dead-end-prohibited = Is kept apart from
+pair-dead-end-colour = Needs the same colour as ({ $article })
+pair-dead-end-bye-barred = No bye ({ $article })
+pair-dead-end-since = because of round { $round }
+pair-dead-end-shortened = The table shows only the first { $shown } of these players.
+pair-dead-end-advice =
+    Check that the results, byes and absences are recorded correctly. If they are, the rules
+    leave it to the arbiter to decide what to do ({ $article }).
