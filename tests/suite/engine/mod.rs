@@ -1,1 +1,4 @@
-//! Tests: engine.
+//! The engine, held against published pairings and against a second, literal engine.
+
+pub(crate) mod literal;
+pub(crate) mod random;
