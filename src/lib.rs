@@ -14,6 +14,7 @@ mod tournament;
 mod trace;
 
 pub use api::*;
+pub use engine::{Unpairable, pair, trace};
 pub use rules::Rule;
 pub use tournament::{
     Board, Colour, Edition, Pairing, PlayerId, Position, Round, Score, Tournament,

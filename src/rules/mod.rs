@@ -5,6 +5,7 @@ mod boards;
 mod card;
 mod catalogue;
 mod colours;
+mod criteria;
 mod quality;
 
 pub(crate) use absolute::{Bar, bar, bound_colour, colours_clash};
@@ -15,4 +16,5 @@ pub(crate) use card::{
 pub use catalogue::Rule;
 pub(crate) use catalogue::RuleKind;
 pub(crate) use colours::{ColourGround, allocate};
+pub(crate) use criteria::{Fault, Floater, Profile, Relevance, Size, Terms};
 pub(crate) use quality::{Measure, Value};
