@@ -2,6 +2,11 @@
 
 mod commands;
 mod common;
+mod course;
 mod engine;
+mod explain;
 mod formats;
+mod generate;
+mod grade;
 mod roundchess;
+mod verify;

@@ -1,0 +1,1 @@
+//! Exercises: a tournament with questions.

@@ -1,0 +1,3 @@
+//! Compares an answer with the trace.
+
+pub(crate) mod public;

@@ -1,0 +1,1 @@
+//! What library users see of grading.

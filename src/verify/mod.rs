@@ -1,0 +1,1 @@
+//! Re-checks a saved trace.
