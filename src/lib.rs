@@ -12,6 +12,7 @@ mod formats;
 mod generate;
 mod grade;
 mod matching;
+mod reference;
 mod render;
 mod roundchess;
 mod rules;

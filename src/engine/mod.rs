@@ -8,6 +8,7 @@
 //! bracket, and [`Field::what_if`] about the whole round.
 
 mod bracket;
+pub(crate) mod candidates;
 mod completion;
 mod decision;
 mod earliest;

@@ -1,0 +1,1 @@
+//! A small bracket's candidates, one by one.
