@@ -11,6 +11,8 @@ use crate::tournament::Edition;
 /// Styles every class that a fragment uses, for screen and print, in both directions.
 pub(crate) const STYLESHEET: &str = include_str!("page.css");
 
+const LONG_SEQUENCE: usize = 30;
+
 /// The address of a rule's description, if it has one.
 pub(crate) type RuleUrl<'a> = &'a dyn Fn(Rule, Edition) -> Option<String>;
 
@@ -78,8 +80,10 @@ impl<'a> Html<'a> {
                 text,
             } => self.heading(*level, Some(anchor_id(anchor)), text),
             Block::Paragraph(text) => html! { p { (self.text(text)) } },
-            Block::Bullets(items) => html! { ul { (self.items(items)) } },
-            Block::Numbered(items) => html! { ol { (self.items(items)) } },
+            Block::Bullets(items) => {
+                html! { ul { @for item in items { li { (self.text(item)) } } } }
+            }
+            Block::Numbered(items) => self.numbered(items),
             Block::Table(table) => html! { div.table { (self.table(table)) } },
             Block::Form(table) => html! { div.table.form { (self.table(table)) } },
             Block::Indented(blocks) => html! { div.indented { (self.blocks(blocks)) } },
@@ -112,8 +116,14 @@ impl<'a> Html<'a> {
         }
     }
 
-    fn items(&self, items: &[Text]) -> Markup {
-        html! { @for item in items { li { (self.text(item)) } } }
+    fn numbered(&self, items: &[Text]) -> Markup {
+        html! {
+            ol {
+                @for (item, number) in items.iter().zip(1_usize..) {
+                    li data-number=(self.language.digits(&number.to_string())) { (self.text(item)) }
+                }
+            }
+        }
     }
 
     fn table(&self, table: &Table) -> Markup {
@@ -165,7 +175,14 @@ impl<'a> Html<'a> {
         match span.kind {
             Kind::Prose => html! { (text) },
             Kind::Notation => html! { bdi.notation dir="ltr" { (text) } },
-            Kind::Sequence => html! { bdi.sequence dir="ltr" { (text) } },
+            Kind::Sequence => html! {
+                bdi.sequence dir="ltr" {
+                    // With no spaces to break at, a long line would break inside a number.
+                    @if text.len() > LONG_SEQUENCE && !text.contains(' ') {
+                        @for item in text.split_inclusive(',') { (item) wbr; }
+                    } @else { (text) }
+                }
+            },
             Kind::Code => html! { code dir="ltr" { (text) } },
             Kind::Foreign => html! { bdi { (text) } },
         }
