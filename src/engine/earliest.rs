@@ -71,7 +71,8 @@ impl Setting<'_> {
             let some_best = self.outcome(optimum.matching(), &members, &[])?;
             let movers = movers(&some_best, &members, layout);
             if movers.iter().all(|&rank| is_exact[rank]) {
-                let s1: Vec<Rank> = some_best.pairs.iter().map(|pair| pair.0).collect();
+                let higher_ranked = || some_best.pairs.iter().map(|pair| pair.0).collect();
+                let s1: Vec<Rank> = fixed.s1.clone().unwrap_or_else(higher_ranked);
                 let may_meet = |&&(rank, role): &&(Rank, Role)| {
                     role != Role::Floats && s1.binary_search(&rank).is_err()
                 };

@@ -194,6 +194,9 @@ impl Setting<'_> {
         let mut quality = self
             .terms()
             .evaluate(card_pairs, floaters.iter().map(floater));
+        for measure in &mut quality {
+            (measure.players).sort_unstable_by_key(|&player| self.field.rank(player));
+        }
         let bye = beyond.pairs.iter().find(|&&(_, b)| b == self.field.bye());
         let bye_score = (self.bracket.bye_score)
             .map(|lowest| Value::Score(bye.map_or(lowest, |&(rank, _)| cards[rank].score)));

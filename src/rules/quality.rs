@@ -31,8 +31,9 @@ pub(crate) enum Value {
 pub(crate) struct Measure {
     pub rule: Rule,
     pub value: Value,
-    /// Those whom the criterion counts. For the criteria on downfloaters, the PSD, the look-ahead
-    /// and the bye's score, they are the candidate's downfloaters.
+    /// Those whom the criterion counts, in rank order, which need not be that of a list of scores.
+    /// For the criteria on downfloaters, the PSD, the look-ahead and the bye's score, they are the
+    /// candidate's downfloaters.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<PlayerId>,
 }
