@@ -1,1 +1,31 @@
 //! Files as people write and export them.
+
+mod answer;
+mod defects;
+mod detect;
+mod encoding;
+mod fault;
+mod load;
+pub(crate) mod notation;
+mod ranking;
+mod spreadsheet;
+mod tournament_file;
+mod trf;
+pub(crate) mod yaml;
+
+pub(crate) use answer::{Answer, read_answer, read_answer_with, read_pairing};
+pub(crate) use detect::FileKind;
+pub(crate) use fault::{Fault, Place, Read, ReadResult, Reader, Span, fault};
+pub(crate) use load::{Loaded, Options, Purpose, load, load_with, round_fault};
+pub(crate) use notation::Roster;
+
+use crate::tournament::Tournament;
+
+/// Room for the largest tournament, in either format and in UTF-16.
+pub(crate) const MAX_FILE_BYTES: usize = 24 << 20;
+
+/// Reads a YAML tournament or exercise, a TRF file or a spreadsheet's list of players.
+pub(crate) fn read_tournament(bytes: &[u8]) -> ReadResult<Tournament> {
+    let read = load(bytes, Options::default())?;
+    Ok(read.map(|loaded| loaded.tournament))
+}

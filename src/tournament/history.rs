@@ -11,6 +11,8 @@ use super::{
 pub(crate) enum RoundFault {
     /// The final round has its own rules, so the number of rounds is needed.
     TotalRoundsUnknown,
+    /// The next round was asked for, but all have been played.
+    Finished { total_rounds: Round },
     /// The round lies past the announced number.
     PastTheEnd { total_rounds: Round },
     /// Round 0, or a round later than the next one.
@@ -29,6 +31,9 @@ impl Tournament {
         let draft = self.draft();
         let total_rounds = draft.total_rounds.ok_or(RoundFault::TotalRoundsUnknown)?;
         let next = self.next_round();
+        if round > total_rounds && round == next {
+            return Err(RoundFault::Finished { total_rounds });
+        }
         if round > total_rounds {
             return Err(RoundFault::PastTheEnd { total_rounds });
         }

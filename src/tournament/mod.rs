@@ -67,6 +67,19 @@ impl Tournament {
         Round::after(self.draft.rounds.len())
     }
 
+    /// Where the number of rounds is not stated, sets it to the last round that is recorded or for
+    /// which a bye is announced, and returns it.
+    pub(crate) fn infer_total_rounds(&mut self) -> Option<Round> {
+        if self.draft.total_rounds.is_some() {
+            return None;
+        }
+        let recorded = Round::after(self.draft.rounds.len().checked_sub(1)?);
+        // Some programs mark an absence in one round too many; none gives points there.
+        let byes = (self.draft.announced.iter()).filter(|(_, bye)| bye.kind != ByeKind::ZeroPoint);
+        self.draft.total_rounds = byes.map(|&(round, _)| round).chain([recorded]).max();
+        self.draft.total_rounds
+    }
+
     /// How a recorded round was in fact paired.
     pub(crate) fn recorded_pairing(&self, round: Round) -> Option<Attempt> {
         let record = self

@@ -84,6 +84,11 @@ impl GameResult {
     pub const WHITE_WINS: GameResult = GameResult::Played(Outcome::Win, Outcome::Loss);
     pub const DRAW: GameResult = GameResult::Played(Outcome::Draw, Outcome::Draw);
     pub const BLACK_WINS: GameResult = GameResult::Played(Outcome::Loss, Outcome::Win);
+
+    pub fn exceeds_a_point(self) -> bool {
+        use Outcome::{Draw, Win};
+        matches!(self, GameResult::Played(Win, Win | Draw) | GameResult::Played(Draw, Win))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

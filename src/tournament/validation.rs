@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Draft, GameResult, Outcome, PlayerId, Round};
+use super::{Draft, PlayerId, Round};
 
 pub(crate) const MAX_PLAYERS: usize = 9_999;
 pub(crate) const MAX_ROUNDS: u8 = 99;
@@ -61,7 +61,7 @@ pub(super) fn defects(draft: &Draft) -> Vec<Defect> {
                 defects.push(Defect::TwiceInRound { player, round });
             }
         }
-        for game in record.games.iter().filter(|g| exceeds_a_point(g.result)) {
+        for game in record.games.iter().filter(|g| g.result.exceeds_a_point()) {
             let (white, black) = (game.white, game.black);
             defects.push(Defect::MoreThanAPoint {
                 white,
@@ -104,10 +104,3 @@ fn size_defects(draft: &Draft) -> Vec<Defect> {
     defects
 }
 
-fn exceeds_a_point(result: GameResult) -> bool {
-    use Outcome::{Draw, Win};
-    matches!(
-        result,
-        GameResult::Played(Win, Win | Draw) | GameResult::Played(Draw, Win)
-    )
-}

@@ -1,0 +1,122 @@
+//! A student's answer: YAML, or plain text with a board on each line.
+
+use super::detect::has_key;
+use super::encoding::{self, visible};
+use super::notation::{self, Roster, key_form};
+use super::yaml::Fields;
+use super::{Fault, ReadResult, Reader, fault};
+use crate::tournament::{Attempt, Round};
+
+/// The keys that plain text may have as well.
+const STUDENT: [&str; 5] = ["student", "name", "candidate", "نام", "داوطلب"];
+const ROUND: [&str; 2] = ["round", "دور"];
+const PAIRINGS: [&str; 5] = ["pairings", "pairing", "boards", "answer", "قرعهکشی"];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Answer {
+    pub student: Option<String>,
+    pub round: Option<Round>,
+    /// It may name unknown players, or one twice: that is for marking to say.
+    pub pairing: Option<Attempt>,
+}
+
+/// Reads an answer that gives a pairing and nothing more.
+pub(crate) fn read_answer(bytes: &[u8], roster: &Roster) -> ReadResult<Answer> {
+    let read = read_answer_with(bytes, roster, |_, _| ())?.map(|(answer, _)| answer);
+    match read.value.pairing {
+        Some(_) => Ok(read),
+        None => Err(vec![fault!("input-no-pairings")]),
+    }
+}
+
+/// Lets `more` take keys of its own from a YAML answer, which then need not have `pairings`.
+/// For a plain-text answer it is not called.
+pub(crate) fn read_answer_with<T>(
+    bytes: &[u8],
+    roster: &Roster,
+    more: impl FnOnce(&mut Reader, &mut Fields<'_>) -> T,
+) -> ReadResult<(Answer, Option<T>)> {
+    let mut reader = encoding::open(bytes)?;
+    reader.source = visible(&reader.source);
+    let read = if is_yaml(&reader.source) {
+        from_yaml(&mut reader, roster, more).map(|(answer, more)| (answer, Some(more)))
+    } else {
+        Some((from_text(&mut reader, roster), None))
+    };
+    reader.conclude(read)
+}
+
+/// Reads a pairing that was typed at a prompt, in a form or as an argument.
+pub(crate) fn read_pairing(text: &str, roster: &Roster) -> Result<Attempt, Vec<Fault>> {
+    let read = read_answer(text.as_bytes(), roster)?;
+    Ok(read.value.pairing.unwrap_or_default())
+}
+
+/// A misspelt `pairings` must still make the file YAML, to be told so.
+fn is_yaml(text: &str) -> bool {
+    let keys = ["format", "answers", "cards", "working", "colours", "colors", "players"];
+    let mut starts = text.lines().filter_map(|line| line.split_once(':'));
+    let is_like_pairings = |key: &str| strsim::damerau_levenshtein(&key_form(key), PAIRINGS[0]) <= 2;
+    has_key(text, &keys)
+        || has_key(text, &PAIRINGS)
+        || text.contains("\"pairings\"")
+        || starts.any(|(key, _)| key.len() < 20 && is_like_pairings(key))
+}
+
+fn from_yaml<T>(
+    reader: &mut Reader,
+    roster: &Roster,
+    more: impl FnOnce(&mut Reader, &mut Fields<'_>) -> T,
+) -> Option<(Answer, T)> {
+    let root = reader.yaml()?;
+    let mut fields = reader.fields(&root)?;
+    reader.format_number(&mut fields)?;
+    if let Some(players) = fields.peek("players") {
+        return reader.refuse(&players.span, fault!("input-tournament-as-answer"));
+    }
+    let answer = Answer {
+        student: fields.take_any(&STUDENT).and_then(|node| reader.line(node)),
+        round: fields.take_any(&ROUND).and_then(|node| reader.round(node)),
+        pairing: (fields.take_any(&PAIRINGS)).map(|node| reader.attempt(node, roster)),
+    };
+    let more = more(reader, &mut fields);
+    reader.finish(fields);
+    Some((answer, more))
+}
+
+fn from_text(reader: &mut Reader, roster: &Roster) -> Answer {
+    let source = reader.source.clone();
+    let mut answer = Answer::default();
+    let mut tokens = Vec::new();
+    let mut start = 0;
+    for whole in source.split_inclusive('\n') {
+        let line = notation::without_comment(whole);
+        let span = start..start + line.len();
+        start += whole.len();
+        let (key, value) = line.split_once(':').unwrap_or_default();
+        if STUDENT.contains(&key_form(key).as_str()) {
+            answer.student = Some(value.trim().to_owned()).filter(|name| !name.is_empty());
+            continue;
+        }
+        let Some(mut words) = reader.tokenise(line, span.start, tokens.len()) else {
+            break;
+        };
+        let is_first = tokens.is_empty();
+        if is_first && let Some(round) = notation::take_round_label(&mut words) {
+            answer.round = Some(round);
+        }
+        if is_first && notation::is_heading(&words, roster) {
+            continue;
+        }
+        if !words.is_empty() {
+            tokens.append(&mut words);
+            tokens.push(notation::Token::line_end(span.end));
+        }
+    }
+    notation::drop_board_count(&mut tokens);
+    if tokens.is_empty() && reader.fault_count() == 0 {
+        reader.fault_near(None, fault!("input-no-pairings"));
+    }
+    answer.pairing = Some(reader.attempt_from(tokens, roster));
+    answer
+}

@@ -1,0 +1,135 @@
+//! From bytes to text, however it was saved.
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252, WINDOWS_1256};
+
+use super::{Fault, MAX_FILE_BYTES, Reader, fault};
+use crate::document::Text;
+
+/// A reader of the file's text, with `\n` for every line end and no control codes but tabs.
+pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(vec![fault!("input-too-large", most = MAX_FILE_BYTES >> 20)]);
+    }
+    if let Some(kind) = document_kind(bytes) {
+        return Err(vec![fault!("input-not-text", kind = Text::Key(kind))]);
+    }
+    let (text, guess) = decode(bytes);
+    let text = text.trim_end_matches(['\0', '\u{1a}']);
+    if text.contains('\0') {
+        return Err(vec![fault!("input-not-text", kind = Text::Key("other"))]);
+    }
+    let text = plain_lines(text.trim_start_matches('\u{feff}'));
+    if text.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
+        return Err(vec![fault!("input-empty")]);
+    }
+    let mut reader = Reader::new(text);
+    if let Some(encoding) = guess.filter(|&encoding| encoding != WINDOWS_1252) {
+        let encoding = Text::Code(encoding.name().to_owned());
+        reader.warn_near(None, fault!("input-encoding-guessed", encoding = encoding));
+    }
+    Ok(reader)
+}
+
+fn document_kind(bytes: &[u8]) -> Option<&'static str> {
+    let signatures: [(&[u8], _); 6] = [
+        (b"PK\x03\x04", "office"),
+        (b"\xd0\xcf\x11\xe0", "office"),
+        (b"{\\rtf", "office"),
+        (b"%PDF", "picture"),
+        (b"\x89PNG", "picture"),
+        (b"\xff\xd8\xff", "picture"),
+    ];
+    let found = signatures.iter().find(|(start, _)| bytes.starts_with(start));
+    found.map(|&(_, kind)| kind)
+}
+
+/// The text, and the old Windows encoding that had to be guessed for it, if any.
+fn decode(bytes: &[u8]) -> (String, Option<&'static Encoding>) {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    if let Some(encoding) = marked.or_else(|| unmarked_utf16(bytes)) {
+        return (encoding.decode(bytes).0.into_owned(), None);
+    }
+    match std::str::from_utf8(bytes) {
+        Ok(text) => (text.to_owned(), None),
+        Err(_) => {
+            let encoding = code_page(bytes);
+            (encoding.decode(bytes).0.into_owned(), Some(encoding))
+        }
+    }
+}
+
+/// In UTF-16, every space and line end has a zero byte, always on the same side.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let units = || bytes.chunks_exact(2).take(500);
+    let count = |zero: usize| units().filter(|u| u[zero] == 0 && u[1 - zero] != 0).count();
+    let (little, big) = (count(1), count(0));
+    match little.max(big) * 8 > units().count() {
+        true if little > big => Some(UTF_16LE),
+        true => Some(UTF_16BE),
+        false => None,
+    }
+}
+
+/// Western accents stand alone among ASCII letters; Persian and Russian words are runs of high
+/// bytes, and most Persian letters lie where Russian has its capitals.
+fn code_page(bytes: &[u8]) -> &'static Encoding {
+    let count = |from: u8, to: u8| bytes.iter().filter(|b| (from..=to).contains(b)).count();
+    let is_word = |run: &&[u8]| run.iter().all(|&byte| byte >= 0xc0);
+    let in_words = bytes.windows(3).filter(is_word).count();
+    let has_arabic_comma = count(0xa1, 0xa1) > 0 && count(0xa1, 0xa1) == count(0xa1, 0xff);
+    if in_words * 5 <= count(0xc0, 0xff) && !has_arabic_comma {
+        WINDOWS_1252
+    } else if count(0xc1, 0xdf) * 2 >= count(0xe0, 0xff) {
+        WINDOWS_1256
+    } else {
+        WINDOWS_1251
+    }
+}
+
+fn plain_lines(text: &str) -> String {
+    let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
+    if text.bytes().all(is_plain) {
+        return text.to_owned();
+    }
+    let mut plain = String::with_capacity(text.len());
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        match c {
+            '\r' if chars.peek() == Some(&'\n') => {}
+            '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            '\n' | '\t' => plain.push(c),
+            c if c.is_whitespace() => plain.push(' '),
+            c => plain.push(harmless(c)),
+        }
+    }
+    plain
+}
+
+/// A control code could steer the terminal, so it becomes the replacement character.
+pub(super) fn harmless(c: char) -> char {
+    match c {
+        '\n' | '\t' => c,
+        '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER,
+        c if c.is_control() => char::REPLACEMENT_CHARACTER,
+        c => c,
+    }
+}
+
+/// Direction marks and the like. The joiners are not among them: Persian spelling needs those.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'
+        | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+/// Typed text without its invisible marks. A joiner is kept only where it follows a letter that it
+/// can shape.
+pub(super) fn visible(text: &str) -> String {
+    let mut kept = String::with_capacity(text.len());
+    for c in text.chars().filter(|&c| !is_invisible(c)) {
+        let shapes = || kept.ends_with(|last: char| last.is_alphabetic() && !last.is_ascii());
+        if !matches!(c, '\u{200c}' | '\u{200d}') || shapes() {
+            kept.push(c);
+        }
+    }
+    kept
+}

@@ -1,0 +1,112 @@
+//! From a file's bytes and the user's options to the position that is to be paired.
+
+use super::detect::kind_of;
+use super::yaml::Fields;
+use super::{
+    Fault, FileKind, Read, ReadResult, Reader, Roster, encoding, fault, spreadsheet,
+    tournament_file, trf,
+};
+use crate::tournament::{Board, Edition, Position, Round, RoundFault, Tournament};
+
+/// What the user says about a tournament. It overrides what the file says.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Options {
+    pub rules: Option<Edition>,
+    pub total_rounds: Option<Round>,
+}
+
+/// What a tournament is wanted for, which decides whether its length may be inferred.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// Pairing this round, or else the next.
+    Pair(Option<Round>),
+    /// Going over the recorded rounds.
+    Audit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Loaded {
+    pub tournament: Tournament,
+    pub kind: FileKind,
+    /// An exercise's `round:`, the round that it asks about.
+    pub round: Option<Round>,
+}
+
+/// Reads a tournament of any kind, passing over the keys that only an exercise has.
+pub(crate) fn load(bytes: &[u8], options: Options) -> ReadResult<Loaded> {
+    let read = load_with(bytes, options, |_, _, _| ())?;
+    Ok(read.map(|(loaded, _)| loaded))
+}
+
+/// As [`load`], letting `more` take keys of its own from a YAML file. For a TRF or CSV file it is
+/// not called.
+pub(crate) fn load_with<T>(
+    bytes: &[u8],
+    options: Options,
+    more: impl FnOnce(&mut Reader, &mut Fields<'_>, &Roster) -> T,
+) -> ReadResult<(Loaded, Option<T>)> {
+    let mut reader = encoding::open(bytes)?;
+    let kind = kind_of(&reader.source);
+    let plain = |tournament| (tournament, None, None);
+    let read = match kind {
+        FileKind::Trf => trf::read(&mut reader, options).map(plain),
+        FileKind::Csv => spreadsheet::read(&mut reader, options).map(plain),
+        FileKind::Yaml => tournament_file::read(&mut reader, options, more)
+            .map(|(tournament, round, more)| (tournament, round, Some(more))),
+    };
+    reader.conclude(read.map(|(tournament, round, more)| {
+        let loaded = Loaded {
+            tournament,
+            kind,
+            round,
+        };
+        (loaded, more)
+    }))
+}
+
+impl Read<Loaded> {
+    /// Where only recorded rounds are wanted and nothing states the tournament's length, takes it
+    /// from the file, with a warning.
+    pub fn prepare_for(&mut self, purpose: Purpose) {
+        let tournament = &mut self.value.tournament;
+        let looks_back = match purpose {
+            Purpose::Audit => true,
+            Purpose::Pair(round) => round.is_some_and(|round| round < tournament.next_round()),
+        };
+        if looks_back && let Some(total) = tournament.infer_total_rounds() {
+            (self.warnings).push(fault!("input-total-inferred", total = total));
+        }
+    }
+}
+
+impl Loaded {
+    /// The position before `round`, else before the exercise's round, else before the next.
+    pub fn position(&self, round: Option<Round>) -> Result<Position, Fault> {
+        let round = round.or(self.round).unwrap_or(self.tournament.next_round());
+        (self.tournament.position_before(round)).map_err(|why| round_fault(&why, round, self.kind))
+    }
+}
+
+/// Why `round` cannot be paired, in the terms of the file's own format.
+pub(crate) fn round_fault(why: &RoundFault, round: Round, kind: FileKind) -> Fault {
+    let kind = crate::document::Text::Key(match kind {
+        FileKind::Yaml => "yaml",
+        FileKind::Trf => "trf",
+        FileKind::Csv => "csv",
+    });
+    match *why {
+        RoundFault::TotalRoundsUnknown => fault!("input-total-missing", kind = kind),
+        RoundFault::Finished { total_rounds } => {
+            fault!("input-finished", total = total_rounds, kind = kind)
+        }
+        RoundFault::PastTheEnd { total_rounds } => {
+            fault!("input-past-the-end", round = round, total = total_rounds)
+        }
+        RoundFault::NotReached { next } => fault!("input-not-reached", round = round, next = next),
+        RoundFault::NoResult {
+            round,
+            white,
+            black,
+        } => fault!("input-no-result", round = round, board = Board { white, black }),
+    }
+}

@@ -1,0 +1,339 @@
+//! The boards and byes of one round.
+
+use super::results::{self, DRAW, FORFEIT, PLAYED};
+use super::tokens::{Kind, Token};
+use super::{Roster, lines};
+use crate::formats::{Fault, Reader, Span, fault};
+use crate::tournament::{Attempt, Bye, ByeKind, GameResult, GivenPair, Outcome, PlayerId};
+
+pub(super) const VERSUS: [&str; 7] = ["v", "vs", "versus", "x", "against", "با", "مقابل"];
+pub(super) const BOARD: [&str; 5] = ["board", "bd", "table", "bo", "میز"];
+pub(super) const BYE: [&str; 7] = ["bye", "pab", "u", "free", "rest", "استراحت", "بای"];
+const HALF: [&str; 7] = ["half", "h", "hpb", "halfbye", "نیم", "نیمامتیازی", "نیمامتیاز"];
+const FULL: [&str; 5] = ["full", "f", "fpb", "fullbye", "کامل"];
+const ZERO: [&str; 9] = ["absent", "zero", "z", "zpb", "zerobye", "absence", "unpaired", "غایب", "غیبت"];
+/// Words that go with those for a bye, and add nothing.
+const FILLERS: [&str; 8] = ["point", "has", "gets", "the", "a", "is", "امتیازی", "امتیاز"];
+
+pub(super) fn is_keyword(token: &Token) -> bool {
+    let lists: [&[&str]; 10] = [&VERSUS, &BOARD, &BYE, &HALF, &FULL, &ZERO, &FILLERS, &FORFEIT, &DRAW, &PLAYED];
+    lists.iter().any(|words| token.is_word(words))
+}
+
+/// Where a round is written, which settles what `1-0` means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::formats) enum Setting {
+    /// Games have results.
+    Tournament,
+    /// There are no results, and `7-0` gives 7 the bye.
+    Answer,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::formats) struct Entry {
+    pub kind: EntryKind,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::formats) enum EntryKind {
+    Game(GivenPair, GameResult),
+    Bye(Bye),
+}
+
+impl Reader {
+    /// The entries of a round. Each piece that is none is a fault.
+    pub(in crate::formats) fn entries_from(&mut self, mut tokens: Vec<Token>, roster: &Roster, setting: Setting) -> Vec<Entry> {
+        if tokens.first().is_some_and(|token| token.is_word(&["p"])) {
+            lines::take_round_label(&mut tokens);
+        }
+        let tokens = self.resolve_names(tokens, roster);
+        let mut entries = Vec::new();
+        for line in tokens.split(|token| token.is("\n")) {
+            let mut cursor = Cursor { rest: line, setting };
+            cursor.skip_line_label();
+            while cursor.skip_separators() && !self.has_seen_enough() {
+                let start = cursor;
+                let entry = cursor.entry().filter(|_| cursor.is_at_boundary());
+                if entry.is_none() {
+                    cursor.skip_to_separator(start);
+                }
+                let taken = &start.rest[..start.rest.len() - cursor.rest.len()];
+                match entry {
+                    Some(kind) => entries.push(Entry { kind, span: span_of(taken) }),
+                    None => self.refuse_entry(taken, roster, setting),
+                }
+            }
+        }
+        entries
+    }
+
+    /// The pairing that an answer gives. Those who are said to be absent are no part of it.
+    pub(in crate::formats) fn attempt_from(&mut self, tokens: Vec<Token>, roster: &Roster) -> Attempt {
+        let mut attempt = Attempt::default();
+        for entry in self.entries_from(tokens, roster, Setting::Answer) {
+            match entry.kind {
+                EntryKind::Game(pair, _) => attempt.pairs.push(pair),
+                EntryKind::Bye(bye) if bye.kind == ByeKind::PairingAllocated => {
+                    attempt.byes.push(bye.player);
+                }
+                EntryKind::Bye(_) => {}
+            }
+        }
+        attempt
+    }
+
+    /// Players by number or name, however they are parted.
+    pub(in crate::formats) fn players_from(&mut self, tokens: Vec<Token>, roster: &Roster) -> Option<Vec<(PlayerId, Span)>> {
+        let faults = self.fault_count();
+        let mut players = Vec::new();
+        for token in self.resolve_names(tokens, roster) {
+            if let Some(player) = player_of(&token) {
+                players.push((player, token.span));
+            } else if !token.is("\n,;-:()[]{}<>&") && !token.is_word(&["and", "و"]) && !token.is_word(&VERSUS) {
+                let fault = self.stranger(&token.span, roster);
+                return self.refuse(&token.span, fault);
+            }
+        }
+        (self.fault_count() == faults).then_some(players)
+    }
+
+    fn stranger(&self, span: &Span, roster: &Roster) -> Fault {
+        roster.stranger(self.source.get(span.clone()).unwrap_or_default())
+    }
+
+    fn refuse_entry(&mut self, taken: &[Token], roster: &Roster, setting: Setting) {
+        let is_strange = |token: &Token| matches!(token.kind, Kind::Word(_)) && !is_keyword(token);
+        let mut words = taken.chunk_by(|a, b| is_strange(a) == is_strange(b));
+        if let Some(words) = words.find(|run| run.iter().all(is_strange)) {
+            let span = span_of(words);
+            return self.fault(&span, self.stranger(&span, roster));
+        }
+        let span = span_of(taken);
+        let text = self.quote(&span);
+        let fault = match setting {
+            Setting::Tournament => fault!("input-game", text = text),
+            Setting::Answer => fault!("input-board", text = text),
+        };
+        self.fault(&span, fault);
+    }
+}
+
+fn span_of(tokens: &[Token]) -> Span {
+    let start = tokens.iter().map(|token| token.span.start).min();
+    let end = tokens.iter().map(|token| token.span.end).max();
+    start.unwrap_or(0)..end.unwrap_or(0)
+}
+
+fn player_of(token: &Token) -> Option<PlayerId> {
+    match token.kind {
+        Kind::Number(number) => u16::try_from(number).ok().map(PlayerId),
+        Kind::Named(player) => Some(player),
+        _ => None,
+    }
+}
+
+/// What remains to be read of one line.
+#[derive(Clone, Copy)]
+struct Cursor<'t> {
+    rest: &'t [Token],
+    setting: Setting,
+}
+
+impl Cursor<'_> {
+    fn take(&mut self, wanted: impl Fn(&Token) -> bool) -> bool {
+        let found = self.rest.first().is_some_and(wanted);
+        self.rest = &self.rest[usize::from(found)..];
+        found
+    }
+
+    fn sign(&mut self, signs: &str) -> bool {
+        self.take(|token| token.is(signs))
+    }
+
+    /// Runs `read`, and takes nothing if it fails.
+    fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = *self;
+        let value = read(&mut ahead)?;
+        *self = ahead;
+        Some(value)
+    }
+
+    /// Whether anything is left.
+    fn skip_separators(&mut self) -> bool {
+        while self.sign(",;|<>[]") || self.take(|token| token.is_word(&["and", "و"])) {}
+        if matches!(self.rest, [stop] if stop.is(".")) {
+            self.rest = &[];
+        }
+        !self.rest.is_empty()
+    }
+
+    fn is_at_boundary(&self) -> bool {
+        let is_last = self.rest.len() == 1;
+        self.rest.first().is_none_or(|next| match next.kind {
+            Kind::Sign(_) => next.is(",;|<>[]({") || is_last && next.is("."),
+            Kind::Word(_) => is_keyword(next) || next.is_word(&["and", "و"]),
+            Kind::Number(_) | Kind::Named(_) => true,
+        })
+    }
+
+    /// Passes over the faulty entry that began at `start`.
+    fn skip_to_separator(&mut self, start: Self) {
+        *self = start;
+        let mut is_open = self.rest.first().is_some_and(|token| token.is("({"));
+        self.take(|_| true);
+        while let Some(next) = self.rest.first().filter(|next| is_open || !next.is(",;|")) {
+            is_open = (is_open || next.is("({")) && !next.is(")}");
+            self.take(|_| true);
+        }
+    }
+
+    /// A bullet, or a board's number before the one board of a line: `1.`, `1)`, `1:`, `1  5-2`.
+    fn skip_line_label(&mut self) {
+        self.sign("-*•·");
+        self.attempt(|label| {
+            label.take(|token| token.number().is_some()).then_some(())?;
+            let is_certain = label.sign(".)");
+            let is_marked = is_certain || label.sign(":");
+            let mut ahead = *label;
+            let is_bye = label.rest.iter().any(|token| token.is_word(&BYE));
+            let is_whole_line = match ahead.entry()? {
+                EntryKind::Game(..) => label.rest.iter().any(|t| t.is("-:({") || t.is_word(&VERSUS)),
+                EntryKind::Bye(_) => is_bye && (is_marked || !label.rest[0].is_word(&BYE)),
+            } && !ahead.skip_separators();
+            (is_certain || is_whole_line).then_some(())
+        });
+    }
+
+    fn entry(&mut self) -> Option<EntryKind> {
+        self.attempt(|label| {
+            label.take(|token| token.is_word(&BOARD)).then_some(())?;
+            label.sign(".");
+            label.take(|token| token.number().is_some()).then_some(())?;
+            Some(label.sign(":.)-"))
+        });
+        let is_alone = self.rest.len() == 2;
+        (self.attempt(Self::bracketed))
+            .or_else(|| self.attempt(Self::bye_first))
+            .or_else(|| self.attempt(|cursor| cursor.player_first(is_alone)))
+    }
+
+    /// A number, a name, or both: `5 Smith`, `Smith (5)`.
+    fn player(&mut self) -> Option<PlayerId> {
+        let (first, rest) = self.rest.split_first()?;
+        let player = player_of(first)?;
+        let is_again = |token: &Token| token.kind != first.kind && player_of(token) == Some(player);
+        self.rest = match rest {
+            [again, rest @ ..] if is_again(again) => rest,
+            [open, again, close, rest @ ..] if open.is("(") && is_again(again) && close.is(")") => rest,
+            _ => rest,
+        };
+        Some(player)
+    }
+
+    /// `(5,2)`, `{2,5}` without colours, `(1)` for the bye.
+    fn bracketed(&mut self) -> Option<EntryKind> {
+        let has_colours = self.sign("(");
+        (has_colours || self.sign("{")).then_some(())?;
+        let first = self.player()?;
+        let is_linked = self.sign(",;-:") || self.take(|token| token.is_word(&VERSUS));
+        let bye = self.attempt(Self::bye_words);
+        let second = if bye.is_none() { self.attempt(Self::player) } else { None };
+        self.sign(if has_colours { ")" } else { "}" }).then_some(())?;
+        match second {
+            Some(second) => self.game(first, second, has_colours),
+            None if is_linked && bye.is_none() => None,
+            None => Some(bye_for(first, bye.unwrap_or(ByeKind::PairingAllocated))),
+        }
+    }
+
+    fn bye_first(&mut self) -> Option<EntryKind> {
+        self.rest.first()?.number().is_none().then_some(())?;
+        let kind = self.bye_words()?;
+        self.sign(":-=");
+        self.take(|token| token.is_word(&["for", "to", "برای"]));
+        Some(bye_for(self.player()?, kind))
+    }
+
+    fn player_first(&mut self, is_alone: bool) -> Option<EntryKind> {
+        let first = self.player()?;
+        let is_linked = self.sign("-:×") || self.take(|token| token.is_word(&VERSUS));
+        if is_linked {
+            // A double hyphen or `vs.` is still one link.
+            self.sign("-.");
+        }
+        let is_open = self.attempt(|ahead| ahead.sign("(").then(|| ahead.bye_words()).flatten());
+        if let Some(kind) = is_open.filter(|_| self.sign(")")).or_else(|| self.attempt(Self::bye_words)) {
+            return Some(bye_for(first, kind));
+        }
+        if is_linked || is_alone {
+            let second = self.player()?;
+            return self.game(first, second, true);
+        }
+        // A lone number has the bye, but `5 2 8 7` is not four byes.
+        let mut ahead = *self;
+        let is_in_a_row = ahead.player().is_some() && !ahead.sign("-:") && !ahead.take(|t| t.is_word(&VERSUS));
+        (!is_in_a_row && is_open.is_none()).then_some(bye_for(first, ByeKind::PairingAllocated))
+    }
+
+    fn game(&mut self, white: PlayerId, black: PlayerId, has_colours: bool) -> Option<EntryKind> {
+        let pair = GivenPair { white, black, has_colours };
+        match (self.setting, white.0, black.0) {
+            (Setting::Answer, 1.., 0) => Some(bye_for(white, ByeKind::PairingAllocated)),
+            (_, 0, _) | (_, _, 0) => None,
+            (Setting::Answer, ..) => Some(EntryKind::Game(pair, GameResult::Pending)),
+            (Setting::Tournament, ..) => Some(EntryKind::Game(pair, self.result()?)),
+        }
+    }
+
+    /// A game with no result must end here or be followed by another: in `1-5 1`, the last number
+    /// could be a result or a bye.
+    fn result(&mut self) -> Option<GameResult> {
+        let result = self.attempt(|ahead| {
+            ahead.sign(":");
+            let is_open = ahead.sign("(");
+            let (result, length) = results::result(ahead.rest)?;
+            ahead.rest = &ahead.rest[length..];
+            let runs_on = ahead.rest.first().is_some_and(|token| token.is("-"));
+            (!runs_on && (!is_open || ahead.sign(")"))).then_some(result)
+        });
+        match (result, self.rest) {
+            // `1-1` is no result, but validation says why.
+            (Some(result), _) => Some(result),
+            (None, [lone]) if lone.number() == Some(1) => None,
+            (None, [lone, next, ..]) if lone.number() == Some(1) && next.is(",;") => None,
+            (None, _) => Some(GameResult::Pending),
+        }
+    }
+
+    /// `bye`, `half-point bye`, `½ bye`, `absent`.
+    fn bye_words(&mut self) -> Option<ByeKind> {
+        let mut kind = None;
+        if let Some((Outcome::Draw, length)) = results::outcome(self.rest, false)
+            && !self.rest[0].is("=")
+        {
+            self.rest = &self.rest[length..];
+            self.sign("-");
+            self.rest.first().filter(|next| next.is_word(&BYE) || next.is_word(&FILLERS))?;
+            kind = Some(ByeKind::HalfPoint);
+        }
+        let requested = [(&HALF[..], ByeKind::HalfPoint), (&FULL, ByeKind::FullPoint), (&ZERO, ByeKind::ZeroPoint)];
+        let mut has_bye = false;
+        while let Some(next) = self.rest.first() {
+            let asked = requested.iter().find(|(words, _)| next.is_word(words));
+            let is_hyphen = next.is("-") && self.rest.get(1).is_some_and(is_keyword);
+            match asked {
+                Some(&(_, asked)) if kind.is_none() => kind = Some(asked),
+                None if next.is_word(&BYE) && !has_bye => has_bye = true,
+                None if next.is_word(&FILLERS) || is_hyphen && kind.is_some() => {}
+                _ => break,
+            }
+            self.take(|_| true);
+        }
+        kind.or(has_bye.then_some(ByeKind::PairingAllocated))
+    }
+}
+
+fn bye_for(player: PlayerId, kind: ByeKind) -> EntryKind {
+    EntryKind::Bye(Bye { player, kind })
+}

@@ -1,0 +1,166 @@
+//! Players by name.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
+
+use super::entries::is_keyword;
+use super::letters::plain_text;
+use super::tokens::{Kind, Token, tokens};
+use crate::document::Text;
+use crate::formats::fault::quoted;
+use crate::formats::{Fault, Reader, Span, fault};
+use crate::tournament::{Player, PlayerId, Position, Tournament};
+
+/// A longer name can still be typed in part.
+const MAX_NAME_TOKENS: usize = 10;
+
+/// The players whom a file may mention. The default one knows nobody, and takes numbers only.
+#[derive(Debug, Default)]
+pub(crate) struct Roster {
+    numbers: HashSet<PlayerId>,
+    names: Vec<(PlayerId, String)>,
+    /// Made when the first name is met: most files use numbers only.
+    spellings: OnceLock<HashMap<String, Bearers>>,
+}
+
+/// Those who answer to a spelling. Someone's whole name is never taken for part of another's.
+#[derive(Debug, Default)]
+struct Bearers {
+    whole: Vec<PlayerId>,
+    part: Vec<PlayerId>,
+}
+
+impl From<&Tournament> for Roster {
+    fn from(tournament: &Tournament) -> Roster {
+        Roster::of(&tournament.draft().players)
+    }
+}
+
+impl From<&Position> for Roster {
+    fn from(position: &Position) -> Roster {
+        Roster::new(position.players.iter().map(|p| (p.player, &p.name)))
+    }
+}
+
+impl Roster {
+    pub fn of(players: &[Player]) -> Roster {
+        Roster::new(players.iter().map(|player| (player.id, &player.name)))
+    }
+
+    fn new<'a>(players: impl Iterator<Item = (PlayerId, &'a Option<String>)> + Clone) -> Roster {
+        Roster {
+            numbers: players.clone().map(|(id, _)| id).collect(),
+            names: players.filter_map(|(id, name)| Some((id, name.clone()?))).collect(),
+            spellings: OnceLock::new(),
+        }
+    }
+
+    pub fn contains(&self, player: PlayerId) -> bool {
+        self.numbers.contains(&player)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.numbers.is_empty()
+    }
+
+    fn spellings(&self) -> &HashMap<String, Bearers> {
+        self.spellings.get_or_init(|| {
+            let mut spellings = HashMap::<String, Bearers>::new();
+            for (id, name) in &self.names {
+                let whole: Vec<Token> = tokens(name, 0).take(MAX_NAME_TOKENS).collect();
+                let bare: Vec<Token> = whole.iter().filter(|t| !t.is(",")).cloned().collect();
+                for key in HashSet::from([spelling(&whole), spelling(&bare)]) {
+                    spellings.entry(key).or_default().whole.push(*id);
+                }
+                for key in parts(&bare) {
+                    spellings.entry(key).or_default().part.push(*id);
+                }
+            }
+            spellings
+        })
+    }
+
+    /// The longest name at the start of `line`: its length in tokens, and all who bear it.
+    pub(super) fn name_at(&self, line: &[Token]) -> Option<(usize, &[PlayerId])> {
+        if self.names.is_empty() || !matches!(line.first()?.kind, Kind::Word(_)) {
+            return None;
+        }
+        (1..=line.len().min(MAX_NAME_TOKENS)).rev().find_map(|length| {
+            let name = &line[..length];
+            let bearers = self.spellings().get(&spelling(name))?;
+            let is_name = !name.iter().all(|token| token.is("-.") || is_keyword(token));
+            let players = if bearers.whole.is_empty() { &bearers.part } else { &bearers.whole };
+            let is_whole_word = !bearers.whole.is_empty() && !name[0].is_word(&["bye", "v", "vs"]);
+            (is_name || is_whole_word).then_some((length, players.as_slice()))
+        })
+    }
+
+    /// The fault for words that name nobody.
+    pub(super) fn stranger(&self, typed: &str) -> Fault {
+        let plain: String = plain_text(typed).chars().take(60).collect();
+        let likeness = |name: &str| {
+            let name: String = plain_text(name).chars().take(60).collect();
+            let words = name.split([' ', ',']).chain([name.as_str()]);
+            words.map(|word| strsim::jaro_winkler(word, &plain)).fold(0.0, f64::max)
+        };
+        let scored = self.names.iter().take(1_000).map(|(_, name)| (likeness(name), name));
+        let text = quoted(typed);
+        match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((likeness, name)) if likeness > 0.85 => {
+                fault!("input-name-misspelt", text = text, name = quoted(name))
+            }
+            Some(_) => fault!("input-name-unknown", text = text),
+            None => fault!("input-word-unknown", text = text),
+        }
+    }
+}
+
+/// Full stops are left out, so that `Smith J.` is `Smith J`.
+fn spelling(name: &[Token]) -> String {
+    let pieces = name.iter().filter(|token| !token.is(".")).map(|token| match &token.kind {
+        Kind::Number(number) => number.to_string(),
+        Kind::Word(word) => word.to_string(),
+        Kind::Sign(sign) => sign.to_string(),
+        Kind::Named(_) => String::new(),
+    });
+    pieces.collect::<Vec<_>>().join(" ")
+}
+
+/// Every run of a name's words, also round the end: `John Smith` and `Smith` for `Smith John`.
+fn parts(name: &[Token]) -> HashSet<String> {
+    let twice: Vec<Token> = name.iter().chain(name).cloned().collect();
+    let runs = (1..=name.len()).flat_map(|length| twice.windows(length).take(name.len()));
+    let is_word = |token: Option<&Token>| token.is_some_and(|t| matches!(t.kind, Kind::Word(_)));
+    runs.filter(|run| is_word(run.first()) && is_word(run.last()))
+        .map(spelling)
+        .collect()
+}
+
+impl Reader {
+    /// Puts a player in place of each name.
+    pub(super) fn resolve_names(&mut self, line: Vec<Token>, roster: &Roster) -> Vec<Token> {
+        if roster.names.is_empty() {
+            return line;
+        }
+        let mut resolved = Vec::with_capacity(line.len());
+        let mut rest = line.as_slice();
+        while let Some(first) = rest.first() {
+            let (length, token) = match roster.name_at(rest) {
+                Some((length, players @ [player, ..])) => {
+                    let span: Span = first.span.start..rest[length - 1].span.end;
+                    if players.len() > 1 {
+                        let players = Text::Players(players.iter().take(10).copied().collect());
+                        let text = self.quote(&span);
+                        self.fault(&span, fault!("input-name-shared", text = text, players = players));
+                    }
+                    let kind = Kind::Named(*player);
+                    (length, Token { kind, span })
+                }
+                _ => (1, first.clone()),
+            };
+            resolved.push(token);
+            rest = &rest[length..];
+        }
+        resolved
+    }
+}

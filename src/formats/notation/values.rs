@@ -1,0 +1,117 @@
+//! Single values.
+
+use std::ops::RangeInclusive;
+
+use super::letters::{key_form, plain_text};
+use crate::tournament::{Colour, Edition, MAX_ROUNDS, PlayerId, Round, Score};
+
+/// The largest number of points that a file may state.
+const MAX_POINTS: u32 = 9_999;
+
+/// A number too large to hold is given as the largest, so that a limit refuses it by name.
+pub(crate) fn whole_number(text: &str) -> Option<u32> {
+    let text = plain_text(text);
+    let digits = text.strip_suffix(".0").unwrap_or(&text);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(u32::MAX))
+}
+
+/// `+1`, `0`, `-2`, and `2-` as it comes out in a right-to-left line.
+pub(crate) fn signed_number(text: &str) -> Option<i32> {
+    let points = score(text)?.hundredths();
+    (points % 100 == 0).then_some(points / 100)
+}
+
+pub(crate) fn player_number(text: &str) -> Option<PlayerId> {
+    u16::try_from(whole_number(text)?).ok().map(PlayerId)
+}
+
+/// `5` or `round 5`.
+pub(crate) fn round(text: &str) -> Option<Round> {
+    let text = plain_text(text);
+    let words = ["round", "دور", "r"];
+    let number = words.iter().find_map(|word| text.strip_prefix(word));
+    round_numbered(whole_number(number.unwrap_or(&text))?)
+}
+
+pub(crate) fn round_numbered(number: u32) -> Option<Round> {
+    let number = u8::try_from(number).ok()?;
+    (1..=MAX_ROUNDS).contains(&number).then_some(Round(number))
+}
+
+/// `3`, `3.5`, `3,5`, `.5`, `3½`, `3 1/2`, the Persian `۳/۵`, and any of them with a sign.
+pub(crate) fn score(text: &str) -> Option<Score> {
+    let text = plain_text(text);
+    let negative = text.strip_prefix('-').or(text.strip_suffix('-'));
+    let positive = text.strip_prefix('+').or(text.strip_suffix('+'));
+    let size = unsigned_hundredths(negative.or(positive).unwrap_or(&text).trim())?;
+    Some(Score::from_hundredths(if negative.is_some() { -size } else { size }))
+}
+
+fn unsigned_hundredths(text: &str) -> Option<i32> {
+    let fractions = [("½", "5"), ("¼", "25"), ("¾", "75"), (" 1/2", "5")];
+    let fraction = |(sign, decimals)| Some((text.strip_suffix::<&str>(sign)?.trim(), decimals));
+    let (whole, decimals) = match text {
+        "" | "." => return None,
+        "1/2" => ("", "5"),
+        _ if text.contains('/') && !text.ends_with("/5") && !text.ends_with(" 1/2") => return None,
+        _ => (fractions.into_iter().find_map(fraction))
+            .or(text.split_once(['.', ',', '/']))
+            .unwrap_or((text, "")),
+    };
+    let decimals = decimals.trim_end_matches('0');
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    if !is_digits(whole) || !is_digits(decimals) || decimals.len() > 2 {
+        return None;
+    }
+    let hundredths: u32 = format!("{whole}{decimals:0<2}").parse().ok()?;
+    i32::try_from(hundredths).ok().filter(|_| hundredths <= MAX_POINTS * 100)
+}
+
+pub(crate) fn colour(text: &str) -> Option<Colour> {
+    match key_form(text).as_str() {
+        "w" | "white" | "white1" | "سفید" => Some(Colour::White),
+        "b" | "black" | "black1" | "سیاه" | "مشکی" => Some(Colour::Black),
+        _ => None,
+    }
+}
+
+/// `2017`, or `FIDE Dutch 2017`.
+pub(crate) fn edition(text: &str) -> Option<Edition> {
+    let form = key_form(text);
+    let year = form.trim_start_matches("fide").trim_start_matches("dutch");
+    Edition::from_year(year.parse().ok()?)
+}
+
+/// A rating, or `Some(None)` for an unrated player. Spreadsheets write `2,350` and `2350.0` too.
+pub(crate) fn rating(text: &str) -> Option<Option<u16>> {
+    if ["", "none", "unrated", "unr", "nr", "n/a"].contains(&key_form(text).as_str()) {
+        return Some(None);
+    }
+    let text = plain_text(text);
+    let text = match text.rsplit_once([',', '.', ' ', '\'']) {
+        Some((thousands, rest)) if thousands.len() == 1 && rest.len() == 3 => {
+            format!("{thousands}{rest}")
+        }
+        Some((whole, "0" | "00")) => whole.to_owned(),
+        _ => text,
+    };
+    let rating = u16::try_from(whole_number(&text)?).ok()?;
+    (rating <= 9_999).then_some(Some(rating).filter(|&rating| rating > 0))
+}
+
+/// `3`, `1-3` or `1 to 3`.
+pub(crate) fn range<T: PartialOrd>(
+    text: &str,
+    end: impl Fn(&str) -> Option<T>,
+) -> Option<RangeInclusive<T>> {
+    let text = plain_text(text);
+    let ends = ["-", "..", "to", "تا"].iter().find_map(|link| text.split_once(link));
+    let (first, last) = ends.unwrap_or((&text, &text));
+    Some(end(first)?..=end(last)?).filter(|range| !range.is_empty())
+}
+
+/// A name or a title on one line, with single spaces.
+pub(crate) fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}

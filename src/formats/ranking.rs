@@ -1,0 +1,95 @@
+//! The initial ranking: by rating, then title, then name.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::notation::{alphabetical_key, key_form};
+use super::{Reader, Span, fault};
+use crate::tournament::{Defect, MAX_PLAYERS, Player, PlayerId};
+
+const TITLES: [&str; 8] = ["GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM"];
+/// Titles that are real, but count for nothing in the ranking.
+const OTHER_TITLES: [&str; 8] = ["AGM", "AIM", "AFM", "ACM", "NM", "WNM", "LM", "MK"];
+
+/// A player as a list gives one. `player.id` means nothing until the list is ranked.
+pub(super) struct Entrant {
+    pub number: Option<PlayerId>,
+    pub player: Player,
+    pub span: Span,
+}
+
+/// The usual spelling of a title, which older files shorten to its first letters.
+pub(super) fn standard_title(text: &str) -> Option<&'static str> {
+    let title = key_form(text).to_uppercase();
+    let short = ["G", "M", "WG", "F", "WM", "C", "WF", "WC"];
+    let known = TITLES.iter().chain(&OTHER_TITLES).find(|&&t| t == title);
+    known
+        .or_else(|| TITLES.get(short.iter().position(|&t| t == title)?))
+        .copied()
+}
+
+impl Reader {
+    /// A title as it is kept. One that FIDE does not rank is kept too, but may be a slip.
+    pub(super) fn chess_title(&mut self, text: &str, span: &Span, is_tie_break: bool) -> Option<String> {
+        if ["", "none", "untitled"].contains(&key_form(text).as_str()) {
+            return None;
+        }
+        let standard = standard_title(text);
+        if standard.is_none() && is_tie_break {
+            self.warn(span, fault!("input-title-unknown", title = self.quote(span)));
+        }
+        Some(standard.unwrap_or(text.trim()).to_owned())
+    }
+
+    /// The players in ranking order, with their numbers. Numbers that are given decide the order,
+    /// unless the list is to be kept as it stands.
+    pub(super) fn rank(&mut self, mut entrants: Vec<Entrant>, as_listed: bool) -> Vec<Player> {
+        if let Some(extra) = entrants.get(MAX_PLAYERS) {
+            self.fault(&extra.span, Defect::TooManyPlayers.into());
+            return Vec::new();
+        }
+        if entrants.iter().any(|entrant| entrant.number.is_some()) {
+            self.check_numbers(&entrants);
+            if !as_listed {
+                entrants.sort_by_key(|entrant| entrant.number);
+            }
+        } else if !as_listed {
+            self.sort_by_strength(&mut entrants);
+        }
+        let numbered = entrants.into_iter().zip(1..).map(|(entrant, place)| Player {
+            id: entrant.number.unwrap_or(PlayerId(place)),
+            ..entrant.player
+        });
+        numbered.collect()
+    }
+
+    fn check_numbers(&mut self, entrants: &[Entrant]) {
+        let mut seen = HashSet::new();
+        for entrant in entrants {
+            match entrant.number {
+                None => self.fault(&entrant.span, fault!("input-number-missing")),
+                Some(player) if !(1..=MAX_PLAYERS).contains(&usize::from(player.0)) => {
+                    self.fault(&entrant.span, Defect::NumberOutOfRange { player }.into());
+                }
+                Some(player) if !seen.insert(player) => {
+                    self.fault(&entrant.span, Defect::NumberUsedTwice { player }.into());
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    fn sort_by_strength(&mut self, entrants: &mut [Entrant]) {
+        let key = |entrant: &Entrant| {
+            let Player { name, rating, title, .. } = &entrant.player;
+            let title = TITLES.iter().position(|&t| Some(t) == title.as_deref());
+            let name = name.as_deref().map(alphabetical_key);
+            (Reverse(*rating), title.unwrap_or(TITLES.len()), name)
+        };
+        let is_unrated = entrants.iter().all(|e| e.player.rating.is_none());
+        if is_unrated && !entrants.is_sorted_by_key(key) {
+            self.warn_near(None, fault!("input-ranked-by-name"));
+        }
+        entrants.sort_by_cached_key(key);
+    }
+}

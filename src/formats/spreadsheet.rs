@@ -1,0 +1,202 @@
+//! A list of players, as a spreadsheet saves it.
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::encoding::visible;
+use super::notation::{self, key_form};
+use super::ranking::Entrant;
+use super::{Options, Reader, Span, fault};
+use crate::document::Text;
+use crate::formats::fault::quoted;
+use crate::tournament::{Draft, MAX_PLAYERS, Player, PlayerId, Tournament};
+
+const SEPARATORS: [u8; 4] = *b",;\t|";
+/// A header is looked for in this many bytes at the top.
+const HEADER_REACH: usize = 16 << 10;
+const MAX_ROW_BYTES: usize = 64 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Column {
+    Number,
+    Name,
+    Surname,
+    Forename,
+    Rating,
+    Title,
+}
+
+/// The headings of each column, the most telling first.
+#[rustfmt::skip]
+const HEADINGS: [(Column, &[&str]); 6] = [
+    (Column::Number, &["pairingnumber", "pairingno", "tpn", "sno", "startno", "startnumber", "startingrank", "seed", "شمارهقرعهکشی", "شمارهیقرعهکشی"]),
+    (Column::Name, &["name", "fullname", "playername", "player", "players", "namn", "nombre", "نام", "نامونامخانوادگی", "نامبازیکن", "بازیکن"]),
+    (Column::Surname, &["surname", "lastname", "familyname", "last", "efternamn", "nachname", "نامخانوادگی"]),
+    (Column::Forename, &["firstname", "forename", "givenname", "first", "fornamn", "vorname"]),
+    (Column::Rating, &["rating", "rtg", "elo", "fiderating", "fideelo", "ratingfide", "elofide", "rtgi", "irtg", "rtgint", "ratingint", "standardrating", "standard", "std", "ریتینگ", "ریتینگفیده", "درجه"]),
+    (Column::Title, &["title", "fidetitle", "tit", "titel", "عنوان", "عنوانفیده"]),
+];
+/// Headings of numbers that may be pairing numbers, or may only count the rows.
+const COUNTERS: [&str; 7] = ["no", "nr", "number", "#", "rank", "شماره", "ردیف"];
+
+struct Header {
+    separator: u8,
+    cells: Vec<String>,
+    span: Span,
+}
+
+impl Header {
+    fn place(&self, column: Column) -> Option<usize> {
+        let (_, headings) = HEADINGS.iter().find(|(kind, _)| *kind == column)?;
+        self.place_among(headings)
+    }
+
+    fn place_among(&self, headings: &[&str]) -> Option<usize> {
+        let place = |heading: &&str| self.cells.iter().position(|cell| cell == heading);
+        headings.iter().find_map(place)
+    }
+
+    fn known_columns(&self) -> usize {
+        let known = HEADINGS.iter().filter(|(c, _)| self.place(*c).is_some());
+        known.count()
+    }
+}
+
+/// Each row with its place in `text`.
+fn rows(text: &str, separator: u8) -> impl Iterator<Item = (StringRecord, Span)> {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true);
+    let mut csv = builder.from_reader(text.as_bytes());
+    std::iter::from_fn(move || {
+        let mut row = StringRecord::new();
+        let start = usize::try_from(csv.position().byte()).ok()?;
+        csv.read_record(&mut row).ok().filter(|&more| more)?;
+        let end = usize::try_from(csv.position().byte()).ok()?;
+        let blank_lines = text.get(start..end)?.bytes().take_while(|&b| b == b'\n');
+        row.trim();
+        Some((row, start + blank_lines.count()..end))
+    })
+}
+
+/// The row that names the most columns, under any separator; it must name the players.
+fn find_header(text: &str) -> Option<Header> {
+    let end = (0..=HEADER_REACH.min(text.len())).rfind(|&end| text.is_char_boundary(end))?;
+    let candidates = SEPARATORS.into_iter().flat_map(|separator| {
+        rows(&text[..end], separator).map(move |(row, span)| Header {
+            separator,
+            cells: row.iter().map(key_form).collect(),
+            span,
+        })
+    });
+    candidates
+        .filter(|header| header.place(Column::Name).or(header.place(Column::Surname)).is_some())
+        .min_by_key(|header| (std::cmp::Reverse(header.known_columns()), header.span.start))
+}
+
+/// Typed by hand on a Persian keyboard, the separators are Persian too.
+fn with_plain_separators(text: &str) -> String {
+    let text = visible(text);
+    match find_header(&text) {
+        Some(_) => text,
+        None => text.replace('،', ",").replace('؛', ";"),
+    }
+}
+
+pub(super) fn has_header(text: &str) -> bool {
+    let top: String = text.chars().take(HEADER_REACH).collect();
+    find_header(&with_plain_separators(&top)).is_some()
+}
+
+pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> {
+    reader.source = with_plain_separators(&reader.source);
+    let text = reader.source.clone();
+    let Some(header) = find_header(&text) else {
+        reader.fault_near(None, fault!("input-not-a-tournament"));
+        return None;
+    };
+    if text.lines().any(|line| line.len() > MAX_ROW_BYTES) {
+        reader.fault_near(None, fault!("input-csv-long-row", most = MAX_ROW_BYTES >> 10));
+        return None;
+    }
+    let entrants = entrants(reader, &text, &header);
+    let draft = Draft {
+        title: title(&text, &header),
+        edition: options.rules.unwrap_or_default(),
+        total_rounds: options.total_rounds,
+        players: reader.rank(entrants, false),
+        ..Draft::default()
+    };
+    reader.validate(draft, None)
+}
+
+fn title(text: &str, header: &Header) -> Option<String> {
+    let above = rows(text.get(..header.span.start)?, header.separator);
+    let mut lines = above.map(|(row, _)| {
+        let cells: Vec<&str> = row.iter().filter(|cell| !cell.is_empty()).collect();
+        notation::one_line(&cells.join(", "))
+    });
+    lines.find(|line| !line.is_empty() && !line.starts_with("sep="))
+}
+
+fn entrants(reader: &mut Reader, text: &str, header: &Header) -> Vec<Entrant> {
+    if header.place(Column::Rating).is_none() && header.place(Column::Number).is_none() {
+        reader.warn(&header.span, fault!("input-csv-no-ratings"));
+    }
+    let start = header.span.end;
+    let filled = rows(text.get(start..).unwrap_or_default(), header.separator)
+        .filter(|(row, _)| row.iter().any(|cell| !cell.is_empty()))
+        .filter(|(row, _)| !row.iter().map(key_form).eq(header.cells.iter().cloned()));
+    let mut entrants = Vec::new();
+    let mut counted = Vec::new();
+    for (row, span) in filled.take(MAX_PLAYERS + 1) {
+        let span = start + span.start..start + span.end;
+        if let Some(entrant) = entrant(reader, header, &row, span) {
+            let counter = header.place_among(&COUNTERS).and_then(|at| row.get(at));
+            counted.extend(counter.and_then(notation::whole_number));
+            entrants.push(entrant);
+        }
+    }
+    warn_of_counter(reader, header, &entrants, &counted);
+    entrants
+}
+
+/// A column of plain numbers does not rank the players; say so where the ratings disagree with it.
+fn warn_of_counter(reader: &mut Reader, header: &Header, entrants: &[Entrant], counted: &[u32]) {
+    let mut ratings: Vec<_> = (counted.iter().zip(entrants))
+        .map(|(number, entrant)| (number, std::cmp::Reverse(entrant.player.rating)))
+        .collect();
+    ratings.sort();
+    if header.place(Column::Number).is_none() && !ratings.is_sorted_by_key(|&(_, rating)| rating) {
+        reader.warn(&header.span, fault!("input-csv-renumbered"));
+    }
+}
+
+fn entrant(reader: &mut Reader, header: &Header, row: &StringRecord, span: Span) -> Option<Entrant> {
+    if row.iter().skip(header.cells.len()).any(|cell| !cell.is_empty()) {
+        let separator = Text::Code(char::from(header.separator).to_string().replace('\t', "Tab"));
+        return reader.refuse(&span, fault!("input-csv-extra-cells", separator = separator));
+    }
+    let cell = |column| row.get(header.place(column)?).filter(|cell| !cell.is_empty());
+    let parts = [cell(Column::Surname), cell(Column::Name), cell(Column::Forename)];
+    let name: Vec<&str> = parts.into_iter().flatten().take(2).collect();
+    if name.is_empty() {
+        return reader.refuse(&span, fault!("input-csv-no-name"));
+    }
+    let line = reader.source.get(span.clone()).unwrap_or_default().to_owned();
+    let span_of = |cell: &str| match line.find(cell) {
+        Some(at) => span.start + at..span.start + at + cell.len(),
+        None => span.clone(),
+    };
+    let mut player = Player::numbered(PlayerId(0));
+    player.name = Some(notation::one_line(&name.join(", ")));
+    if let Some(text) = cell(Column::Rating) {
+        let refusal = || fault!("input-rating", text = quoted(text));
+        player.rating = notation::rating(text).or_else(|| reader.refuse(&span_of(text), refusal()))?;
+    }
+    player.title = cell(Column::Title).and_then(|text| reader.chess_title(text, &span_of(text), true));
+    let number = cell(Column::Number).and_then(notation::player_number);
+    Some(Entrant {
+        number,
+        player,
+        span,
+    })
+}

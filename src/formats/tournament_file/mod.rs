@@ -1,0 +1,66 @@
+//! A tournament in YAML.
+
+mod players;
+mod rounds;
+mod terms;
+
+use super::yaml::Fields;
+use super::{Options, Reader, Roster, fault, notation};
+use crate::tournament::{Draft, Round, Tournament};
+
+/// The keys of an exercise, which a reader of tournaments passes over.
+const EXERCISE_KEYS: [&str; 9] = [
+    "questions", "teaches", "rubric", "difficulty", "id", "paper", "student", "intro", "seed",
+];
+const TOTAL_ROUNDS: [&str; 4] = ["total_rounds", "number_of_rounds", "rounds_total", "total"];
+const INITIAL_COLOUR: [&str; 4] = ["initial_colour", "initial_color", "first_colour", "first_color"];
+
+/// The tournament, the round that the file asks about, and what `more` made of its other keys.
+pub(super) fn read<T>(
+    reader: &mut Reader,
+    options: Options,
+    more: impl FnOnce(&mut Reader, &mut Fields<'_>, &Roster) -> T,
+) -> Option<(Tournament, Option<Round>, T)> {
+    let root = reader.yaml()?;
+    if !root.is_map() {
+        return reader.refuse(&root.span, fault!("input-not-a-tournament"));
+    }
+    let mut fields = reader.fields(&root)?;
+    reader.format_number(&mut fields)?;
+    if let (Some(pairings), None) = (fields.peek("pairings"), fields.peek("players")) {
+        return reader.refuse(&pairings.span, fault!("input-answer-as-tournament"));
+    }
+    let total = fields.take_any(&TOTAL_ROUNDS);
+    let stated_total = total.and_then(|node| reader.round(node));
+    let mut draft = heading(reader, &mut fields, options);
+    draft.total_rounds = options.total_rounds.or(stated_total);
+    draft.players = players::read(reader, &mut fields);
+    let roster = Roster::of(&draft.players);
+    players::read_comings_and_goings(reader, &mut fields, &roster, &mut draft.players);
+    rounds::read(reader, &mut fields, &roster, &mut draft);
+    terms::read(reader, &mut fields, &roster, &mut draft);
+    let round = fields.take("round").and_then(|node| reader.round(node));
+    let more = more(reader, &mut fields, &roster);
+    for key in EXERCISE_KEYS {
+        fields.take(key);
+    }
+    reader.finish(fields);
+    if draft.initial_colour.is_none() && draft.rounds.is_empty() {
+        reader.warn_near(None, fault!("input-colour-assumed"));
+    }
+    let total_at = total.filter(|_| options.total_rounds.is_none());
+    let tournament = reader.validate(draft, total_at.map(|node| &node.span))?;
+    Some((tournament, round, more))
+}
+
+fn heading(reader: &mut Reader, fields: &mut Fields<'_>, options: Options) -> Draft {
+    let edition = fields.take_any(&["rules", "edition"]).and_then(|node| {
+        reader.parsed(node, notation::edition, |text| fault!("input-rules", text = text))
+    });
+    Draft {
+        title: (fields.take_any(&["title", "name", "tournament"])).and_then(|node| reader.line(node)),
+        edition: options.rules.or(edition).unwrap_or_default(),
+        initial_colour: fields.take_any(&INITIAL_COLOUR).and_then(|node| reader.colour(node)),
+        ..Draft::default()
+    }
+}

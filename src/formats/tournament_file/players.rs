@@ -1,0 +1,169 @@
+//! The players, and when they come and go.
+
+use crate::formats::notation::{self, key_form};
+use crate::formats::ranking::{Entrant, standard_title};
+use crate::formats::yaml::{Fields, Node, Value};
+use crate::formats::{Reader, Roster, fault};
+use crate::tournament::{Defect, MAX_PLAYERS, Player, PlayerId, Round};
+
+pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>) -> Vec<Player> {
+    let as_listed = fields.take("ranking").and_then(|node| {
+        let parse = |text: &str| match key_form(text).as_str() {
+            "listed" | "aslisted" => Some(true),
+            "rating" | "byrating" => Some(false),
+            _ => None,
+        };
+        reader.parsed(node, parse, |text| fault!("input-ranking", text = text))
+    });
+    let Some(node) = reader.required(fields, &["players"]) else {
+        return Vec::new();
+    };
+    let faults = reader.fault_count();
+    let entrants: Vec<Entrant> = match &node.value {
+        Value::Text(_) => return counted(reader, node).unwrap_or_default(),
+        Value::List(items) => (items.iter().take(MAX_PLAYERS + 1))
+            .filter_map(|item| entrant(reader, item))
+            .collect(),
+        Value::Map(entries) => (entries.iter().take(MAX_PLAYERS + 1))
+            .filter_map(|(number, item)| {
+                let number = Some(player_number(reader, number)?);
+                Some(Entrant { number, ..entrant(reader, item)? })
+            })
+            .collect(),
+    };
+    if entrants.is_empty() && reader.fault_count() == faults {
+        reader.fault(&node.span, Defect::NoPlayers.into());
+    }
+    let players = reader.rank(entrants, as_listed.unwrap_or(false));
+    // With a player missing or misplaced, every round would seem wrong too.
+    if reader.fault_count() > faults { Vec::new() } else { players }
+}
+
+fn counted(reader: &mut Reader, node: &Node) -> Option<Vec<Player>> {
+    let count = reader.parsed(node, notation::whole_number, |text| fault!("input-players", text = text))?;
+    match u16::try_from(count) {
+        Ok(0) => reader.refuse(&node.span, Defect::NoPlayers.into()),
+        Ok(count) if usize::from(count) <= MAX_PLAYERS => {
+            Some((1..=count).map(PlayerId).map(Player::numbered).collect())
+        }
+        _ => reader.refuse(&node.span, Defect::TooManyPlayers.into()),
+    }
+}
+
+fn player_number(reader: &mut Reader, node: &Node) -> Option<PlayerId> {
+    reader.parsed(node, notation::player_number, |text| fault!("input-number", text = text))
+}
+
+fn entrant(reader: &mut Reader, node: &Node) -> Option<Entrant> {
+    let mut entrant = Entrant {
+        number: None,
+        player: Player::numbered(PlayerId(0)),
+        span: node.span.clone(),
+    };
+    if !node.is_map() {
+        describe(&mut entrant, &reader.line(node)?);
+        return Some(entrant);
+    }
+    let mut fields = reader.fields(node)?;
+    let number = fields.take_any(&["number", "no", "id", "pairing_number"]);
+    entrant.number = number.and_then(|node| player_number(reader, node));
+    let player = &mut entrant.player;
+    player.name = fields.take_any(&["name", "نام"]).and_then(|node| reader.line(node));
+    player.rating = fields.take_any(&["rating", "elo", "ریتینگ"]).and_then(|node| {
+        reader.parsed(node, notation::rating, |text| fault!("input-rating", text = text))?
+    });
+    player.title = fields.take_any(&["title", "عنوان"]).and_then(|node| {
+        let text = reader.line(node)?;
+        reader.chess_title(&text, &node.span, number.is_none())
+    });
+    // These identify a player, and have no bearing on a pairing.
+    for key in ["federation", "fide_id", "club"] {
+        fields.take(key);
+    }
+    reader.finish(fields);
+    Some(entrant)
+}
+
+/// `Karimi, Sara`, `WFM Karimi, Sara 2105`, or a bare pairing number.
+fn describe(entrant: &mut Entrant, text: &str) {
+    entrant.number = notation::player_number(text);
+    if entrant.number.is_some() {
+        return;
+    }
+    let mut words: Vec<&str> = text.split(' ').collect();
+    let bare = |word: &str| word.trim_matches(['(', ')', ',', '،']).to_owned();
+    let title_in = |word: &&str| standard_title(&bare(word)).filter(|&title| title == bare(word));
+    if let Some(at) = words.iter().position(|word| title_in(word).is_some()).filter(|_| words.len() > 1) {
+        entrant.player.title = title_in(&words.remove(at)).map(str::to_owned);
+    }
+    let rating = words.last().and_then(|word| notation::whole_number(&bare(word)));
+    if let Some(rating @ 400..=3_500) = rating {
+        entrant.player.rating = u16::try_from(rating).ok();
+        words.pop();
+    }
+    let name = words.join(" ");
+    entrant.player.name = Some(name.trim_end_matches([',', '،']).to_owned()).filter(|name| !name.is_empty());
+}
+
+pub(super) fn read_comings_and_goings(reader: &mut Reader, fields: &mut Fields<'_>, roster: &Roster, players: &mut [Player]) {
+    let late = fields.take_any(&["late_entries", "late_entry"]);
+    for item in late.map(Node::items).unwrap_or_default() {
+        let round = |reader: &mut Reader, fields: &mut Fields<'_>| {
+            let node = reader.required(fields, &["first_round", "from_round", "round"])?;
+            reader.round(node)
+        };
+        set_round(reader, item, roster, players, round, |player| &mut player.joins);
+    }
+    let gone = fields.take_any(&["withdrawals", "withdrawn"]);
+    for item in gone.map(Node::items).unwrap_or_default() {
+        let round = |reader: &mut Reader, fields: &mut Fields<'_>| {
+            let node = reader.required(fields, &["after_round", "last_round", "after"])?;
+            match node.as_text().and_then(notation::whole_number) {
+                Some(0) => Some(Round::FIRST),
+                _ => reader.round(node).map(|last| Round(last.0 + 1)),
+            }
+        };
+        set_round(reader, item, roster, players, round, |player| &mut player.withdraws);
+    }
+}
+
+/// Reads `{player: 9, ...}` and puts the round that it gives in that player's `slot`.
+fn set_round(
+    reader: &mut Reader,
+    item: &Node,
+    roster: &Roster,
+    players: &mut [Player],
+    round: impl FnOnce(&mut Reader, &mut Fields<'_>) -> Option<Round>,
+    slot: impl FnOnce(&mut Player) -> &mut Option<Round>,
+) -> Option<()> {
+    let is_by_player = |fields: &Fields<'_>| fields.peek("player").is_some();
+    let Some(mut fields) = item.is_map().then(|| reader.fields(item)).flatten().filter(is_by_player) else {
+        return reader.refuse(&item.span, fault!("input-coming-or-going"));
+    };
+    let id = reader.required(&mut fields, &["player"]).and_then(|node| reader.entered_player(node, roster));
+    let round = round(reader, &mut fields);
+    reader.finish(fields);
+    let player = players.iter_mut().find(|player| Some(player.id) == id)?;
+    if slot(player).replace(round?).is_some() {
+        reader.fault(&item.span, fault!("input-listed-twice", player = id?));
+    }
+    Some(())
+}
+
+impl Reader {
+    /// A player of this tournament. Where the list of players is faulty, nothing more is said.
+    pub(super) fn entered_player(&mut self, node: &Node, roster: &Roster) -> Option<PlayerId> {
+        if roster.is_empty() {
+            return None;
+        }
+        let player = self.player(node, roster)?;
+        self.check_entered(player, &node.span, roster)
+    }
+
+    pub(super) fn check_entered(&mut self, player: PlayerId, span: &crate::formats::Span, roster: &Roster) -> Option<PlayerId> {
+        if roster.contains(player) {
+            return Some(player);
+        }
+        self.refuse(span, Defect::UnknownPlayer { player, round: None }.into())
+    }
+}

@@ -1,0 +1,111 @@
+//! The `299` record: bonuses, penalties, and results with a value of their own.
+
+use super::player_line::Block;
+use super::rounds::Table;
+use crate::formats::{Reader, Span, fault};
+use crate::tournament::{Adjustment, ByeKind, Colour, Draft, Outcome, PlayerId, Round, Score, Scoring};
+
+pub(super) struct Irregular {
+    /// The result that has another value, or none for a bonus or a penalty.
+    pub symbol: Option<char>,
+    pub points: Score,
+    /// `None` for every round.
+    pub round: Option<Round>,
+    /// Empty for every player.
+    pub players: Vec<PlayerId>,
+    pub span: Span,
+}
+
+/// Records that name nobody each cost a pass over every game.
+const MAX_GENERAL_RECORDS: usize = 12;
+
+pub(super) fn apply(reader: &mut Reader, records: &[Irregular], table: &Table<'_>, draft: &mut Draft) {
+    let (general, personal): (Vec<_>, Vec<_>) = records.iter().partition(|record| record.players.is_empty());
+    for (index, record) in general.iter().enumerate() {
+        let applied = match record.round {
+            _ if index >= MAX_GENERAL_RECORDS => None,
+            None => revalue(record, &mut draft.scoring),
+            Some(_) => {
+                let everybody: Vec<PlayerId> = draft.players.iter().map(|player| player.id).collect();
+                record.symbol.and_then(|_| adjust(record, &everybody, table, draft))
+            }
+        };
+        refuse_unless(applied, reader, record);
+    }
+    for record in personal {
+        refuse_unless(adjust(record, &record.players, table, draft), reader, record);
+    }
+}
+
+fn refuse_unless(applied: Option<()>, reader: &mut Reader, record: &Irregular) {
+    if applied.is_none() {
+        reader.fault(&record.span, fault!("input-trf-irregular"));
+    }
+}
+
+/// A value for everybody in every round is part of the scoring.
+fn revalue(record: &Irregular, scoring: &mut Scoring) -> Option<()> {
+    let Scoring { white, black, .. } = scoring;
+    let slots = match record.symbol? {
+        'W' | '1' => vec![&mut white.win, &mut black.win],
+        'D' | '=' => vec![&mut white.draw, &mut black.draw],
+        'L' | '0' => vec![&mut white.loss, &mut black.loss],
+        '+' => vec![&mut scoring.forfeit_win],
+        '-' => vec![&mut scoring.forfeit_loss],
+        'U' | 'P' => vec![&mut scoring.pairing_bye],
+        'F' => vec![&mut scoring.full_point_bye],
+        'H' => vec![&mut scoring.half_point_bye],
+        'Z' | 'A' => vec![&mut scoring.absence],
+        _ => return None,
+    };
+    slots.into_iter().for_each(|slot| *slot = record.points);
+    scoring.is_in_order().then_some(())
+}
+
+fn adjust(record: &Irregular, players: &[PlayerId], table: &Table<'_>, draft: &mut Draft) -> Option<()> {
+    let Some(symbol) = record.symbol else {
+        // With no round, a bonus could count once or every time, and from any round on.
+        let (round, points) = (record.round?, record.points);
+        draft.adjustments.extend(players.iter().map(|&player| Adjustment { player, round, points }));
+        return Some(());
+    };
+    "W1D=L0+-UPFHZA".contains(symbol).then_some(())?;
+    let rounds = (0..draft.rounds.len()).map(Round::after);
+    for round in rounds.filter(|&round| record.round.is_none_or(|only| only == round)) {
+        for &player in players {
+            let block = table.block(player, round).copied().unwrap_or_default();
+            let (symbols, usual) = usual_value(&block, &draft.scoring);
+            if !symbols.contains(symbol) || usual == record.points {
+                continue;
+            }
+            // What an unplayed round scored decides floats and byes, which a bonus cannot change.
+            let standing = |points: Score| (points > draft.scoring.loss(), points >= draft.scoring.win());
+            let was_played = block.opponent.is_some() && block.outcome().is_some();
+            (was_played || standing(usual) == standing(record.points)).then_some(())?;
+            draft.adjustments.push(Adjustment { player, round, points: record.points - usual });
+        }
+    }
+    Some(())
+}
+
+/// The symbols that name a block's result, and what it is worth.
+fn usual_value(block: &Block, scoring: &Scoring) -> (&'static str, Score) {
+    let game = if block.colour == Some(Colour::Black) { scoring.black } else { scoring.white };
+    match (block.opponent, block.outcome(), block.result) {
+        (None, ..) => {
+            let symbols = match block.bye() {
+                ByeKind::PairingAllocated => "UP",
+                ByeKind::FullPoint => "F",
+                ByeKind::HalfPoint => "H",
+                ByeKind::ZeroPoint => "ZA",
+            };
+            (symbols, scoring.of_bye(block.bye()))
+        }
+        (_, Some(Outcome::Win), _) => ("W1", game.win),
+        (_, Some(Outcome::Draw), _) => ("D=", game.draw),
+        (_, Some(Outcome::Loss), _) => ("L0", game.loss),
+        (_, _, Some(b'+')) => ("+", scoring.forfeit_win),
+        (_, _, Some(b'-')) => ("-A", scoring.forfeit_loss),
+        _ => ("", Score::ZERO),
+    }
+}

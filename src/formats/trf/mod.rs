@@ -1,0 +1,87 @@
+//! FIDE's Tournament Report File: TRF06, TRF16, TRF-2026 and the engines' extensions.
+
+mod irregular;
+mod line;
+mod player_line;
+mod points;
+mod records;
+mod rounds;
+mod scoring;
+mod system;
+
+use line::Line;
+use player_line::PlayerLine;
+use records::Records;
+
+use super::{Options, Reader, fault};
+use crate::tournament::{Acceleration, Defect, Draft, MAX_PLAYERS, Tournament};
+
+pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> {
+    if reader.source.contains('\t') {
+        reader.source = line::without_tabs(&reader.source);
+    }
+    let source = reader.source.clone();
+    let mut records = Records::default();
+    let mut players = Vec::new();
+    for line in Line::all(&source) {
+        if line.code() != "001" {
+            records.read(reader, line);
+        } else if players.len() < MAX_PLAYERS {
+            players.extend(PlayerLine::read(reader, line));
+        } else {
+            return reader.refuse(&line.span(), Defect::TooManyPlayers.into());
+        }
+        if reader.has_seen_enough() {
+            return None;
+        }
+    }
+    // Games cannot be matched while a line is missing, and another system's need not match.
+    if reader.fault_count() > 0 {
+        return None;
+    }
+    if !records.is_ranked_by_line {
+        players.sort_by_key(|line| line.player.id);
+    }
+    let total_at = records.total_rounds.as_ref().map(|(_, span)| span.clone());
+    let draft = assemble(reader, &players, records, options)?;
+    let tournament = reader.validate(draft, total_at.filter(|_| options.total_rounds.is_none()).as_ref())?;
+    points::reconcile(reader, tournament, &players)
+}
+
+fn assemble(reader: &mut Reader, players: &[PlayerLine], mut records: Records, options: Options) -> Option<Draft> {
+    let table = rounds::Table::new(reader, players)?;
+    let mut draft = Draft {
+        title: records.title.take(),
+        edition: options.rules.unwrap_or_else(|| records.system.edition(reader)),
+        total_rounds: options.total_rounds.or(records.total_rounds.as_ref().map(|total| total.0)),
+        initial_colour: records.initial_colour.as_ref().map(|colour| colour.0),
+        players: players.iter().map(|line| line.player.clone()).collect(),
+        scoring: records.scoring.finish(reader, table.unknown_result().is_some()),
+        ..Draft::default()
+    };
+    table.fill(reader, &mut draft);
+    for (player, span) in records.mentions.iter().filter(|(player, _)| !table.has(*player)) {
+        reader.fault(span, Defect::UnknownPlayer { player: *player, round: None }.into());
+    }
+    if reader.fault_count() > 0 {
+        return None;
+    }
+    table.add_notices(reader, &records.notices, &mut draft);
+    draft.prohibitions = records.prohibitions;
+    draft.acceleration = match records.grants {
+        grants if !grants.is_empty() => Acceleration::Granted(grants),
+        _ if records.system.is_baku => Acceleration::Baku,
+        _ => Acceleration::None,
+    };
+    if draft.acceleration == Acceleration::Baku && table.has_late_starters() {
+        reader.warn_near(None, fault!("input-trf-baku-late"));
+    }
+    irregular::apply(reader, &records.irregular, &table, &mut draft);
+    if draft.initial_colour.is_none() {
+        reader.warn_near(None, match draft.rounds.is_empty() {
+            true => fault!("input-trf-colour-assumed"),
+            false => fault!("input-trf-colour-inferred"),
+        });
+    }
+    Some(draft)
+}

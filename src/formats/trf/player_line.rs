@@ -1,0 +1,186 @@
+//! The `001` line.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::line::Line;
+use crate::formats::encoding::visible;
+use crate::formats::fault::quoted;
+use crate::formats::ranking::standard_title;
+use crate::formats::{Fault, Reader, Span, fault, notation};
+use crate::tournament::{Colour, Defect, MAX_ROUNDS, Player, PlayerId, Round, Score};
+
+pub(super) const NAME_WIDTH: usize = 33;
+/// The last column of the name. Writers differ in how they count up to it, and agree after it.
+const NAME_END: usize = 47;
+/// The columns between the name and the first round's block.
+const BEFORE_ROUNDS: usize = 90 - NAME_END;
+const BLOCK_WIDTH: usize = 10;
+
+pub(super) struct PlayerLine {
+    pub player: Player,
+    pub number_at: Span,
+    pub points: Option<(Score, Span)>,
+    pub blocks: Vec<Block>,
+}
+
+/// One round of one player.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Block {
+    pub opponent: Option<PlayerId>,
+    pub colour: Option<Colour>,
+    /// In upper case.
+    pub result: Option<u8>,
+    pub is_blank: bool,
+    start: u32,
+    length: u8,
+}
+
+impl Block {
+    pub fn span(&self) -> Span {
+        let start = self.start as usize;
+        start..start + usize::from(self.length)
+    }
+}
+
+impl PlayerLine {
+    pub fn read(reader: &mut Reader, line: Line<'_>) -> Option<PlayerLine> {
+        let number = line.columns(4, 9);
+        let Some(id) = number.text.parse().ok().map(PlayerId).or_else(|| notation::player_number(number.text)) else {
+            return reader.refuse(&line.span(), fault!("input-trf-number"));
+        };
+        let mut first_refusal = None;
+        for name_end in name_ends(line) {
+            match PlayerLine::laid_out(line, id, name_end) {
+                Ok(read) => return Some(PlayerLine { number_at: number.span(), ..read }),
+                Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
+            }
+        }
+        let (span, fault) = first_refusal?;
+        reader.refuse(&span, fault)
+    }
+
+    /// Reads the line as if the name ended after `name_end` characters.
+    fn laid_out(line: Line<'_>, id: PlayerId, name_end: usize) -> Result<PlayerLine, (Span, Fault)> {
+        let (head, tail) = line.split(name_end);
+        let field = |first: usize, last: usize| tail.columns(first - NAME_END, last - NAME_END);
+        let shifted = |at: Line<'_>| {
+            let is_overlong = !field(48, 48).is_empty() && !field(48, 52).text.bytes().all(|b| b.is_ascii_digit());
+            match is_overlong {
+                true => (head.rest_from(15).start..field(48, 52).span().end, fault!("input-trf-long-name", player = id, most = NAME_WIDTH)),
+                false => (at.span(), fault!("input-trf-shifted", player = id)),
+            }
+        };
+        let rating = match field(48, 53).text.parse::<u16>() {
+            Ok(rating) => Some(rating).filter(|&rating| rating > 0),
+            Err(_) => notation::rating(field(48, 53).text).ok_or_else(|| shifted(field(48, 53)))?,
+        };
+        let points = field(80, 85);
+        let points = match points.is_empty() {
+            true => None,
+            false => Some((quick_score(points.text).ok_or_else(|| shifted(points))?, points.span())),
+        };
+        if !field(86, 90).text.chars().all(char::is_numeric) {
+            return Err(shifted(field(86, 90)));
+        }
+        let title = head.columns(11, 13).text;
+        let name = head.rest_from(14).text;
+        let name = if name.is_ascii() { name.to_owned() } else { visible(name) };
+        let player = Player {
+            name: Some(name).filter(|name| !name.is_empty()),
+            rating,
+            title: (!title.is_empty()).then(|| standard_title(title).unwrap_or(title).to_owned()),
+            ..Player::numbered(id)
+        };
+        let blocks = blocks(tail.split(BEFORE_ROUNDS).1, id)?;
+        Ok(PlayerLine { player, number_at: line.span(), points, blocks })
+    }
+}
+
+/// Nearly every file writes `3.5`, and a large one has thousands.
+fn quick_score(text: &str) -> Option<Score> {
+    let usual = || {
+        let (whole, tenths) = text.split_once('.').filter(|(_, tenths)| tenths.len() == 1)?;
+        let (whole, tenths): (u8, u8) = (whole.parse().ok()?, tenths.parse().ok()?);
+        Some(Score::from_hundredths(i32::from(whole) * 100 + i32::from(tenths) * 10))
+    };
+    usual().or_else(|| notation::score(text))
+}
+
+/// After how many characters the name may end: a writer may have counted characters, bytes or
+/// the columns of a screen.
+fn name_ends(line: Line<'_>) -> Vec<usize> {
+    if line.text.is_ascii() {
+        return vec![NAME_END];
+    }
+    let measures: [fn(char) -> usize; 4] = [|_| 1, char::len_utf8, |c| c.width().unwrap_or(0), char::len_utf16];
+    let mut ends = Vec::from(measures.map(|measure| {
+        let mut width = 0;
+        let fits = |&c: &char| {
+            width += measure(c);
+            width <= NAME_END
+        };
+        line.text.chars().take_while(fits).count()
+    }));
+    // With no rounds to go by, a wrong count shows only in where the points end.
+    let is_aligned = |&end: &usize| {
+        let tail = line.split(end).1;
+        !tail.columns(84 - NAME_END, 84 - NAME_END).is_empty() && tail.columns(85 - NAME_END, 85 - NAME_END).is_empty()
+            && tail.columns(81 - NAME_END, 84 - NAME_END).text.contains('.')
+    };
+    ends.sort_by_key(|end| !is_aligned(end));
+    ends
+}
+
+fn blocks(mut rest: Line<'_>, player: PlayerId) -> Result<Vec<Block>, (Span, Fault)> {
+    let mut blocks = Vec::with_capacity((rest.text.len() / BLOCK_WIDTH + 1).min(MAX_ROUNDS.into()));
+    while !rest.is_empty() {
+        let (text, after) = rest.split(BLOCK_WIDTH);
+        rest = after;
+        if blocks.len() == usize::from(MAX_ROUNDS) {
+            return Err((text.span(), Defect::TooManyRounds.into()));
+        }
+        let round = Round::after(blocks.len());
+        let refusal = || {
+            let fault = fault!("input-trf-block", player = player, round = round, text = quoted(text.text));
+            (text.trimmed().span(), fault)
+        };
+        blocks.push(block(text).ok_or_else(refusal)?);
+    }
+    Ok(blocks)
+}
+
+/// A blank, the opponent in four columns, and the colour and the result, each after a blank.
+fn block(text: Line<'_>) -> Option<Block> {
+    let mut cells = [b' '; BLOCK_WIDTH];
+    for (cell, c) in cells.iter_mut().zip(text.text.chars()) {
+        *cell = match c {
+            '½' => b'=',
+            c => u8::try_from(notation::plain(c)).ok()?.to_ascii_uppercase(),
+        };
+    }
+    let [b' ', a, b, c, d, b' ', colour, b' ', result, b' '] = cells else {
+        return None;
+    };
+    let opponent = match [a, b, c, d].trim_ascii() {
+        [] | [b'-'] => 0,
+        digits => digits.iter().try_fold(0, |n: u16, d| d.is_ascii_digit().then(|| n * 10 + u16::from(d - b'0')))?,
+    };
+    let written = text.trimmed();
+    Some(Block {
+        opponent: (opponent > 0).then_some(PlayerId(opponent)),
+        colour: match colour {
+            b'W' => Some(Colour::White),
+            b'B' => Some(Colour::Black),
+            b'-' | b' ' => None,
+            _ => return None,
+        },
+        result: match result {
+            b' ' => None,
+            known if b"1=0WDL+-UFHZ?X*".contains(&known) => Some(known),
+            _ => return None,
+        },
+        is_blank: written.is_empty(),
+        start: u32::try_from(written.start).ok()?,
+        length: u8::try_from(written.text.len()).ok()?,
+    })
+}

@@ -1,0 +1,97 @@
+//! The points column, which must agree with the results, and is sometimes the only trace of a bye.
+
+use super::player_line::PlayerLine;
+use super::rounds::set_bye;
+use crate::document::Text;
+use crate::formats::{Reader, Span, fault};
+use crate::tournament::{Bye, ByeKind, Draft, GameResult, Round, Score, Tournament};
+
+/// The column has one decimal, so a quarter point is rounded.
+const ROUNDING: u32 = 5;
+
+/// `lines` are in ranking order.
+pub(super) fn reconcile(reader: &mut Reader, tournament: Tournament, lines: &[PlayerLine]) -> Option<Tournament> {
+    let totals = tournament.points_after(usize::MAX);
+    let mut odd: Vec<(usize, Score, &Span)> = (lines.iter().zip(&totals).enumerate())
+        .filter_map(|(place, (line, &total))| {
+            let (stated, span) = line.points.as_ref()?;
+            (!agree(*stated, total)).then_some((place, *stated, span))
+        })
+        .collect();
+    if odd.is_empty() {
+        return Some(tournament);
+    }
+    let others = other_totals(&tournament, &totals);
+    odd.retain(|&(place, stated, _)| !others.iter().any(|totals| agree(stated, totals[place])));
+    let mut draft = tournament.into_draft();
+    for (place, stated, span) in odd {
+        let (line, total) = (&lines[place], totals[place]);
+        let player = line.player.id;
+        let Some(byes) = hidden_byes(&draft, line, stated - total) else {
+            let stated = Text::Code(decimal(stated));
+            reader.fault(span, fault!("input-trf-points", player = player, stated = stated, total = Text::Code(decimal(total))));
+            continue;
+        };
+        for (round, kind) in byes {
+            let points = draft.scoring.of_bye(kind);
+            reader.warn(span, fault!("input-trf-bye-inferred", player = player, round = round, points = points));
+            set_bye(&mut draft, round, Bye { player, kind });
+        }
+    }
+    reader.validate(draft, None)
+}
+
+/// A score as the file writes it.
+pub(super) fn decimal(points: Score) -> String {
+    let zero = if points.hundredths() % 100 == 0 { ".0" } else { "" };
+    format!("{points}{zero}")
+}
+
+fn agree(stated: Score, total: Score) -> bool {
+    (stated - total).hundredths().unsigned_abs() <= ROUNDING
+}
+
+/// The other totals that programs write: with the next round's byes, with all announced byes, and
+/// without the byes, or any of the results, of a round in progress.
+fn other_totals(tournament: &Tournament, totals: &[Score]) -> Vec<Vec<Score>> {
+    let draft = tournament.draft();
+    let (mut with_next, mut with_all) = (totals.to_vec(), totals.to_vec());
+    for (round, bye) in &draft.announced {
+        let (place, points) = (tournament.place(bye.player), draft.scoring.of_bye(bye.kind));
+        with_all[place] = with_all[place] + points;
+        if *round == tournament.next_round() {
+            with_next[place] = with_next[place] + points;
+        }
+    }
+    let mut others = vec![with_next, with_all];
+    let is_in_progress = |games: &[crate::tournament::Game]| games.iter().any(|game| game.result == GameResult::Pending);
+    if draft.rounds.last().is_some_and(|last| is_in_progress(&last.games)) {
+        others.push(tournament.points_after(draft.rounds.len() - 1));
+    }
+    others
+}
+
+/// Byes, in rounds for which the line has no result, that make up `missing` points. A block with a
+/// dash in it is likelier than an empty one, and an early round than a late one.
+fn hidden_byes(draft: &Draft, line: &PlayerLine, mut missing: Score) -> Option<Vec<(Round, ByeKind)>> {
+    let block = |index: usize| line.blocks.get(index).filter(|block| !block.is_blank);
+    let mut open: Vec<usize> = (0..draft.rounds.len())
+        .filter(|&index| block(index).is_none_or(|block| block.opponent.is_none() && block.result.is_none()))
+        .collect();
+    open.sort_by_key(|&index| block(index).is_none());
+    let gain = |kind| draft.scoring.of_bye(kind) - draft.scoring.absence;
+    let mut byes = Vec::new();
+    for (order, &index) in open.iter().enumerate() {
+        let record = &draft.rounds[index];
+        let has_bye = record.byes.iter().any(|bye| bye.kind == ByeKind::PairingAllocated);
+        let whole = if has_bye { ByeKind::FullPoint } else { ByeKind::PairingAllocated };
+        let is_marked = |index: &&usize| block(**index).is_some() == block(open[order]).is_some();
+        let halves: Score = open[order..].iter().filter(is_marked).map(|_| gain(ByeKind::HalfPoint)).sum();
+        let kind = if missing > halves { whole } else { ByeKind::HalfPoint };
+        if missing > Score::ZERO {
+            missing = missing - gain(kind);
+            byes.push((Round::after(index), kind));
+        }
+    }
+    (missing == Score::ZERO).then_some(byes)
+}

@@ -1,0 +1,218 @@
+//! From each player's blocks to the games and byes of each round.
+
+use std::collections::HashMap;
+
+use super::player_line::{Block, PlayerLine};
+use super::records::Notice;
+use crate::document::Text;
+use crate::formats::{Fault, Reader, fault};
+use crate::tournament::{
+    Bye, ByeKind, Colour, Defect, Draft, Game, GameResult, MAX_PLAYERS, Outcome, PlayerId, Round, RoundRecord,
+};
+
+/// The player lines, in ranking order.
+pub(super) struct Table<'p> {
+    lines: &'p [PlayerLine],
+    /// Indexed by pairing number.
+    places: Vec<Option<usize>>,
+    /// How many rounds have been paired.
+    paired: usize,
+}
+
+impl<'p> Table<'p> {
+    pub fn new(reader: &mut Reader, lines: &'p [PlayerLine]) -> Option<Table<'p>> {
+        let highest = lines.iter().map(|line| usize::from(line.player.id.0)).max();
+        let mut places = vec![None; highest.unwrap_or(0).min(MAX_PLAYERS) + 1];
+        for (place, line) in lines.iter().enumerate() {
+            let player = line.player.id;
+            match places.get_mut(usize::from(player.0)).filter(|_| player.0 > 0) {
+                None => reader.fault(&line.number_at, Defect::NumberOutOfRange { player }.into()),
+                Some(Some(_)) => reader.fault(&line.number_at, Defect::NumberUsedTwice { player }.into()),
+                Some(slot) => *slot = Some(place),
+            }
+        }
+        let last_game = |line: &PlayerLine| line.blocks.iter().rposition(|block| block.opponent.is_some());
+        let paired = lines.iter().filter_map(last_game).max().map_or(0, |last| last + 1);
+        (reader.fault_count() == 0).then_some(Table { lines, places, paired })
+    }
+
+    fn place(&self, player: PlayerId) -> Option<usize> {
+        *self.places.get(usize::from(player.0))?
+    }
+
+    pub fn has(&self, player: PlayerId) -> bool {
+        self.place(player).is_some()
+    }
+
+    pub fn block(&self, player: PlayerId, round: Round) -> Option<&Block> {
+        self.lines[self.place(player)?].blocks.get(round.index())
+    }
+
+    /// Whether somebody missed round 1, and so may not have been on its list.
+    pub fn has_late_starters(&self) -> bool {
+        let has_missed = |line: &PlayerLine| {
+            line.blocks.first().is_none_or(|block| block.opponent.is_none() && block.bye() == ByeKind::ZeroPoint)
+        };
+        self.paired > 0 && self.lines.iter().any(has_missed)
+    }
+
+    pub fn fill(&self, reader: &mut Reader, draft: &mut Draft) {
+        draft.rounds = vec![RoundRecord::default(); self.paired];
+        for (place, line) in self.lines.iter().enumerate() {
+            let player = line.player.id;
+            for (index, block) in line.blocks.iter().enumerate().filter(|(_, block)| !block.is_blank) {
+                let round = Round::after(index);
+                match (block.opponent, draft.rounds.get_mut(index)) {
+                    (Some(opponent), Some(record)) => record.games.extend(self.game(reader, place, opponent, round)),
+                    (_, Some(record)) => record.byes.extend(bye(reader, player, round, block)),
+                    (_, None) => draft.announced.extend(announced(reader, player, round, block)),
+                }
+            }
+        }
+        self.drop_empty_column(reader, draft);
+        if let Some(block) = self.unknown_result() {
+            reader.warn(&block.span(), fault!("input-trf-unknown-result"));
+        }
+    }
+
+    /// The first game that is adjourned or whose result is not known.
+    pub fn unknown_result(&self) -> Option<&Block> {
+        let mut blocks = self.lines.iter().flat_map(|line| &line.blocks);
+        blocks.find(|block| matches!(block.result, Some(b'?' | b'X')))
+    }
+
+    /// Some programs write one block too many, in which everybody is absent.
+    fn drop_empty_column(&self, reader: &mut Reader, draft: &mut Draft) {
+        let next = Round::after(self.paired);
+        let is_absence = |(round, bye): &(Round, Bye)| *round == next && bye.kind == ByeKind::ZeroPoint;
+        if draft.announced.iter().filter(|entry| is_absence(entry)).count() == self.lines.len().max(1) {
+            draft.announced.retain(|entry| !is_absence(entry));
+            reader.warn_near(None, fault!("input-trf-all-absent", round = next));
+        }
+    }
+
+    /// The game of the player at `place`. It is made, or faulted, once: at the first of its lines.
+    fn game(&self, reader: &mut Reader, place: usize, opponent: PlayerId, round: Round) -> Option<Game> {
+        let player = self.lines[place].player.id;
+        let ours = self.block(player, round)?;
+        let Some(their_place) = self.place(opponent).filter(|_| opponent != player) else {
+            let fault = fault!("input-trf-no-such-opponent", round = round, player = player, opponent = opponent);
+            return reader.refuse(&ours.span(), fault);
+        };
+        let theirs = self.block(opponent, round).copied().unwrap_or_default();
+        let made = match theirs.opponent {
+            Some(named) if named == player && their_place < place => return None,
+            Some(named) if named == player => game([player, opponent], [ours, &theirs], round),
+            Some(named) => Err(fault!("input-trf-one-sided", round = round, player = player, opponent = opponent, named = named)),
+            None => Err(fault!("input-trf-unanswered", round = round, player = player, opponent = opponent)),
+        };
+        made.map_err(|fault| reader.fault(&ours.span(), fault)).ok()
+    }
+
+    /// Applies `240` and `XXZ`. They may repeat a block, but not contradict one.
+    pub fn add_notices(&self, reader: &mut Reader, notices: &[Notice], draft: &mut Draft) {
+        let mut added = HashMap::new();
+        for notice in notices {
+            let round = notice.round.unwrap_or(Round::after(self.paired));
+            let Bye { player, kind } = notice.bye;
+            let block = self.block(player, round).filter(|block| block.opponent.is_some() || block.result.is_some());
+            let stated = block.map(|block| block.opponent.is_none().then(|| block.bye()));
+            match stated.or(added.get(&(round, player)).copied().map(Some)) {
+                None => {
+                    added.insert((round, player), kind);
+                    set_bye(draft, round, notice.bye);
+                }
+                // `XXZ` says only that the player is not paired.
+                Some(Some(stated)) if stated == kind || notice.round.is_none() => {}
+                Some(_) => reader.fault(&notice.span, fault!("input-trf-bye-conflict", round = round, player = player)),
+            }
+        }
+    }
+}
+
+/// Gives a player a bye in place of whatever absence the round had for them.
+pub(super) fn set_bye(draft: &mut Draft, round: Round, bye: Bye) {
+    match draft.rounds.get_mut(round.index()) {
+        Some(record) => {
+            record.byes.retain(|other| other.player != bye.player);
+            record.byes.push(bye);
+        }
+        // A later entry for the same round only keeps the player out once more.
+        None => draft.announced.push((round, bye)),
+    }
+}
+
+impl Block {
+    /// What a block with no opponent stands for. TRF06 has only the signs of a game for it.
+    pub fn bye(&self) -> ByeKind {
+        match self.result {
+            Some(b'U' | b'+' | b'1' | b'W') => ByeKind::PairingAllocated,
+            Some(b'F') => ByeKind::FullPoint,
+            Some(b'H' | b'=' | b'D') => ByeKind::HalfPoint,
+            _ => ByeKind::ZeroPoint,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.result? {
+            b'1' | b'W' => Some(Outcome::Win),
+            b'=' | b'D' | b'?' | b'X' => Some(Outcome::Draw),
+            b'0' | b'L' => Some(Outcome::Loss),
+            _ => None,
+        }
+    }
+}
+
+fn bye(reader: &mut Reader, player: PlayerId, round: Round, block: &Block) -> Option<Bye> {
+    if block.colour.is_some() && !block.result.is_some_and(|result| b"UFHZ+-".contains(&result)) {
+        return reader.refuse(&block.span(), fault!("input-trf-colour-alone", player = player, round = round));
+    }
+    if matches!(block.result, Some(b'1' | b'W')) {
+        reader.warn(&block.span(), fault!("input-trf-win-alone", player = player, round = round));
+    }
+    Some(Bye { player, kind: block.bye() })
+}
+
+fn announced(reader: &mut Reader, player: PlayerId, round: Round, block: &Block) -> Option<(Round, Bye)> {
+    let bye = bye(reader, player, round, block)?;
+    if bye.kind == ByeKind::PairingAllocated {
+        reader.warn(&block.span(), fault!("input-bye-preassigned", player = player, round = round));
+    }
+    Some((round, bye))
+}
+
+fn game(mut pair: [PlayerId; 2], mut blocks: [&Block; 2], round: Round) -> Result<Game, Fault> {
+    let players = || Text::Players(vec![pair[0], pair[1]]);
+    let colour = match blocks.map(|block| block.colour) {
+        [Some(ours), Some(theirs)] if ours == theirs => {
+            return Err(fault!("input-trf-same-colour", round = round, players = players(), colour = ours));
+        }
+        [ours, theirs] => ours.or(theirs.map(Colour::opposite)),
+    };
+    let is_win = |block: &Block| block.outcome() == Some(Outcome::Win) || block.result == Some(b'+');
+    if blocks.into_iter().all(is_win) {
+        return Err(fault!("input-trf-both-won", round = round, players = players()));
+    }
+    if colour == Some(Colour::Black) {
+        blocks.reverse();
+    }
+    let result = result(blocks).filter(|result| !result.exceeds_a_point());
+    let result = result.ok_or_else(|| fault!("input-trf-results-differ", round = round, players = players()))?;
+    if colour.is_none() && matches!(result, GameResult::Played(..)) {
+        return Err(fault!("input-game-without-colours", round = round, pair = pair));
+    }
+    if colour == Some(Colour::Black) {
+        pair.reverse();
+    }
+    Ok(Game { white: pair[0], black: pair[1], result, has_colours: colour.is_some() })
+}
+
+fn result([white, black]: [&Block; 2]) -> Option<GameResult> {
+    Some(match (white.result, black.result) {
+        (None | Some(b'Z' | b'*'), None | Some(b'Z' | b'*')) => GameResult::Pending,
+        (Some(b'+'), Some(b'-')) => GameResult::Forfeit(Some(Colour::White)),
+        (Some(b'-'), Some(b'+')) => GameResult::Forfeit(Some(Colour::Black)),
+        (Some(b'-'), Some(b'-')) => GameResult::Forfeit(None),
+        _ => GameResult::Played(white.outcome()?, black.outcome()?),
+    })
+}

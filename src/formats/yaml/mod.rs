@@ -1,0 +1,89 @@
+//! YAML as a tree in which every part knows its place, and the means to read it strictly.
+
+mod fields;
+mod limits;
+mod loader;
+mod repair;
+mod typed;
+
+pub(crate) use fields::Fields;
+
+use super::encoding::visible;
+use super::{Reader, Span, fault};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Node {
+    pub value: Value,
+    /// A list or a map reaches from its first text to its last.
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    /// As it was typed: `007` and `no` are not changed. It is empty where nothing was written.
+    Text(String),
+    List(Vec<Node>),
+    Map(Vec<(Node, Node)>),
+}
+
+impl Node {
+    pub fn as_text(&self) -> Option<&str> {
+        match &self.value {
+            Value::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn is_map(&self) -> bool {
+        matches!(self.value, Value::Map(_))
+    }
+
+    /// Whether it is written like `{2, 5}`: a map with keys and no values.
+    pub fn is_set(&self) -> bool {
+        matches!(&self.value, Value::Map(entries) if entries.iter().all(|(_, value)| value.is_blank()))
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.as_text().is_some_and(|text| text.trim().is_empty())
+    }
+
+    /// The items of a list. Anything else is a list of itself, or an empty one if it is blank.
+    pub fn items(&self) -> &[Node] {
+        match &self.value {
+            Value::List(items) => items,
+            _ if self.is_blank() => &[],
+            _ => std::slice::from_ref(self),
+        }
+    }
+}
+
+impl Reader {
+    /// A reader of a YAML file of the caller's own, in any encoding.
+    pub fn open(bytes: &[u8]) -> Result<Reader, Vec<super::Fault>> {
+        super::encoding::open(bytes)
+    }
+
+    /// Parses the text as YAML. Slips of typing that have only one meaning are mended first.
+    pub fn yaml(&mut self) -> Option<Node> {
+        self.source = visible(&self.source);
+        let mut parsed = loader::parse(&self.source);
+        let is_settled = |parsed: &Result<Node, loader::Failure>| match parsed {
+            Ok(root) => root.as_text().is_none(),
+            Err(failure) => failure.is_past_a_limit,
+        };
+        if !is_settled(&parsed) {
+            for mended in repair::attempts(&self.source.clone()) {
+                self.source = mended.text;
+                parsed = loader::parse(&self.source);
+                if is_settled(&parsed) {
+                    if let Some(title) = mended.title {
+                        self.warn(&title, fault!("input-title-line"));
+                    }
+                    break;
+                }
+            }
+        }
+        let report = |failure: loader::Failure| self.fault_near(failure.span.as_ref(), failure.fault);
+        parsed.map_err(report).ok()
+    }
+}

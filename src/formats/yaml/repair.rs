@@ -1,0 +1,143 @@
+//! Mending what people type when they mean YAML. It is tried only on a text that does not parse,
+//! and keeps every line on its own number.
+
+use crate::formats::Span;
+use crate::formats::notation::{is_dash, without_comment};
+
+/// Only a file of a size that somebody might have typed is mended.
+const MAX_TYPED_BYTES: usize = 1 << 20;
+
+pub(super) struct Mended {
+    pub text: String,
+    /// A first line that was set aside as a title.
+    pub title: Option<Span>,
+}
+
+/// One mended text for each width that a tab may have been meant to have.
+pub(super) fn attempts(text: &str) -> impl Iterator<Item = Mended> {
+    let widths: &[usize] = match text.contains('\t') {
+        _ if text.len() > MAX_TYPED_BYTES => &[],
+        true => &[8, 4, 2],
+        false => &[2],
+    };
+    widths.iter().map(|&width| mend(text, width))
+}
+
+fn mend(text: &str, tab_width: usize) -> Mended {
+    let mut mended = Mended { text: String::new(), title: None };
+    let mut context = Context::default();
+    let has_keys = text.lines().any(|line| key_and_value(line.trim()).is_some());
+    for line in text.lines() {
+        let body = line.trim_start_matches([' ', '\t']);
+        let step = |column: usize, c| if c == '\t' { column + tab_width - column % tab_width } else { column + 1 };
+        let indent = line[..line.len() - body.len()].chars().fold(0, step);
+        let start = mended.text.len();
+        if has_keys && !context.has_begun && is_title(body) {
+            mended.text += &format!("# {body}");
+            mended.title.get_or_insert(start + 2..mended.text.len());
+        } else {
+            mended.text += &context.mend_line(indent, body);
+        }
+        mended.text.push('\n');
+    }
+    mended
+}
+
+fn is_title(line: &str) -> bool {
+    line.starts_with(char::is_alphanumeric) && key_and_value(line).is_none()
+}
+
+/// What the lines above mean for the next one.
+#[derive(Default)]
+struct Context {
+    has_begun: bool,
+    /// The indentation of the key whose `|` text is being passed through.
+    prose_below: Option<usize>,
+    /// Whether the last key at the margin had no value on its line.
+    is_below_bare_key: bool,
+    open_brackets: usize,
+}
+
+impl Context {
+    fn mend_line(&mut self, mut indent: usize, body: &str) -> String {
+        let is_prose = self.prose_below.is_some_and(|key| indent > key);
+        if is_prose || without_comment(body).is_empty() || body.starts_with("---") {
+            return format!("{:indent$}{body}", "");
+        }
+        self.has_begun = true;
+        if self.open_brackets > 0 {
+            return format!("{:indent$}{}", "", self.flow(body));
+        }
+        let (bullet, rest) = bullet(body);
+        let entry = key_and_value(rest);
+        let is_bye = entry.is_some_and(|(key, _)| key.eq_ignore_ascii_case("bye"));
+        let (key, value) = match entry {
+            Some((key, value)) if !(is_bye && bullet.is_empty() && self.is_below_bare_key) => (format!("{key}: "), value),
+            _ => (String::new(), rest),
+        };
+        if indent == 0 && bullet.is_empty() && !key.is_empty() {
+            self.is_below_bare_key = without_comment(value).is_empty();
+        }
+        self.prose_below = value.starts_with(['|', '>']).then_some(indent);
+        let is_loose = bullet.is_empty() && key.is_empty() && self.is_below_bare_key;
+        if is_loose && !value.starts_with('[') {
+            // Boards under `pairings:`, one on each line, with no dash before them.
+            return format!("{:indent$}- {}", "", self.value(value));
+        }
+        indent += usize::from(is_loose);
+        format!("{:indent$}{bullet}{key}{}", "", self.value(value))
+    }
+
+    fn value(&mut self, value: &str) -> String {
+        let text = without_comment(value);
+        let is_flow = text.starts_with(['[', '{']);
+        let closes_early = is_flow && closing(text).is_some_and(|end| end + 1 < text.len());
+        let has_colon = text.contains(": ") || text.ends_with(':');
+        let is_odd_text = has_colon && !text.starts_with(['"', '\'']) || text.starts_with(['@', '`', '%']);
+        if closes_early || !is_flow && is_odd_text {
+            format!("'{}'", text.replace('\'', "''"))
+        } else if is_flow {
+            self.flow(value)
+        } else {
+            value.to_owned()
+        }
+    }
+
+    fn flow(&mut self, text: &str) -> String {
+        let count = |signs: [char; 2]| without_comment(text).matches(signs).count();
+        self.open_brackets = (self.open_brackets + count(['[', '{'])).saturating_sub(count([']', '}']));
+        let mut text = text.replace(['،', '，'], ",").replace(['“', '”'], "\"").replace(":[", ": [");
+        while text.contains(",,") || text.contains(", ,") {
+            text = text.replace(",,", ",").replace(", ,", ",");
+        }
+        text
+    }
+}
+
+/// Splits off a list's dash, which a word processor may have made a longer one or a bullet.
+fn bullet(line: &str) -> (&'static str, &str) {
+    let is_bullet = |c: char| is_dash(c) || matches!(c, '•' | '*' | 'ـ');
+    match line.strip_prefix(is_bullet) {
+        Some(rest) => ("- ", rest.trim_start()),
+        None => ("", line),
+    }
+}
+
+/// `key: value`, `key:value` or `key : value`, where the key begins with a letter or is a number.
+fn key_and_value(line: &str) -> Option<(&str, &str)> {
+    let (key, value) = line.split_once([':', '：'])?;
+    let is_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | ' ' | '\u{200c}') || is_dash(c);
+    let is_named = key.starts_with(char::is_alphabetic) && key.split_whitespace().count() <= 3;
+    let is_numbered = key.starts_with(char::is_numeric) && !value.starts_with(char::is_numeric);
+    (key.chars().all(is_word) && (is_named || is_numbered)).then(|| (key.trim_end(), value.trim_start()))
+}
+
+/// Where the bracket that begins `text` is closed.
+fn closing(text: &str) -> Option<usize> {
+    let mut depth = 0usize;
+    text.bytes().position(|byte| {
+        depth += usize::from(b"[{".contains(&byte));
+        depth = depth.saturating_sub(usize::from(b"]}".contains(&byte)));
+        depth == 0
+    })
+}
