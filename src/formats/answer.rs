@@ -54,9 +54,12 @@ pub(crate) fn read_pairing(text: &str, roster: &Roster) -> Result<Attempt, Vec<F
 
 /// A misspelt `pairings` must still make the file YAML, to be told so.
 fn is_yaml(text: &str) -> bool {
-    let keys = ["format", "answers", "cards", "working", "colours", "colors", "players"];
+    let keys = [
+        "format", "answers", "cards", "working", "colours", "colors", "players",
+    ];
     let mut starts = text.lines().filter_map(|line| line.split_once(':'));
-    let is_like_pairings = |key: &str| strsim::damerau_levenshtein(&key_form(key), PAIRINGS[0]) <= 2;
+    let is_like_pairings =
+        |key: &str| strsim::damerau_levenshtein(&key_form(key), PAIRINGS[0]) <= 2;
     has_key(text, &keys)
         || has_key(text, &PAIRINGS)
         || text.contains("\"pairings\"")

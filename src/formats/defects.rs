@@ -27,7 +27,11 @@ impl From<Defect> for Fault {
             Defect::TooManyPlayers => fault!("input-too-many-players", most = MAX_PLAYERS),
             Defect::TooManyRounds => fault!("input-too-many-rounds", most = u16::from(MAX_ROUNDS)),
             Defect::NumberOutOfRange { player } => {
-                fault!("input-number-out-of-range", player = player, most = MAX_PLAYERS)
+                fault!(
+                    "input-number-out-of-range",
+                    player = player,
+                    most = MAX_PLAYERS
+                )
             }
             Defect::NumberUsedTwice { player } => fault!("input-number-twice", player = player),
             Defect::UnknownPlayer { player, .. } => fault!("input-unknown-player", player = player),
@@ -38,11 +42,19 @@ impl From<Defect> for Fault {
                 white,
                 black,
                 round,
-            } => fault!("input-more-than-a-point", pair = [white, black], round = round),
+            } => fault!(
+                "input-more-than-a-point",
+                pair = [white, black],
+                round = round
+            ),
             Defect::MoreRoundsThanAnnounced {
                 recorded,
                 total_rounds,
-            } => fault!("input-more-rounds", recorded = recorded, total = total_rounds),
+            } => fault!(
+                "input-more-rounds",
+                recorded = recorded,
+                total = total_rounds
+            ),
         }
     }
 }

@@ -39,7 +39,9 @@ fn document_kind(bytes: &[u8]) -> Option<&'static str> {
         (b"\x89PNG", "picture"),
         (b"\xff\xd8\xff", "picture"),
     ];
-    let found = signatures.iter().find(|(start, _)| bytes.starts_with(start));
+    let found = signatures
+        .iter()
+        .find(|(start, _)| bytes.starts_with(start));
     found.map(|&(_, kind)| kind)
 }
 

@@ -6,8 +6,8 @@ use crate::document::{Message, Text};
 
 /// Past this many, more faults or warnings only bury the first.
 const MAX_SHOWN: usize = 50;
-/// How many characters of a long line are shown on either side of a fault.
-const CONTEXT: usize = 100;
+/// How many characters of a line are kept on either side of a fault.
+const CONTEXT: usize = 20_000;
 
 /// A range of bytes in the text that a [`Reader`] holds.
 pub(crate) type Span = Range<usize>;
@@ -51,7 +51,7 @@ pub(crate) struct Place {
     pub column: usize,
     /// The line, or the part of a long one around the fault.
     pub excerpt: String,
-    /// The faulty bytes of `excerpt`.
+    /// The faulty characters of `excerpt`.
     pub marked: Range<usize>,
 }
 
@@ -60,13 +60,17 @@ impl Place {
         let (before, rest) = source.split_at_checked(span.start)?;
         let head = before.rsplit('\n').next()?;
         let rest = rest.split('\n').next()?;
-        let (marked, tail) = rest.split_at_checked(span.len()).unwrap_or((rest, ""));
-        let skipped = head.char_indices().nth_back(CONTEXT).map_or(0, |(at, _)| at);
+        let marked = rest.get(..span.len()).unwrap_or(rest).trim_end();
+        let tail = &rest[marked.len()..];
+        let skipped = head
+            .char_indices()
+            .nth_back(CONTEXT)
+            .map_or(0, |(at, _)| at);
         let mut excerpt = String::from(if skipped > 0 { "…" } else { "" });
         excerpt += &head[skipped..];
-        let start = excerpt.len();
+        let start = excerpt.chars().count();
         excerpt += &shortened(marked, CONTEXT);
-        let marked = start..excerpt.len();
+        let marked = start..excerpt.chars().count();
         excerpt += &shortened(tail.trim_end(), CONTEXT);
         Some(Place {
             line: before.bytes().filter(|&byte| byte == b'\n').count() + 1,

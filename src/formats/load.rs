@@ -83,16 +83,18 @@ impl Loaded {
     /// The position before `round`, else before the exercise's round, else before the next.
     pub fn position(&self, round: Option<Round>) -> Result<Position, Fault> {
         let round = round.or(self.round).unwrap_or(self.tournament.next_round());
-        (self.tournament.position_before(round)).map_err(|why| round_fault(&why, round, self.kind))
+        (self.tournament.position_before(round))
+            .map_err(|why| round_fault(&why, round, Some(self.kind)))
     }
 }
 
 /// Why `round` cannot be paired, in the terms of the file's own format.
-pub(crate) fn round_fault(why: &RoundFault, round: Round, kind: FileKind) -> Fault {
+pub(crate) fn round_fault(why: &RoundFault, round: Round, kind: Option<FileKind>) -> Fault {
     let kind = crate::document::Text::Key(match kind {
-        FileKind::Yaml => "yaml",
-        FileKind::Trf => "trf",
-        FileKind::Csv => "csv",
+        Some(FileKind::Yaml) => "yaml",
+        Some(FileKind::Trf) => "trf",
+        Some(FileKind::Csv) => "csv",
+        None => "other",
     });
     match *why {
         RoundFault::TotalRoundsUnknown => fault!("input-total-missing", kind = kind),
@@ -107,6 +109,10 @@ pub(crate) fn round_fault(why: &RoundFault, round: Round, kind: FileKind) -> Fau
             round,
             white,
             black,
-        } => fault!("input-no-result", round = round, board = Board { white, black }),
+        } => fault!(
+            "input-no-result",
+            round = round,
+            board = Board { white, black }
+        ),
     }
 }

@@ -8,6 +8,7 @@ mod fault;
 mod load;
 pub(crate) mod notation;
 mod ranking;
+mod report;
 mod spreadsheet;
 mod tournament_file;
 mod trf;
@@ -18,6 +19,7 @@ pub(crate) use detect::FileKind;
 pub(crate) use fault::{Fault, Place, Read, ReadResult, Reader, Span, fault};
 pub(crate) use load::{Loaded, Options, Purpose, load, load_with, round_fault};
 pub(crate) use notation::Roster;
+pub(crate) use report::faults_document;
 
 use crate::tournament::Tournament;
 

@@ -30,13 +30,21 @@ pub(super) fn standard_title(text: &str) -> Option<&'static str> {
 
 impl Reader {
     /// A title as it is kept. One that FIDE does not rank is kept too, but may be a slip.
-    pub(super) fn chess_title(&mut self, text: &str, span: &Span, is_tie_break: bool) -> Option<String> {
+    pub(super) fn chess_title(
+        &mut self,
+        text: &str,
+        span: &Span,
+        is_tie_break: bool,
+    ) -> Option<String> {
         if ["", "none", "untitled"].contains(&key_form(text).as_str()) {
             return None;
         }
         let standard = standard_title(text);
         if standard.is_none() && is_tie_break {
-            self.warn(span, fault!("input-title-unknown", title = self.quote(span)));
+            self.warn(
+                span,
+                fault!("input-title-unknown", title = self.quote(span)),
+            );
         }
         Some(standard.unwrap_or(text.trim()).to_owned())
     }
@@ -56,10 +64,13 @@ impl Reader {
         } else if !as_listed {
             self.sort_by_strength(&mut entrants);
         }
-        let numbered = entrants.into_iter().zip(1..).map(|(entrant, place)| Player {
-            id: entrant.number.unwrap_or(PlayerId(place)),
-            ..entrant.player
-        });
+        let numbered = entrants
+            .into_iter()
+            .zip(1..)
+            .map(|(entrant, place)| Player {
+                id: entrant.number.unwrap_or(PlayerId(place)),
+                ..entrant.player
+            });
         numbered.collect()
     }
 
@@ -81,7 +92,12 @@ impl Reader {
 
     fn sort_by_strength(&mut self, entrants: &mut [Entrant]) {
         let key = |entrant: &Entrant| {
-            let Player { name, rating, title, .. } = &entrant.player;
+            let Player {
+                name,
+                rating,
+                title,
+                ..
+            } = &entrant.player;
             let title = TITLES.iter().position(|&t| Some(t) == title.as_deref());
             let name = name.as_deref().map(alphabetical_key);
             (Reverse(*rating), title.unwrap_or(TITLES.len()), name)

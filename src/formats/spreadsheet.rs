@@ -64,7 +64,10 @@ impl Header {
 /// Each row with its place in `text`.
 fn rows(text: &str, separator: u8) -> impl Iterator<Item = (StringRecord, Span)> {
     let mut builder = ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false).flexible(true);
+    builder
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true);
     let mut csv = builder.from_reader(text.as_bytes());
     std::iter::from_fn(move || {
         let mut row = StringRecord::new();
@@ -88,7 +91,12 @@ fn find_header(text: &str) -> Option<Header> {
         })
     });
     candidates
-        .filter(|header| header.place(Column::Name).or(header.place(Column::Surname)).is_some())
+        .filter(|header| {
+            header
+                .place(Column::Name)
+                .or(header.place(Column::Surname))
+                .is_some()
+        })
         .min_by_key(|header| (std::cmp::Reverse(header.known_columns()), header.span.start))
 }
 
@@ -114,7 +122,10 @@ pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> 
         return None;
     };
     if text.lines().any(|line| line.len() > MAX_ROW_BYTES) {
-        reader.fault_near(None, fault!("input-csv-long-row", most = MAX_ROW_BYTES >> 10));
+        reader.fault_near(
+            None,
+            fault!("input-csv-long-row", most = MAX_ROW_BYTES >> 10),
+        );
         return None;
     }
     let entrants = entrants(reader, &text, &header);
@@ -170,18 +181,45 @@ fn warn_of_counter(reader: &mut Reader, header: &Header, entrants: &[Entrant], c
     }
 }
 
-fn entrant(reader: &mut Reader, header: &Header, row: &StringRecord, span: Span) -> Option<Entrant> {
-    if row.iter().skip(header.cells.len()).any(|cell| !cell.is_empty()) {
-        let separator = Text::Code(char::from(header.separator).to_string().replace('\t', "Tab"));
-        return reader.refuse(&span, fault!("input-csv-extra-cells", separator = separator));
+fn entrant(
+    reader: &mut Reader,
+    header: &Header,
+    row: &StringRecord,
+    span: Span,
+) -> Option<Entrant> {
+    if row
+        .iter()
+        .skip(header.cells.len())
+        .any(|cell| !cell.is_empty())
+    {
+        let separator = Text::Code(
+            char::from(header.separator)
+                .to_string()
+                .replace('\t', "Tab"),
+        );
+        return reader.refuse(
+            &span,
+            fault!("input-csv-extra-cells", separator = separator),
+        );
     }
-    let cell = |column| row.get(header.place(column)?).filter(|cell| !cell.is_empty());
-    let parts = [cell(Column::Surname), cell(Column::Name), cell(Column::Forename)];
+    let cell = |column| {
+        row.get(header.place(column)?)
+            .filter(|cell| !cell.is_empty())
+    };
+    let parts = [
+        cell(Column::Surname),
+        cell(Column::Name),
+        cell(Column::Forename),
+    ];
     let name: Vec<&str> = parts.into_iter().flatten().take(2).collect();
     if name.is_empty() {
         return reader.refuse(&span, fault!("input-csv-no-name"));
     }
-    let line = reader.source.get(span.clone()).unwrap_or_default().to_owned();
+    let line = reader
+        .source
+        .get(span.clone())
+        .unwrap_or_default()
+        .to_owned();
     let span_of = |cell: &str| match line.find(cell) {
         Some(at) => span.start + at..span.start + at + cell.len(),
         None => span.clone(),
@@ -190,9 +228,11 @@ fn entrant(reader: &mut Reader, header: &Header, row: &StringRecord, span: Span)
     player.name = Some(notation::one_line(&name.join(", ")));
     if let Some(text) = cell(Column::Rating) {
         let refusal = || fault!("input-rating", text = quoted(text));
-        player.rating = notation::rating(text).or_else(|| reader.refuse(&span_of(text), refusal()))?;
+        player.rating =
+            notation::rating(text).or_else(|| reader.refuse(&span_of(text), refusal()))?;
     }
-    player.title = cell(Column::Title).and_then(|text| reader.chess_title(text, &span_of(text), true));
+    player.title =
+        cell(Column::Title).and_then(|text| reader.chess_title(text, &span_of(text), true));
     let number = cell(Column::Number).and_then(notation::player_number);
     Some(Entrant {
         number,

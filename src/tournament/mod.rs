@@ -62,6 +62,15 @@ impl Tournament {
         self
     }
 
+    /// The same tournament with this number of rounds, for a file that states none. It is never
+    /// set below the number of rounds recorded, nor above 99.
+    #[must_use]
+    pub fn with_total_rounds(mut self, total: Round) -> Tournament {
+        let recorded = Round::after(self.draft.rounds.len().saturating_sub(1));
+        self.draft.total_rounds = Some(total.clamp(recorded, Round(MAX_ROUNDS)));
+        self
+    }
+
     /// The round after the last one recorded.
     pub fn next_round(&self) -> Round {
         Round::after(self.draft.rounds.len())

@@ -87,7 +87,10 @@ impl GameResult {
 
     pub fn exceeds_a_point(self) -> bool {
         use Outcome::{Draw, Win};
-        matches!(self, GameResult::Played(Win, Win | Draw) | GameResult::Played(Draw, Win))
+        matches!(
+            self,
+            GameResult::Played(Win, Win | Draw) | GameResult::Played(Draw, Win)
+        )
     }
 }
 

@@ -46,7 +46,8 @@ impl Scoring {
 
     /// Whether a win is worth more than a loss, with a draw between them.
     pub fn is_in_order(&self) -> bool {
-        let is_in_order = |GamePoints { win, draw, loss }| win > loss && (loss..=win).contains(&draw);
+        let is_in_order =
+            |GamePoints { win, draw, loss }| win > loss && (loss..=win).contains(&draw);
         is_in_order(self.white) && is_in_order(self.black)
     }
 

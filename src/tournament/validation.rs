@@ -103,4 +103,3 @@ fn size_defects(draft: &Draft) -> Vec<Defect> {
     }
     defects
 }
-

@@ -9,14 +9,35 @@ use crate::tournament::{Attempt, Bye, ByeKind, GameResult, GivenPair, Outcome, P
 pub(super) const VERSUS: [&str; 7] = ["v", "vs", "versus", "x", "against", "با", "مقابل"];
 pub(super) const BOARD: [&str; 5] = ["board", "bd", "table", "bo", "میز"];
 pub(super) const BYE: [&str; 7] = ["bye", "pab", "u", "free", "rest", "استراحت", "بای"];
-const HALF: [&str; 7] = ["half", "h", "hpb", "halfbye", "نیم", "نیمامتیازی", "نیمامتیاز"];
+const HALF: [&str; 7] = [
+    "half",
+    "h",
+    "hpb",
+    "halfbye",
+    "نیم",
+    "نیمامتیازی",
+    "نیمامتیاز",
+];
 const FULL: [&str; 5] = ["full", "f", "fpb", "fullbye", "کامل"];
-const ZERO: [&str; 9] = ["absent", "zero", "z", "zpb", "zerobye", "absence", "unpaired", "غایب", "غیبت"];
+const ZERO: [&str; 9] = [
+    "absent", "zero", "z", "zpb", "zerobye", "absence", "unpaired", "غایب", "غیبت",
+];
 /// Words that go with those for a bye, and add nothing.
-const FILLERS: [&str; 8] = ["point", "has", "gets", "the", "a", "is", "امتیازی", "امتیاز"];
+const FILLERS: [&str; 8] = [
+    "point",
+    "has",
+    "gets",
+    "the",
+    "a",
+    "is",
+    "امتیازی",
+    "امتیاز",
+];
 
 pub(super) fn is_keyword(token: &Token) -> bool {
-    let lists: [&[&str]; 10] = [&VERSUS, &BOARD, &BYE, &HALF, &FULL, &ZERO, &FILLERS, &FORFEIT, &DRAW, &PLAYED];
+    let lists: [&[&str]; 10] = [
+        &VERSUS, &BOARD, &BYE, &HALF, &FULL, &ZERO, &FILLERS, &FORFEIT, &DRAW, &PLAYED,
+    ];
     lists.iter().any(|words| token.is_word(words))
 }
 
@@ -43,14 +64,22 @@ pub(in crate::formats) enum EntryKind {
 
 impl Reader {
     /// The entries of a round. Each piece that is none is a fault.
-    pub(in crate::formats) fn entries_from(&mut self, mut tokens: Vec<Token>, roster: &Roster, setting: Setting) -> Vec<Entry> {
+    pub(in crate::formats) fn entries_from(
+        &mut self,
+        mut tokens: Vec<Token>,
+        roster: &Roster,
+        setting: Setting,
+    ) -> Vec<Entry> {
         if tokens.first().is_some_and(|token| token.is_word(&["p"])) {
             lines::take_round_label(&mut tokens);
         }
         let tokens = self.resolve_names(tokens, roster);
         let mut entries = Vec::new();
         for line in tokens.split(|token| token.is("\n")) {
-            let mut cursor = Cursor { rest: line, setting };
+            let mut cursor = Cursor {
+                rest: line,
+                setting,
+            };
             cursor.skip_line_label();
             while cursor.skip_separators() && !self.has_seen_enough() {
                 let start = cursor;
@@ -60,7 +89,10 @@ impl Reader {
                 }
                 let taken = &start.rest[..start.rest.len() - cursor.rest.len()];
                 match entry {
-                    Some(kind) => entries.push(Entry { kind, span: span_of(taken) }),
+                    Some(kind) => entries.push(Entry {
+                        kind,
+                        span: span_of(taken),
+                    }),
                     None => self.refuse_entry(taken, roster, setting),
                 }
             }
@@ -69,7 +101,11 @@ impl Reader {
     }
 
     /// The pairing that an answer gives. Those who are said to be absent are no part of it.
-    pub(in crate::formats) fn attempt_from(&mut self, tokens: Vec<Token>, roster: &Roster) -> Attempt {
+    pub(in crate::formats) fn attempt_from(
+        &mut self,
+        tokens: Vec<Token>,
+        roster: &Roster,
+    ) -> Attempt {
         let mut attempt = Attempt::default();
         for entry in self.entries_from(tokens, roster, Setting::Answer) {
             match entry.kind {
@@ -84,13 +120,20 @@ impl Reader {
     }
 
     /// Players by number or name, however they are parted.
-    pub(in crate::formats) fn players_from(&mut self, tokens: Vec<Token>, roster: &Roster) -> Option<Vec<(PlayerId, Span)>> {
+    pub(in crate::formats) fn players_from(
+        &mut self,
+        tokens: Vec<Token>,
+        roster: &Roster,
+    ) -> Option<Vec<(PlayerId, Span)>> {
         let faults = self.fault_count();
         let mut players = Vec::new();
         for token in self.resolve_names(tokens, roster) {
             if let Some(player) = player_of(&token) {
                 players.push((player, token.span));
-            } else if !token.is("\n,;-:()[]{}<>&") && !token.is_word(&["and", "و"]) && !token.is_word(&VERSUS) {
+            } else if !token.is("\n,;-:()[]{}<>&")
+                && !token.is_word(&["and", "و"])
+                && !token.is_word(&VERSUS)
+            {
                 let fault = self.stranger(&token.span, roster);
                 return self.refuse(&token.span, fault);
             }
@@ -198,7 +241,10 @@ impl Cursor<'_> {
             let mut ahead = *label;
             let is_bye = label.rest.iter().any(|token| token.is_word(&BYE));
             let is_whole_line = match ahead.entry()? {
-                EntryKind::Game(..) => label.rest.iter().any(|t| t.is("-:({") || t.is_word(&VERSUS)),
+                EntryKind::Game(..) => label
+                    .rest
+                    .iter()
+                    .any(|t| t.is("-:({") || t.is_word(&VERSUS)),
                 EntryKind::Bye(_) => is_bye && (is_marked || !label.rest[0].is_word(&BYE)),
             } && !ahead.skip_separators();
             (is_certain || is_whole_line).then_some(())
@@ -225,7 +271,9 @@ impl Cursor<'_> {
         let is_again = |token: &Token| token.kind != first.kind && player_of(token) == Some(player);
         self.rest = match rest {
             [again, rest @ ..] if is_again(again) => rest,
-            [open, again, close, rest @ ..] if open.is("(") && is_again(again) && close.is(")") => rest,
+            [open, again, close, rest @ ..] if open.is("(") && is_again(again) && close.is(")") => {
+                rest
+            }
             _ => rest,
         };
         Some(player)
@@ -238,8 +286,13 @@ impl Cursor<'_> {
         let first = self.player()?;
         let is_linked = self.sign(",;-:") || self.take(|token| token.is_word(&VERSUS));
         let bye = self.attempt(Self::bye_words);
-        let second = if bye.is_none() { self.attempt(Self::player) } else { None };
-        self.sign(if has_colours { ")" } else { "}" }).then_some(())?;
+        let second = if bye.is_none() {
+            self.attempt(Self::player)
+        } else {
+            None
+        };
+        self.sign(if has_colours { ")" } else { "}" })
+            .then_some(())?;
         match second {
             Some(second) => self.game(first, second, has_colours),
             None if is_linked && bye.is_none() => None,
@@ -263,7 +316,10 @@ impl Cursor<'_> {
             self.sign("-.");
         }
         let is_open = self.attempt(|ahead| ahead.sign("(").then(|| ahead.bye_words()).flatten());
-        if let Some(kind) = is_open.filter(|_| self.sign(")")).or_else(|| self.attempt(Self::bye_words)) {
+        if let Some(kind) = is_open
+            .filter(|_| self.sign(")"))
+            .or_else(|| self.attempt(Self::bye_words))
+        {
             return Some(bye_for(first, kind));
         }
         if is_linked || is_alone {
@@ -272,12 +328,17 @@ impl Cursor<'_> {
         }
         // A lone number has the bye, but `5 2 8 7` is not four byes.
         let mut ahead = *self;
-        let is_in_a_row = ahead.player().is_some() && !ahead.sign("-:") && !ahead.take(|t| t.is_word(&VERSUS));
+        let is_in_a_row =
+            ahead.player().is_some() && !ahead.sign("-:") && !ahead.take(|t| t.is_word(&VERSUS));
         (!is_in_a_row && is_open.is_none()).then_some(bye_for(first, ByeKind::PairingAllocated))
     }
 
     fn game(&mut self, white: PlayerId, black: PlayerId, has_colours: bool) -> Option<EntryKind> {
-        let pair = GivenPair { white, black, has_colours };
+        let pair = GivenPair {
+            white,
+            black,
+            has_colours,
+        };
         match (self.setting, white.0, black.0) {
             (Setting::Answer, 1.., 0) => Some(bye_for(white, ByeKind::PairingAllocated)),
             (_, 0, _) | (_, _, 0) => None,
@@ -314,10 +375,16 @@ impl Cursor<'_> {
         {
             self.rest = &self.rest[length..];
             self.sign("-");
-            self.rest.first().filter(|next| next.is_word(&BYE) || next.is_word(&FILLERS))?;
+            self.rest
+                .first()
+                .filter(|next| next.is_word(&BYE) || next.is_word(&FILLERS))?;
             kind = Some(ByeKind::HalfPoint);
         }
-        let requested = [(&HALF[..], ByeKind::HalfPoint), (&FULL, ByeKind::FullPoint), (&ZERO, ByeKind::ZeroPoint)];
+        let requested = [
+            (&HALF[..], ByeKind::HalfPoint),
+            (&FULL, ByeKind::FullPoint),
+            (&ZERO, ByeKind::ZeroPoint),
+        ];
         let mut has_bye = false;
         while let Some(next) = self.rest.first() {
             let asked = requested.iter().find(|(words, _)| next.is_word(words));

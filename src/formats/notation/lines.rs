@@ -7,7 +7,10 @@ use crate::tournament::Round;
 
 pub(in crate::formats) fn without_comment(line: &str) -> &str {
     let is_comment = |&(at, _): &(usize, &str)| at == 0 || line[..at].ends_with([' ', '\t']);
-    let end = line.match_indices('#').find(is_comment).map_or(line.len(), |(at, _)| at);
+    let end = line
+        .match_indices('#')
+        .find(is_comment)
+        .map_or(line.len(), |(at, _)| at);
     line[..end].trim_end()
 }
 
@@ -17,7 +20,8 @@ pub(in crate::formats) fn take_round_label(line: &mut Vec<Token>) -> Option<Roun
     let start = if is_short {
         0
     } else {
-        line.iter().position(|token| token.is_word(&["round", "rd", "دور"]))?
+        line.iter()
+            .position(|token| token.is_word(&["round", "rd", "دور"]))?
     };
     let sign_at = |at: usize| usize::from(line.get(at).is_some_and(|token| token.is(":=.-")));
     let at = start + 1 + sign_at(start + 1);
@@ -51,7 +55,10 @@ pub(in crate::formats) fn is_heading(line: &[Token], roster: &Roster) -> bool {
         || is_labelled
         || line.first().is_some_and(is_small) && line.iter().any(is_link)
         || line.iter().any(|token| token.is_word(&BYE)) && (has_number || has_name)
-        || has_name && line.iter().any(|token| token.is("-,({") || token.is_word(&VERSUS));
+        || has_name
+            && line
+                .iter()
+                .any(|token| token.is("-,({") || token.is_word(&VERSUS));
     is_rule || line.iter().any(is_word) && !is_board
 }
 
@@ -61,10 +68,16 @@ pub(in crate::formats) fn drop_board_count(tokens: &mut Vec<Token>) {
     let Some([count, _]) = lines.next() else {
         return;
     };
-    let is_board = |line: &[Token]| matches!(line, [w, b, _] if w.number().and(b.number()).is_some());
+    let is_board =
+        |line: &[Token]| matches!(line, [w, b, _] if w.number().and(b.number()).is_some());
     let boards = u32::try_from(lines.clone().count()).ok();
-    let has_bye = lines.clone().any(|line| line.get(1).and_then(Token::number) == Some(0));
-    let is_a_player = lines.clone().flatten().any(|token| token.kind == count.kind);
+    let has_bye = lines
+        .clone()
+        .any(|line| line.get(1).and_then(Token::number) == Some(0));
+    let is_a_player = lines
+        .clone()
+        .flatten()
+        .any(|token| token.kind == count.kind);
     if lines.all(is_board) && count.number() == boards && (has_bye || is_a_player) {
         tokens.drain(..2);
     }

@@ -50,7 +50,9 @@ impl Roster {
     fn new<'a>(players: impl Iterator<Item = (PlayerId, &'a Option<String>)> + Clone) -> Roster {
         Roster {
             numbers: players.clone().map(|(id, _)| id).collect(),
-            names: players.filter_map(|(id, name)| Some((id, name.clone()?))).collect(),
+            names: players
+                .filter_map(|(id, name)| Some((id, name.clone()?)))
+                .collect(),
             spellings: OnceLock::new(),
         }
     }
@@ -85,14 +87,21 @@ impl Roster {
         if self.names.is_empty() || !matches!(line.first()?.kind, Kind::Word(_)) {
             return None;
         }
-        (1..=line.len().min(MAX_NAME_TOKENS)).rev().find_map(|length| {
-            let name = &line[..length];
-            let bearers = self.spellings().get(&spelling(name))?;
-            let is_name = !name.iter().all(|token| token.is("-.") || is_keyword(token));
-            let players = if bearers.whole.is_empty() { &bearers.part } else { &bearers.whole };
-            let is_whole_word = !bearers.whole.is_empty() && !name[0].is_word(&["bye", "v", "vs"]);
-            (is_name || is_whole_word).then_some((length, players.as_slice()))
-        })
+        (1..=line.len().min(MAX_NAME_TOKENS))
+            .rev()
+            .find_map(|length| {
+                let name = &line[..length];
+                let bearers = self.spellings().get(&spelling(name))?;
+                let is_name = !name.iter().all(|token| token.is("-.") || is_keyword(token));
+                let players = if bearers.whole.is_empty() {
+                    &bearers.part
+                } else {
+                    &bearers.whole
+                };
+                let is_whole_word =
+                    !bearers.whole.is_empty() && !name[0].is_word(&["bye", "v", "vs"]);
+                (is_name || is_whole_word).then_some((length, players.as_slice()))
+            })
     }
 
     /// The fault for words that name nobody.
@@ -101,9 +110,15 @@ impl Roster {
         let likeness = |name: &str| {
             let name: String = plain_text(name).chars().take(60).collect();
             let words = name.split([' ', ',']).chain([name.as_str()]);
-            words.map(|word| strsim::jaro_winkler(word, &plain)).fold(0.0, f64::max)
+            words
+                .map(|word| strsim::jaro_winkler(word, &plain))
+                .fold(0.0, f64::max)
         };
-        let scored = self.names.iter().take(1_000).map(|(_, name)| (likeness(name), name));
+        let scored = self
+            .names
+            .iter()
+            .take(1_000)
+            .map(|(_, name)| (likeness(name), name));
         let text = quoted(typed);
         match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
             Some((likeness, name)) if likeness > 0.85 => {
@@ -117,12 +132,15 @@ impl Roster {
 
 /// Full stops are left out, so that `Smith J.` is `Smith J`.
 fn spelling(name: &[Token]) -> String {
-    let pieces = name.iter().filter(|token| !token.is(".")).map(|token| match &token.kind {
-        Kind::Number(number) => number.to_string(),
-        Kind::Word(word) => word.to_string(),
-        Kind::Sign(sign) => sign.to_string(),
-        Kind::Named(_) => String::new(),
-    });
+    let pieces = name
+        .iter()
+        .filter(|token| !token.is("."))
+        .map(|token| match &token.kind {
+            Kind::Number(number) => number.to_string(),
+            Kind::Word(word) => word.to_string(),
+            Kind::Sign(sign) => sign.to_string(),
+            Kind::Named(_) => String::new(),
+        });
     pieces.collect::<Vec<_>>().join(" ")
 }
 
@@ -151,7 +169,10 @@ impl Reader {
                     if players.len() > 1 {
                         let players = Text::Players(players.iter().take(10).copied().collect());
                         let text = self.quote(&span);
-                        self.fault(&span, fault!("input-name-shared", text = text, players = players));
+                        self.fault(
+                            &span,
+                            fault!("input-name-shared", text = text, players = players),
+                        );
                     }
                     let kind = Kind::Named(*player);
                     (length, Token { kind, span })

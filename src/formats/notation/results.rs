@@ -23,12 +23,14 @@ fn forfeit_signs(line: &[Token]) -> Option<(GameResult, usize)> {
     let length = line.iter().take_while(|token| token.is("+-/:")).count();
     let winner = match &line[..length] {
         [white, link, _] if !link.is("-/:") || !white.is("+-") => return None,
-        [white, black] | [white, _, black] if black.is("+-") => match (white.is("+"), black.is("+")) {
-            (true, true) => return None,
-            (true, false) => Some(Colour::White),
-            (false, true) => Some(Colour::Black),
-            (false, false) => None,
-        },
+        [white, black] | [white, _, black] if black.is("+-") => {
+            match (white.is("+"), black.is("+")) {
+                (true, true) => return None,
+                (true, false) => Some(Colour::White),
+                (false, true) => Some(Colour::Black),
+                (false, false) => None,
+            }
+        }
         _ => return None,
     };
     Some((GameResult::Forfeit(winner), length))
@@ -36,7 +38,8 @@ fn forfeit_signs(line: &[Token]) -> Option<(GameResult, usize)> {
 
 /// `1-0`, `½`, `0,5:0,5`, `1F-0F`, `0-1 forfeit`.
 fn points(line: &[Token]) -> Option<(GameResult, usize)> {
-    let mark = |at: usize, words: &[&str]| usize::from(line.get(at).is_some_and(|t| t.is_word(words)));
+    let mark =
+        |at: usize, words: &[&str]| usize::from(line.get(at).is_some_and(|t| t.is_word(words)));
     let (white, mut at) = outcome(line, true)?;
     let mut forfeits = mark(at, &FORFEIT);
     at += forfeits;
@@ -61,17 +64,21 @@ fn points(line: &[Token]) -> Option<(GameResult, usize)> {
 pub(super) fn outcome(line: &[Token], may_be_half: bool) -> Option<(Outcome, usize)> {
     use Kind::{Number, Sign};
     let kind = |at: usize| line.get(at).map(|token| &token.kind);
-    let is_tight = line.get(2).is_some_and(|third| third.span.start <= line[0].span.end + 2)
+    let is_tight = line
+        .get(2)
+        .is_some_and(|third| third.span.start <= line[0].span.end + 2)
         && line[1].span.start == line[0].span.end
         && line[2].span.start <= line[1].span.end.max(line[0].span.end + 1);
-    let begins_board = line.get(3).is_some_and(|link| link.is("-:"))
-        && matches!(kind(4), Some(Number(1..)));
+    let begins_board =
+        line.get(3).is_some_and(|link| link.is("-:")) && matches!(kind(4), Some(Number(1..)));
     match (kind(0)?, kind(1), kind(2)) {
         (Sign('½' | '='), ..) => Some((Outcome::Draw, 1)),
         (Sign('.'), Some(Number(5)), _) => Some((Outcome::Draw, 2)),
         (Number(1), Some(Sign('/')), Some(Number(2)))
         | (Number(0), Some(Sign('.' | '/')), Some(Number(5 | 50))) => Some((Outcome::Draw, 3)),
-        (Number(0), Some(Sign(',')), Some(Number(5))) if may_be_half && is_tight && !begins_board => {
+        (Number(0), Some(Sign(',')), Some(Number(5)))
+            if may_be_half && is_tight && !begins_board =>
+        {
             Some((Outcome::Draw, 3))
         }
         (Number(1), Some(Sign('.')), Some(Number(0))) => Some((Outcome::Win, 3)),

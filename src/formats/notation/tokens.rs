@@ -61,7 +61,9 @@ pub(super) fn tokens(text: &str, start: usize) -> impl Iterator<Item = Token> {
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(is_silent);
         let first = rest.chars().next()?;
-        let run = |belongs: &dyn Fn(char) -> bool| &rest[..rest.find(|c| !belongs(c)).unwrap_or(rest.len())];
+        let run = |belongs: &dyn Fn(char) -> bool| {
+            &rest[..rest.find(|c| !belongs(c)).unwrap_or(rest.len())]
+        };
         let (length, kind) = if plain(first).is_ascii_digit() {
             let digits = run(&|c| plain(c).is_ascii_digit());
             let values = digits.chars().filter_map(|c| plain(c).to_digit(10));
@@ -71,7 +73,11 @@ pub(super) fn tokens(text: &str, start: usize) -> impl Iterator<Item = Token> {
             let word = run(&|c| is_letter(c) || is_ornament(c) || plain(c) == '\'');
             (word.len(), Kind::Word(key_form(word).into()))
         } else {
-            let sign = if matches!(first, TATWEEL | '_') { '-' } else { plain(first) };
+            let sign = if matches!(first, TATWEEL | '_') {
+                '-'
+            } else {
+                plain(first)
+            };
             (first.len_utf8(), Kind::Sign(sign))
         };
         let at = start + text.len() - rest.len();
@@ -83,11 +89,19 @@ pub(super) fn tokens(text: &str, start: usize) -> impl Iterator<Item = Token> {
 
 impl Reader {
     /// The tokens of `text`, unless with the `earlier` ones they are more than any round needs.
-    pub(in crate::formats) fn tokenise(&mut self, text: &str, start: usize, earlier: usize) -> Option<Vec<Token>> {
+    pub(in crate::formats) fn tokenise(
+        &mut self,
+        text: &str,
+        start: usize,
+        earlier: usize,
+    ) -> Option<Vec<Token>> {
         let room = MAX_TOKENS.saturating_sub(earlier);
         let found: Vec<Token> = tokens(text, start).take(room + 1).collect();
         if found.len() > room {
-            return self.refuse(&(start..start), fault!("input-list-too-long", most = MAX_PLAYERS));
+            return self.refuse(
+                &(start..start),
+                fault!("input-list-too-long", most = MAX_PLAYERS),
+            );
         }
         Some(found)
     }

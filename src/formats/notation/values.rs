@@ -45,7 +45,11 @@ pub(crate) fn score(text: &str) -> Option<Score> {
     let negative = text.strip_prefix('-').or(text.strip_suffix('-'));
     let positive = text.strip_prefix('+').or(text.strip_suffix('+'));
     let size = unsigned_hundredths(negative.or(positive).unwrap_or(&text).trim())?;
-    Some(Score::from_hundredths(if negative.is_some() { -size } else { size }))
+    Some(Score::from_hundredths(if negative.is_some() {
+        -size
+    } else {
+        size
+    }))
 }
 
 fn unsigned_hundredths(text: &str) -> Option<i32> {
@@ -65,7 +69,9 @@ fn unsigned_hundredths(text: &str) -> Option<i32> {
         return None;
     }
     let hundredths: u32 = format!("{whole}{decimals:0<2}").parse().ok()?;
-    i32::try_from(hundredths).ok().filter(|_| hundredths <= MAX_POINTS * 100)
+    i32::try_from(hundredths)
+        .ok()
+        .filter(|_| hundredths <= MAX_POINTS * 100)
 }
 
 pub(crate) fn colour(text: &str) -> Option<Colour> {
@@ -106,7 +112,9 @@ pub(crate) fn range<T: PartialOrd>(
     end: impl Fn(&str) -> Option<T>,
 ) -> Option<RangeInclusive<T>> {
     let text = plain_text(text);
-    let ends = ["-", "..", "to", "تا"].iter().find_map(|link| text.split_once(link));
+    let ends = ["-", "..", "to", "تا"]
+        .iter()
+        .find_map(|link| text.split_once(link));
     let (first, last) = ends.unwrap_or((&text, &text));
     Some(end(first)?..=end(last)?).filter(|range| !range.is_empty())
 }

@@ -10,10 +10,23 @@ use crate::tournament::{Draft, Round, Tournament};
 
 /// The keys of an exercise, which a reader of tournaments passes over.
 const EXERCISE_KEYS: [&str; 9] = [
-    "questions", "teaches", "rubric", "difficulty", "id", "paper", "student", "intro", "seed",
+    "questions",
+    "teaches",
+    "rubric",
+    "difficulty",
+    "id",
+    "paper",
+    "student",
+    "intro",
+    "seed",
 ];
 const TOTAL_ROUNDS: [&str; 4] = ["total_rounds", "number_of_rounds", "rounds_total", "total"];
-const INITIAL_COLOUR: [&str; 4] = ["initial_colour", "initial_color", "first_colour", "first_color"];
+const INITIAL_COLOUR: [&str; 4] = [
+    "initial_colour",
+    "initial_color",
+    "first_colour",
+    "first_color",
+];
 
 /// The tournament, the round that the file asks about, and what `more` made of its other keys.
 pub(super) fn read<T>(
@@ -55,12 +68,17 @@ pub(super) fn read<T>(
 
 fn heading(reader: &mut Reader, fields: &mut Fields<'_>, options: Options) -> Draft {
     let edition = fields.take_any(&["rules", "edition"]).and_then(|node| {
-        reader.parsed(node, notation::edition, |text| fault!("input-rules", text = text))
+        reader.parsed(node, notation::edition, |text| {
+            fault!("input-rules", text = text)
+        })
     });
     Draft {
-        title: (fields.take_any(&["title", "name", "tournament"])).and_then(|node| reader.line(node)),
+        title: (fields.take_any(&["title", "name", "tournament"]))
+            .and_then(|node| reader.line(node)),
         edition: options.rules.or(edition).unwrap_or_default(),
-        initial_colour: fields.take_any(&INITIAL_COLOUR).and_then(|node| reader.colour(node)),
+        initial_colour: fields
+            .take_any(&INITIAL_COLOUR)
+            .and_then(|node| reader.colour(node)),
         ..Draft::default()
     }
 }

@@ -27,7 +27,10 @@ pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>) -> Vec<Player> 
         Value::Map(entries) => (entries.iter().take(MAX_PLAYERS + 1))
             .filter_map(|(number, item)| {
                 let number = Some(player_number(reader, number)?);
-                Some(Entrant { number, ..entrant(reader, item)? })
+                Some(Entrant {
+                    number,
+                    ..entrant(reader, item)?
+                })
             })
             .collect(),
     };
@@ -36,11 +39,17 @@ pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>) -> Vec<Player> 
     }
     let players = reader.rank(entrants, as_listed.unwrap_or(false));
     // With a player missing or misplaced, every round would seem wrong too.
-    if reader.fault_count() > faults { Vec::new() } else { players }
+    if reader.fault_count() > faults {
+        Vec::new()
+    } else {
+        players
+    }
 }
 
 fn counted(reader: &mut Reader, node: &Node) -> Option<Vec<Player>> {
-    let count = reader.parsed(node, notation::whole_number, |text| fault!("input-players", text = text))?;
+    let count = reader.parsed(node, notation::whole_number, |text| {
+        fault!("input-players", text = text)
+    })?;
     match u16::try_from(count) {
         Ok(0) => reader.refuse(&node.span, Defect::NoPlayers.into()),
         Ok(count) if usize::from(count) <= MAX_PLAYERS => {
@@ -51,7 +60,9 @@ fn counted(reader: &mut Reader, node: &Node) -> Option<Vec<Player>> {
 }
 
 fn player_number(reader: &mut Reader, node: &Node) -> Option<PlayerId> {
-    reader.parsed(node, notation::player_number, |text| fault!("input-number", text = text))
+    reader.parsed(node, notation::player_number, |text| {
+        fault!("input-number", text = text)
+    })
 }
 
 fn entrant(reader: &mut Reader, node: &Node) -> Option<Entrant> {
@@ -68,10 +79,16 @@ fn entrant(reader: &mut Reader, node: &Node) -> Option<Entrant> {
     let number = fields.take_any(&["number", "no", "id", "pairing_number"]);
     entrant.number = number.and_then(|node| player_number(reader, node));
     let player = &mut entrant.player;
-    player.name = fields.take_any(&["name", "نام"]).and_then(|node| reader.line(node));
-    player.rating = fields.take_any(&["rating", "elo", "ریتینگ"]).and_then(|node| {
-        reader.parsed(node, notation::rating, |text| fault!("input-rating", text = text))?
-    });
+    player.name = fields
+        .take_any(&["name", "نام"])
+        .and_then(|node| reader.line(node));
+    player.rating = fields
+        .take_any(&["rating", "elo", "ریتینگ"])
+        .and_then(|node| {
+            reader.parsed(node, notation::rating, |text| {
+                fault!("input-rating", text = text)
+            })?
+        });
     player.title = fields.take_any(&["title", "عنوان"]).and_then(|node| {
         let text = reader.line(node)?;
         reader.chess_title(&text, &node.span, number.is_none())
@@ -93,26 +110,40 @@ fn describe(entrant: &mut Entrant, text: &str) {
     let mut words: Vec<&str> = text.split(' ').collect();
     let bare = |word: &str| word.trim_matches(['(', ')', ',', '،']).to_owned();
     let title_in = |word: &&str| standard_title(&bare(word)).filter(|&title| title == bare(word));
-    if let Some(at) = words.iter().position(|word| title_in(word).is_some()).filter(|_| words.len() > 1) {
+    if let Some(at) = words
+        .iter()
+        .position(|word| title_in(word).is_some())
+        .filter(|_| words.len() > 1)
+    {
         entrant.player.title = title_in(&words.remove(at)).map(str::to_owned);
     }
-    let rating = words.last().and_then(|word| notation::whole_number(&bare(word)));
+    let rating = words
+        .last()
+        .and_then(|word| notation::whole_number(&bare(word)));
     if let Some(rating @ 400..=3_500) = rating {
         entrant.player.rating = u16::try_from(rating).ok();
         words.pop();
     }
     let name = words.join(" ");
-    entrant.player.name = Some(name.trim_end_matches([',', '،']).to_owned()).filter(|name| !name.is_empty());
+    entrant.player.name =
+        Some(name.trim_end_matches([',', '،']).to_owned()).filter(|name| !name.is_empty());
 }
 
-pub(super) fn read_comings_and_goings(reader: &mut Reader, fields: &mut Fields<'_>, roster: &Roster, players: &mut [Player]) {
+pub(super) fn read_comings_and_goings(
+    reader: &mut Reader,
+    fields: &mut Fields<'_>,
+    roster: &Roster,
+    players: &mut [Player],
+) {
     let late = fields.take_any(&["late_entries", "late_entry"]);
     for item in late.map(Node::items).unwrap_or_default() {
         let round = |reader: &mut Reader, fields: &mut Fields<'_>| {
             let node = reader.required(fields, &["first_round", "from_round", "round"])?;
             reader.round(node)
         };
-        set_round(reader, item, roster, players, round, |player| &mut player.joins);
+        set_round(reader, item, roster, players, round, |player| {
+            &mut player.joins
+        });
     }
     let gone = fields.take_any(&["withdrawals", "withdrawn"]);
     for item in gone.map(Node::items).unwrap_or_default() {
@@ -123,7 +154,9 @@ pub(super) fn read_comings_and_goings(reader: &mut Reader, fields: &mut Fields<'
                 _ => reader.round(node).map(|last| Round(last.0 + 1)),
             }
         };
-        set_round(reader, item, roster, players, round, |player| &mut player.withdraws);
+        set_round(reader, item, roster, players, round, |player| {
+            &mut player.withdraws
+        });
     }
 }
 
@@ -137,10 +170,17 @@ fn set_round(
     slot: impl FnOnce(&mut Player) -> &mut Option<Round>,
 ) -> Option<()> {
     let is_by_player = |fields: &Fields<'_>| fields.peek("player").is_some();
-    let Some(mut fields) = item.is_map().then(|| reader.fields(item)).flatten().filter(is_by_player) else {
+    let Some(mut fields) = item
+        .is_map()
+        .then(|| reader.fields(item))
+        .flatten()
+        .filter(is_by_player)
+    else {
         return reader.refuse(&item.span, fault!("input-coming-or-going"));
     };
-    let id = reader.required(&mut fields, &["player"]).and_then(|node| reader.entered_player(node, roster));
+    let id = reader
+        .required(&mut fields, &["player"])
+        .and_then(|node| reader.entered_player(node, roster));
     let round = round(reader, &mut fields);
     reader.finish(fields);
     let player = players.iter_mut().find(|player| Some(player.id) == id)?;
@@ -160,10 +200,22 @@ impl Reader {
         self.check_entered(player, &node.span, roster)
     }
 
-    pub(super) fn check_entered(&mut self, player: PlayerId, span: &crate::formats::Span, roster: &Roster) -> Option<PlayerId> {
+    pub(super) fn check_entered(
+        &mut self,
+        player: PlayerId,
+        span: &crate::formats::Span,
+        roster: &Roster,
+    ) -> Option<PlayerId> {
         if roster.contains(player) {
             return Some(player);
         }
-        self.refuse(span, Defect::UnknownPlayer { player, round: None }.into())
+        self.refuse(
+            span,
+            Defect::UnknownPlayer {
+                player,
+                round: None,
+            }
+            .into(),
+        )
     }
 }

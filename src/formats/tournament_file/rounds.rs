@@ -7,27 +7,46 @@ use crate::formats::notation::{self, Entry, EntryKind, Setting};
 use crate::formats::yaml::{Fields, Node, Value};
 use crate::formats::{Reader, Roster, Span, fault};
 use crate::tournament::{
-    Bye, ByeKind, Defect, Draft, Game, GameResult, MAX_ROUNDS, Outcome, PlayerId, Round, RoundRecord,
+    Bye, ByeKind, Defect, Draft, Game, GameResult, MAX_ROUNDS, Outcome, PlayerId, Round,
+    RoundRecord,
 };
 
 /// A bye from `announced`, with its place.
 type Notice = (Round, Bye, Span);
 
-pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>, roster: &Roster, draft: &mut Draft) {
+pub(super) fn read(
+    reader: &mut Reader,
+    fields: &mut Fields<'_>,
+    roster: &Roster,
+    draft: &mut Draft,
+) {
     let rounds = fields.take_any(&["rounds", "results"]);
     let announced = fields.take_any(&["announced", "announced_byes", "byes"]);
     if roster.is_empty() {
         return;
     }
-    let mut notices = announced.and_then(|node| notices(reader, node, roster)).unwrap_or_default();
-    let nodes = rounds.and_then(|node| round_nodes(reader, node)).unwrap_or_default();
+    let mut notices = announced
+        .and_then(|node| notices(reader, node, roster))
+        .unwrap_or_default();
+    let nodes = rounds
+        .and_then(|node| round_nodes(reader, node))
+        .unwrap_or_default();
     for (index, node) in nodes.iter().enumerate() {
         let round = Round::after(index);
         let faults = reader.fault_count();
         let entries = entries(reader, node, roster);
         let is_last = index + 1 == nodes.len();
-        if is_last && entries.iter().all(|entry| matches!(entry.kind, EntryKind::Bye(_))) && !gives_every_player(&entries, draft) {
-            notices.extend(entries.into_iter().filter_map(|entry| notice(reader, round, entry)));
+        if is_last
+            && entries
+                .iter()
+                .all(|entry| matches!(entry.kind, EntryKind::Bye(_)))
+            && !gives_every_player(&entries, draft)
+        {
+            notices.extend(
+                entries
+                    .into_iter()
+                    .filter_map(|entry| notice(reader, round, entry)),
+            );
             break;
         }
         let mut sheet = Sheet::new(round, roster);
@@ -36,7 +55,13 @@ pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>, roster: &Roster
         }
         for (_, bye, span) in notices.iter().filter(|notice| notice.0 == round) {
             if !sheet.record.byes.contains(bye) {
-                sheet.enter(reader, &Entry { kind: EntryKind::Bye(*bye), span: span.clone() });
+                sheet.enter(
+                    reader,
+                    &Entry {
+                        kind: EntryKind::Bye(*bye),
+                        span: span.clone(),
+                    },
+                );
             }
         }
         if reader.fault_count() == faults {
@@ -45,9 +70,19 @@ pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>, roster: &Roster
         draft.rounds.push(sheet.record);
     }
     let mut seen = HashSet::new();
-    for (round, bye, span) in notices.into_iter().filter(|notice| notice.0.index() >= draft.rounds.len()) {
+    for (round, bye, span) in notices
+        .into_iter()
+        .filter(|notice| notice.0.index() >= draft.rounds.len())
+    {
         if !seen.insert((round, bye.player)) {
-            reader.fault(&span, Defect::TwiceInRound { player: bye.player, round }.into());
+            reader.fault(
+                &span,
+                Defect::TwiceInRound {
+                    player: bye.player,
+                    round,
+                }
+                .into(),
+            );
         } else if reader.check_entered(bye.player, &span, roster).is_some() {
             draft.announced.push((round, bye));
         }
@@ -71,8 +106,13 @@ fn round_nodes<'n>(reader: &mut Reader, node: &'n Node) -> Option<Vec<&'n Node>>
             }
             numbered.sort_by_key(|&(round, ..)| round);
             let mut places = numbered.iter().enumerate();
-            if let Some((index, (_, key, _))) = places.find(|(index, entry)| entry.0.index() != *index) {
-                return reader.refuse(&key.span, fault!("input-round-skipped", round = Round::after(index)));
+            if let Some((index, (_, key, _))) =
+                places.find(|(index, entry)| entry.0.index() != *index)
+            {
+                return reader.refuse(
+                    &key.span,
+                    fault!("input-round-skipped", round = Round::after(index)),
+                );
             }
             numbered.into_iter().map(|(.., value)| value).collect()
         }
@@ -85,7 +125,10 @@ fn round_nodes<'n>(reader: &mut Reader, node: &'n Node) -> Option<Vec<&'n Node>>
 
 fn entries(reader: &mut Reader, node: &Node, roster: &Roster) -> Vec<Entry> {
     let mut tokens = reader.tokens_of(node).unwrap_or_default();
-    if tokens.first().is_some_and(|token| token.is_word(&["round", "دور"])) {
+    if tokens
+        .first()
+        .is_some_and(|token| token.is_word(&["round", "دور"]))
+    {
         notation::take_round_label(&mut tokens);
     }
     reader.entries_from(tokens, roster, Setting::Tournament)
@@ -110,7 +153,10 @@ fn notice(reader: &mut Reader, round: Round, entry: Entry) -> Option<Notice> {
         return reader.refuse(&entry.span, fault!("input-announced"));
     };
     if bye.kind == ByeKind::PairingAllocated {
-        reader.warn(&entry.span, fault!("input-bye-preassigned", player = bye.player, round = round));
+        reader.warn(
+            &entry.span,
+            fault!("input-bye-preassigned", player = bye.player, round = round),
+        );
     }
     Some((round, bye, entry.span))
 }
@@ -125,7 +171,12 @@ struct Sheet<'r> {
 
 impl<'r> Sheet<'r> {
     fn new(round: Round, roster: &'r Roster) -> Sheet<'r> {
-        Sheet { round, roster, record: RoundRecord::default(), seen: HashSet::new() }
+        Sheet {
+            round,
+            roster,
+            record: RoundRecord::default(),
+            seen: HashSet::new(),
+        }
     }
 
     fn enter(&mut self, reader: &mut Reader, entry: &Entry) {
@@ -135,7 +186,12 @@ impl<'r> Sheet<'r> {
                 self.record.byes.push(bye);
             }
             EntryKind::Game(pair, result) => {
-                let game = Game { white: pair.white, black: pair.black, result, has_colours: pair.has_colours };
+                let game = Game {
+                    white: pair.white,
+                    black: pair.black,
+                    result,
+                    has_colours: pair.has_colours,
+                };
                 self.seat(reader, game.white, &entry.span);
                 self.seat(reader, game.black, &entry.span);
                 self.check_result(reader, game, &entry.span);
@@ -146,17 +202,49 @@ impl<'r> Sheet<'r> {
 
     fn seat(&mut self, reader: &mut Reader, player: PlayerId, span: &Span) {
         if reader.check_entered(player, span, self.roster).is_some() && !self.seen.insert(player) {
-            reader.fault(span, Defect::TwiceInRound { player, round: self.round }.into());
+            reader.fault(
+                span,
+                Defect::TwiceInRound {
+                    player,
+                    round: self.round,
+                }
+                .into(),
+            );
         }
     }
 
     fn check_result(&self, reader: &mut Reader, game: Game, span: &Span) {
-        let Game { white, black, result, .. } = game;
-        let says_played = || reader.source.get(span.clone()).is_some_and(|text| notation::key_form(text).ends_with("played"));
+        let Game {
+            white,
+            black,
+            result,
+            ..
+        } = game;
+        let says_played = || {
+            reader
+                .source
+                .get(span.clone())
+                .is_some_and(|text| notation::key_form(text).ends_with("played"))
+        };
         if result.exceeds_a_point() {
-            reader.fault(span, Defect::MoreThanAPoint { white, black, round: self.round }.into());
+            reader.fault(
+                span,
+                Defect::MoreThanAPoint {
+                    white,
+                    black,
+                    round: self.round,
+                }
+                .into(),
+            );
         } else if !game.has_colours && matches!(result, GameResult::Played(..)) {
-            reader.fault(span, fault!("input-game-without-colours", pair = [white, black], round = self.round));
+            reader.fault(
+                span,
+                fault!(
+                    "input-game-without-colours",
+                    pair = [white, black],
+                    round = self.round
+                ),
+            );
         } else if result == GameResult::Played(Outcome::Loss, Outcome::Loss) && !says_played() {
             reader.warn(span, fault!("input-both-lost"));
         }
@@ -165,20 +253,38 @@ impl<'r> Sheet<'r> {
     /// Everybody who is entered must be accounted for, and nobody else may play.
     fn check_attendance(&self, reader: &mut Reader, draft: &Draft, span: &Span) {
         let round = self.round;
-        let (entered, away): (Vec<_>, Vec<_>) = draft.players.iter().partition(|p| p.is_entered_in(round));
-        let missing: Vec<PlayerId> = entered.iter().map(|p| p.id).filter(|id| !self.seen.contains(id)).collect();
+        let (entered, away): (Vec<_>, Vec<_>) =
+            draft.players.iter().partition(|p| p.is_entered_in(round));
+        let missing: Vec<PlayerId> = entered
+            .iter()
+            .map(|p| p.id)
+            .filter(|id| !self.seen.contains(id))
+            .collect();
         if let Some(&first) = missing.first() {
             let shown = Text::Players(missing.iter().take(12).copied().collect());
             let example = Text::Code(format!("{first} absent"));
-            let fault = fault!("input-left-out", round = round, players = shown, count = missing.len(), example = example);
+            let fault = fault!(
+                "input-left-out",
+                round = round,
+                players = shown,
+                count = missing.len(),
+                example = example
+            );
             reader.fault(span, fault);
         }
         let sat_out: HashSet<PlayerId> = (self.record.byes.iter())
             .filter(|bye| bye.kind != ByeKind::PairingAllocated)
             .map(|bye| bye.player)
             .collect();
-        for player in away.iter().map(|p| p.id).filter(|id| self.seen.contains(id) && !sat_out.contains(id)) {
-            reader.fault(span, fault!("input-not-entered", round = round, player = player));
+        for player in away
+            .iter()
+            .map(|p| p.id)
+            .filter(|id| self.seen.contains(id) && !sat_out.contains(id))
+        {
+            reader.fault(
+                span,
+                fault!("input-not-entered", round = round, player = player),
+            );
         }
     }
 }

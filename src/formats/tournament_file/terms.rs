@@ -25,36 +25,64 @@ pub(super) const SCORING_DETAILS: [Detail; 9] = [
     (&["black_loss"], |s| &mut s.black.loss),
 ];
 
-pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>, roster: &Roster, draft: &mut Draft) {
+pub(super) fn read(
+    reader: &mut Reader,
+    fields: &mut Fields<'_>,
+    roster: &Roster,
+    draft: &mut Draft,
+) {
     let scoring = fields.take_any(&["scoring", "points"]);
-    draft.scoring = scoring.and_then(|node| read_scoring(reader, node)).unwrap_or_default();
+    draft.scoring = scoring
+        .and_then(|node| read_scoring(reader, node))
+        .unwrap_or_default();
     let acceleration = fields.take_any(&["acceleration", "accelerated"]);
-    draft.acceleration = acceleration.and_then(|node| read_acceleration(reader, node)).unwrap_or_default();
-    let prohibited = fields.take_any(&["prohibited", "prohibited_pairs", "forbidden", "forbidden_pairs"]);
+    draft.acceleration = acceleration
+        .and_then(|node| read_acceleration(reader, node))
+        .unwrap_or_default();
+    let prohibited = fields.take_any(&[
+        "prohibited",
+        "prohibited_pairs",
+        "forbidden",
+        "forbidden_pairs",
+    ]);
     let adjustments = fields.take("adjustments");
     if roster.is_empty() {
         return;
     }
     if let Some(node) = prohibited {
-        let is_one_group = node.items().iter().all(|item| item.as_text().and_then(notation::whole_number).is_some());
-        let groups = if is_one_group && !node.items().is_empty() { std::slice::from_ref(node) } else { node.items() };
-        draft.prohibitions = groups.iter().filter_map(|item| prohibition(reader, item, roster)).collect();
+        let is_one_group = node
+            .items()
+            .iter()
+            .all(|item| item.as_text().and_then(notation::whole_number).is_some());
+        let groups = if is_one_group && !node.items().is_empty() {
+            std::slice::from_ref(node)
+        } else {
+            node.items()
+        };
+        draft.prohibitions = groups
+            .iter()
+            .filter_map(|item| prohibition(reader, item, roster))
+            .collect();
     }
     let adjustments = adjustments.map(Node::items).unwrap_or_default().iter();
-    draft.adjustments = adjustments.filter_map(|item| adjustment(reader, item, roster)).collect();
+    draft.adjustments = adjustments
+        .filter_map(|item| adjustment(reader, item, roster))
+        .collect();
 }
 
 fn read_scoring(reader: &mut Reader, node: &Node) -> Option<Scoring> {
     if !node.is_map() {
         let parse = |text: &str| {
-            let points: Option<Vec<Score>> = plain_text(text).split('-').map(notation::score).collect();
+            let points: Option<Vec<Score>> =
+                plain_text(text).split('-').map(notation::score).collect();
             let [win, draw, loss] = points?.try_into().ok()?;
             Some(Scoring::new(win, draw, loss)).filter(Scoring::is_in_order)
         };
         return reader.parsed(node, parse, |_| fault!("input-scoring"));
     }
     let mut fields = reader.fields(node)?;
-    let mut points = |keys: &[&'static str]| fields.take_any(keys).and_then(|node| reader.score(node));
+    let mut points =
+        |keys: &[&'static str]| fields.take_any(keys).and_then(|node| reader.score(node));
     let mut scoring = Scoring::new(
         points(&["win"]).unwrap_or(Score::ONE),
         points(&["draw"]).unwrap_or(Score::HALF),
@@ -66,7 +94,9 @@ fn read_scoring(reader: &mut Reader, node: &Node) -> Option<Scoring> {
         }
     }
     reader.finish(fields);
-    Some(scoring).filter(Scoring::is_in_order).or_else(|| reader.refuse(&node.span, fault!("input-scoring")))
+    Some(scoring)
+        .filter(Scoring::is_in_order)
+        .or_else(|| reader.refuse(&node.span, fault!("input-scoring")))
 }
 
 fn read_acceleration(reader: &mut Reader, node: &Node) -> Option<Acceleration> {
@@ -76,9 +106,15 @@ fn read_acceleration(reader: &mut Reader, node: &Node) -> Option<Acceleration> {
             "none" | "no" | "false" => Some(Acceleration::None),
             _ => None,
         };
-        return reader.parsed(node, parse, |text| fault!("input-acceleration", text = text));
+        return reader.parsed(node, parse, |text| {
+            fault!("input-acceleration", text = text)
+        });
     }
-    let grants: Vec<_> = node.items().iter().filter_map(|item| grant(reader, item)).collect();
+    let grants: Vec<_> = node
+        .items()
+        .iter()
+        .filter_map(|item| grant(reader, item))
+        .collect();
     (!grants.is_empty()).then_some(Acceleration::Granted(grants))
 }
 
@@ -88,14 +124,29 @@ fn grant(reader: &mut Reader, node: &Node) -> Option<VirtualPoints> {
     let players = players.and_then(|node| range::<PlayerId>(reader, node, notation::player_number));
     let rounds = reader.required(&mut fields, &["rounds", "round"]);
     let rounds = rounds.and_then(|node| range(reader, node, notation::round));
-    let points = reader.required(&mut fields, &["points"]).and_then(|node| reader.score(node));
+    let points = reader
+        .required(&mut fields, &["points"])
+        .and_then(|node| reader.score(node));
     reader.finish(fields);
-    Some(VirtualPoints { points: points?, rounds: rounds?, players: players? })
+    Some(VirtualPoints {
+        points: points?,
+        rounds: rounds?,
+        players: players?,
+    })
 }
 
-fn range<T: PartialOrd>(reader: &mut Reader, node: &Node, end: fn(&str) -> Option<T>) -> Option<RangeInclusive<T>> {
+fn range<T: PartialOrd>(
+    reader: &mut Reader,
+    node: &Node,
+    end: fn(&str) -> Option<T>,
+) -> Option<RangeInclusive<T>> {
     let range = node.as_text().and_then(|text| notation::range(text, end));
-    range.or_else(|| reader.refuse(&node.span, fault!("input-range", text = reader.quote(&node.span))))
+    range.or_else(|| {
+        reader.refuse(
+            &node.span,
+            fault!("input-range", text = reader.quote(&node.span)),
+        )
+    })
 }
 
 fn prohibition(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Prohibition> {
@@ -104,25 +155,44 @@ fn prohibition(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Proh
     if node.is_map() && !node.is_set() {
         let mut fields = reader.fields(node)?;
         group = reader.required(&mut fields, &["players", "pair"]);
-        rounds = fields.take_any(&["rounds", "round"]).and_then(|node| range(reader, node, notation::round));
+        rounds = fields
+            .take_any(&["rounds", "round"])
+            .and_then(|node| range(reader, node, notation::round));
         reader.finish(fields);
     }
     let group = group?;
     let placed = reader.placed_players(group, roster)?;
     // `1-4, 2-3` on one line is two pairs, not a group of four.
-    let dashes = group.as_text().map_or(0, |text| plain_text(text).matches('-').count());
+    let dashes = group
+        .as_text()
+        .map_or(0, |text| plain_text(text).matches('-').count());
     if placed.len() < 2 || placed.len() > 2 && dashes > 0 && dashes + 1 < placed.len() {
         return reader.refuse(&group.span, fault!("input-prohibition"));
     }
-    let players = placed.iter().filter_map(|(player, span)| reader.check_entered(*player, span, roster));
-    Some(Prohibition { players: players.collect(), rounds })
+    let players = placed
+        .iter()
+        .filter_map(|(player, span)| reader.check_entered(*player, span, roster));
+    Some(Prohibition {
+        players: players.collect(),
+        rounds,
+    })
 }
 
 fn adjustment(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Adjustment> {
     let mut fields = reader.fields(node)?;
-    let player = reader.required(&mut fields, &["player"]).and_then(|node| reader.entered_player(node, roster));
-    let round = reader.required(&mut fields, &["round"]).and_then(|node| reader.round(node));
-    let points = reader.required(&mut fields, &["points"]).and_then(|node| reader.score(node));
+    let player = reader
+        .required(&mut fields, &["player"])
+        .and_then(|node| reader.entered_player(node, roster));
+    let round = reader
+        .required(&mut fields, &["round"])
+        .and_then(|node| reader.round(node));
+    let points = reader
+        .required(&mut fields, &["points"])
+        .and_then(|node| reader.score(node));
     reader.finish(fields);
-    Some(Adjustment { player: player?, round: round?, points: points? })
+    Some(Adjustment {
+        player: player?,
+        round: round?,
+        points: points?,
+    })
 }

@@ -3,7 +3,9 @@
 use super::player_line::Block;
 use super::rounds::Table;
 use crate::formats::{Reader, Span, fault};
-use crate::tournament::{Adjustment, ByeKind, Colour, Draft, Outcome, PlayerId, Round, Score, Scoring};
+use crate::tournament::{
+    Adjustment, ByeKind, Colour, Draft, Outcome, PlayerId, Round, Score, Scoring,
+};
 
 pub(super) struct Irregular {
     /// The result that has another value, or none for a bonus or a penalty.
@@ -19,21 +21,34 @@ pub(super) struct Irregular {
 /// Records that name nobody each cost a pass over every game.
 const MAX_GENERAL_RECORDS: usize = 12;
 
-pub(super) fn apply(reader: &mut Reader, records: &[Irregular], table: &Table<'_>, draft: &mut Draft) {
-    let (general, personal): (Vec<_>, Vec<_>) = records.iter().partition(|record| record.players.is_empty());
+pub(super) fn apply(
+    reader: &mut Reader,
+    records: &[Irregular],
+    table: &Table<'_>,
+    draft: &mut Draft,
+) {
+    let (general, personal): (Vec<_>, Vec<_>) =
+        records.iter().partition(|record| record.players.is_empty());
     for (index, record) in general.iter().enumerate() {
         let applied = match record.round {
             _ if index >= MAX_GENERAL_RECORDS => None,
             None => revalue(record, &mut draft.scoring),
             Some(_) => {
-                let everybody: Vec<PlayerId> = draft.players.iter().map(|player| player.id).collect();
-                record.symbol.and_then(|_| adjust(record, &everybody, table, draft))
+                let everybody: Vec<PlayerId> =
+                    draft.players.iter().map(|player| player.id).collect();
+                record
+                    .symbol
+                    .and_then(|_| adjust(record, &everybody, table, draft))
             }
         };
         refuse_unless(applied, reader, record);
     }
     for record in personal {
-        refuse_unless(adjust(record, &record.players, table, draft), reader, record);
+        refuse_unless(
+            adjust(record, &record.players, table, draft),
+            reader,
+            record,
+        );
     }
 }
 
@@ -62,11 +77,22 @@ fn revalue(record: &Irregular, scoring: &mut Scoring) -> Option<()> {
     scoring.is_in_order().then_some(())
 }
 
-fn adjust(record: &Irregular, players: &[PlayerId], table: &Table<'_>, draft: &mut Draft) -> Option<()> {
+fn adjust(
+    record: &Irregular,
+    players: &[PlayerId],
+    table: &Table<'_>,
+    draft: &mut Draft,
+) -> Option<()> {
     let Some(symbol) = record.symbol else {
         // With no round, a bonus could count once or every time, and from any round on.
         let (round, points) = (record.round?, record.points);
-        draft.adjustments.extend(players.iter().map(|&player| Adjustment { player, round, points }));
+        draft
+            .adjustments
+            .extend(players.iter().map(|&player| Adjustment {
+                player,
+                round,
+                points,
+            }));
         return Some(());
     };
     "W1D=L0+-UPFHZA".contains(symbol).then_some(())?;
@@ -79,10 +105,15 @@ fn adjust(record: &Irregular, players: &[PlayerId], table: &Table<'_>, draft: &m
                 continue;
             }
             // What an unplayed round scored decides floats and byes, which a bonus cannot change.
-            let standing = |points: Score| (points > draft.scoring.loss(), points >= draft.scoring.win());
+            let standing =
+                |points: Score| (points > draft.scoring.loss(), points >= draft.scoring.win());
             let was_played = block.opponent.is_some() && block.outcome().is_some();
             (was_played || standing(usual) == standing(record.points)).then_some(())?;
-            draft.adjustments.push(Adjustment { player, round, points: record.points - usual });
+            draft.adjustments.push(Adjustment {
+                player,
+                round,
+                points: record.points - usual,
+            });
         }
     }
     Some(())
@@ -90,7 +121,11 @@ fn adjust(record: &Irregular, players: &[PlayerId], table: &Table<'_>, draft: &m
 
 /// The symbols that name a block's result, and what it is worth.
 fn usual_value(block: &Block, scoring: &Scoring) -> (&'static str, Score) {
-    let game = if block.colour == Some(Colour::Black) { scoring.black } else { scoring.white };
+    let game = if block.colour == Some(Colour::Black) {
+        scoring.black
+    } else {
+        scoring.white
+    };
     match (block.opponent, block.outcome(), block.result) {
         (None, ..) => {
             let symbols = match block.bye() {

@@ -12,14 +12,22 @@ pub(super) struct Line<'s> {
 
 impl<'s> Line<'s> {
     pub fn all(source: &'s str) -> impl Iterator<Item = Line<'s>> {
-        let whole = Line { text: source, start: 0 };
-        source.lines().map(move |text| whole.piece(text.trim_start_matches(is_invisible).trim_end()))
+        let whole = Line {
+            text: source,
+            start: 0,
+        };
+        source
+            .lines()
+            .map(move |text| whole.piece(text.trim_start_matches(is_invisible).trim_end()))
     }
 
     /// `part` is a slice of this line's text.
     fn piece(self, part: &'s str) -> Line<'s> {
         let offset = part.as_ptr().addr() - self.text.as_ptr().addr();
-        Line { text: part, start: self.start + offset }
+        Line {
+            text: part,
+            start: self.start + offset,
+        }
     }
 
     pub fn span(self) -> Span {
@@ -36,10 +44,18 @@ impl<'s> Line<'s> {
 
     /// Splits after `count` characters, or at the end of a shorter line.
     pub fn split(self, count: usize) -> (Line<'s>, Line<'s>) {
-        let head = self.text.as_bytes().get(..count).unwrap_or(self.text.as_bytes());
+        let head = self
+            .text
+            .as_bytes()
+            .get(..count)
+            .unwrap_or(self.text.as_bytes());
         let at = match head.is_ascii() {
             true => head.len(),
-            false => self.text.char_indices().nth(count).map_or(self.text.len(), |(at, _)| at),
+            false => self
+                .text
+                .char_indices()
+                .nth(count)
+                .map_or(self.text.len(), |(at, _)| at),
         };
         (self.piece(&self.text[..at]), self.piece(&self.text[at..]))
     }
@@ -63,7 +79,9 @@ impl<'s> Line<'s> {
     }
 
     pub fn words(self) -> impl Iterator<Item = Line<'s>> {
-        self.text.split_whitespace().map(move |word| self.piece(word))
+        self.text
+            .split_whitespace()
+            .map(move |word| self.piece(word))
     }
 
     pub fn is_empty(self) -> bool {
@@ -77,7 +95,11 @@ pub(super) fn without_tabs(source: &str) -> String {
     let mut column = 0;
     for c in source.chars() {
         // No record is this long; past it, a file of tabs must not grow eightfold.
-        let width = if c == '\t' && column < 1_100 && text.len() < 2 * source.len().max(1 << 20) { 8 - column % 8 } else { 1 };
+        let width = if c == '\t' && column < 1_100 && text.len() < 2 * source.len().max(1 << 20) {
+            8 - column % 8
+        } else {
+            1
+        };
         text.extend(std::iter::repeat_n(if c == '\t' { ' ' } else { c }, width));
         column = if c == '\n' { 0 } else { column + width };
     }

@@ -44,24 +44,49 @@ pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> 
     }
     let total_at = records.total_rounds.as_ref().map(|(_, span)| span.clone());
     let draft = assemble(reader, &players, records, options)?;
-    let tournament = reader.validate(draft, total_at.filter(|_| options.total_rounds.is_none()).as_ref())?;
+    let tournament = reader.validate(
+        draft,
+        total_at.filter(|_| options.total_rounds.is_none()).as_ref(),
+    )?;
     points::reconcile(reader, tournament, &players)
 }
 
-fn assemble(reader: &mut Reader, players: &[PlayerLine], mut records: Records, options: Options) -> Option<Draft> {
+fn assemble(
+    reader: &mut Reader,
+    players: &[PlayerLine],
+    mut records: Records,
+    options: Options,
+) -> Option<Draft> {
     let table = rounds::Table::new(reader, players)?;
     let mut draft = Draft {
         title: records.title.take(),
-        edition: options.rules.unwrap_or_else(|| records.system.edition(reader)),
-        total_rounds: options.total_rounds.or(records.total_rounds.as_ref().map(|total| total.0)),
+        edition: options
+            .rules
+            .unwrap_or_else(|| records.system.edition(reader)),
+        total_rounds: options
+            .total_rounds
+            .or(records.total_rounds.as_ref().map(|total| total.0)),
         initial_colour: records.initial_colour.as_ref().map(|colour| colour.0),
         players: players.iter().map(|line| line.player.clone()).collect(),
-        scoring: records.scoring.finish(reader, table.unknown_result().is_some()),
+        scoring: records
+            .scoring
+            .finish(reader, table.unknown_result().is_some()),
         ..Draft::default()
     };
     table.fill(reader, &mut draft);
-    for (player, span) in records.mentions.iter().filter(|(player, _)| !table.has(*player)) {
-        reader.fault(span, Defect::UnknownPlayer { player: *player, round: None }.into());
+    for (player, span) in records
+        .mentions
+        .iter()
+        .filter(|(player, _)| !table.has(*player))
+    {
+        reader.fault(
+            span,
+            Defect::UnknownPlayer {
+                player: *player,
+                round: None,
+            }
+            .into(),
+        );
     }
     if reader.fault_count() > 0 {
         return None;
@@ -78,10 +103,13 @@ fn assemble(reader: &mut Reader, players: &[PlayerLine], mut records: Records, o
     }
     irregular::apply(reader, &records.irregular, &table, &mut draft);
     if draft.initial_colour.is_none() {
-        reader.warn_near(None, match draft.rounds.is_empty() {
-            true => fault!("input-trf-colour-assumed"),
-            false => fault!("input-trf-colour-inferred"),
-        });
+        reader.warn_near(
+            None,
+            match draft.rounds.is_empty() {
+                true => fault!("input-trf-colour-assumed"),
+                false => fault!("input-trf-colour-inferred"),
+            },
+        );
     }
     Some(draft)
 }

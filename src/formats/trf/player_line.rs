@@ -45,13 +45,24 @@ impl Block {
 impl PlayerLine {
     pub fn read(reader: &mut Reader, line: Line<'_>) -> Option<PlayerLine> {
         let number = line.columns(4, 9);
-        let Some(id) = number.text.parse().ok().map(PlayerId).or_else(|| notation::player_number(number.text)) else {
+        let Some(id) = number
+            .text
+            .parse()
+            .ok()
+            .map(PlayerId)
+            .or_else(|| notation::player_number(number.text))
+        else {
             return reader.refuse(&line.span(), fault!("input-trf-number"));
         };
         let mut first_refusal = None;
         for name_end in name_ends(line) {
             match PlayerLine::laid_out(line, id, name_end) {
-                Ok(read) => return Some(PlayerLine { number_at: number.span(), ..read }),
+                Ok(read) => {
+                    return Some(PlayerLine {
+                        number_at: number.span(),
+                        ..read
+                    });
+                }
                 Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
             }
         }
@@ -60,13 +71,21 @@ impl PlayerLine {
     }
 
     /// Reads the line as if the name ended after `name_end` characters.
-    fn laid_out(line: Line<'_>, id: PlayerId, name_end: usize) -> Result<PlayerLine, (Span, Fault)> {
+    fn laid_out(
+        line: Line<'_>,
+        id: PlayerId,
+        name_end: usize,
+    ) -> Result<PlayerLine, (Span, Fault)> {
         let (head, tail) = line.split(name_end);
         let field = |first: usize, last: usize| tail.columns(first - NAME_END, last - NAME_END);
         let shifted = |at: Line<'_>| {
-            let is_overlong = !field(48, 48).is_empty() && !field(48, 52).text.bytes().all(|b| b.is_ascii_digit());
+            let is_overlong = !field(48, 48).is_empty()
+                && !field(48, 52).text.bytes().all(|b| b.is_ascii_digit());
             match is_overlong {
-                true => (head.rest_from(15).start..field(48, 52).span().end, fault!("input-trf-long-name", player = id, most = NAME_WIDTH)),
+                true => (
+                    head.rest_from(15).start..field(48, 52).span().end,
+                    fault!("input-trf-long-name", player = id, most = NAME_WIDTH),
+                ),
                 false => (at.span(), fault!("input-trf-shifted", player = id)),
             }
         };
@@ -77,14 +96,21 @@ impl PlayerLine {
         let points = field(80, 85);
         let points = match points.is_empty() {
             true => None,
-            false => Some((quick_score(points.text).ok_or_else(|| shifted(points))?, points.span())),
+            false => Some((
+                quick_score(points.text).ok_or_else(|| shifted(points))?,
+                points.span(),
+            )),
         };
         if !field(86, 90).text.chars().all(char::is_numeric) {
             return Err(shifted(field(86, 90)));
         }
         let title = head.columns(11, 13).text;
         let name = head.rest_from(14).text;
-        let name = if name.is_ascii() { name.to_owned() } else { visible(name) };
+        let name = if name.is_ascii() {
+            name.to_owned()
+        } else {
+            visible(name)
+        };
         let player = Player {
             name: Some(name).filter(|name| !name.is_empty()),
             rating,
@@ -92,16 +118,25 @@ impl PlayerLine {
             ..Player::numbered(id)
         };
         let blocks = blocks(tail.split(BEFORE_ROUNDS).1, id)?;
-        Ok(PlayerLine { player, number_at: line.span(), points, blocks })
+        Ok(PlayerLine {
+            player,
+            number_at: line.span(),
+            points,
+            blocks,
+        })
     }
 }
 
 /// Nearly every file writes `3.5`, and a large one has thousands.
 fn quick_score(text: &str) -> Option<Score> {
     let usual = || {
-        let (whole, tenths) = text.split_once('.').filter(|(_, tenths)| tenths.len() == 1)?;
+        let (whole, tenths) = text
+            .split_once('.')
+            .filter(|(_, tenths)| tenths.len() == 1)?;
         let (whole, tenths): (u8, u8) = (whole.parse().ok()?, tenths.parse().ok()?);
-        Some(Score::from_hundredths(i32::from(whole) * 100 + i32::from(tenths) * 10))
+        Some(Score::from_hundredths(
+            i32::from(whole) * 100 + i32::from(tenths) * 10,
+        ))
     };
     usual().or_else(|| notation::score(text))
 }
@@ -112,7 +147,12 @@ fn name_ends(line: Line<'_>) -> Vec<usize> {
     if line.text.is_ascii() {
         return vec![NAME_END];
     }
-    let measures: [fn(char) -> usize; 4] = [|_| 1, char::len_utf8, |c| c.width().unwrap_or(0), char::len_utf16];
+    let measures: [fn(char) -> usize; 4] = [
+        |_| 1,
+        char::len_utf8,
+        |c| c.width().unwrap_or(0),
+        char::len_utf16,
+    ];
     let mut ends = Vec::from(measures.map(|measure| {
         let mut width = 0;
         let fits = |&c: &char| {
@@ -124,8 +164,12 @@ fn name_ends(line: Line<'_>) -> Vec<usize> {
     // With no rounds to go by, a wrong count shows only in where the points end.
     let is_aligned = |&end: &usize| {
         let tail = line.split(end).1;
-        !tail.columns(84 - NAME_END, 84 - NAME_END).is_empty() && tail.columns(85 - NAME_END, 85 - NAME_END).is_empty()
-            && tail.columns(81 - NAME_END, 84 - NAME_END).text.contains('.')
+        !tail.columns(84 - NAME_END, 84 - NAME_END).is_empty()
+            && tail.columns(85 - NAME_END, 85 - NAME_END).is_empty()
+            && tail
+                .columns(81 - NAME_END, 84 - NAME_END)
+                .text
+                .contains('.')
     };
     ends.sort_by_key(|end| !is_aligned(end));
     ends
@@ -141,7 +185,12 @@ fn blocks(mut rest: Line<'_>, player: PlayerId) -> Result<Vec<Block>, (Span, Fau
         }
         let round = Round::after(blocks.len());
         let refusal = || {
-            let fault = fault!("input-trf-block", player = player, round = round, text = quoted(text.text));
+            let fault = fault!(
+                "input-trf-block",
+                player = player,
+                round = round,
+                text = quoted(text.text)
+            );
             (text.trimmed().span(), fault)
         };
         blocks.push(block(text).ok_or_else(refusal)?);
@@ -163,7 +212,9 @@ fn block(text: Line<'_>) -> Option<Block> {
     };
     let opponent = match [a, b, c, d].trim_ascii() {
         [] | [b'-'] => 0,
-        digits => digits.iter().try_fold(0, |n: u16, d| d.is_ascii_digit().then(|| n * 10 + u16::from(d - b'0')))?,
+        digits => digits.iter().try_fold(0, |n: u16, d| {
+            d.is_ascii_digit().then(|| n * 10 + u16::from(d - b'0'))
+        })?,
     };
     let written = text.trimmed();
     Some(Block {

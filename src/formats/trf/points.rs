@@ -10,7 +10,11 @@ use crate::tournament::{Bye, ByeKind, Draft, GameResult, Round, Score, Tournamen
 const ROUNDING: u32 = 5;
 
 /// `lines` are in ranking order.
-pub(super) fn reconcile(reader: &mut Reader, tournament: Tournament, lines: &[PlayerLine]) -> Option<Tournament> {
+pub(super) fn reconcile(
+    reader: &mut Reader,
+    tournament: Tournament,
+    lines: &[PlayerLine],
+) -> Option<Tournament> {
     let totals = tournament.points_after(usize::MAX);
     let mut odd: Vec<(usize, Score, &Span)> = (lines.iter().zip(&totals).enumerate())
         .filter_map(|(place, (line, &total))| {
@@ -29,12 +33,28 @@ pub(super) fn reconcile(reader: &mut Reader, tournament: Tournament, lines: &[Pl
         let player = line.player.id;
         let Some(byes) = hidden_byes(&draft, line, stated - total) else {
             let stated = Text::Code(decimal(stated));
-            reader.fault(span, fault!("input-trf-points", player = player, stated = stated, total = Text::Code(decimal(total))));
+            reader.fault(
+                span,
+                fault!(
+                    "input-trf-points",
+                    player = player,
+                    stated = stated,
+                    total = Text::Code(decimal(total))
+                ),
+            );
             continue;
         };
         for (round, kind) in byes {
             let points = draft.scoring.of_bye(kind);
-            reader.warn(span, fault!("input-trf-bye-inferred", player = player, round = round, points = points));
+            reader.warn(
+                span,
+                fault!(
+                    "input-trf-bye-inferred",
+                    player = player,
+                    round = round,
+                    points = points
+                ),
+            );
             set_bye(&mut draft, round, Bye { player, kind });
         }
     }
@@ -43,7 +63,11 @@ pub(super) fn reconcile(reader: &mut Reader, tournament: Tournament, lines: &[Pl
 
 /// A score as the file writes it.
 pub(super) fn decimal(points: Score) -> String {
-    let zero = if points.hundredths() % 100 == 0 { ".0" } else { "" };
+    let zero = if points.hundredths() % 100 == 0 {
+        ".0"
+    } else {
+        ""
+    };
     format!("{points}{zero}")
 }
 
@@ -64,8 +88,14 @@ fn other_totals(tournament: &Tournament, totals: &[Score]) -> Vec<Vec<Score>> {
         }
     }
     let mut others = vec![with_next, with_all];
-    let is_in_progress = |games: &[crate::tournament::Game]| games.iter().any(|game| game.result == GameResult::Pending);
-    if draft.rounds.last().is_some_and(|last| is_in_progress(&last.games)) {
+    let is_in_progress = |games: &[crate::tournament::Game]| {
+        games.iter().any(|game| game.result == GameResult::Pending)
+    };
+    if draft
+        .rounds
+        .last()
+        .is_some_and(|last| is_in_progress(&last.games))
+    {
         others.push(tournament.points_after(draft.rounds.len() - 1));
     }
     others
@@ -73,21 +103,42 @@ fn other_totals(tournament: &Tournament, totals: &[Score]) -> Vec<Vec<Score>> {
 
 /// Byes, in rounds for which the line has no result, that make up `missing` points. A block with a
 /// dash in it is likelier than an empty one, and an early round than a late one.
-fn hidden_byes(draft: &Draft, line: &PlayerLine, mut missing: Score) -> Option<Vec<(Round, ByeKind)>> {
+fn hidden_byes(
+    draft: &Draft,
+    line: &PlayerLine,
+    mut missing: Score,
+) -> Option<Vec<(Round, ByeKind)>> {
     let block = |index: usize| line.blocks.get(index).filter(|block| !block.is_blank);
     let mut open: Vec<usize> = (0..draft.rounds.len())
-        .filter(|&index| block(index).is_none_or(|block| block.opponent.is_none() && block.result.is_none()))
+        .filter(|&index| {
+            block(index).is_none_or(|block| block.opponent.is_none() && block.result.is_none())
+        })
         .collect();
     open.sort_by_key(|&index| block(index).is_none());
     let gain = |kind| draft.scoring.of_bye(kind) - draft.scoring.absence;
     let mut byes = Vec::new();
     for (order, &index) in open.iter().enumerate() {
         let record = &draft.rounds[index];
-        let has_bye = record.byes.iter().any(|bye| bye.kind == ByeKind::PairingAllocated);
-        let whole = if has_bye { ByeKind::FullPoint } else { ByeKind::PairingAllocated };
+        let has_bye = record
+            .byes
+            .iter()
+            .any(|bye| bye.kind == ByeKind::PairingAllocated);
+        let whole = if has_bye {
+            ByeKind::FullPoint
+        } else {
+            ByeKind::PairingAllocated
+        };
         let is_marked = |index: &&usize| block(**index).is_some() == block(open[order]).is_some();
-        let halves: Score = open[order..].iter().filter(is_marked).map(|_| gain(ByeKind::HalfPoint)).sum();
-        let kind = if missing > halves { whole } else { ByeKind::HalfPoint };
+        let halves: Score = open[order..]
+            .iter()
+            .filter(is_marked)
+            .map(|_| gain(ByeKind::HalfPoint))
+            .sum();
+        let kind = if missing > halves {
+            whole
+        } else {
+            ByeKind::HalfPoint
+        };
         if missing > Score::ZERO {
             missing = missing - gain(kind);
             byes.push((Round::after(index), kind));

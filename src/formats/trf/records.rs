@@ -10,7 +10,8 @@ use crate::document::Text;
 use crate::formats::encoding::visible;
 use crate::formats::{Reader, Span, fault, notation};
 use crate::tournament::{
-    Bye, ByeKind, Colour, Defect, MAX_PLAYERS, MAX_ROUNDS, PlayerId, Prohibition, Round, VirtualPoints,
+    Bye, ByeKind, Colour, Defect, MAX_PLAYERS, MAX_ROUNDS, PlayerId, Prohibition, Round,
+    VirtualPoints,
 };
 
 /// How many players the special records may name in all.
@@ -57,8 +58,12 @@ impl Records {
                 Some(())
             }
             "142" | "XXR" => self.total(reader, value),
-            "152" | "XXC" => value.words().try_for_each(|word| self.setting(reader, word)),
-            "162" | "XXS" | "BBW" | "BBD" | "BBL" | "BBZ" | "BBF" | "BBU" => self.scoring.read(&code, value),
+            "152" | "XXC" => value
+                .words()
+                .try_for_each(|word| self.setting(reader, word)),
+            "162" | "XXS" | "BBW" | "BBD" | "BBL" | "BBZ" | "BBF" | "BBU" => {
+                self.scoring.read(&code, value)
+            }
             "240" => self.byes(line),
             "XXZ" => self.notify(value, None, ByeKind::ZeroPoint),
             "250" => self.range_grant(line),
@@ -68,15 +73,28 @@ impl Records {
             "299" => self.irregular(line),
             // Engines keep their settings here, so one that is not known may change the pairing.
             _ if code.starts_with("XX") || code.starts_with("BB") && value.text.len() < 8 => {
-                return reader.fault(&line.span(), fault!("input-trf-extension", code = Text::Code(code)));
+                return reader.fault(
+                    &line.span(),
+                    fault!("input-trf-extension", code = Text::Code(code)),
+                );
             }
             _ => return refuse_stray_player(reader, line),
         };
         if self.mentions.len() > MAX_MENTIONS || self.grants.len() > MAX_MENTIONS {
-            reader.fault(&line.span(), fault!("input-trf-too-many-records", most = MAX_MENTIONS));
+            reader.fault(
+                &line.span(),
+                fault!("input-trf-too-many-records", most = MAX_MENTIONS),
+            );
         } else if read.is_none() {
             let example = Text::Code(example(&code).to_owned());
-            reader.fault(&line.span(), fault!("input-trf-record", code = Text::Code(code), example = example));
+            reader.fault(
+                &line.span(),
+                fault!(
+                    "input-trf-record",
+                    code = Text::Code(code),
+                    example = example
+                ),
+            );
         }
     }
 
@@ -96,7 +114,12 @@ impl Records {
         if word.text.eq_ignore_ascii_case("rank") {
             self.is_ranked_by_line = true;
         } else {
-            settle(reader, &mut self.initial_colour, notation::colour(word.text)?, word);
+            settle(
+                reader,
+                &mut self.initial_colour,
+                notation::colour(word.text)?,
+                word,
+            );
         }
         Some(())
     }
@@ -128,7 +151,11 @@ impl Records {
     fn notify(&mut self, list: Line<'_>, round: Option<Round>, kind: ByeKind) -> Option<()> {
         for player in self.players(list)? {
             let bye = Bye { player, kind };
-            self.notices.push(Notice { round, bye, span: list.span() });
+            self.notices.push(Notice {
+                round,
+                bye,
+                span: list.span(),
+            });
         }
         Some(())
     }
@@ -159,14 +186,26 @@ impl Records {
         let column = |word: Line<'_>| word.span().end - line.start;
         let is_in_columns = values().all(|word| column(word) >= 13 && column(word) % 5 == 3);
         for (order, word) in values().enumerate() {
-            let index = if is_in_columns { (column(word) - 13) / 5 } else { order };
+            let index = if is_in_columns {
+                (column(word) - 13) / 5
+            } else {
+                order
+            };
             let round = Some(Round::after(index)).filter(|round| round.0 <= MAX_ROUNDS)?;
             let points = notation::score(word.text)?;
             match self.grants.last_mut() {
-                Some(last) if last.players == (player..=player) && last.points == points && last.rounds.end().0 + 1 == round.0 => {
+                Some(last)
+                    if last.players == (player..=player)
+                        && last.points == points
+                        && last.rounds.end().0 + 1 == round.0 =>
+                {
                     last.rounds = *last.rounds.start()..=round;
                 }
-                _ => self.grants.push(VirtualPoints { points, rounds: round..=round, players: player..=player }),
+                _ => self.grants.push(VirtualPoints {
+                    points,
+                    rounds: round..=round,
+                    players: player..=player,
+                }),
             }
         }
         Some(())
@@ -190,7 +229,12 @@ impl Records {
     fn irregular(&mut self, line: Line<'_>) -> Option<()> {
         let round = line.columns(19, 22);
         let irregular = Irregular {
-            symbol: line.columns(5, 6).text.chars().next().map(|c| c.to_ascii_uppercase()),
+            symbol: line
+                .columns(5, 6)
+                .text
+                .chars()
+                .next()
+                .map(|c| c.to_ascii_uppercase()),
             points: notation::score(line.columns(13, 18).text)?,
             round: match round.text.trim_start_matches('0') {
                 "" => None,
@@ -206,14 +250,19 @@ impl Records {
 
 fn rounds(first: &str, last: &str) -> Option<RangeInclusive<Round>> {
     let last = notation::whole_number(last)?.min(MAX_ROUNDS.into());
-    Some(notation::round(first)?..=notation::round_numbered(last)?).filter(|rounds| !rounds.is_empty())
+    Some(notation::round(first)?..=notation::round_numbered(last)?)
+        .filter(|rounds| !rounds.is_empty())
 }
 
 /// Sets what a file may state twice, in its old and its new way, but not in two different ways.
 fn settle<T: PartialEq>(reader: &mut Reader, slot: &mut Option<(T, Span)>, value: T, at: Line<'_>) {
     match slot {
         Some((earlier, span)) if *earlier != value => {
-            let fault = fault!("input-trf-conflict", text = reader.quote(&at.span()), earlier = reader.quote(span));
+            let fault = fault!(
+                "input-trf-conflict",
+                text = reader.quote(&at.span()),
+                earlier = reader.quote(span)
+            );
             reader.fault(&at.span(), fault);
         }
         _ => *slot = Some((value, at.span())),
@@ -223,7 +272,11 @@ fn settle<T: PartialEq>(reader: &mut Reader, slot: &mut Option<(T, Span)>, value
 /// A player's line that is indented or has lost its zeros would otherwise pass for an unknown record.
 fn refuse_stray_player(reader: &mut Reader, line: Line<'_>) {
     let first = line.words().next().map(|word| word.text);
-    let is_ruler = line.words().take(3).map(|word| word.text).eq(["1", "2", "3"]);
+    let is_ruler = line
+        .words()
+        .take(3)
+        .map(|word| word.text)
+        .eq(["1", "2", "3"]);
     if first.and_then(notation::whole_number) == Some(1) && line.text.len() > 80 && !is_ruler {
         reader.fault(&line.span(), fault!("input-trf-number"));
     }

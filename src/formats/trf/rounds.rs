@@ -7,7 +7,8 @@ use super::records::Notice;
 use crate::document::Text;
 use crate::formats::{Fault, Reader, fault};
 use crate::tournament::{
-    Bye, ByeKind, Colour, Defect, Draft, Game, GameResult, MAX_PLAYERS, Outcome, PlayerId, Round, RoundRecord,
+    Bye, ByeKind, Colour, Defect, Draft, Game, GameResult, MAX_PLAYERS, Outcome, PlayerId, Round,
+    RoundRecord,
 };
 
 /// The player lines, in ranking order.
@@ -25,15 +26,32 @@ impl<'p> Table<'p> {
         let mut places = vec![None; highest.unwrap_or(0).min(MAX_PLAYERS) + 1];
         for (place, line) in lines.iter().enumerate() {
             let player = line.player.id;
-            match places.get_mut(usize::from(player.0)).filter(|_| player.0 > 0) {
+            match places
+                .get_mut(usize::from(player.0))
+                .filter(|_| player.0 > 0)
+            {
                 None => reader.fault(&line.number_at, Defect::NumberOutOfRange { player }.into()),
-                Some(Some(_)) => reader.fault(&line.number_at, Defect::NumberUsedTwice { player }.into()),
+                Some(Some(_)) => {
+                    reader.fault(&line.number_at, Defect::NumberUsedTwice { player }.into())
+                }
                 Some(slot) => *slot = Some(place),
             }
         }
-        let last_game = |line: &PlayerLine| line.blocks.iter().rposition(|block| block.opponent.is_some());
-        let paired = lines.iter().filter_map(last_game).max().map_or(0, |last| last + 1);
-        (reader.fault_count() == 0).then_some(Table { lines, places, paired })
+        let last_game = |line: &PlayerLine| {
+            line.blocks
+                .iter()
+                .rposition(|block| block.opponent.is_some())
+        };
+        let paired = lines
+            .iter()
+            .filter_map(last_game)
+            .max()
+            .map_or(0, |last| last + 1);
+        (reader.fault_count() == 0).then_some(Table {
+            lines,
+            places,
+            paired,
+        })
     }
 
     fn place(&self, player: PlayerId) -> Option<usize> {
@@ -51,7 +69,9 @@ impl<'p> Table<'p> {
     /// Whether somebody missed round 1, and so may not have been on its list.
     pub fn has_late_starters(&self) -> bool {
         let has_missed = |line: &PlayerLine| {
-            line.blocks.first().is_none_or(|block| block.opponent.is_none() && block.bye() == ByeKind::ZeroPoint)
+            line.blocks
+                .first()
+                .is_none_or(|block| block.opponent.is_none() && block.bye() == ByeKind::ZeroPoint)
         };
         self.paired > 0 && self.lines.iter().any(has_missed)
     }
@@ -60,12 +80,21 @@ impl<'p> Table<'p> {
         draft.rounds = vec![RoundRecord::default(); self.paired];
         for (place, line) in self.lines.iter().enumerate() {
             let player = line.player.id;
-            for (index, block) in line.blocks.iter().enumerate().filter(|(_, block)| !block.is_blank) {
+            for (index, block) in line
+                .blocks
+                .iter()
+                .enumerate()
+                .filter(|(_, block)| !block.is_blank)
+            {
                 let round = Round::after(index);
                 match (block.opponent, draft.rounds.get_mut(index)) {
-                    (Some(opponent), Some(record)) => record.games.extend(self.game(reader, place, opponent, round)),
+                    (Some(opponent), Some(record)) => record
+                        .games
+                        .extend(self.game(reader, place, opponent, round)),
                     (_, Some(record)) => record.byes.extend(bye(reader, player, round, block)),
-                    (_, None) => draft.announced.extend(announced(reader, player, round, block)),
+                    (_, None) => draft
+                        .announced
+                        .extend(announced(reader, player, round, block)),
                 }
             }
         }
@@ -84,27 +113,56 @@ impl<'p> Table<'p> {
     /// Some programs write one block too many, in which everybody is absent.
     fn drop_empty_column(&self, reader: &mut Reader, draft: &mut Draft) {
         let next = Round::after(self.paired);
-        let is_absence = |(round, bye): &(Round, Bye)| *round == next && bye.kind == ByeKind::ZeroPoint;
-        if draft.announced.iter().filter(|entry| is_absence(entry)).count() == self.lines.len().max(1) {
+        let is_absence =
+            |(round, bye): &(Round, Bye)| *round == next && bye.kind == ByeKind::ZeroPoint;
+        if draft
+            .announced
+            .iter()
+            .filter(|entry| is_absence(entry))
+            .count()
+            == self.lines.len().max(1)
+        {
             draft.announced.retain(|entry| !is_absence(entry));
             reader.warn_near(None, fault!("input-trf-all-absent", round = next));
         }
     }
 
     /// The game of the player at `place`. It is made, or faulted, once: at the first of its lines.
-    fn game(&self, reader: &mut Reader, place: usize, opponent: PlayerId, round: Round) -> Option<Game> {
+    fn game(
+        &self,
+        reader: &mut Reader,
+        place: usize,
+        opponent: PlayerId,
+        round: Round,
+    ) -> Option<Game> {
         let player = self.lines[place].player.id;
         let ours = self.block(player, round)?;
         let Some(their_place) = self.place(opponent).filter(|_| opponent != player) else {
-            let fault = fault!("input-trf-no-such-opponent", round = round, player = player, opponent = opponent);
+            let fault = fault!(
+                "input-trf-no-such-opponent",
+                round = round,
+                player = player,
+                opponent = opponent
+            );
             return reader.refuse(&ours.span(), fault);
         };
         let theirs = self.block(opponent, round).copied().unwrap_or_default();
         let made = match theirs.opponent {
             Some(named) if named == player && their_place < place => return None,
             Some(named) if named == player => game([player, opponent], [ours, &theirs], round),
-            Some(named) => Err(fault!("input-trf-one-sided", round = round, player = player, opponent = opponent, named = named)),
-            None => Err(fault!("input-trf-unanswered", round = round, player = player, opponent = opponent)),
+            Some(named) => Err(fault!(
+                "input-trf-one-sided",
+                round = round,
+                player = player,
+                opponent = opponent,
+                named = named
+            )),
+            None => Err(fault!(
+                "input-trf-unanswered",
+                round = round,
+                player = player,
+                opponent = opponent
+            )),
         };
         made.map_err(|fault| reader.fault(&ours.span(), fault)).ok()
     }
@@ -115,7 +173,9 @@ impl<'p> Table<'p> {
         for notice in notices {
             let round = notice.round.unwrap_or(Round::after(self.paired));
             let Bye { player, kind } = notice.bye;
-            let block = self.block(player, round).filter(|block| block.opponent.is_some() || block.result.is_some());
+            let block = self
+                .block(player, round)
+                .filter(|block| block.opponent.is_some() || block.result.is_some());
             let stated = block.map(|block| block.opponent.is_none().then(|| block.bye()));
             match stated.or(added.get(&(round, player)).copied().map(Some)) {
                 None => {
@@ -124,7 +184,10 @@ impl<'p> Table<'p> {
                 }
                 // `XXZ` says only that the player is not paired.
                 Some(Some(stated)) if stated == kind || notice.round.is_none() => {}
-                Some(_) => reader.fault(&notice.span, fault!("input-trf-bye-conflict", round = round, player = player)),
+                Some(_) => reader.fault(
+                    &notice.span,
+                    fault!("input-trf-bye-conflict", round = round, player = player),
+                ),
             }
         }
     }
@@ -164,19 +227,40 @@ impl Block {
 }
 
 fn bye(reader: &mut Reader, player: PlayerId, round: Round, block: &Block) -> Option<Bye> {
-    if block.colour.is_some() && !block.result.is_some_and(|result| b"UFHZ+-".contains(&result)) {
-        return reader.refuse(&block.span(), fault!("input-trf-colour-alone", player = player, round = round));
+    if block.colour.is_some()
+        && !block
+            .result
+            .is_some_and(|result| b"UFHZ+-".contains(&result))
+    {
+        return reader.refuse(
+            &block.span(),
+            fault!("input-trf-colour-alone", player = player, round = round),
+        );
     }
     if matches!(block.result, Some(b'1' | b'W')) {
-        reader.warn(&block.span(), fault!("input-trf-win-alone", player = player, round = round));
+        reader.warn(
+            &block.span(),
+            fault!("input-trf-win-alone", player = player, round = round),
+        );
     }
-    Some(Bye { player, kind: block.bye() })
+    Some(Bye {
+        player,
+        kind: block.bye(),
+    })
 }
 
-fn announced(reader: &mut Reader, player: PlayerId, round: Round, block: &Block) -> Option<(Round, Bye)> {
+fn announced(
+    reader: &mut Reader,
+    player: PlayerId,
+    round: Round,
+    block: &Block,
+) -> Option<(Round, Bye)> {
     let bye = bye(reader, player, round, block)?;
     if bye.kind == ByeKind::PairingAllocated {
-        reader.warn(&block.span(), fault!("input-bye-preassigned", player = player, round = round));
+        reader.warn(
+            &block.span(),
+            fault!("input-bye-preassigned", player = player, round = round),
+        );
     }
     Some((round, bye))
 }
@@ -185,26 +269,51 @@ fn game(mut pair: [PlayerId; 2], mut blocks: [&Block; 2], round: Round) -> Resul
     let players = || Text::Players(vec![pair[0], pair[1]]);
     let colour = match blocks.map(|block| block.colour) {
         [Some(ours), Some(theirs)] if ours == theirs => {
-            return Err(fault!("input-trf-same-colour", round = round, players = players(), colour = ours));
+            return Err(fault!(
+                "input-trf-same-colour",
+                round = round,
+                players = players(),
+                colour = ours
+            ));
         }
         [ours, theirs] => ours.or(theirs.map(Colour::opposite)),
     };
-    let is_win = |block: &Block| block.outcome() == Some(Outcome::Win) || block.result == Some(b'+');
+    let is_win =
+        |block: &Block| block.outcome() == Some(Outcome::Win) || block.result == Some(b'+');
     if blocks.into_iter().all(is_win) {
-        return Err(fault!("input-trf-both-won", round = round, players = players()));
+        return Err(fault!(
+            "input-trf-both-won",
+            round = round,
+            players = players()
+        ));
     }
     if colour == Some(Colour::Black) {
         blocks.reverse();
     }
     let result = result(blocks).filter(|result| !result.exceeds_a_point());
-    let result = result.ok_or_else(|| fault!("input-trf-results-differ", round = round, players = players()))?;
+    let result = result.ok_or_else(|| {
+        fault!(
+            "input-trf-results-differ",
+            round = round,
+            players = players()
+        )
+    })?;
     if colour.is_none() && matches!(result, GameResult::Played(..)) {
-        return Err(fault!("input-game-without-colours", round = round, pair = pair));
+        return Err(fault!(
+            "input-game-without-colours",
+            round = round,
+            pair = pair
+        ));
     }
     if colour == Some(Colour::Black) {
         pair.reverse();
     }
-    Ok(Game { white: pair[0], black: pair[1], result, has_colours: colour.is_some() })
+    Ok(Game {
+        white: pair[0],
+        black: pair[1],
+        result,
+        has_colours: colour.is_some(),
+    })
 }
 
 fn result([white, black]: [&Block; 2]) -> Option<GameResult> {

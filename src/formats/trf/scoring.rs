@@ -26,7 +26,9 @@ impl ScoringLines {
                 let symbols = text.matches(char::is_alphabetic);
                 let mut values = text.split(char::is_alphabetic);
                 values.next().filter(|before| before.is_empty())?;
-                (symbols.zip(values)).try_for_each(|(symbol, points)| self.set_symbol(symbol, notation::score(points)?))
+                (symbols.zip(values)).try_for_each(|(symbol, points)| {
+                    self.set_symbol(symbol, notation::score(points)?)
+                })
             }
             "BBZ" => self.set("ZPB", notation::score(&text)?),
             "BBF" => self.set("FL", notation::score(&text)?),
@@ -74,7 +76,11 @@ impl ScoringLines {
         if !self.scoring.is_in_order() {
             reader.fault(&self.last_line, fault!("input-scoring"));
         }
-        if has_unknown_results && self.unknown_result.is_some_and(|points| points != self.scoring.white.draw) {
+        if has_unknown_results
+            && self
+                .unknown_result
+                .is_some_and(|points| points != self.scoring.white.draw)
+        {
             reader.fault(&self.last_line, fault!("input-trf-unknown-value"));
         }
         self.scoring

@@ -21,7 +21,9 @@ const OTHER_KINDS: [(&str, &str); 11] = [
     ("scheveningen", "team"),
     ("doubleswiss", "other"),
 ];
-const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const MONTHS: [&str; 12] = [
+    "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+];
 
 #[derive(Default)]
 pub(super) struct System {
@@ -53,7 +55,9 @@ impl System {
     /// `192` holds a code. `092` is free text, though some programs put the code there.
     fn read_kind(&mut self, reader: &mut Reader, is_code: bool, value: Line<'_>) {
         let form = key_form(value.text);
-        let is_lim = plain_text(value.text).split(|c: char| !c.is_alphabetic()).any(|word| word == "lim");
+        let is_lim = plain_text(value.text)
+            .split(|c: char| !c.is_alphabetic())
+            .any(|word| word == "lim");
         if let Some((_, kind)) = OTHER_KINDS.iter().find(|(word, _)| form.contains(word)) {
             return self.refuse(reader, kind, value);
         }
@@ -74,7 +78,11 @@ impl System {
 
     fn refuse(&mut self, reader: &mut Reader, kind: &'static str, value: Line<'_>) {
         if !std::mem::replace(&mut self.is_refused, true) {
-            let fault = fault!("input-trf-other-system", kind = Text::Key(kind), text = quoted(value.text));
+            let fault = fault!(
+                "input-trf-other-system",
+                kind = Text::Key(kind),
+                text = quoted(value.text)
+            );
             reader.fault(&value.span(), fault);
         }
     }
@@ -96,28 +104,58 @@ impl System {
 /// The rules changed on 1 February 2026, so the month matters in that year only.
 fn dating(date: Line<'_>) -> Option<Dating> {
     let text = plain_text(date.text);
-    let digits: Vec<&str> = text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).take(3).collect();
-    let numbers: Vec<u32> = digits.iter().map(|run| run.parse().ok()).collect::<Option<_>>()?;
-    let named = (1..).zip(MONTHS).find(|(_, name)| text.contains(name)).map(|(month, _)| month);
+    let digits: Vec<&str> = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|run| !run.is_empty())
+        .take(3)
+        .collect();
+    let numbers: Vec<u32> = digits
+        .iter()
+        .map(|run| run.parse().ok())
+        .collect::<Option<_>>()?;
+    let named = (1..)
+        .zip(MONTHS)
+        .find(|(_, name)| text.contains(name))
+        .map(|(month, _)| month);
     let by_month = |year: u32, month: u32| match (year, month) < (2026, 2) {
         true => Edition::Dutch2017,
         false => Edition::Dutch2026,
     };
     let (edition, otherwise) = match (named, &numbers[..]) {
-        (Some(month), _) => (by_month(*numbers.iter().find(|&&year| year > 1900)?, month), None),
-        (None, &[packed @ 19_000_000..=29_999_999]) => (by_month(packed / 10_000, packed / 100 % 100), None),
-        (None, &[year @ 1900..]) if year != 2026 => (by_month(year, 1), None),
-        (None, &[year @ 1900.., 13.., month] | &[month, 13.., year @ 1900..]) => (by_month(year, month), None),
-        (None, &[year @ 1900.., month, ..] | &[13.., month, year @ 1900..]) => (by_month(year, month), None),
-        (None, &[day, month, year @ 1900..]) => (by_month(year, month), Some(by_month(year, day))),
+        (Some(month), _) => (
+            by_month(*numbers.iter().find(|&&year| year > 1900)?, month),
+            None,
+        ),
+        (None, &[packed @ 19_000_000..=29_999_999]) => {
+            (by_month(packed / 10_000, packed / 100 % 100), None)
+        }
+        (None, &[year @ 1900..=9999]) if year != 2026 => (by_month(year, 1), None),
+        (None, &[year @ 1900..=9999, 13..=31, month] | &[month, 13..=31, year @ 1900..=9999]) => {
+            (by_month(year, month), None)
+        }
+        (None, &[year @ 1900..=9999, month, ..] | &[13..=31, month, year @ 1900..=9999]) => {
+            (by_month(year, month), None)
+        }
+        (None, &[day, month, year @ 1900..=9999]) => {
+            (by_month(year, month), Some(by_month(year, day)))
+        }
         // Two digits for the year: first by the standard, and last by habit where full stops part them.
         (None, &[first @ ..100, month, last @ ..100]) => {
-            let (year, other) = if text.contains('.') { (last, first) } else { (first, last) };
+            let (year, other) = if text.contains('.') {
+                (last, first)
+            } else {
+                (first, last)
+            };
             let century = |year: u32| year + if year < 70 { 2000 } else { 1900 };
-            (by_month(century(year), month), Some(by_month(century(other), month)))
+            (
+                by_month(century(year), month),
+                Some(by_month(century(other), month)),
+            )
         }
         _ => return None,
     };
-    let doubt = otherwise.filter(|&other| other != edition).map(|_| date.span());
+    let doubt = otherwise
+        .filter(|&other| other != edition)
+        .map(|_| date.span());
     Some(Dating { edition, doubt })
 }

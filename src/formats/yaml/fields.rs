@@ -70,10 +70,12 @@ impl Reader {
         let mut unique = Vec::new();
         for (key, value) in entries {
             // `1-12` and `11-2` differ, though `total-rounds` and `totalrounds` do not.
-            let form = key.as_text().map(|text| match text.contains(char::is_numeric) {
-                true => crate::formats::notation::plain_text(text),
-                false => key_form(text),
-            });
+            let form = key
+                .as_text()
+                .map(|text| match text.contains(char::is_numeric) {
+                    true => crate::formats::notation::plain_text(text),
+                    false => key_form(text),
+                });
             if form.is_none_or(|form| seen.insert(form)) {
                 unique.push((key, value));
             } else {
@@ -100,11 +102,16 @@ impl Reader {
     }
 
     /// The value of a key that must be there. Its other spellings follow the main one.
-    pub fn required<'n>(&mut self, fields: &mut Fields<'n>, spellings: &[&'static str]) -> Option<&'n Node> {
+    pub fn required<'n>(
+        &mut self,
+        fields: &mut Fields<'n>,
+        spellings: &[&'static str],
+    ) -> Option<&'n Node> {
         let value = fields.take_any(spellings);
         let key = spellings.first()?;
         // A misspelt key is reported once, as unknown.
-        let is_misspelt = |field: &Field<'_>| !field.is_taken && nearest(&field.form, &[key]).is_some();
+        let is_misspelt =
+            |field: &Field<'_>| !field.is_taken && nearest(&field.form, &[key]).is_some();
         if value.is_none() && !fields.entries.iter().any(is_misspelt) {
             self.fault(&fields.span, fault!("input-key-missing", key = code(key)));
         }
@@ -138,7 +145,10 @@ impl Reader {
     }
 
     fn repeated(&mut self, key: &Node) {
-        self.fault(&key.span, fault!("input-key-repeated", key = self.quote(&key.span)));
+        self.fault(
+            &key.span,
+            fault!("input-key-repeated", key = self.quote(&key.span)),
+        );
     }
 
     /// Takes `format`. A later format is refused, and nothing else in it should then be read.
@@ -162,6 +172,11 @@ fn code(key: &str) -> Text {
 fn nearest<'k>(form: &str, known: &[&'k str]) -> Option<&'k str> {
     let form: String = form.chars().take(40).collect();
     let likeness = |key: &'k str| (strsim::jaro_winkler(&form, &key_form(key)), key);
-    let best = known.iter().copied().map(likeness).max_by(|a, b| a.0.total_cmp(&b.0));
-    best.filter(|&(likeness, _)| likeness > 0.82).map(|(_, key)| key)
+    let best = known
+        .iter()
+        .copied()
+        .map(likeness)
+        .max_by(|a, b| a.0.total_cmp(&b.0));
+    best.filter(|&(likeness, _)| likeness > 0.82)
+        .map(|(_, key)| key)
 }

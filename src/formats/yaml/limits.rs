@@ -48,10 +48,18 @@ impl Scan {
                 self.open.push(byte);
                 self.values += 2;
             }
-            b']' | b'}' if self.hidden_until.is_none() || self.open.len() > self.depth_when_hidden => {
+            b']' | b'}'
+                if self.hidden_until.is_none() || self.open.len() > self.depth_when_hidden =>
+            {
                 self.open.pop();
             }
-            b',' => self.values += if self.open.last() == Some(&b'{') { 2 } else { 1 },
+            b',' => {
+                self.values += if self.open.last() == Some(&b'{') {
+                    2
+                } else {
+                    1
+                }
+            }
             b':' | b'?' if is_before_space || !self.open.is_empty() => self.values += 2,
             b'-' if is_before_space && self.open.is_empty() => self.values += 1,
             _ => {}

@@ -34,12 +34,19 @@ impl Failure {
 pub(super) fn parse(source: &str) -> Result<Node, Failure> {
     limits::check(source)?;
     let budget = Budget::default();
-    let shape = Shape { budget: &budget, depth: 0 };
+    let shape = Shape {
+        budget: &budget,
+        depth: 0,
+    };
     let mut root = shape
         .deserialize(serde_yaml::Deserializer::from_str(source))
         .map_err(|error| failure(source, &error, &budget))?;
     let reached = Cell::new(0);
-    let fill = Fill { node: &mut root, source, reached: &reached };
+    let fill = Fill {
+        node: &mut root,
+        source,
+        reached: &reached,
+    };
     fill.deserialize(serde_yaml::Deserializer::from_str(source))
         .map_err(|error| failure(source, &error, &budget))?;
     Ok(root)
@@ -71,7 +78,13 @@ fn failure(source: &str, error: &serde_yaml::Error, budget: &Budget) -> Failure 
     let at = opened.or(error.location().map(|at| at.index()));
     let at = at.map(|at| at.min(source.trim_end().len()));
     Failure {
-        span: at.map(|at| at..at + source.get(at..).and_then(|rest| rest.chars().next()).map_or(0, char::len_utf8)),
+        span: at.map(|at| {
+            at..at
+                + source
+                    .get(at..)
+                    .and_then(|rest| rest.chars().next())
+                    .map_or(0, char::len_utf8)
+        }),
         fault: fault!("input-yaml", problem = Text::Key(problem)),
         is_past_a_limit: false,
     }
@@ -84,7 +97,13 @@ fn opening(source: &str, message: &str) -> Option<usize> {
     let (line, column): (usize, usize) = (line.parse().ok()?, column.parse().ok()?);
     let above = source.split_inclusive('\n').take(line.checked_sub(1)?);
     let start: usize = above.map(str::len).sum();
-    Some(start + source[start..].char_indices().nth(column.checked_sub(1)?)?.0)
+    Some(
+        start
+            + source[start..]
+                .char_indices()
+                .nth(column.checked_sub(1)?)?
+                .0,
+    )
 }
 
 /// What the tree holds so far. Aliases can make it far larger than the text.
@@ -113,11 +132,17 @@ const UNREAD: Span = 0..1;
 impl Shape<'_> {
     fn text<E>(self, length: usize) -> Result<Node, E> {
         self.budget.bytes.set(self.budget.bytes.get() + length);
-        Ok(Node { value: Value::Text(String::new()), span: UNREAD })
+        Ok(Node {
+            value: Value::Text(String::new()),
+            span: UNREAD,
+        })
     }
 
     fn inner(self) -> Self {
-        Shape { depth: self.depth + 1, ..self }
+        Shape {
+            depth: self.depth + 1,
+            ..self
+        }
     }
 }
 
@@ -149,18 +174,31 @@ impl<'de> Visitor<'de> for Shape<'_> {
         f.write_str("a text, a list or a map")
     }
 
-    visit_as_text!(visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_i128(i128), visit_u128(u128), visit_f64(f64));
+    visit_as_text!(
+        visit_bool(bool),
+        visit_i64(i64),
+        visit_u64(u64),
+        visit_i128(i128),
+        visit_u128(u128),
+        visit_f64(f64)
+    );
 
     fn visit_str<E>(self, text: &str) -> Result<Node, E> {
         self.text(text.len())
     }
 
     fn visit_unit<E>(self) -> Result<Node, E> {
-        Ok(Node { value: Value::Text(String::new()), span: 0..0 })
+        Ok(Node {
+            value: Value::Text(String::new()),
+            span: 0..0,
+        })
     }
 
     fn visit_none<E>(self) -> Result<Node, E> {
-        Ok(Node { value: Value::Map(Vec::new()), span: 0..0 })
+        Ok(Node {
+            value: Value::Map(Vec::new()),
+            span: 0..0,
+        })
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
@@ -169,7 +207,10 @@ impl<'de> Visitor<'de> for Shape<'_> {
             items.push(item);
         }
         items.shrink_to_fit();
-        Ok(Node { value: Value::List(items), span: 0..0 })
+        Ok(Node {
+            value: Value::List(items),
+            span: 0..0,
+        })
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
@@ -178,7 +219,10 @@ impl<'de> Visitor<'de> for Shape<'_> {
             entries.push(entry);
         }
         entries.shrink_to_fit();
-        Ok(Node { value: Value::Map(entries), span: 0..0 })
+        Ok(Node {
+            value: Value::Map(entries),
+            span: 0..0,
+        })
     }
 }
 
@@ -195,7 +239,11 @@ impl Fill<'_> {
         if self.node.span == UNREAD {
             // Escapes can spell what the file itself may not hold.
             let text: String = text.chars().map(harmless).collect();
-            self.node.value = Value::Text(if text.is_ascii() { text } else { visible(&text) });
+            self.node.value = Value::Text(if text.is_ascii() {
+                text
+            } else {
+                visible(&text)
+            });
         }
         self.reached.set(span.end);
         self.node.span = span;
@@ -227,7 +275,10 @@ impl<'de> Visitor<'de> for Fill<'_> {
     }
 
     fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<(), E> {
-        let start = text.as_ptr().addr().wrapping_sub(self.source.as_ptr().addr());
+        let start = text
+            .as_ptr()
+            .addr()
+            .wrapping_sub(self.source.as_ptr().addr());
         if start > self.source.len() {
             return self.visit_str(text);
         }
@@ -245,10 +296,18 @@ impl<'de> Visitor<'de> for Fill<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        let Fill { node, source, reached } = self;
+        let Fill {
+            node,
+            source,
+            reached,
+        } = self;
         if let Value::List(items) = &mut node.value {
             for node in items.iter_mut() {
-                list.next_element_seed(Fill { node, source, reached })?;
+                list.next_element_seed(Fill {
+                    node,
+                    source,
+                    reached,
+                })?;
             }
             node.span = spanning(items.first(), items.last(), reached.get());
         }
@@ -256,11 +315,23 @@ impl<'de> Visitor<'de> for Fill<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        let Fill { node, source, reached } = self;
+        let Fill {
+            node,
+            source,
+            reached,
+        } = self;
         if let Value::Map(entries) = &mut node.value {
             for (key, value) in entries.iter_mut() {
-                map.next_key_seed(Fill { node: key, source, reached })?;
-                map.next_value_seed(Fill { node: value, source, reached })?;
+                map.next_key_seed(Fill {
+                    node: key,
+                    source,
+                    reached,
+                })?;
+                map.next_value_seed(Fill {
+                    node: value,
+                    source,
+                    reached,
+                })?;
             }
             let (first, last) = (entries.first(), entries.last());
             node.span = spanning(first.map(|e| &e.0), last.map(|e| &e.1), reached.get());

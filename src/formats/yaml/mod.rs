@@ -83,7 +83,8 @@ impl Reader {
                 }
             }
         }
-        let report = |failure: loader::Failure| self.fault_near(failure.span.as_ref(), failure.fault);
+        let report =
+            |failure: loader::Failure| self.fault_near(failure.span.as_ref(), failure.fault);
         parsed.map_err(report).ok()
     }
 }

@@ -24,12 +24,23 @@ pub(super) fn attempts(text: &str) -> impl Iterator<Item = Mended> {
 }
 
 fn mend(text: &str, tab_width: usize) -> Mended {
-    let mut mended = Mended { text: String::new(), title: None };
+    let mut mended = Mended {
+        text: String::new(),
+        title: None,
+    };
     let mut context = Context::default();
-    let has_keys = text.lines().any(|line| key_and_value(line.trim()).is_some());
+    let has_keys = text
+        .lines()
+        .any(|line| key_and_value(line.trim()).is_some());
     for line in text.lines() {
         let body = line.trim_start_matches([' ', '\t']);
-        let step = |column: usize, c| if c == '\t' { column + tab_width - column % tab_width } else { column + 1 };
+        let step = |column: usize, c| {
+            if c == '\t' {
+                column + tab_width - column % tab_width
+            } else {
+                column + 1
+            }
+        };
         let indent = line[..line.len() - body.len()].chars().fold(0, step);
         let start = mended.text.len();
         if has_keys && !context.has_begun && is_title(body) {
@@ -72,7 +83,9 @@ impl Context {
         let entry = key_and_value(rest);
         let is_bye = entry.is_some_and(|(key, _)| key.eq_ignore_ascii_case("bye"));
         let (key, value) = match entry {
-            Some((key, value)) if !(is_bye && bullet.is_empty() && self.is_below_bare_key) => (format!("{key}: "), value),
+            Some((key, value)) if !(is_bye && bullet.is_empty() && self.is_below_bare_key) => {
+                (format!("{key}: "), value)
+            }
             _ => (String::new(), rest),
         };
         if indent == 0 && bullet.is_empty() && !key.is_empty() {
@@ -93,7 +106,8 @@ impl Context {
         let is_flow = text.starts_with(['[', '{']);
         let closes_early = is_flow && closing(text).is_some_and(|end| end + 1 < text.len());
         let has_colon = text.contains(": ") || text.ends_with(':');
-        let is_odd_text = has_colon && !text.starts_with(['"', '\'']) || text.starts_with(['@', '`', '%']);
+        let is_odd_text =
+            has_colon && !text.starts_with(['"', '\'']) || text.starts_with(['@', '`', '%']);
         if closes_early || !is_flow && is_odd_text {
             format!("'{}'", text.replace('\'', "''"))
         } else if is_flow {
@@ -105,8 +119,12 @@ impl Context {
 
     fn flow(&mut self, text: &str) -> String {
         let count = |signs: [char; 2]| without_comment(text).matches(signs).count();
-        self.open_brackets = (self.open_brackets + count(['[', '{'])).saturating_sub(count([']', '}']));
-        let mut text = text.replace(['،', '，'], ",").replace(['“', '”'], "\"").replace(":[", ": [");
+        self.open_brackets =
+            (self.open_brackets + count(['[', '{'])).saturating_sub(count([']', '}']));
+        let mut text = text
+            .replace(['،', '，'], ",")
+            .replace(['“', '”'], "\"")
+            .replace(":[", ": [");
         while text.contains(",,") || text.contains(", ,") {
             text = text.replace(",,", ",").replace(", ,", ",");
         }
@@ -126,10 +144,12 @@ fn bullet(line: &str) -> (&'static str, &str) {
 /// `key: value`, `key:value` or `key : value`, where the key begins with a letter or is a number.
 fn key_and_value(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.split_once([':', '：'])?;
-    let is_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | ' ' | '\u{200c}') || is_dash(c);
+    let is_word =
+        |c: char| c.is_alphanumeric() || matches!(c, '_' | ' ' | '\u{200c}') || is_dash(c);
     let is_named = key.starts_with(char::is_alphabetic) && key.split_whitespace().count() <= 3;
     let is_numbered = key.starts_with(char::is_numeric) && !value.starts_with(char::is_numeric);
-    (key.chars().all(is_word) && (is_named || is_numbered)).then(|| (key.trim_end(), value.trim_start()))
+    (key.chars().all(is_word) && (is_named || is_numbered))
+        .then(|| (key.trim_end(), value.trim_start()))
 }
 
 /// Where the bracket that begins `text` is closed.

@@ -24,7 +24,9 @@ impl Reader {
     /// A name or a title.
     pub fn line(&mut self, node: &Node) -> Option<String> {
         let text = self.text(node)?.trim();
-        let inside = text.strip_prefix('“').and_then(|text| text.strip_suffix('”'));
+        let inside = text
+            .strip_prefix('“')
+            .and_then(|text| text.strip_suffix('”'));
         Some(notation::one_line(inside.unwrap_or(text)))
     }
 
@@ -39,20 +41,28 @@ impl Reader {
     }
 
     pub fn whole_number(&mut self, node: &Node) -> Option<u32> {
-        self.parsed(node, notation::whole_number, |text| fault!("input-number", text = text))
+        self.parsed(node, notation::whole_number, |text| {
+            fault!("input-number", text = text)
+        })
     }
 
     pub fn round(&mut self, node: &Node) -> Option<Round> {
         let most = u16::from(MAX_ROUNDS);
-        self.parsed(node, notation::round, |text| fault!("input-round", text = text, most = most))
+        self.parsed(node, notation::round, |text| {
+            fault!("input-round", text = text, most = most)
+        })
     }
 
     pub fn score(&mut self, node: &Node) -> Option<Score> {
-        self.parsed(node, notation::score, |text| fault!("input-score", text = text))
+        self.parsed(node, notation::score, |text| {
+            fault!("input-score", text = text)
+        })
     }
 
     pub fn colour(&mut self, node: &Node) -> Option<Colour> {
-        self.parsed(node, notation::colour, |text| fault!("input-colour", text = text))
+        self.parsed(node, notation::colour, |text| {
+            fault!("input-colour", text = text)
+        })
     }
 
     /// Players by number or name. A number need not be anybody's.
@@ -61,7 +71,11 @@ impl Reader {
         Some(players.into_iter().map(|(player, _)| player).collect())
     }
 
-    pub(in crate::formats) fn placed_players(&mut self, node: &Node, roster: &Roster) -> Option<Vec<(PlayerId, Span)>> {
+    pub(in crate::formats) fn placed_players(
+        &mut self,
+        node: &Node,
+        roster: &Roster,
+    ) -> Option<Vec<(PlayerId, Span)>> {
         let tokens = self.tokens_of(node)?;
         self.players_from(tokens, roster)
     }
@@ -69,7 +83,10 @@ impl Reader {
     pub fn player(&mut self, node: &Node, roster: &Roster) -> Option<PlayerId> {
         match self.players(node, roster)?[..] {
             [player] => Some(player),
-            _ => self.refuse(&node.span, fault!("input-not-one-player", text = self.quote(&node.span))),
+            _ => self.refuse(
+                &node.span,
+                fault!("input-not-one-player", text = self.quote(&node.span)),
+            ),
         }
     }
 
@@ -86,7 +103,10 @@ impl Reader {
         match (&attempt.pairs[..], &attempt.byes[..]) {
             _ if self.fault_count() > faults => None,
             ([pair], []) => Some(*pair),
-            _ => self.refuse(&node.span, fault!("input-board", text = self.quote(&node.span))),
+            _ => self.refuse(
+                &node.span,
+                fault!("input-board", text = self.quote(&node.span)),
+            ),
         }
     }
 
@@ -101,7 +121,9 @@ impl Reader {
     fn flatten(&mut self, node: &Node, depth: usize, tokens: &mut Vec<Token>) -> Option<()> {
         match &node.value {
             Value::Text(text) => self.flatten_text(text, &node.span, tokens),
-            Value::List(items) if depth > 0 && items.len() <= 2 && items.iter().all(is_one_side) => {
+            Value::List(items)
+                if depth > 0 && items.len() <= 2 && items.iter().all(is_one_side) =>
+            {
                 self.flatten_enclosed(items.iter(), ['(', ')'], &node.span, tokens)
             }
             Value::List(items) => {
@@ -113,9 +135,12 @@ impl Reader {
                 }
                 Some(())
             }
-            Value::Map(entries) if node.is_set() => {
-                self.flatten_enclosed(entries.iter().map(|(key, _)| key), ['{', '}'], &node.span, tokens)
-            }
+            Value::Map(entries) if node.is_set() => self.flatten_enclosed(
+                entries.iter().map(|(key, _)| key),
+                ['{', '}'],
+                &node.span,
+                tokens,
+            ),
             Value::Map(entries) => self.flatten_map(node, entries, tokens),
         }
     }
@@ -148,15 +173,29 @@ impl Reader {
         Some(())
     }
 
-    fn flatten_map(&mut self, node: &Node, entries: &[(Node, Node)], tokens: &mut Vec<Token>) -> Option<()> {
-        let is_white = |(key, _): &(Node, Node)| key.as_text().is_some_and(|key| key_form(key) == "white");
+    fn flatten_map(
+        &mut self,
+        node: &Node,
+        entries: &[(Node, Node)],
+        tokens: &mut Vec<Token>,
+    ) -> Option<()> {
+        let is_white =
+            |(key, _): &(Node, Node)| key.as_text().is_some_and(|key| key_form(key) == "white");
         if entries.iter().any(is_white) {
             let mut fields = self.fields(node)?;
-            let sides = [self.required(&mut fields, &["white"]), self.required(&mut fields, &["black"])];
+            let sides = [
+                self.required(&mut fields, &["white"]),
+                self.required(&mut fields, &["black"]),
+            ];
             let result = fields.take("result");
             fields.take("board");
             self.finish(fields);
-            self.flatten_enclosed([sides[0]?, sides[1]?].into_iter(), ['(', ')'], &node.span, tokens)?;
+            self.flatten_enclosed(
+                [sides[0]?, sides[1]?].into_iter(),
+                ['(', ')'],
+                &node.span,
+                tokens,
+            )?;
             return result.map_or(Some(()), |result| self.flatten(result, 0, tokens));
         }
         for (index, (key, value)) in entries.iter().enumerate() {
@@ -197,7 +236,9 @@ impl Reader {
 /// Whether a pair such as `(5,` is still open.
 fn is_inside_brackets(tokens: &[Token]) -> bool {
     let mut recent = tokens.iter().rev().take(3);
-    recent.find(|token| token.is("(){}")).is_some_and(|token| token.is("({"))
+    recent
+        .find(|token| token.is("(){}"))
+        .is_some_and(|token| token.is("({"))
 }
 
 /// Whether an item can only be one player, so that `[5, 2]` in a list of boards is a board.
@@ -206,7 +247,10 @@ fn is_one_side(item: &Node) -> bool {
         let mut kinds = notation::kinds(text);
         match kinds.next() {
             Some(Kind::Number(_)) => kinds.next().is_none(),
-            Some(first) => [first].into_iter().chain(kinds).all(|kind| matches!(kind, Kind::Word(_))),
+            Some(first) => [first]
+                .into_iter()
+                .chain(kinds)
+                .all(|kind| matches!(kind, Kind::Word(_))),
             None => false,
         }
     };
