@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read as _};
 use std::path::Path;
 
 use super::{Console, Failure};
-use crate::document::Text;
+use crate::document::{Text, msg};
 use crate::formats::{
     self, Fault, Loaded, MAX_FILE_BYTES, Options, Purpose, Read, ReadResult, fault, notation,
 };
@@ -124,7 +124,8 @@ fn unreadable(file: &Path, error: &io::Error) -> Fault {
     match error.kind() {
         _ if file.is_dir() => fault!("input-is-folder"),
         ErrorKind::NotFound | ErrorKind::NotADirectory => match neighbour(file) {
-            Some(meant) => fault!("input-file-misnamed", meant = Text::Code(meant)),
+            Some(meant) => fault!("input-file-misnamed")
+                .with_remedy(msg!("input-file-misnamed-fix", meant = Text::Code(meant))),
             None => fault!("input-no-file"),
         },
         ErrorKind::PermissionDenied => fault!("input-denied"),

@@ -1,6 +1,7 @@
 //! The last step of every reader: a draft becomes a tournament, or its defects become faults.
 
 use super::{Fault, Reader, Span, fault};
+use crate::document::msg;
 use crate::tournament::{Defect, Draft, MAX_PLAYERS, MAX_ROUNDS, Tournament};
 
 impl Reader {
@@ -27,11 +28,8 @@ impl From<Defect> for Fault {
             Defect::TooManyPlayers => fault!("input-too-many-players", most = MAX_PLAYERS),
             Defect::TooManyRounds => fault!("input-too-many-rounds", most = u16::from(MAX_ROUNDS)),
             Defect::NumberOutOfRange { player } => {
-                fault!(
-                    "input-number-out-of-range",
-                    player = player,
-                    most = MAX_PLAYERS
-                )
+                fault!("input-number-out-of-range", player = player)
+                    .with_remedy(msg!("input-number-out-of-range-fix", most = MAX_PLAYERS))
             }
             Defect::NumberUsedTwice { player } => fault!("input-number-twice", player = player),
             Defect::UnknownPlayer { player, .. } => fault!("input-unknown-player", player = player),

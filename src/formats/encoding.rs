@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252, WINDOWS_1256};
 
 use super::{Fault, MAX_FILE_BYTES, Reader, fault};
-use crate::document::Text;
+use crate::document::{Text, msg};
 
 /// A reader of the file's text, with `\n` for every line end and no control codes but tabs.
 pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
@@ -11,12 +11,18 @@ pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
         return Err(vec![fault!("input-too-large", most = MAX_FILE_BYTES >> 20)]);
     }
     if let Some(kind) = document_kind(bytes) {
-        return Err(vec![fault!("input-not-text", kind = Text::Key(kind))]);
+        return Err(vec![
+            fault!("input-not-text", kind = Text::Key(kind))
+                .with_remedy(msg!("input-not-text-fix", kind = Text::Key(kind))),
+        ]);
     }
     let (text, guess) = decode(bytes);
     let text = text.trim_end_matches(['\0', '\u{1a}']);
     if text.contains('\0') {
-        return Err(vec![fault!("input-not-text", kind = Text::Key("other"))]);
+        return Err(vec![
+            fault!("input-not-text", kind = Text::Key("other"))
+                .with_remedy(msg!("input-not-text-fix", kind = Text::Key("other"))),
+        ]);
     }
     let text = plain_lines(text.trim_start_matches('\u{feff}'));
     if text.chars().all(|c| c.is_whitespace() || is_invisible(c)) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::document::{Message, Text};
+use crate::document::{Message, Text, msg};
 
 /// Past this many, more faults or warnings only bury the first.
 const MAX_SHOWN: usize = 50;
@@ -29,17 +29,18 @@ macro_rules! fault {
 pub(crate) use fault;
 
 impl Fault {
-    /// A fault whose remedy is the message named like the cause plus `-fix`, with the same arguments.
+    /// A fault whose remedy is the message named like the cause plus `-fix`.
     pub fn new(cause: Message) -> Fault {
-        let remedy = Message {
-            id: format!("{}-fix", cause.id).into(),
-            args: cause.args.clone(),
-        };
         Fault {
             place: None,
+            remedy: msg!(format!("{}-fix", cause.id)),
             cause,
-            remedy,
         }
+    }
+
+    /// For a remedy that has arguments.
+    pub fn with_remedy(self, remedy: Message) -> Fault {
+        Fault { remedy, ..self }
     }
 }
 

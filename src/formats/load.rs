@@ -6,6 +6,7 @@ use super::{
     Fault, FileKind, Read, ReadResult, Reader, Roster, encoding, fault, spreadsheet,
     tournament_file, trf,
 };
+use crate::document::msg;
 use crate::tournament::{Board, Edition, Position, Round, RoundFault, Tournament};
 
 /// What the user says about a tournament. It overrides what the file says.
@@ -97,7 +98,8 @@ pub(crate) fn round_fault(why: &RoundFault, round: Round, kind: Option<FileKind>
         None => "other",
     });
     match *why {
-        RoundFault::TotalRoundsUnknown => fault!("input-total-missing", kind = kind),
+        RoundFault::TotalRoundsUnknown => fault!("input-total-missing", kind = kind.clone())
+            .with_remedy(msg!("input-total-missing-fix", kind = kind)),
         RoundFault::Finished { total_rounds } => {
             fault!("input-finished", total = total_rounds, kind = kind)
         }

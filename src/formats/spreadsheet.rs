@@ -6,7 +6,7 @@ use super::encoding::visible;
 use super::notation::{self, key_form};
 use super::ranking::Entrant;
 use super::{Options, Reader, Span, fault};
-use crate::document::Text;
+use crate::document::{Text, msg};
 use crate::formats::fault::quoted;
 use crate::tournament::{Draft, MAX_PLAYERS, Player, PlayerId, Tournament};
 
@@ -199,7 +199,8 @@ fn entrant(
         );
         return reader.refuse(
             &span,
-            fault!("input-csv-extra-cells", separator = separator),
+            fault!("input-csv-extra-cells")
+                .with_remedy(msg!("input-csv-extra-cells-fix", separator = separator)),
         );
     }
     let cell = |column| {

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::entries::is_keyword;
 use super::letters::plain_text;
 use super::tokens::{Kind, Token, tokens};
-use crate::document::Text;
+use crate::document::{Text, msg};
 use crate::formats::fault::quoted;
 use crate::formats::{Fault, Reader, Span, fault};
 use crate::tournament::{Player, PlayerId, Position, Tournament};
@@ -121,9 +121,8 @@ impl Roster {
             .map(|(_, name)| (likeness(name), name));
         let text = quoted(typed);
         match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((likeness, name)) if likeness > 0.85 => {
-                fault!("input-name-misspelt", text = text, name = quoted(name))
-            }
+            Some((likeness, name)) if likeness > 0.85 => fault!("input-name-misspelt", text = text)
+                .with_remedy(msg!("input-name-misspelt-fix", name = quoted(name))),
             Some(_) => fault!("input-name-unknown", text = text),
             None => fault!("input-word-unknown", text = text),
         }

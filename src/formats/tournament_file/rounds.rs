@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::document::Text;
+use crate::document::{Text, msg};
 use crate::formats::notation::{self, Entry, EntryKind, Setting};
 use crate::formats::yaml::{Fields, Node, Value};
 use crate::formats::{Reader, Roster, Span, fault};
@@ -267,9 +267,9 @@ impl<'r> Sheet<'r> {
                 "input-left-out",
                 round = round,
                 players = shown,
-                count = missing.len(),
-                example = example
-            );
+                count = missing.len()
+            )
+            .with_remedy(msg!("input-left-out-fix", example = example));
             reader.fault(span, fault);
         }
         let sat_out: HashSet<PlayerId> = (self.record.byes.iter())

@@ -6,7 +6,7 @@ use super::irregular::Irregular;
 use super::line::Line;
 use super::scoring::ScoringLines;
 use super::system::System;
-use crate::document::Text;
+use crate::document::{Text, msg};
 use crate::formats::encoding::visible;
 use crate::formats::{Reader, Span, fault, notation};
 use crate::tournament::{
@@ -89,11 +89,8 @@ impl Records {
             let example = Text::Code(example(&code).to_owned());
             reader.fault(
                 &line.span(),
-                fault!(
-                    "input-trf-record",
-                    code = Text::Code(code),
-                    example = example
-                ),
+                fault!("input-trf-record", code = Text::Code(code))
+                    .with_remedy(msg!("input-trf-record-fix", example = example)),
             );
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Node, Value};
-use crate::document::Text;
+use crate::document::{Text, msg};
 use crate::formats::notation::{key_form, whole_number};
 use crate::formats::{Reader, Span, fault};
 
@@ -113,7 +113,11 @@ impl Reader {
         let is_misspelt =
             |field: &Field<'_>| !field.is_taken && nearest(&field.form, &[key]).is_some();
         if value.is_none() && !fields.entries.iter().any(is_misspelt) {
-            self.fault(&fields.span, fault!("input-key-missing", key = code(key)));
+            self.fault(
+                &fields.span,
+                fault!("input-key-missing", key = code(key))
+                    .with_remedy(msg!("input-key-missing-fix", key = code(key))),
+            );
         }
         value
     }
@@ -133,11 +137,13 @@ impl Reader {
             let key = self.quote(&field.key.span);
             let fault = match nearest(&field.form, &known) {
                 _ if field.form.contains(':') => fault!("input-key-unspaced", key = key),
-                Some(meant) => fault!("input-key-misspelt", key = key, meant = code(meant)),
+                Some(meant) => fault!("input-key-misspelt", key = key)
+                    .with_remedy(msg!("input-key-misspelt-fix", meant = code(meant))),
                 None if field.value.is_blank() => fault!("input-key-stray", key = key),
                 None => {
                     let known = Text::List(known.iter().map(|key| code(key)).collect());
-                    fault!("input-key-unknown", key = key, known = known)
+                    fault!("input-key-unknown", key = key)
+                        .with_remedy(msg!("input-key-unknown-fix", known = known))
                 }
             };
             self.fault(&field.key.span, fault);

@@ -11,7 +11,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 
 use super::limits::{self, MAX_DEPTH, MAX_VALUES};
 use super::{Node, Value};
-use crate::document::Text;
+use crate::document::{Text, msg};
 use crate::formats::encoding::{harmless, visible};
 use crate::formats::{Fault, MAX_FILE_BYTES, Span, fault};
 
@@ -85,7 +85,8 @@ fn failure(source: &str, error: &serde_yaml::Error, budget: &Budget) -> Failure 
                     .and_then(|rest| rest.chars().next())
                     .map_or(0, char::len_utf8)
         }),
-        fault: fault!("input-yaml", problem = Text::Key(problem)),
+        fault: fault!("input-yaml", problem = Text::Key(problem))
+            .with_remedy(msg!("input-yaml-fix", problem = Text::Key(problem))),
         is_past_a_limit: false,
     }
 }

@@ -1,7 +1,7 @@
 //! Typed values from the nodes of a tree. Each reader reports its own fault.
 
 use super::{Node, Value};
-use crate::document::Text;
+use crate::document::{Text, msg};
 use crate::formats::notation::{self, Kind, Roster, Token, key_form};
 use crate::formats::{Fault, Reader, Span, fault};
 use crate::tournament::{Attempt, Colour, GivenPair, MAX_ROUNDS, PlayerId, Round, Score};
@@ -49,7 +49,7 @@ impl Reader {
     pub fn round(&mut self, node: &Node) -> Option<Round> {
         let most = u16::from(MAX_ROUNDS);
         self.parsed(node, notation::round, |text| {
-            fault!("input-round", text = text, most = most)
+            fault!("input-round", text = text).with_remedy(msg!("input-round-fix", most = most))
         })
     }
 

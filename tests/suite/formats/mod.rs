@@ -1,1 +1,3 @@
-//! Tests: formats.
+//! Files as people write and export them.
+
+mod reference;
