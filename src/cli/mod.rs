@@ -9,6 +9,7 @@ mod convert;
 mod files;
 mod input;
 mod outcome;
+mod pair;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -39,6 +40,7 @@ macro_rules! commands {
 
 // In the order of `--help`.
 commands! {
+    Pair => pair,
     Convert => convert,
     Completions => completions,
 }

@@ -8,6 +8,12 @@ pub(crate) fn pairing_document(position: &Position, pairing: &Pairing) -> Docume
     let mut document = Document::default();
     document.heading(1, position.title());
     document.push(Block::Table(pairing_table(position, pairing)));
+    if let Some(player) = pairing.bye {
+        let name = position.name_of(player);
+        if name != Text::EMPTY {
+            document.paragraph(msg!("pair-named-bye", name = name, player = player));
+        }
+    }
     let absent = position.players.iter().filter(|found| !found.present);
     let absent: Vec<PlayerId> = absent.map(|standing| standing.player).collect();
     if !absent.is_empty() {
@@ -16,7 +22,7 @@ pub(crate) fn pairing_document(position: &Position, pairing: &Pairing) -> Docume
     document
 }
 
-/// The boards and the bye, with names where the tournament has them.
+/// The boards, with names where the tournament has them, and the bye.
 pub(crate) fn pairing_table(position: &Position, pairing: &Pairing) -> Table {
     let mut header = vec![msg!("pair-board").into(), msg!("pair-pair").into()];
     let has_names = position.has_names();
@@ -30,7 +36,7 @@ pub(crate) fn pairing_table(position: &Position, pairing: &Pairing) -> Table {
     };
     let boards = (pairing.boards.iter().zip(1_usize..))
         .map(|(&board, number)| row(number.into(), board.into(), &[board.white, board.black]));
-    let bye = (pairing.bye).map(|player| row(msg!("pair-bye").into(), player.into(), &[player]));
+    let bye = (pairing.bye).map(|player| row(msg!("pair-bye").into(), player.into(), &[]));
     let rows = boards.chain(bye).collect();
     Table { header, rows }
 }

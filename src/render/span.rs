@@ -54,9 +54,8 @@ pub(super) fn harmless(text: &str) -> String {
         '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => Some(' '),
         '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{feff}' => None,
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
-        _ if c.is_control() || c >= '\u{fffe}' && c <= '\u{ffff}' => {
-            Some(char::REPLACEMENT_CHARACTER)
-        }
+        '\u{fffe}' | '\u{ffff}' => None,
+        _ if c.is_control() => Some(char::REPLACEMENT_CHARACTER),
         _ => Some(c),
     };
     text.chars().filter_map(replacement).collect()

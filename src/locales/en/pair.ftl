@@ -5,6 +5,7 @@ pair-pair = Pair
 pair-bye = bye
 pair-player = Player
 pair-name = Name
+pair-named-bye = { $name } ({ $player }) has the bye.
 pair-absent = Not playing in this round: { $players }.
 
 ## A round that cannot be paired.

@@ -5,6 +5,7 @@ pair-pair = قرعه
 pair-bye = استراحت
 pair-player = بازیکن
 pair-name = نام
+pair-named-bye = { $name } ({ $player }) استراحت می‌کند.
 pair-absent = غایب در این دور: { $players }.
 
 ## A round that cannot be paired.

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+/// `msg!`, and the macros that pass their arguments on to it.
+const MACROS: [&str; 2] = ["msg", "fault"];
+
 /// One `msg!(...)`.
 #[derive(Debug, PartialEq)]
 pub struct Call {
@@ -27,12 +30,10 @@ enum Token {
 pub fn scan(source: &str) -> Scan {
     let product = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
     let tokens = tokens(product);
-    let opening = [
-        Token::Word("msg".into()),
-        Token::Sign('!'),
-        Token::Sign('('),
-    ];
-    let starts = (0..tokens.len()).filter(|&at| tokens[at..].starts_with(&opening));
+    let starts = (0..tokens.len()).filter(|&at| match &tokens[at..] {
+        [Token::Word(name), Token::Sign('!'), Token::Sign('('), ..] => MACROS.contains(&&name[..]),
+        _ => false,
+    });
     Scan {
         calls: starts.map(|at| call(&tokens[at + 3..])).collect(),
         literals: tokens.iter().filter_map(literal).collect(),

@@ -2,3 +2,5 @@
 
 mod call_sites;
 mod catalogue;
+mod frame;
+mod pair;

@@ -1,0 +1,78 @@
+//! `swisstrace pair`.
+
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use super::input::RoundArgs;
+use super::{Console, Failure, Status};
+use crate::document::{pairing_document, unpairable_document};
+use crate::engine;
+use crate::render::Format;
+use crate::tournament::{Edition, Pairing, Round};
+use crate::trace::FORMAT;
+
+/// Pair a round
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  swisstrace pair club.yaml
+  swisstrace pair open.trf --round 4 --format javafo")]
+pub(super) struct Args {
+    /// The tournament, in YAML or TRF
+    file: PathBuf,
+
+    #[command(flatten)]
+    round: RoundArgs,
+
+    /// The form of the output
+    #[arg(long, value_enum, default_value = "text")]
+    format: PairFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PairFormat {
+    Text,
+    Json,
+    Javafo,
+    #[value(alias = "md")]
+    Markdown,
+    Html,
+}
+
+#[derive(Serialize)]
+struct PairedRound<'a> {
+    format: u32,
+    rules: Edition,
+    round: Round,
+    #[serde(flatten)]
+    pairing: &'a Pairing,
+}
+
+pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
+    let (_, position) = args.round.load(&args.file, console)?;
+    let pairing = engine::pair(&position)
+        .map_err(|stuck| Failure::unpairable(unpairable_document(&position, &stuck.dead_end)))?;
+    let document = || pairing_document(&position, &pairing);
+    match args.format {
+        PairFormat::Text => console.print(&document()),
+        PairFormat::Markdown => console.print_as(&document(), Format::Markdown),
+        PairFormat::Html => console.print_as(&document(), Format::Html),
+        PairFormat::Javafo => console.text(&javafo(&pairing)),
+        PairFormat::Json => console.json(&PairedRound {
+            format: FORMAT,
+            rules: position.edition,
+            round: position.round,
+            pairing: &pairing,
+        }),
+    }?;
+    Ok(Status::Done)
+}
+
+/// The count of pairs, then each pair; the bye is a pair with player 0.
+fn javafo(pairing: &Pairing) -> String {
+    let boards = (pairing.boards.iter()).map(|board| format!("{} {}\n", board.white, board.black));
+    let bye = pairing.bye.map(|player| format!("{player} 0\n"));
+    let lines: Vec<String> = boards.chain(bye).collect();
+    format!("{}\n{}", lines.len(), lines.concat())
+}
