@@ -1,0 +1,88 @@
+//! The pairing cards as a table.
+
+use super::colours::strength_key;
+use super::facts::Facts;
+use crate::document::{Message, Table, Text, msg};
+use crate::rules::{Card, Float, Preference};
+use crate::tournament::Edition;
+
+/// The cards of everyone to be paired, in rank order. A column that would be empty is left out.
+pub(crate) fn cards_table(facts: &Facts) -> Table {
+    facts.table_of(&facts.cards.iter().collect::<Vec<_>>())
+}
+
+/// "White, strong".
+pub(crate) fn preference_text(preference: Option<Preference>) -> Message {
+    preference.map_or(msg!("explain-none"), |wish| {
+        msg!("explain-preference", colour = wish.colour, strength = strength_key(wish))
+    })
+}
+
+type Cell<'a> = &'a dyn Fn(&Card) -> Option<Text>;
+
+impl Facts<'_> {
+    pub(super) fn is_accelerated(&self) -> bool {
+        self.cards.iter().any(|card| card.score != card.points)
+    }
+
+    pub(super) fn table_of(&self, cards: &[&Card]) -> Table {
+        let is_accelerated = self.is_accelerated();
+        let has_games = self.cards.iter().any(|card| !card.games.is_empty());
+        let counts_unplayed = self.has_bye() && self.edition() == Edition::Dutch2026;
+        let columns: [(Message, Cell); 12] = [
+            (msg!("pair-player"), &|card| Some(card.id.into())),
+            (msg!("pair-name"), &|card| Some(self.position.name_of(card.id))),
+            (msg!("explain-card-score"), &|card| Some(card.score.into())),
+            (msg!("explain-card-points"), &|card| is_accelerated.then(|| card.points.into())),
+            (msg!("explain-card-opponents"), &opponents),
+            (msg!("explain-card-colours"), &|card| {
+                (!card.games.is_empty()).then(|| Text::Colours(card.colours().collect()))
+            }),
+            (msg!("explain-card-difference"), &|card| has_games.then(|| Text::Signed(card.difference.into()))),
+            (msg!("explain-card-preference"), &|card| has_games.then(|| preference_text(card.preference).into())),
+            (msg!("explain-card-floats"), &|card| self.floats(card)),
+            (msg!("explain-card-unplayed"), &|card| {
+                (counts_unplayed && card.unplayed_rounds > 0).then(|| card.unplayed_rounds.into())
+            }),
+            (msg!("explain-card-bye"), &|card| {
+                let round = card.bye_barred_by.filter(|_| self.has_bye())?;
+                Some(msg!("explain-card-no-bye", round = round).into())
+            }),
+            (msg!("explain-card-topscorer"), &|card| card.is_topscorer.then(|| msg!("explain-card-yes").into())),
+        ];
+        let mut table = Table {
+            header: Vec::new(),
+            rows: vec![Vec::new(); cards.len()],
+        };
+        for (title, cell) in columns {
+            let cells: Vec<Text> = cards.iter().map(|card| cell(card).unwrap_or(Text::EMPTY)).collect();
+            if cells.iter().any(|cell| *cell != Text::EMPTY) {
+                table.header.push(title.into());
+                (table.rows.iter_mut().zip(cells)).for_each(|(row, cell)| row.push(cell));
+            }
+        }
+        table
+    }
+
+    /// "↓3 ↑4": the floats of the last two rounds, the earlier first.
+    fn floats(&self, card: &Card) -> Option<Text> {
+        let mark = |(float, back): (Option<Float>, u8)| {
+            let direction = float_key(float?);
+            Some(msg!("explain-card-float", direction = direction, round = self.round_back(back)).into())
+        };
+        let marks: Vec<Text> = card.floats.into_iter().rev().zip([2, 1]).filter_map(mark).collect();
+        (!marks.is_empty()).then_some(Text::Run(marks))
+    }
+}
+
+fn opponents(card: &Card) -> Option<Text> {
+    let opponents: Vec<_> = card.games.iter().map(|game| game.opponent).collect();
+    (!opponents.is_empty()).then_some(Text::Sequence(opponents))
+}
+
+pub(super) fn float_key(float: Float) -> Text {
+    Text::Key(match float {
+        Float::Down => "down",
+        Float::Up => "up",
+    })
+}

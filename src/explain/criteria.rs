@@ -1,0 +1,232 @@
+//! Two candidates' values on one quality criterion, and where the values come from.
+
+use super::facts::{BracketFacts, Facts};
+use super::objection::Case;
+use crate::document::{Block, Message, Table, Text, msg};
+use crate::rules::{Measure, Rule, Terms, Value};
+use crate::tournament::{Colour, Edition, PlayerId, Round, Score};
+use crate::trace::{Candidate, Comparison, Ground};
+
+/// More players than this are counted, not named.
+const MOST_NAMED: usize = 6;
+/// A following bracket up to this size has all of its illegal pairs named.
+const SMALL_BRACKET: usize = 5;
+
+impl Case<'_> {
+    /// Sentences in which "it" is the rival.
+    pub fn comparison(&self, comparison: &Comparison) -> Vec<Text> {
+        let Comparison { rival, accepted } = comparison;
+        if rival.rule == Rule::LookAhead {
+            return self.look_ahead(comparison);
+        }
+        let values = msg!(
+            format!("explain-worse-{}", rival.rule.slug()),
+            own = value_text(rival),
+            other = value_text(accepted),
+            best = self.best(),
+            round = self.facts.earlier_round(rival.rule),
+            edition = self.facts.edition_key()
+        );
+        [vec![values.into()], self.causes(rival)].concat()
+    }
+
+    /// The facts on the cards that give the rival its value.
+    fn causes(&self, measure: &Measure) -> Vec<Text> {
+        let Some(rival) = &self.objection.rival else {
+            return Vec::new();
+        };
+        match measure.rule {
+            Rule::MostPairs | Rule::PairingScoreDifference | Rule::DownfloaterScores => {
+                self.why_left_over(rival)
+            }
+            Rule::TopscorerColourDifference
+            | Rule::TopscorerColourRun
+            | Rule::DeniedPreference
+            | Rule::DeniedStrongPreference => self.facts.clashes(&rival.pairs, &measure.players),
+            _ => Vec::new(),
+        }
+    }
+
+    /// What keeps the rival's own downfloaters from the residents whom its choice leaves open.
+    fn why_left_over(&self, rival: &Candidate) -> Vec<Text> {
+        let Some(bracket) = self.bracket else {
+            return Vec::new();
+        };
+        let mut left = rival.downfloaters.clone();
+        left.retain(|player| !bracket.accepted.downfloaters.contains(player));
+        let mut open = bracket.members();
+        open.retain(|player| !self.fixed.as_flattened().contains(player));
+        self.facts.bars_between(&left, &open)
+    }
+
+    fn look_ahead(&self, Comparison { rival, accepted }: &Comparison) -> Vec<Text> {
+        let facts = self.facts;
+        let residents = self.bracket.map(|bracket| facts.next_scoregroup(bracket));
+        let residents = residents.unwrap_or_default();
+        let score = residents.first().map_or(Score::ZERO, |&id| facts.score(id));
+        let mut sentences: Vec<Text> = Vec::new();
+        let following = [&rival.players[..], &residents].concat();
+        if !rival.players.is_empty() {
+            let players = &rival.players[..];
+            let residents = few_players(&residents);
+            sentences.push(msg!("explain-sends-down", players = players, residents = residents, score = score).into());
+            let is_small = following.len() <= SMALL_BRACKET;
+            sentences.extend(facts.bars_between(if is_small { &following } else { players }, &following));
+        }
+        sentences.push(self.following_values(rival, accepted).into());
+        if rival.value == Value::FollowingFails && facts.has_bye() && following.len() <= SMALL_BRACKET {
+            sentences.extend(facts.bye_bar_sentences(&following));
+        }
+        sentences
+    }
+
+    fn following_values(&self, rival: &Measure, accepted: &Measure) -> Message {
+        let instead = match self.bracket.map(|bracket| &bracket.accepted.downfloaters[..]) {
+            Some(players @ [_, ..]) => msg!("explain-with-floaters", players = players),
+            _ => msg!("explain-with-best", best = self.best()),
+        };
+        let edition = self.facts.edition_key();
+        let (
+            Value::Following { downfloaters: own, scores: own_scores },
+            Value::Following { downfloaters: other, scores: other_scores },
+        ) = (&rival.value, &accepted.value)
+        else {
+            return msg!("explain-following-fails", instead = instead);
+        };
+        if own != other {
+            return msg!("explain-following-pairs", own = *own, other = *other, instead = instead, edition = edition);
+        }
+        msg!(
+            "explain-following-scores",
+            own = psd_text(own_scores),
+            other = psd_text(other_scores),
+            instead = instead,
+            edition = edition
+        )
+    }
+
+    /// How both PSDs are made up, where the PSD decides in a bracket small enough to show.
+    pub fn working(&self) -> Vec<Block> {
+        let is_psd = matches!(self.objection.ground, Ground::Worse { .. })
+            && self.objection.rule == Rule::PairingScoreDifference;
+        let (Some(bracket), Some(rival), true) = (self.bracket, &self.objection.rival, is_psd) else {
+            return Vec::new();
+        };
+        if rival.pairs.len() + rival.downfloaters.len() > MOST_NAMED {
+            return Vec::new();
+        }
+        let terms = self.facts.terms(bracket);
+        let row = |label: Message, candidate| [vec![label.into()], self.facts.differences(&terms, candidate)].concat();
+        let rows = vec![
+            row(msg!("explain-psd-losing"), rival),
+            row(msg!("explain-psd-winning"), &bracket.accepted),
+        ];
+        let note = msg!(
+            "explain-psd-note",
+            lowest = terms.lowest_score,
+            article = self.facts.article(Rule::ScoreDifference)
+        );
+        let table = Table { header: Vec::new(), rows };
+        vec![Block::Indented(vec![Block::Table(table), Block::Paragraph(note.into())])]
+    }
+}
+
+impl Facts<'_> {
+    fn terms(&self, bracket: &BracketFacts) -> Terms {
+        Terms {
+            edition: self.edition(),
+            initial_colour: self.position.initial_colour,
+            lowest_score: (bracket.residents.last()).map_or(Score::ZERO, |&id| self.score(id)),
+            bye_score: None,
+        }
+    }
+
+    /// Each pair and downfloater with its score difference, the largest first.
+    fn differences(&self, terms: &Terms, candidate: &Candidate) -> Vec<Text> {
+        let pairs = (candidate.pairs.iter())
+            .map(|&[a, b]| (self.score(a) - self.score(b), Text::Pair([a, b])));
+        let floaters = candidate.downfloaters.iter().map(|&player| {
+            let left = msg!("explain-psd-left", player = player);
+            (terms.floater_entry(self.score(player)), left.into())
+        });
+        let mut entries: Vec<(Score, Text)> = pairs.chain(floaters).collect();
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.0));
+        let cell = |(gap, what)| msg!("explain-psd-entry", what = what, gap = gap).into();
+        entries.into_iter().map(cell).collect()
+    }
+
+    /// The round whose floats a criterion looks at.
+    pub(super) fn earlier_round(&self, rule: Rule) -> Round {
+        self.round_back(match rule {
+            Rule::EarlierDownfloat
+            | Rule::EarlierUpfloat
+            | Rule::EarlierDownfloatGap
+            | Rule::EarlierUpfloatGap => 2,
+            _ => 1,
+        })
+    }
+
+    pub(super) fn edition_key(&self) -> Text {
+        Text::Key(match self.edition() {
+            Edition::Dutch2017 => "old",
+            Edition::Dutch2026 => "new",
+        })
+    }
+
+    /// The colour that both players want, if they want the same.
+    pub(super) fn shared_wish(&self, [a, b]: [PlayerId; 2]) -> Option<Colour> {
+        let wish = |player| Some(self.card(player)?.preference?.colour);
+        wish(a).filter(|&colour| wish(b) == Some(colour))
+    }
+
+    /// "1 and 3 both want Black", for the pairs of the `counted` players, if they are few.
+    pub(super) fn clashes(&self, pairs: &[[PlayerId; 2]], counted: &[PlayerId]) -> Vec<Text> {
+        let clash = |&[a, b]: &[PlayerId; 2]| {
+            let colour = self.shared_wish([a, b])?;
+            Some(msg!("explain-both-want", first = a, second = b, colour = colour).into())
+        };
+        let theirs = pairs.iter().filter(|pair| pair.iter().any(|id| counted.contains(id)));
+        let clashes: Vec<Text> = theirs.filter_map(clash).collect();
+        if clashes.is_empty() || clashes.len() > MOST_NAMED / 2 {
+            return Vec::new();
+        }
+        vec![msg!("explain-clashes", clashes = Text::List(clashes)).into()]
+    }
+}
+
+/// Some players by number if they are few, and otherwise their count.
+pub(super) fn few_players(players: &[PlayerId]) -> Text {
+    if players.len() <= MOST_NAMED {
+        players.into()
+    } else {
+        msg!("explain-tally", count = players.len()).into()
+    }
+}
+
+/// A value with the players behind it: "no one", "player 7", "2 players (7 and 9)", "[1.5] (player 2)".
+pub(super) fn value_text(measure: &Measure) -> Text {
+    let named = Some(&measure.players[..]).filter(|all| (1..=MOST_NAMED).contains(&all.len()));
+    let with_players = |value: Text| match named {
+        Some(players) => msg!("explain-value-of", value = value, players = players).into(),
+        None => value,
+    };
+    match (&measure.value, named) {
+        (Value::Count(count), _) if measure.rule == Rule::ByeUnplayedGames => with_players((*count).into()),
+        (Value::Count(count), None) => msg!("explain-tally", count = *count).into(),
+        (Value::Count(_), Some(players)) => msg!("explain-tally-named", players = players).into(),
+        (Value::Score(score), _) => (*score).into(),
+        (Value::Scores(scores), _) if measure.rule == Rule::PairingScoreDifference => psd_text(scores),
+        (Value::Scores(scores), _) if scores.is_empty() => msg!("explain-none").into(),
+        (Value::Scores(scores), _) => with_players(Text::Scores(scores.clone())),
+        (Value::Following { .. } | Value::FollowingFails, _) => Text::EMPTY,
+    }
+}
+
+/// A long PSD ends in many zeros, which are counted instead of listed.
+fn psd_text(scores: &[Score]) -> Text {
+    let (gaps, zeros) = scores.split_at(scores.partition_point(|&gap| gap > Score::ZERO));
+    if zeros.len() <= MOST_NAMED || gaps.is_empty() {
+        return Text::Scores(scores.to_vec());
+    }
+    msg!("explain-psd-long", gaps = Text::Scores(gaps.to_vec()), zeros = zeros.len()).into()
+}

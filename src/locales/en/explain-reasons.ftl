@@ -1,0 +1,249 @@
+## Candidates and counts.
+
+explain-candidate = { $pairs } with { $players } left over
+explain-candidate-no-pair = no pair, with { $players } left over
+explain-the-accepted = the accepted candidate
+explain-the-correct = the correct candidate
+explain-none = none
+explain-tally =
+    { $count ->
+        [0] no one
+        [one] one player
+       *[other] { $count } players
+    }
+explain-tally-named =
+    { $players_count ->
+        [one] player { $players }
+       *[other] { $players_count } players ({ $players })
+    }
+explain-value-of =
+    { $players_count ->
+        [one] { $value } (player { $players })
+       *[other] { $value } (players { $players })
+    }
+
+## The absolute criteria.
+
+explain-meeting = { $player } in round { $round }
+explain-rematch = { $player } met { $meetings } ({ $article }).
+explain-clash = { $player } has an absolute preference for { $colour }, like { $others } ({ $article }).
+explain-clash-final-round =
+    { $player } has an absolute preference for { $colour }, like { $others }, and { $others_count ->
+        [one] neither
+       *[other] none of them
+    } is a topscorer ({ $article }).
+explain-prohibited = This event keeps { $player } apart from { $others }, as if they had met ({ $article }).
+explain-no-opponent = { $players } may not meet anyone in S2 ({ $article }).
+explain-few-opponents = In S2, { $players } may meet only { $opponents }, which is not enough to go round ({ $article }).
+explain-bye-would-go = The bye would have to go to { $players }.
+explain-bye-barred =
+    { $cause ->
+        [bye] { $player } had the bye in round { $round } and may not have another ({ $article }).
+        [forfeit] { $player } won by forfeit in round { $round } and so may not have the bye ({ $article }).
+       *[points] { $player } had the points of a win without playing in round { $round }, and so may not have the bye ({ $article }).
+    }
+explain-byes-barred = None of { $players } may have the bye ({ $article }).
+
+## Completing the round.
+
+explain-incomplete =
+    { $voice ->
+        [yours] After your candidate the round cannot be completed ({ $rule }).
+        [candidate] After it the round cannot be completed ({ $rule }).
+       *[choice] The round could not then be completed ({ $rule }).
+    }
+explain-incomplete-example = The round could not then be completed ({ $rule }). Take { $rival }, for example.
+explain-stuck-alone = Of the players who remain, { $players } may not meet anyone.
+explain-stuck-alone-but = Of the players who remain, { $players } may meet only { $others }.
+explain-stuck-group = { $players } are odd in number, and may not meet anyone else who remains.
+explain-stuck-group-but = { $players } are odd in number, and of the others who remain they may meet only { $others }.
+explain-stuck-one-bye = Only one player can have the bye.
+explain-stuck-count =
+    So { $needed } players compete for { $places ->
+        [one] one place
+       *[other] { $places } places
+    }.
+explain-stuck-last = { $players } would have no opponent, and no bracket follows.
+explain-stuck-moved-down =
+    { $players } would move down, where they cannot all be placed: moved-down players are never
+    paired with each other.
+
+## The quality criteria. "It" is the candidate that loses, and $best names the one that wins.
+
+explain-loses =
+    { $voice ->
+        [yours] Your candidate loses on { $rule }.
+        [candidate] It loses on { $rule }.
+       *[choice] The best candidate with this choice loses on { $rule }.
+    }
+explain-loses-shown =
+    { $voice ->
+        [yours] Your candidate, { $rival }, loses on { $rule }.
+       *[choice] The best candidate with this choice, { $rival }, loses on { $rule }.
+    }
+explain-worse-too = It is worse on { $articles } too.
+explain-worse-bye-score = After it the bye cannot fall on a score below { $own }; after { $best } it can fall on { $other }.
+explain-worse-most-pairs = It leaves { $own } unpaired; { $best } leaves { $other }.
+explain-worse-pairing-score-difference = Its PSD is { $own }, against { $other } for { $best }.
+explain-worse-downfloater-scores = Its downfloaters' scores are { $own }, against { $other } for { $best }.
+explain-worse-bye-unplayed-games =
+    Its one downfloater would get the bye. That player's unplayed rounds number { $own }, against
+    { $other } for { $best }.
+explain-worse-topscorer-colour-difference =
+    In games with a topscorer, it takes the colour difference beyond ±2 for { $own }; { $best } does
+    so for { $other }.
+explain-worse-topscorer-colour-run =
+    In games with a topscorer, it gives one colour a third time running to { $own }; { $best } does
+    so to { $other }.
+explain-worse-denied-preference = It denies { $own } the preferred colour; { $best } denies { $other }.
+explain-worse-denied-strong-preference = It denies { $own } a strong preference; { $best } denies { $other }.
+explain-worse-repeated-downfloat =
+    { $edition ->
+        [old] It repeats the downfloat of round { $round } for { $own }; { $best } does so for { $other }.
+       *[new] Among the residents, it repeats the downfloat of round { $round } for { $own }; { $best } does so for { $other }.
+    }
+explain-worse-earlier-downfloat = { explain-worse-repeated-downfloat }
+explain-worse-repeated-upfloat = It repeats the upfloat of round { $round } for { $own }; { $best } does so for { $other }.
+explain-worse-earlier-upfloat = { explain-worse-repeated-upfloat }
+explain-worse-repeated-downfloat-gap =
+    { $edition ->
+        [old] The players
+       *[new] The MDPs
+    } who float down as in round { $round } have the score differences { $own }, against { $other } for { $best }.
+explain-worse-earlier-downfloat-gap = { explain-worse-repeated-downfloat-gap }
+explain-worse-repeated-upfloat-gap =
+    The players who float up as in round { $round } have the score differences { $own }, against
+    { $other } for { $best }.
+explain-worse-earlier-upfloat-gap = { explain-worse-repeated-upfloat-gap }
+explain-both-want = { $first } and { $second } both want { $colour }
+explain-clashes = Here { $clashes }.
+
+explain-psd-long = { $gaps } followed by { $zeros } zeros
+explain-psd-losing = loses
+explain-psd-winning = wins
+explain-psd-left = { $player } left over
+explain-psd-entry = { $what }: { $gap }
+explain-psd-note =
+    A pair counts the gap between its scores. A player left over counts 1 more than the gap to the
+    bracket's lowest score, { $lowest }. The lists are compared from the largest entry ({ $article }).
+
+explain-sends-down = It sends { $players } down to the next scoregroup: { $residents }, on { $score }.
+explain-with-floaters = with { $players } moving down instead
+explain-with-best = after { $best }
+explain-following-fails = The next bracket is the last, and could not then be paired out; { $instead } it can be.
+explain-following-pairs =
+    { $edition ->
+        [old] The next bracket
+       *[new] Keeping to the earlier criteria, the next bracket
+    } would then leave at least { $own } of its players unpaired; { $instead } it leaves { $other ->
+        [0] none
+       *[other] { $other }
+    }.
+explain-following-scores =
+    { $edition ->
+        [old] The best PSD of the next bracket would then be { $own }; { $instead } it is { $other }.
+       *[new] The next bracket's own downfloaters would then at best have the scores { $own }; { $instead } they have { $other }.
+    }
+
+## The order of generation.
+
+explain-later =
+    { $voice ->
+        [yours] Your candidate is
+        [candidate] It is
+       *[choice] The best candidate with this choice is
+    } as good as { $best }, but comes later under { $rule }.
+explain-later-shown =
+    { $voice ->
+        [yours] Your candidate, { $rival }, is
+       *[choice] The best candidate with this choice, { $rival }, is
+    } as good as { $best }, but comes later under { $rule }.
+explain-later-set =
+    It has the MDPs { $own } in S1, where { $best } has { $other }. Sets of MDPs are tried in rank
+    order, so { $other } comes first.
+explain-later-transposition =
+    The two first differ in the opponent of { $player }: it has { $own }, where { $best } has
+    { $other }. S2 is tried in rank order, and { $other } stands before { $own }.
+explain-later-needs-exchange = Starting from S1 = { $s1 } and S2 = { $s2 }, it needs the exchange of { $leaving } for { $entering }.
+explain-later-no-exchange = No exchange is needed for { $best }, and every transposition is tried before the first exchange.
+explain-later-other-exchange = The exchange of { $leaving } for { $entering } gives { $best }.
+explain-exchange-fewer = Exchanges of fewer players come first.
+explain-exchange-closer =
+    Number these players 1, 2, 3… by rank, and take the numbers that leave S1 from those that enter
+    it. The smaller difference comes first: { $other } before { $own }.
+explain-exchange-lower-leaves =
+    Number these players 1, 2, 3… by rank: in both exchanges the numbers that enter S1 exceed those
+    that leave it by { $spread }. Then the one that takes the lower ranked player out of S1 comes first.
+explain-exchange-higher-enters =
+    They tie on the sum of the places and on who leaves S1, so the one that brings the higher ranked
+    player into S1 comes first.
+
+## Colours.
+
+explain-colour-both = { $white } wants White and { $black } wants Black, so both have their wish ({ $article }).
+explain-colour-only = { $other } has not played and has no preference, so { $player } has the wish for { $colour } ({ $article }).
+explain-colour-stronger =
+    Both want { $colour }. The preference of { $player } is { $strength ->
+        [absolute] absolute
+       *[strong] strong
+    } and that of { $other } only { $weaker ->
+        [strong] strong
+       *[mild] mild
+    }, so { $player } has { $colour } ({ $article }).
+explain-colour-wider =
+    Both have an absolute preference for { $colour }. The colour difference of { $player } is further
+    from zero, { $own } against { $other }, so { $player } has { $colour } ({ $article }).
+explain-colour-tie =
+    { $strength ->
+        [absolute] Both have an absolute preference for { $colour } and an equally wide colour difference,
+        [strong] Both strongly prefer { $colour },
+       *[mild] Both mildly prefer { $colour },
+    } so { $both } and { $stronger } do not decide.
+explain-colour-alternate = Their colours last differed in round { $round }, so now they swap: { $white } has White ({ $article }).
+explain-colour-alternate-apart =
+    Counting played games back from the latest, their colours last differed when { $white } had Black
+    (round { $round }) and { $black } had White (round { $other_round }). Now they swap: { $white }
+    has White ({ $article }).
+explain-colour-higher =
+    Nor does { $alternate }: their colours agree as far back as both have played. { $player } ranks
+    higher, { $by ->
+        [score] by score,
+       *[number] by number,
+    } and so has { $colour } ({ $article }).
+explain-colour-initial =
+    Neither has played. The higher ranked, { $player }, has { $parity ->
+        [odd] an odd number and so has the initial colour,
+       *[even] an even number and so has the opposite of the initial colour,
+    } { $colour } ({ $article }).
+explain-colour-initial-place =
+    Neither has played. The higher ranked, { $player }, is number { $place } among those who have
+    been in a pairing, this round's included. That is { $parity ->
+        [odd] odd, which gives the initial colour,
+       *[even] even, which gives the opposite of the initial colour,
+    } { $colour } ({ $article }).
+
+## Pairing cards.
+
+explain-card-score = Score
+explain-card-points = Points
+explain-card-opponents = Opponents
+explain-card-colours = Colours
+explain-card-difference = CD
+explain-card-preference = Preference
+explain-card-floats = Floats
+explain-card-unplayed = Unplayed
+explain-card-bye = Bye
+explain-card-topscorer = Top
+explain-card-yes = yes
+explain-card-no-bye = no (r{ $round })
+explain-card-float =
+    { $direction ->
+        [down] ↓{ $round }
+       *[up] ↑{ $round }
+    }
+explain-preference =
+    { $strength ->
+        [absolute] absolute { $colour }
+        [strong] strong { $colour }
+       *[mild] mild { $colour }
+    }
