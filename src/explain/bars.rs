@@ -14,7 +14,8 @@ impl Facts<'_> {
     pub(super) fn bar_sentences(&self, bars: &[Bar]) -> Vec<Text> {
         let mut groups: Vec<Vec<Bar>> = Vec::new();
         for &bar in bars {
-            let is_alike = |other: &Bar| (other.players[0], other.rule) == (bar.players[0], bar.rule);
+            let is_alike =
+                |other: &Bar| (other.players[0], other.rule) == (bar.players[0], bar.rule);
             match groups.iter_mut().find(|group| group.iter().any(is_alike)) {
                 Some(group) => group.push(bar),
                 None => groups.push(vec![bar]),
@@ -31,10 +32,22 @@ impl Facts<'_> {
         Some(match first.rule {
             Rule::Rematch => {
                 let meeting = |bar: &Bar| {
-                    Some(msg!("explain-meeting", player = bar.players[1], round = bar.round?).into())
+                    Some(
+                        msg!(
+                            "explain-meeting",
+                            player = bar.players[1],
+                            round = bar.round?
+                        )
+                        .into(),
+                    )
                 };
                 let meetings = Text::And(bars.iter().filter_map(meeting).collect());
-                msg!("explain-rematch", player = player, meetings = meetings, article = article)
+                msg!(
+                    "explain-rematch",
+                    player = player,
+                    meetings = meetings,
+                    article = article
+                )
             }
             Rule::SameAbsolutePreference => msg!(
                 if self.position.round == self.position.total_rounds {
@@ -47,14 +60,21 @@ impl Facts<'_> {
                 colour = self.card(player)?.preference?.colour,
                 article = article
             ),
-            _ => msg!("explain-prohibited", player = player, others = others, article = article),
+            _ => msg!(
+                "explain-prohibited",
+                player = player,
+                others = others,
+                article = article
+            ),
         })
     }
 
     /// What keeps any of `players` from any of `others`, each pair once. Nothing if that is a lot.
     pub(super) fn bars_between(&self, players: &[PlayerId], others: &[PlayerId]) -> Vec<Text> {
         let bars = players.iter().enumerate().flat_map(|(place, &player)| {
-            let unsaid = others.iter().filter(move |id| !players[..place].contains(id));
+            let unsaid = others
+                .iter()
+                .filter(move |id| !players[..place].contains(id));
             unsaid.filter_map(move |&other| self.bar(player, other))
         });
         self.few_bar_sentences(&bars.take(MOST_BARS + 1).collect::<Vec<_>>())
@@ -68,7 +88,14 @@ impl Facts<'_> {
     pub(super) fn bye_bar_sentences(&self, players: &[PlayerId]) -> Vec<Text> {
         let article = || self.article(Rule::SecondBye);
         if players.len() > MOST_BARS / 2 {
-            return vec![msg!("explain-byes-barred", players = players, article = article()).into()];
+            return vec![
+                msg!(
+                    "explain-byes-barred",
+                    players = players,
+                    article = article()
+                )
+                .into(),
+            ];
         }
         let sentence = |&player: &PlayerId| {
             let round = self.card(player)?.bye_barred_by?;
@@ -105,7 +132,11 @@ impl Facts<'_> {
         if !self.are_kept_apart(&dead_end.groups) {
             let is_last = bracket.is_some_and(BracketFacts::ends_the_round);
             let sentence = msg!(
-                if is_last { "explain-stuck-last" } else { "explain-stuck-moved-down" },
+                if is_last {
+                    "explain-stuck-last"
+                } else {
+                    "explain-stuck-moved-down"
+                },
                 players = stuck
             );
             return vec![sentence.into()];
@@ -145,14 +176,22 @@ fn group_sentences(dead_end: &DeadEnd) -> Vec<Text> {
     let alone = Some(alone.concat()).filter(|players| !players.is_empty());
     let alone = alone.map(|players| {
         msg!(
-            if has_none { "explain-stuck-alone" } else { "explain-stuck-alone-but" },
+            if has_none {
+                "explain-stuck-alone"
+            } else {
+                "explain-stuck-alone-but"
+            },
             players = players,
             others = others
         )
     });
     let groups = groups.into_iter().map(|players| {
         msg!(
-            if has_none { "explain-stuck-group" } else { "explain-stuck-group-but" },
+            if has_none {
+                "explain-stuck-group"
+            } else {
+                "explain-stuck-group-but"
+            },
             players = players,
             others = others
         )

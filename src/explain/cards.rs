@@ -14,7 +14,11 @@ pub(crate) fn cards_table(facts: &Facts) -> Table {
 /// "White, strong".
 pub(crate) fn preference_text(preference: Option<Preference>) -> Message {
     preference.map_or(msg!("explain-none"), |wish| {
-        msg!("explain-preference", colour = wish.colour, strength = strength_key(wish))
+        msg!(
+            "explain-preference",
+            colour = wish.colour,
+            strength = strength_key(wish)
+        )
     })
 }
 
@@ -31,15 +35,23 @@ impl Facts<'_> {
         let counts_unplayed = self.has_bye() && self.edition() == Edition::Dutch2026;
         let columns: [(Message, Cell); 12] = [
             (msg!("pair-player"), &|card| Some(card.id.into())),
-            (msg!("pair-name"), &|card| Some(self.position.name_of(card.id))),
+            (msg!("pair-name"), &|card| {
+                Some(self.position.name_of(card.id))
+            }),
             (msg!("explain-card-score"), &|card| Some(card.score.into())),
-            (msg!("explain-card-points"), &|card| is_accelerated.then(|| card.points.into())),
+            (msg!("explain-card-points"), &|card| {
+                is_accelerated.then(|| card.points.into())
+            }),
             (msg!("explain-card-opponents"), &opponents),
             (msg!("explain-card-colours"), &|card| {
                 (!card.games.is_empty()).then(|| Text::Colours(card.colours().collect()))
             }),
-            (msg!("explain-card-difference"), &|card| has_games.then(|| Text::Signed(card.difference.into()))),
-            (msg!("explain-card-preference"), &|card| has_games.then(|| preference_text(card.preference).into())),
+            (msg!("explain-card-difference"), &|card| {
+                has_games.then(|| Text::Signed(card.difference.into()))
+            }),
+            (msg!("explain-card-preference"), &|card| {
+                has_games.then(|| preference_text(card.preference).into())
+            }),
             (msg!("explain-card-floats"), &|card| self.floats(card)),
             (msg!("explain-card-unplayed"), &|card| {
                 (counts_unplayed && card.unplayed_rounds > 0).then(|| card.unplayed_rounds.into())
@@ -48,14 +60,19 @@ impl Facts<'_> {
                 let round = card.bye_barred_by.filter(|_| self.has_bye())?;
                 Some(msg!("explain-card-no-bye", round = round).into())
             }),
-            (msg!("explain-card-topscorer"), &|card| card.is_topscorer.then(|| msg!("explain-card-yes").into())),
+            (msg!("explain-card-topscorer"), &|card| {
+                card.is_topscorer.then(|| msg!("explain-card-yes").into())
+            }),
         ];
         let mut table = Table {
             header: Vec::new(),
             rows: vec![Vec::new(); cards.len()],
         };
         for (title, cell) in columns {
-            let cells: Vec<Text> = cards.iter().map(|card| cell(card).unwrap_or(Text::EMPTY)).collect();
+            let cells: Vec<Text> = cards
+                .iter()
+                .map(|card| cell(card).unwrap_or(Text::EMPTY))
+                .collect();
             if cells.iter().any(|cell| *cell != Text::EMPTY) {
                 table.header.push(title.into());
                 (table.rows.iter_mut().zip(cells)).for_each(|(row, cell)| row.push(cell));
@@ -68,9 +85,22 @@ impl Facts<'_> {
     fn floats(&self, card: &Card) -> Option<Text> {
         let mark = |(float, back): (Option<Float>, u8)| {
             let direction = float_key(float?);
-            Some(msg!("explain-card-float", direction = direction, round = self.round_back(back)).into())
+            Some(
+                msg!(
+                    "explain-card-float",
+                    direction = direction,
+                    round = self.round_back(back)
+                )
+                .into(),
+            )
         };
-        let marks: Vec<Text> = card.floats.into_iter().rev().zip([2, 1]).filter_map(mark).collect();
+        let marks: Vec<Text> = card
+            .floats
+            .into_iter()
+            .rev()
+            .zip([2, 1])
+            .filter_map(mark)
+            .collect();
         (!marks.is_empty()).then_some(Text::Run(marks))
     }
 }

@@ -11,7 +11,12 @@ pub(crate) fn colour_blocks(facts: &Facts, board: Board, ground: ColourGround) -
     let (Some(white), Some(black)) = (facts.card(board.white), facts.card(board.black)) else {
         return Vec::new();
     };
-    let pair = Pair { facts, white, black, ground };
+    let pair = Pair {
+        facts,
+        white,
+        black,
+        ground,
+    };
     let paragraph = |message: Message| Block::Paragraph(message.into());
     let Some(verdict) = pair.verdict() else {
         return Vec::new();
@@ -62,11 +67,22 @@ impl Pair<'_> {
         let (white, black) = (self.white.id, self.black.id);
         Some(match self.ground {
             ColourGround::BothPreferences => {
-                msg!("explain-colour-both", white = white, black = black, article = article)
+                msg!(
+                    "explain-colour-both",
+                    white = white,
+                    black = black,
+                    article = article
+                )
             }
             ColourGround::OnlyPreference { player } => {
                 let (_, colour, other) = self.side(player);
-                msg!("explain-colour-only", player = player, other = other.id, colour = colour, article = article)
+                msg!(
+                    "explain-colour-only",
+                    player = player,
+                    other = other.id,
+                    colour = colour,
+                    article = article
+                )
             }
             ColourGround::StrongerPreference { player } => {
                 let (card, colour, other) = self.side(player);
@@ -91,7 +107,11 @@ impl Pair<'_> {
                     article = article
                 )
             }
-            ColourGround::Alternation { white_had_black_in, black_had_white_in, .. } => msg!(
+            ColourGround::Alternation {
+                white_had_black_in,
+                black_had_white_in,
+                ..
+            } => msg!(
                 if white_had_black_in == black_had_white_in {
                     "explain-colour-alternate"
                 } else {
@@ -109,7 +129,11 @@ impl Pair<'_> {
                     "explain-colour-higher",
                     player = player,
                     colour = colour,
-                    by = Text::Key(if card.score == other.score { "number" } else { "score" }),
+                    by = Text::Key(if card.score == other.score {
+                        "number"
+                    } else {
+                        "score"
+                    }),
                     alternate = self.facts.article(Rule::AlternateColours),
                     article = article
                 )

@@ -69,32 +69,60 @@ impl Case<'_> {
         if !rival.players.is_empty() {
             let players = &rival.players[..];
             let residents = few_players(&residents);
-            sentences.push(msg!("explain-sends-down", players = players, residents = residents, score = score).into());
+            sentences.push(
+                msg!(
+                    "explain-sends-down",
+                    players = players,
+                    residents = residents,
+                    score = score
+                )
+                .into(),
+            );
             let is_small = following.len() <= SMALL_BRACKET;
-            sentences.extend(facts.bars_between(if is_small { &following } else { players }, &following));
+            sentences.extend(
+                facts.bars_between(if is_small { &following } else { players }, &following),
+            );
         }
         sentences.push(self.following_values(rival, accepted).into());
-        if rival.value == Value::FollowingFails && facts.has_bye() && following.len() <= SMALL_BRACKET {
+        if rival.value == Value::FollowingFails
+            && facts.has_bye()
+            && following.len() <= SMALL_BRACKET
+        {
             sentences.extend(facts.bye_bar_sentences(&following));
         }
         sentences
     }
 
     fn following_values(&self, rival: &Measure, accepted: &Measure) -> Message {
-        let instead = match self.bracket.map(|bracket| &bracket.accepted.downfloaters[..]) {
+        let instead = match self
+            .bracket
+            .map(|bracket| &bracket.accepted.downfloaters[..])
+        {
             Some(players @ [_, ..]) => msg!("explain-with-floaters", players = players),
             _ => msg!("explain-with-best", best = self.best()),
         };
         let edition = self.facts.edition_key();
         let (
-            Value::Following { downfloaters: own, scores: own_scores },
-            Value::Following { downfloaters: other, scores: other_scores },
+            Value::Following {
+                downfloaters: own,
+                scores: own_scores,
+            },
+            Value::Following {
+                downfloaters: other,
+                scores: other_scores,
+            },
         ) = (&rival.value, &accepted.value)
         else {
             return msg!("explain-following-fails", instead = instead);
         };
         if own != other {
-            return msg!("explain-following-pairs", own = *own, other = *other, instead = instead, edition = edition);
+            return msg!(
+                "explain-following-pairs",
+                own = *own,
+                other = *other,
+                instead = instead,
+                edition = edition
+            );
         }
         msg!(
             "explain-following-scores",
@@ -109,14 +137,21 @@ impl Case<'_> {
     pub fn working(&self) -> Vec<Block> {
         let is_psd = matches!(self.objection.ground, Ground::Worse { .. })
             && self.objection.rule == Rule::PairingScoreDifference;
-        let (Some(bracket), Some(rival), true) = (self.bracket, &self.objection.rival, is_psd) else {
+        let (Some(bracket), Some(rival), true) = (self.bracket, &self.objection.rival, is_psd)
+        else {
             return Vec::new();
         };
         if rival.pairs.len() + rival.downfloaters.len() > MOST_NAMED {
             return Vec::new();
         }
         let terms = self.facts.terms(bracket);
-        let row = |label: Message, candidate| [vec![label.into()], self.facts.differences(&terms, candidate)].concat();
+        let row = |label: Message, candidate| {
+            [
+                vec![label.into()],
+                self.facts.differences(&terms, candidate),
+            ]
+            .concat()
+        };
         let rows = vec![
             row(msg!("explain-psd-losing"), rival),
             row(msg!("explain-psd-winning"), &bracket.accepted),
@@ -126,8 +161,14 @@ impl Case<'_> {
             lowest = terms.lowest_score,
             article = self.facts.article(Rule::ScoreDifference)
         );
-        let table = Table { header: Vec::new(), rows };
-        vec![Block::Indented(vec![Block::Table(table), Block::Paragraph(note.into())])]
+        let table = Table {
+            header: Vec::new(),
+            rows,
+        };
+        vec![Block::Indented(vec![
+            Block::Table(table),
+            Block::Paragraph(note.into()),
+        ])]
     }
 }
 
@@ -185,7 +226,9 @@ impl Facts<'_> {
             let colour = self.shared_wish([a, b])?;
             Some(msg!("explain-both-want", first = a, second = b, colour = colour).into())
         };
-        let theirs = pairs.iter().filter(|pair| pair.iter().any(|id| counted.contains(id)));
+        let theirs = pairs
+            .iter()
+            .filter(|pair| pair.iter().any(|id| counted.contains(id)));
         let clashes: Vec<Text> = theirs.filter_map(clash).collect();
         if clashes.is_empty() || clashes.len() > MOST_NAMED / 2 {
             return Vec::new();
@@ -211,11 +254,15 @@ pub(super) fn value_text(measure: &Measure) -> Text {
         None => value,
     };
     match (&measure.value, named) {
-        (Value::Count(count), _) if measure.rule == Rule::ByeUnplayedGames => with_players((*count).into()),
+        (Value::Count(count), _) if measure.rule == Rule::ByeUnplayedGames => {
+            with_players((*count).into())
+        }
         (Value::Count(count), None) => msg!("explain-tally", count = *count).into(),
         (Value::Count(_), Some(players)) => msg!("explain-tally-named", players = players).into(),
         (Value::Score(score), _) => (*score).into(),
-        (Value::Scores(scores), _) if measure.rule == Rule::PairingScoreDifference => psd_text(scores),
+        (Value::Scores(scores), _) if measure.rule == Rule::PairingScoreDifference => {
+            psd_text(scores)
+        }
         (Value::Scores(scores), _) if scores.is_empty() => msg!("explain-none").into(),
         (Value::Scores(scores), _) => with_players(Text::Scores(scores.clone())),
         (Value::Following { .. } | Value::FollowingFails, _) => Text::EMPTY,
@@ -228,5 +275,10 @@ fn psd_text(scores: &[Score]) -> Text {
     if zeros.len() <= MOST_NAMED || gaps.is_empty() {
         return Text::Scores(scores.to_vec());
     }
-    msg!("explain-psd-long", gaps = Text::Scores(gaps.to_vec()), zeros = zeros.len()).into()
+    msg!(
+        "explain-psd-long",
+        gaps = Text::Scores(gaps.to_vec()),
+        zeros = zeros.len()
+    )
+    .into()
 }

@@ -58,7 +58,10 @@ impl<'a> Case<'a> {
     /// The rival, the rule on which it loses, and the evidence.
     pub fn sentences(&self) -> Vec<Text> {
         let lead = self.lead(self.objection.rival.as_ref());
-        lead.map(Text::from).into_iter().chain(self.evidence()).collect()
+        lead.map(Text::from)
+            .into_iter()
+            .chain(self.evidence())
+            .collect()
     }
 
     /// Names what loses, so that the evidence can call it "it".
@@ -69,10 +72,15 @@ impl<'a> Case<'a> {
             Voice::Candidate => "candidate",
             Voice::Yours => "yours",
         });
-        let rival = rival.filter(|_| self.voice != Voice::Candidate).map(candidate_text);
+        let rival = rival
+            .filter(|_| self.voice != Voice::Candidate)
+            .map(candidate_text);
         let best = self.best();
         Some(match (&self.objection.ground, rival) {
-            (Ground::Barred { .. } | Ground::TooFewOpponents { .. } | Ground::ByeBarred { .. }, _) => {
+            (
+                Ground::Barred { .. } | Ground::TooFewOpponents { .. } | Ground::ByeBarred { .. },
+                _,
+            ) => {
                 return None;
             }
             (Ground::DeadEnd { .. }, Some(rival)) if self.voice == Voice::Choice => {
@@ -84,11 +92,22 @@ impl<'a> Case<'a> {
                 msg!("explain-incomplete", voice = voice, rule = rule)
             }
             (Ground::Worse { .. }, Some(rival)) => {
-                msg!("explain-loses-shown", voice = voice, rival = rival, rule = rule)
+                msg!(
+                    "explain-loses-shown",
+                    voice = voice,
+                    rival = rival,
+                    rule = rule
+                )
             }
             (Ground::Worse { .. }, None) => msg!("explain-loses", voice = voice, rule = rule),
             (Ground::Later, Some(rival)) => {
-                msg!("explain-later-shown", voice = voice, rival = rival, best = best, rule = rule)
+                msg!(
+                    "explain-later-shown",
+                    voice = voice,
+                    rival = rival,
+                    best = best,
+                    rule = rule
+                )
             }
             (Ground::Later, None) => msg!("explain-later", voice = voice, best = best, rule = rule),
         })
@@ -112,7 +131,11 @@ impl<'a> Case<'a> {
                 bars,
             } => {
                 let shortage = msg!(
-                    if opponents.is_empty() { "explain-no-opponent" } else { "explain-few-opponents" },
+                    if opponents.is_empty() {
+                        "explain-no-opponent"
+                    } else {
+                        "explain-few-opponents"
+                    },
                     players = &players[..],
                     opponents = &opponents[..],
                     article = facts.article(self.objection.rule)
@@ -121,8 +144,12 @@ impl<'a> Case<'a> {
             }
             Ground::ByeBarred { players } => {
                 let left = Text::Or(players.iter().map(|&player| player.into()).collect());
-                let lead = self.bracket.map(|_| msg!("explain-bye-would-go", players = left).into());
-                lead.into_iter().chain(facts.bye_bar_sentences(players)).collect()
+                let lead = self
+                    .bracket
+                    .map(|_| msg!("explain-bye-would-go", players = left).into());
+                lead.into_iter()
+                    .chain(facts.bye_bar_sentences(players))
+                    .collect()
             }
             Ground::DeadEnd { dead_end } => {
                 let rival = self.objection.rival.as_ref();

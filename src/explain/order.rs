@@ -24,19 +24,37 @@ impl Case<'_> {
     fn later_set(&self, bracket: &BracketFacts, rival: &Candidate) -> Message {
         let s1 = |candidate: &Candidate| {
             let paired = candidate.pairs.iter().map(|pair| pair[0]);
-            Text::Sequence(paired.filter(|id| bracket.moved_down.contains(id)).collect())
+            Text::Sequence(
+                paired
+                    .filter(|id| bracket.moved_down.contains(id))
+                    .collect(),
+            )
         };
-        msg!("explain-later-set", own = s1(rival), other = s1(&bracket.accepted), best = self.best())
+        msg!(
+            "explain-later-set",
+            own = s1(rival),
+            other = s1(&bracket.accepted),
+            best = self.best()
+        )
     }
 
     fn later_transposition(&self, bracket: &BracketFacts, rival: &Candidate) -> Option<Message> {
         let mut both = rival.pairs.iter().zip(&bracket.accepted.pairs);
         let (&[player, own], &[_, other]) = both.find(|(own, other)| own != other)?;
-        Some(msg!("explain-later-transposition", player = player, own = own, other = other, best = self.best()))
+        Some(msg!(
+            "explain-later-transposition",
+            player = player,
+            own = own,
+            other = other,
+            best = self.best()
+        ))
     }
 
     fn later_exchange(&self, bracket: &BracketFacts, rival: &Candidate) -> Vec<Message> {
-        let (own, other) = (Swap::of(bracket, rival), Swap::of(bracket, &bracket.accepted));
+        let (own, other) = (
+            Swap::of(bracket, rival),
+            Swap::of(bracket, &bracket.accepted),
+        );
         let (s1, s2) = own.remainder.split_at(own.border);
         let needed = msg!(
             "explain-later-needs-exchange",
@@ -46,7 +64,10 @@ impl Case<'_> {
             entering = own.players(&own.entering)
         );
         if other.leaving.is_empty() {
-            return vec![needed, msg!("explain-later-no-exchange", best = self.best())];
+            return vec![
+                needed,
+                msg!("explain-later-no-exchange", best = self.best()),
+            ];
         }
         let earlier = msg!(
             "explain-later-other-exchange",
@@ -57,7 +78,11 @@ impl Case<'_> {
         let reason = if own.leaving.len() != other.leaving.len() {
             msg!("explain-exchange-fewer")
         } else if own.spread() != other.spread() {
-            msg!("explain-exchange-closer", own = own.spread(), other = other.spread())
+            msg!(
+                "explain-exchange-closer",
+                own = own.spread(),
+                other = other.spread()
+            )
         } else if own.leaving != other.leaving {
             msg!("explain-exchange-lower-leaves", spread = own.spread())
         } else {
