@@ -11,6 +11,8 @@ pub struct Call {
     /// The literals in its first argument; none when the id is in a variable.
     pub ids: Vec<String>,
     pub args: BTreeSet<String>,
+    /// `fault!` also asks for the message with `-fix` after the id.
+    pub has_remedy: bool,
 }
 
 #[derive(Debug, Default)]
@@ -35,7 +37,7 @@ pub fn scan(source: &str) -> Scan {
         _ => false,
     });
     Scan {
-        calls: starts.map(|at| call(&tokens[at + 3..])).collect(),
+        calls: starts.map(|at| call(&tokens[at..])).collect(),
         literals: tokens.iter().filter_map(literal).collect(),
     }
 }
@@ -48,6 +50,8 @@ fn literal(token: &Token) -> Option<String> {
 }
 
 fn call(tokens: &[Token]) -> Call {
+    let has_remedy = tokens[0] == Token::Word("fault".into());
+    let tokens = &tokens[3..];
     let (mut ids, mut args) = (Vec::new(), BTreeSet::new());
     let mut depth = 0;
     for (at, token) in tokens.iter().enumerate() {
@@ -62,7 +66,11 @@ fn call(tokens: &[Token]) -> Call {
             _ => {}
         }
     }
-    Call { ids, args }
+    Call {
+        ids,
+        args,
+        has_remedy,
+    }
 }
 
 fn tokens(mut rest: &str) -> Vec<Token> {

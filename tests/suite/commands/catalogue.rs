@@ -161,8 +161,21 @@ impl Catalogue {
         // Each message belongs to the template that spells most of its id.
         let mut owned: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
         let mut faults = self.mistyped_ids();
+        let causes = calls()
+            .filter(|call| call.has_remedy)
+            .flat_map(|call| &call.ids);
+        let remedies = causes.map(|cause| format!("{cause}-fix"));
+        let missing = remedies.filter(|remedy| !ids.contains(remedy.as_str()));
+        faults.extend(missing.map(|remedy| format!("{remedy} is used but not defined")));
         for &id in &ids {
-            let fitting = templates.iter().filter(|template| fits(template, id));
+            // `{}-fix` only adds an ending to the id of another message.
+            let has_stem = |template: &str| {
+                let stem = template
+                    .strip_prefix("{}")
+                    .and_then(|end| id.strip_suffix(end));
+                stem.is_none_or(|stem| ids.contains(stem))
+            };
+            let fitting = (templates.iter()).filter(|form| fits(form, id) && has_stem(form));
             match fitting.max_by_key(|template| exactness(template)) {
                 Some(template) => owned.entry(template).or_default().push(id),
                 None if self.is_mentioned(id) => {}
@@ -310,11 +323,13 @@ a-overfed = Nothing
         msg!("a-starved");
         msg!("a-overfed", y = 2,);
         msg!("a-unknown");
+        fault!("a-fine", who = 1);
         let id = "a-mistyped";
         msg!(id);
     "#;
     let languages = [("en".into(), english.into()), ("fa".into(), persian.into())];
     let expected = [
+        "a-fine-fix is used but not defined",
         "a-mistyped is used but not defined",
         "a-overfed does not use $y",
         "a-starved is not given $x",
