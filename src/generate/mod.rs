@@ -1,1 +1,19 @@
-//! Searches for new exercises.
+//! Searches for positions in which a given rule decides, and makes exercises and exams of them.
+//!
+//! [`decisive`] reads from a trace what decides in it, and [`generate`] plays small tournaments
+//! until that includes the wanted [`Topic`].
+
+mod decisive;
+mod dice;
+mod difficulty;
+mod history;
+mod request;
+mod search;
+mod steering;
+mod topic;
+
+pub(crate) use decisive::decisive;
+pub(crate) use difficulty::Difficulty;
+pub(crate) use request::Request;
+pub(crate) use search::{Found, NoExercise, generate};
+pub(crate) use topic::Topic;
