@@ -3,13 +3,24 @@
 //! A command is a file with `Args`, whose doc comment is its help, and
 //! `fn run(Args, &mut Console) -> Result<Status, Failure>`. It is listed in `commands!` below.
 
+mod check;
 mod completions;
 mod console;
 mod convert;
+mod exam;
+mod explain;
 mod files;
+mod generate;
+mod grade;
 mod input;
+mod lint;
 mod outcome;
 mod pair;
+mod roundchess;
+mod rule;
+mod schema;
+mod verify;
+mod why;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -41,7 +52,18 @@ macro_rules! commands {
 // In the order of `--help`.
 commands! {
     Pair => pair,
+    Explain => explain,
+    Why => why,
+    Grade => grade,
+    Check => check,
+    Rule => rule,
+    Generate => generate,
+    Exam => exam,
+    Lint => lint,
+    Verify => verify,
+    Schema => schema,
     Convert => convert,
+    Roundchess => roundchess,
     Completions => completions,
 }
 
