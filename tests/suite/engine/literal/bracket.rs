@@ -97,6 +97,12 @@ impl Bracket {
         [self.moved_down.as_slice(), &self.residents].concat()
     }
 
+    /// The criteria without those that a candidate must simply pass.
+    pub fn quality(&self) -> impl Iterator<Item = Rule> {
+        let criteria = self.criteria.iter().copied();
+        criteria.filter(|rule| ![Rule::Completion, Rule::SecondBye].contains(rule))
+    }
+
     /// How many MDPs a candidate pairs.
     pub fn m1(&self, candidate: &Candidate) -> usize {
         let pairs = candidate.pairs.iter();

@@ -39,13 +39,12 @@ pub(crate) enum Value {
     Fails,
 }
 
-/// One criterion applied to one candidate. Its JSON is that of a trace.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// One criterion applied to one candidate.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Measure {
     pub rule: Rule,
     pub value: Value,
     /// Those whom the criterion counts, in rank order.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<Id>,
 }
 
@@ -186,9 +185,7 @@ impl Bracket {
             candidate.downfloaters.len() == 1 || field.misreads(UnplayedOfSeveralDownfloaters);
         let counts = |&player: &Id| {
             let on_bye_score = Some(field.score(player)) == bye_score;
-            let applies =
-                is_alone && (on_bye_score || field.misreads(UnplayedOfAnySingleDownfloater));
-            applies && field.card(player).unplayed > 0
+            is_alone && (on_bye_score || field.misreads(UnplayedOfAnySingleDownfloater))
         };
         let players: Vec<Id> = candidate
             .downfloaters

@@ -1,11 +1,11 @@
 //! A position as its JSON has it.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use swisstrace::{Colour, Edition, Score};
 
 use super::Id;
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Facts {
     pub rules: Edition,
     pub round: u8,
@@ -19,7 +19,7 @@ pub(crate) struct Facts {
     pub prohibited: Vec<Vec<Id>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entrant {
     pub player: Id,
     pub present: bool,
@@ -28,7 +28,7 @@ pub(crate) struct Entrant {
     pub history: Vec<PastRound>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct PastRound {
     #[serde(flatten)]
     pub part: Part,
@@ -36,7 +36,7 @@ pub(crate) struct PastRound {
     pub scored: Score,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Part {
     Game { opponent: Id, colour: Colour },
@@ -57,10 +57,6 @@ impl Part {
         }
     }
 
-    pub fn is_game(self) -> bool {
-        matches!(self, Part::Game { .. })
-    }
-
     /// A requested bye or an absence.
     pub fn sat_out(self) -> bool {
         matches!(self, Part::FullPointBye | Part::HalfPointBye | Part::Absent)
@@ -68,6 +64,11 @@ impl Part {
 }
 
 impl Facts {
+    /// From the JSON of a `Position` or of a whole trace.
+    pub fn of(position: &serde_json::Value) -> Facts {
+        Facts::deserialize(position).unwrap()
+    }
+
     pub fn entrant(&self, player: Id) -> &Entrant {
         self.players.iter().find(|e| e.player == player).unwrap()
     }

@@ -17,16 +17,15 @@ mod verdict;
 use std::fmt;
 use std::rc::Rc;
 
-use serde::Deserialize;
 use swisstrace::Edition;
 
 pub(crate) use bracket::{Bracket, Candidate, Kind};
 pub(crate) use colours::Game;
+pub(crate) use criteria::Measure;
 pub(crate) use facts::{Entrant, Facts, Part, PastRound};
 pub(crate) use field::Field;
 pub(crate) use misreading::Misreading;
-pub(crate) use order::exchanges;
-pub(crate) use verdict::Verdict;
+pub(crate) use order::{Exchange, exchanges};
 
 /// A pairing number.
 pub(crate) type Id = u16;
@@ -36,7 +35,7 @@ pub(crate) const MAX_PLAYERS: usize = 12;
 
 /// The pairing of the position in this JSON (a `Position` or a whole trace), if there is one.
 pub(crate) fn solve(position: &serde_json::Value) -> Option<Solution> {
-    Solution::of(Field::new(Facts::deserialize(position).unwrap(), None))
+    Solution::of(Field::new(Facts::of(position), None))
 }
 
 pub(crate) struct Solution {

@@ -99,6 +99,31 @@ pub(crate) struct RandomRound {
     parts: Vec<(Part, Score)>,
 }
 
+impl RandomRound {
+    /// The same histories with new scores and many prohibited pairs. This gives what real events
+    /// seldom do: large brackets that need deep exchanges, and many MDPs on different scores.
+    pub fn scrambled(&self, dice: &mut Dice) -> Facts {
+        let mut facts = self.facts.clone();
+        let (levels, share_lifted) = (dice.pick(&[1, 2, 3, 6]), dice.pick(&[30, 60, 100]));
+        for entrant in &mut facts.players {
+            let halves = if dice.percent(share_lifted) {
+                dice.below(levels)
+            } else {
+                0
+            };
+            entrant.score = Score::from_hundredths(50 * halves as i32);
+        }
+        if dice.percent(30) {
+            // A final round in which a low score is enough for a topscorer.
+            (facts.total_rounds, facts.win) = (facts.round, Score::from_hundredths(10));
+        }
+        let (size, share_apart) = (facts.players.len() as Id, dice.pick(&[10, 30, 50, 65]));
+        let pairs = (1..=size).flat_map(|a| (a + 1..=size).map(move |b| vec![a, b]));
+        facts.prohibited = pairs.filter(|_| dice.percent(share_apart)).collect();
+        facts
+    }
+}
+
 pub(crate) struct RandomTournament {
     pub edition: Edition,
     pub rounds: Vec<RandomRound>,
