@@ -1,8 +1,10 @@
 //! The real engine against the literal one, on random tournaments.
 
-use std::panic::catch_unwind;
+use std::fmt::Display;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rayon::prelude::*;
+use serde_json::Value;
 use swisstrace::{Edition, Position, Rule};
 
 use super::literal::{Facts, Field};
@@ -149,4 +151,50 @@ fn a_long_run_of_exchanges_is_cut_short_in_the_account_only() {
     let file =
         format!("total_rounds: 5\ninitial_colour: white\nplayers: 12\nprohibited: [{prohibited}]");
     assert!(check(&position(file, 1)).contains("2026 exchanges_passed 4.3"));
+}
+
+/// The JSON pointers of every number and flag in `value`.
+fn numbers_and_flags(value: &Value, at: String) -> Vec<String> {
+    let below = |key: &dyn Display, inner| numbers_and_flags(inner, format!("{at}/{key}"));
+    match value {
+        Value::Array(items) => (0..)
+            .zip(items)
+            .flat_map(|(i, item)| below(&i, item))
+            .collect(),
+        Value::Object(fields) => fields
+            .iter()
+            .flat_map(|(k, field)| below(k, field))
+            .collect(),
+        Value::Number(_) | Value::Bool(_) => vec![at],
+        Value::Null | Value::String(_) => Vec::new(),
+    }
+}
+
+#[test]
+fn the_check_of_a_trace_notices_any_altered_number_and_any_missing_event() {
+    let position = position(
+        include_str!("../../../exercises/examples/nine-players.yaml"),
+        5,
+    );
+    let (trace, solution) = (
+        json(&swisstrace::trace(&position).unwrap()),
+        literally(&position).unwrap(),
+    );
+    let passes =
+        |trace: &Value| catch_unwind(AssertUnwindSafe(|| truth::check(trace, &solution))).is_ok();
+    assert!(passes(&trace));
+    for pointer in numbers_and_flags(&trace["events"], "/events".to_owned()) {
+        let mut altered = trace.clone();
+        let leaf = altered.pointer_mut(&pointer).unwrap();
+        *leaf = match leaf.as_bool() {
+            Some(flag) => Value::from(!flag),
+            None => Value::from(if *leaf == 1 { 2 } else { 1 }),
+        };
+        assert!(!passes(&altered), "{pointer}");
+    }
+    for index in 0..trace["events"].as_array().unwrap().len() {
+        let mut shortened = trace.clone();
+        shortened["events"].as_array_mut().unwrap().remove(index);
+        assert!(!passes(&shortened), "event {index}");
+    }
 }

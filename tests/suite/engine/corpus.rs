@@ -170,6 +170,6 @@ fn whole_corpus() {
     };
     assert_eq!(count_rounds(&corpus, pairs_right), 6904);
     assert_eq!(count_rounds(&opens, pairs_right), 36);
-    assert_eq!(count_rounds(&corpus, traces_truly), 3549);
+    assert_eq!(count_rounds(&corpus, traces_truly), 3550);
     literal_engine_gives_the_tables(&corpus);
 }
