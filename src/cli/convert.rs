@@ -1,11 +1,62 @@
 //! `swisstrace convert`.
 
+use std::path::PathBuf;
+
+use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status};
+use crate::formats::{self, FileKind, Purpose};
+use crate::tournament::Round;
 
-/// Convert a tournament between YAML and TRF
+/// Convert a tournament between YAML and TRF, or start one from a list of players
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:
+  swisstrace convert open.trf --to yaml -o open.yaml
+  swisstrace convert open.trf --to yaml --round 5 -o exercise.yaml
+  swisstrace convert players.csv --to yaml --total-rounds 7")]
+pub(super) struct Args {
+    /// A tournament in YAML or TRF, or a list of players in CSV
+    file: PathBuf,
 
-pub(super) fn run(_: Args, _: &mut Console) -> Result<Status, Failure> {
-    Err(Failure::bad_input(crate::document::Document::default()))
+    /// The format to write [default: as the output's name ends, else TRF for YAML and YAML for the rest]
+    #[arg(long, ignore_case = true, value_name = "FORMAT")]
+    to: Option<Target>,
+
+    /// Leave out this round and all after it, so that it is the next to pair
+    #[arg(long, value_name = "N", value_parser = input::round)]
+    round: Option<Round>,
+
+    #[command(flatten)]
+    tournament: TournamentArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Target {
+    #[value(alias = "yml")]
+    Yaml,
+    Trf,
+}
+
+pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
+    let output = console.take_output();
+    let loaded = (args.tournament).load(&args.file, Purpose::Pair(args.round), console)?;
+    if args.round.is_some() {
+        input::position(&args.file, &loaded, args.round)?;
+    }
+    let ending = output.as_ref().and_then(|path| path.extension()?.to_str());
+    let named = ending.and_then(|ending| clap::ValueEnum::from_str(ending, true).ok());
+    let other = if loaded.kind == FileKind::Yaml { Target::Trf } else { Target::Yaml };
+    let mut tournament = loaded.tournament;
+    if let Some(round) = args.round.or(loaded.round) {
+        tournament = tournament.cut_before(round);
+    }
+    let text = match args.to.or(named).unwrap_or(other) {
+        Target::Trf => formats::write_trf(&tournament),
+        Target::Yaml if loaded.kind == FileKind::Trf => formats::write_yaml(&formats::in_board_order(tournament)),
+        Target::Yaml => formats::write_yaml(&tournament),
+    };
+    match output {
+        Some(path) => console.write_file(&path, text)?,
+        None => console.text(&text)?,
+    }
+    Ok(Status::Done)
 }

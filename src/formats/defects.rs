@@ -24,6 +24,7 @@ impl Reader {
 impl From<Defect> for Fault {
     fn from(defect: Defect) -> Fault {
         match defect {
+            Defect::TooManyGrants => fault!("input-too-many-grants"),
             Defect::NoPlayers => fault!("input-no-players"),
             Defect::TooManyPlayers => fault!("input-too-many-players", most = MAX_PLAYERS),
             Defect::TooManyRounds => fault!("input-too-many-rounds", most = u16::from(MAX_ROUNDS)),

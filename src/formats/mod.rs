@@ -1,6 +1,7 @@
 //! Files as people write and export them.
 
 mod answer;
+mod board_order;
 mod defects;
 mod detect;
 mod encoding;
@@ -15,6 +16,9 @@ mod trf;
 pub(crate) mod yaml;
 
 pub(crate) use answer::{Answer, read_answer, read_answer_with, read_pairing};
+pub(crate) use board_order::in_board_order;
+pub(crate) use tournament_file::write_yaml;
+pub(crate) use trf::write_trf;
 pub(crate) use detect::FileKind;
 pub(crate) use fault::{Fault, Place, Read, ReadResult, Reader, Span, fault};
 pub(crate) use load::{Loaded, Options, Purpose, load, load_with, round_fault};

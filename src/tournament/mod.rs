@@ -1,6 +1,7 @@
 //! Players, results and scoring. Only a valid tournament can be built.
 
 mod acceleration;
+mod cut;
 mod history;
 mod pairing;
 mod position;
@@ -87,6 +88,14 @@ impl Tournament {
         let byes = (self.draft.announced.iter()).filter(|(_, bye)| bye.kind != ByeKind::ZeroPoint);
         self.draft.total_rounds = byes.map(|&(round, _)| round).chain([recorded]).max();
         self.draft.total_rounds
+    }
+
+    /// Lets `sort` put the games of each round in another order.
+    pub(crate) fn with_games_sorted(mut self, sort: impl Fn(Round, &mut [Game])) -> Tournament {
+        for (index, record) in self.draft.rounds.iter_mut().enumerate() {
+            sort(Round::after(index), &mut record.games);
+        }
+        self
     }
 
     /// How a recorded round was in fact paired.

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Draft, PlayerId, Round};
+use super::acceleration::highest_number;
+use super::{Acceleration, Draft, PlayerId, Round, VirtualPoints};
 
 pub(crate) const MAX_PLAYERS: usize = 9_999;
 pub(crate) const MAX_ROUNDS: u8 = 99;
@@ -13,6 +14,8 @@ pub(crate) enum Defect {
     NoPlayers,
     TooManyPlayers,
     TooManyRounds,
+    /// The grants of virtual points cover the largest tournament many times over.
+    TooManyGrants,
     NumberOutOfRange {
         player: PlayerId,
     },
@@ -88,6 +91,17 @@ fn size_defects(draft: &Draft) -> Vec<Defect> {
     }
     if draft.players.len() > MAX_PLAYERS {
         defects.push(Defect::TooManyPlayers);
+    }
+    if let Acceleration::Granted(grants) = &draft.acceleration {
+        let highest = highest_number(draft);
+        let cells = |grant: &VirtualPoints| {
+            let (players, rounds) = (&grant.players, &grant.rounds);
+            let last = usize::from(players.end().0).min(highest);
+            (players.start().0.into()..last + 1).len() * (rounds.start().0..=rounds.end().0).len()
+        };
+        if grants.iter().map(cells).fold(0, usize::saturating_add) > 20 * MAX_PLAYERS * usize::from(MAX_ROUNDS) {
+            defects.push(Defect::TooManyGrants);
+        }
     }
     let recorded = draft.rounds.len();
     if recorded > usize::from(MAX_ROUNDS) || draft.total_rounds > Some(Round(MAX_ROUNDS)) {

@@ -3,6 +3,9 @@
 mod players;
 mod rounds;
 mod terms;
+mod write;
+
+pub(crate) use write::write_yaml;
 
 use super::yaml::Fields;
 use super::{Options, Reader, Roster, fault, notation};

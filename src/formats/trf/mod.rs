@@ -8,6 +8,9 @@ mod records;
 mod rounds;
 mod scoring;
 mod system;
+mod write;
+
+pub(crate) use write::write_trf;
 
 use line::Line;
 use player_line::PlayerLine;

@@ -5,8 +5,10 @@ mod limits;
 mod loader;
 mod repair;
 mod typed;
+mod writer;
 
 pub(crate) use fields::Fields;
+pub(crate) use writer::{Writer, flow, flow_map, scalar};
 
 use super::encoding::visible;
 use super::{Reader, Span, fault};

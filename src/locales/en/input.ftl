@@ -195,6 +195,8 @@ input-scoring = The points for a win, a draw and a loss cannot be read, or do no
 input-scoring-fix = Give all three, such as 3-1-0, with a win worth more than a loss.
 input-acceleration = "{ $text }" is not a kind of acceleration.
 input-acceleration-fix = Write baku, or list the virtual points like { "{" }players: 1-6, rounds: 1-2, points: 1{ "}" }.
+input-too-many-grants = Virtual points are given to the same players and rounds over and over.
+input-too-many-grants-fix = Give each player's virtual points for each round once.
 input-prohibition = This is not one pair or one group of players.
 input-prohibition-fix = List the pairs like [1-4, 2-7]. Write a group of whom no two may meet like [[1, 2, 3]].
 
@@ -216,7 +218,7 @@ input-total-inferred = The total number of rounds is missing, so round { $total 
 input-total-inferred-fix = If there were more, give the number with --total-rounds.
 input-finished =
     { $total ->
-        [one] The tournament's only round has been played.
+        [1] The tournament's only round has been played.
        *[other]
             { $kind ->
                 [trf] All { $total } rounds announced in XXR or 142 have been played.

@@ -1,0 +1,160 @@
+//! A tournament as YAML, with nothing lost.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::terms::SCORING_DETAILS;
+use crate::formats::yaml::{Writer, flow, flow_map, scalar};
+use crate::tournament::{
+    Acceleration, Bye, ByeKind, Colour, Draft, Game, GameResult, Outcome, Part, Player, PlayerId, Round, RoundRecord, Scoring, Tournament,
+};
+
+/// A round with more entries than this gets a line for each.
+const MOST_ON_A_LINE: usize = 10;
+
+pub(crate) fn write_yaml(tournament: &Tournament) -> String {
+    let mut file = Writer::new();
+    file.tournament(tournament);
+    file.finish()
+}
+
+impl Writer {
+    /// The keys of a tournament, to which an exercise can add its own.
+    pub fn tournament(&mut self, tournament: &Tournament) {
+        let draft = tournament.draft();
+        if let Some(title) = &draft.title {
+            self.entry("title", scalar(title));
+        }
+        self.entry("rules", draft.edition);
+        if let Some(total) = draft.total_rounds {
+            self.entry("total_rounds", total);
+        }
+        self.entry("initial_colour", match tournament.initial_colour() {
+            Colour::White => "white",
+            Colour::Black => "black",
+        });
+        self.terms(tournament);
+        self.players(&draft.players);
+        let records = draft.rounds.iter().enumerate();
+        self.list("rounds", records.map(|(index, record)| round(tournament, Round::after(index), record)));
+        self.announced(draft);
+    }
+
+    fn players(&mut self, players: &[Player]) {
+        let is_bare = |(player, place): (&Player, u16)| {
+            player.id == PlayerId(place) && player.name.is_none() && player.rating.is_none() && player.title.is_none()
+        };
+        if !players.is_sorted_by_key(|player| player.id) {
+            self.entry("ranking", "listed");
+        }
+        match players.iter().zip(1..).all(is_bare) {
+            true => self.entry("players", players.len()),
+            false => self.list("players", players.iter().map(player)),
+        }
+        let note = |player: &Player, key, round: u8| flow_map([("player", player.id.to_string()), (key, round.to_string())]);
+        self.list("late_entries", players.iter().filter_map(|p| Some(note(p, "first_round", p.joins?.0))));
+        self.list("withdrawals", players.iter().filter_map(|p| Some(note(p, "after_round", p.withdraws?.0.saturating_sub(1)))));
+    }
+
+    fn terms(&mut self, tournament: &Tournament) {
+        let draft = tournament.draft();
+        if draft.scoring != Scoring::default() {
+            self.entry("scoring", scoring(draft.scoring));
+        }
+        match draft.acceleration {
+            Acceleration::Baku => self.entry("acceleration", "baku"),
+            _ => self.list("acceleration", tournament.virtual_points().iter().map(|grant| {
+                flow_map([("players", range(&grant.players)), ("rounds", range(&grant.rounds)), ("points", grant.points.to_string())])
+            })),
+        }
+        self.list("prohibited", draft.prohibitions.iter().map(|ban| match &ban.rounds {
+            Some(rounds) => flow_map([("players", flow(&ban.players)), ("rounds", range(rounds))]),
+            None => flow(&ban.players),
+        }));
+        self.list("adjustments", draft.adjustments.iter().map(|change| {
+            flow_map([("player", change.player.to_string()), ("round", change.round.to_string()), ("points", change.points.to_string())])
+        }));
+    }
+
+    fn announced(&mut self, draft: &Draft) {
+        let mut by_round = BTreeMap::<Round, Vec<String>>::new();
+        for (round, entry) in &draft.announced {
+            by_round.entry(*round).or_default().push(bye(entry));
+        }
+        self.block("announced", by_round.iter().map(|(round, byes)| format!("{round}: {}", flow(byes))));
+    }
+}
+
+fn player(player: &Player) -> String {
+    let entries = [
+        ("number", Some(player.id.to_string())),
+        ("name", player.name.as_deref().map(scalar)),
+        ("title", player.title.as_deref().map(scalar)),
+        ("rating", player.rating.map(|rating| rating.to_string())),
+    ];
+    flow_map(entries.into_iter().filter_map(|(key, value)| Some((key, value?))))
+}
+
+fn scoring(mut scoring: Scoring) -> String {
+    let game = scoring.white;
+    let mut implied = Scoring::new(game.win, game.draw, game.loss);
+    let mut entries = vec![("win", game.win), ("draw", game.draw), ("loss", game.loss)];
+    for (keys, slot) in SCORING_DETAILS {
+        if slot(&mut scoring) != slot(&mut implied) {
+            entries.push((keys[0], *slot(&mut scoring)));
+        }
+    }
+    flow_map(entries.into_iter().map(|(key, points)| (key, points.to_string())))
+}
+
+fn range<T: Display + PartialEq>(range: &RangeInclusive<T>) -> String {
+    match (range.start(), range.end()) {
+        (first, last) if first == last => first.to_string(),
+        (first, last) => format!("{first}-{last}"),
+    }
+}
+
+fn round(tournament: &Tournament, round: Round, record: &RoundRecord) -> String {
+    let mut entries: Vec<String> = record.games.iter().map(game).collect();
+    let byes = record.byes.iter().filter(|bye| bye.kind != ByeKind::ZeroPoint);
+    entries.extend(byes.map(bye));
+    let parts = tournament.draft().players.iter().zip(tournament.parts(record));
+    let absent = parts.filter(|(player, (part, _))| *part == Part::Absent && player.is_entered_in(round));
+    entries.extend(absent.map(|(player, _)| bye(&Bye { player: player.id, kind: ByeKind::ZeroPoint })));
+    match entries.len() {
+        ..=MOST_ON_A_LINE => flow(entries),
+        _ => format!("| # round {round}\n    {}", entries.join("\n    ")),
+    }
+}
+
+fn game(game: &Game) -> String {
+    let points = |outcome| match outcome {
+        Outcome::Win => "1",
+        Outcome::Draw => "1/2",
+        Outcome::Loss => "0",
+    };
+    let result = match game.result {
+        GameResult::DRAW => " 1/2".to_owned(),
+        GameResult::Played(Outcome::Loss, Outcome::Loss) => " 0-0 played".to_owned(),
+        GameResult::Played(white, black) => format!(" {}-{}", points(white), points(black)),
+        GameResult::Forfeit(Some(Colour::White)) => " +-".to_owned(),
+        GameResult::Forfeit(Some(Colour::Black)) => " -+".to_owned(),
+        GameResult::Forfeit(None) => " --".to_owned(),
+        GameResult::Pending => String::new(),
+    };
+    match game.has_colours {
+        true => format!("{}-{}{result}", game.white, game.black),
+        false => format!("\"{{{},{}}}{result}\"", game.white, game.black),
+    }
+}
+
+fn bye(bye: &Bye) -> String {
+    let word = match bye.kind {
+        ByeKind::PairingAllocated => "bye",
+        ByeKind::FullPoint => "full-bye",
+        ByeKind::HalfPoint => "half-bye",
+        ByeKind::ZeroPoint => "absent",
+    };
+    format!("{} {word}", bye.player)
+}
