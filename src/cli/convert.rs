@@ -44,14 +44,20 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     }
     let ending = output.as_ref().and_then(|path| path.extension()?.to_str());
     let named = ending.and_then(|ending| clap::ValueEnum::from_str(ending, true).ok());
-    let other = if loaded.kind == FileKind::Yaml { Target::Trf } else { Target::Yaml };
+    let other = if loaded.kind == FileKind::Yaml {
+        Target::Trf
+    } else {
+        Target::Yaml
+    };
     let mut tournament = loaded.tournament;
     if let Some(round) = args.round.or(loaded.round) {
         tournament = tournament.cut_before(round);
     }
     let text = match args.to.or(named).unwrap_or(other) {
         Target::Trf => formats::write_trf(&tournament),
-        Target::Yaml if loaded.kind == FileKind::Trf => formats::write_yaml(&formats::in_board_order(tournament)),
+        Target::Yaml if loaded.kind == FileKind::Trf => {
+            formats::write_yaml(&formats::in_board_order(tournament))
+        }
         Target::Yaml => formats::write_yaml(&tournament),
     };
     match output {

@@ -13,9 +13,16 @@ pub(crate) fn in_board_order(tournament: Tournament) -> Tournament {
         let Ok(position) = known.position_before(round) else {
             return;
         };
-        let cards: HashMap<_, _> = cards(&position).into_iter().map(|card| (card.id, card)).collect();
+        let cards: HashMap<_, _> = cards(&position)
+            .into_iter()
+            .map(|card| (card.id, card))
+            .collect();
         games.sort_by_cached_key(|game| {
-            Some(board_key(cards.get(&game.white)?, cards.get(&game.black)?, position.edition))
+            Some(board_key(
+                cards.get(&game.white)?,
+                cards.get(&game.black)?,
+                position.edition,
+            ))
         });
     })
 }

@@ -17,15 +17,18 @@ pub(crate) mod yaml;
 
 pub(crate) use answer::{Answer, read_answer, read_answer_with, read_pairing};
 pub(crate) use board_order::in_board_order;
-pub(crate) use tournament_file::write_yaml;
-pub(crate) use trf::write_trf;
 pub(crate) use detect::FileKind;
 pub(crate) use fault::{Fault, Place, Read, ReadResult, Reader, Span, fault};
 pub(crate) use load::{Loaded, Options, Purpose, load, load_with, round_fault};
 pub(crate) use notation::Roster;
 pub(crate) use report::faults_document;
+pub(crate) use tournament_file::write_yaml;
+pub(crate) use trf::write_trf;
 
 use crate::tournament::Tournament;
+
+/// The format of the files that this version reads and writes.
+const FORMAT: u32 = 1;
 
 /// Room for the largest tournament, in either format and in UTF-16.
 pub(crate) const MAX_FILE_BYTES: usize = 24 << 20;

@@ -23,12 +23,20 @@ impl Tournament {
             let runs = lifts.chunk_by(|a, b| a.1 == b.1 && a.0.0 + 1 == b.0.0);
             for run in runs.filter(|run| run[0].1 != Score::ZERO) {
                 let (players, points) = (run[0].0..=run[run.len() - 1].0, run[0].1);
-                let earlier = latest.get(&players).and_then(|&at: &usize| grants.get_mut(at));
-                match earlier.filter(|grant| grant.points == points && grant.rounds.end().0 + 1 == round.0) {
+                let earlier = latest
+                    .get(&players)
+                    .and_then(|&at: &usize| grants.get_mut(at));
+                match earlier
+                    .filter(|grant| grant.points == points && grant.rounds.end().0 + 1 == round.0)
+                {
                     Some(grant) => grant.rounds = *grant.rounds.start()..=round,
                     None => {
                         latest.insert(players.clone(), grants.len());
-                        grants.push(VirtualPoints { points, rounds: round..=round, players });
+                        grants.push(VirtualPoints {
+                            points,
+                            rounds: round..=round,
+                            players,
+                        });
                     }
                 }
             }
@@ -55,7 +63,10 @@ pub(super) fn virtual_points(draft: &Draft, round: Round, total_rounds: Round) -
             let mut by_number = vec![Score::ZERO; highest_number(draft) + 1];
             for grant in grants.iter().filter(|grant| grant.rounds.contains(&round)) {
                 let (first, last) = (grant.players.start().0, grant.players.end().0);
-                let granted = by_number.iter_mut().take(usize::from(last) + 1).skip(first.into());
+                let granted = by_number
+                    .iter_mut()
+                    .take(usize::from(last) + 1)
+                    .skip(first.into());
                 granted.for_each(|points| *points = grant.points);
             }
             for (player, points) in draft.players.iter().zip(&mut points) {

@@ -12,12 +12,23 @@ impl Tournament {
         let Some(record) = self.draft.rounds.get(round.index()) else {
             return self;
         };
-        let kinds: HashMap<_, _> = record.byes.iter().map(|bye| (bye.player, bye.kind)).collect();
+        let kinds: HashMap<_, _> = record
+            .byes
+            .iter()
+            .map(|bye| (bye.player, bye.kind))
+            .collect();
         let parts = self.draft.players.iter().zip(self.parts(record));
-        let sat_out = parts.filter(|(player, (part, _))| !part.was_paired() && player.is_entered_in(round));
+        let sat_out =
+            parts.filter(|(player, (part, _))| !part.was_paired() && player.is_entered_in(round));
         let announced = sat_out.map(|(player, _)| {
             let kind = kinds.get(&player.id).copied().unwrap_or(ByeKind::ZeroPoint);
-            (round, Bye { player: player.id, kind })
+            (
+                round,
+                Bye {
+                    player: player.id,
+                    kind,
+                },
+            )
         });
         self.draft.announced = announced.collect();
         self.draft.initial_colour = Some(self.initial_colour());

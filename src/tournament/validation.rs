@@ -99,7 +99,9 @@ fn size_defects(draft: &Draft) -> Vec<Defect> {
             let last = usize::from(players.end().0).min(highest);
             (players.start().0.into()..last + 1).len() * (rounds.start().0..=rounds.end().0).len()
         };
-        if grants.iter().map(cells).fold(0, usize::saturating_add) > 20 * MAX_PLAYERS * usize::from(MAX_ROUNDS) {
+        if grants.iter().map(cells).fold(0, usize::saturating_add)
+            > 20 * MAX_PLAYERS * usize::from(MAX_ROUNDS)
+        {
             defects.push(Defect::TooManyGrants);
         }
     }

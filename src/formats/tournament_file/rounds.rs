@@ -40,7 +40,7 @@ pub(super) fn read(
             && entries
                 .iter()
                 .all(|entry| matches!(entry.kind, EntryKind::Bye(_)))
-            && !gives_every_player(&entries, draft)
+            && !gives_every_player(&entries, draft, round)
         {
             notices.extend(
                 entries
@@ -90,8 +90,13 @@ pub(super) fn read(
 }
 
 /// A last round of byes alone is one that is yet to be paired, unless nobody is left to pair.
-fn gives_every_player(entries: &[Entry], draft: &Draft) -> bool {
-    entries.len() >= draft.players.len()
+fn gives_every_player(entries: &[Entry], draft: &Draft, round: Round) -> bool {
+    entries.len()
+        >= draft
+            .players
+            .iter()
+            .filter(|p| p.is_entered_in(round))
+            .count()
 }
 
 /// The rounds in order, from a list or from a map of their numbers.

@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 use super::terms::SCORING_DETAILS;
 use crate::formats::yaml::{Writer, flow, flow_map, scalar};
 use crate::tournament::{
-    Acceleration, Bye, ByeKind, Colour, Draft, Game, GameResult, Outcome, Part, Player, PlayerId, Round, RoundRecord, Scoring, Tournament,
+    Acceleration, Bye, ByeKind, Colour, Draft, Game, GameResult, Outcome, Part, Player, PlayerId,
+    Round, RoundRecord, Scoring, Tournament,
 };
 
 /// A round with more entries than this gets a line for each.
@@ -30,20 +31,29 @@ impl Writer {
         if let Some(total) = draft.total_rounds {
             self.entry("total_rounds", total);
         }
-        self.entry("initial_colour", match tournament.initial_colour() {
-            Colour::White => "white",
-            Colour::Black => "black",
-        });
+        self.entry(
+            "initial_colour",
+            match tournament.initial_colour() {
+                Colour::White => "white",
+                Colour::Black => "black",
+            },
+        );
         self.terms(tournament);
         self.players(&draft.players);
         let records = draft.rounds.iter().enumerate();
-        self.list("rounds", records.map(|(index, record)| round(tournament, Round::after(index), record)));
+        self.list(
+            "rounds",
+            records.map(|(index, record)| round(tournament, Round::after(index), record)),
+        );
         self.announced(draft);
     }
 
     fn players(&mut self, players: &[Player]) {
         let is_bare = |(player, place): (&Player, u16)| {
-            player.id == PlayerId(place) && player.name.is_none() && player.rating.is_none() && player.title.is_none()
+            player.id == PlayerId(place)
+                && player.name.is_none()
+                && player.rating.is_none()
+                && player.title.is_none()
         };
         if !players.is_sorted_by_key(|player| player.id) {
             self.entry("ranking", "listed");
@@ -52,9 +62,21 @@ impl Writer {
             true => self.entry("players", players.len()),
             false => self.list("players", players.iter().map(player)),
         }
-        let note = |player: &Player, key, round: u8| flow_map([("player", player.id.to_string()), (key, round.to_string())]);
-        self.list("late_entries", players.iter().filter_map(|p| Some(note(p, "first_round", p.joins?.0))));
-        self.list("withdrawals", players.iter().filter_map(|p| Some(note(p, "after_round", p.withdraws?.0.saturating_sub(1)))));
+        let note = |player: &Player, key, round: u8| {
+            flow_map([("player", player.id.to_string()), (key, round.to_string())])
+        };
+        self.list(
+            "late_entries",
+            players
+                .iter()
+                .filter_map(|p| Some(note(p, "first_round", p.joins?.0))),
+        );
+        self.list(
+            "withdrawals",
+            players
+                .iter()
+                .filter_map(|p| Some(note(p, "after_round", p.withdraws?.0.saturating_sub(1)))),
+        );
     }
 
     fn terms(&mut self, tournament: &Tournament) {
@@ -64,17 +86,36 @@ impl Writer {
         }
         match draft.acceleration {
             Acceleration::Baku => self.entry("acceleration", "baku"),
-            _ => self.list("acceleration", tournament.virtual_points().iter().map(|grant| {
-                flow_map([("players", range(&grant.players)), ("rounds", range(&grant.rounds)), ("points", grant.points.to_string())])
-            })),
+            _ => self.list(
+                "acceleration",
+                tournament.virtual_points().iter().map(|grant| {
+                    flow_map([
+                        ("players", range(&grant.players)),
+                        ("rounds", range(&grant.rounds)),
+                        ("points", grant.points.to_string()),
+                    ])
+                }),
+            ),
         }
-        self.list("prohibited", draft.prohibitions.iter().map(|ban| match &ban.rounds {
-            Some(rounds) => flow_map([("players", flow(&ban.players)), ("rounds", range(rounds))]),
-            None => flow(&ban.players),
-        }));
-        self.list("adjustments", draft.adjustments.iter().map(|change| {
-            flow_map([("player", change.player.to_string()), ("round", change.round.to_string()), ("points", change.points.to_string())])
-        }));
+        self.list(
+            "prohibited",
+            draft.prohibitions.iter().map(|ban| match &ban.rounds {
+                Some(rounds) => {
+                    flow_map([("players", flow(&ban.players)), ("rounds", range(rounds))])
+                }
+                None => flow(&ban.players),
+            }),
+        );
+        self.list(
+            "adjustments",
+            draft.adjustments.iter().map(|change| {
+                flow_map([
+                    ("player", change.player.to_string()),
+                    ("round", change.round.to_string()),
+                    ("points", change.points.to_string()),
+                ])
+            }),
+        );
     }
 
     fn announced(&mut self, draft: &Draft) {
@@ -82,7 +123,12 @@ impl Writer {
         for (round, entry) in &draft.announced {
             by_round.entry(*round).or_default().push(bye(entry));
         }
-        self.block("announced", by_round.iter().map(|(round, byes)| format!("{round}: {}", flow(byes))));
+        self.block(
+            "announced",
+            by_round
+                .iter()
+                .map(|(round, byes)| format!("{round}: {}", flow(byes))),
+        );
     }
 }
 
@@ -93,7 +139,11 @@ fn player(player: &Player) -> String {
         ("title", player.title.as_deref().map(scalar)),
         ("rating", player.rating.map(|rating| rating.to_string())),
     ];
-    flow_map(entries.into_iter().filter_map(|(key, value)| Some((key, value?))))
+    flow_map(
+        entries
+            .into_iter()
+            .filter_map(|(key, value)| Some((key, value?))),
+    )
 }
 
 fn scoring(mut scoring: Scoring) -> String {
@@ -105,7 +155,11 @@ fn scoring(mut scoring: Scoring) -> String {
             entries.push((keys[0], *slot(&mut scoring)));
         }
     }
-    flow_map(entries.into_iter().map(|(key, points)| (key, points.to_string())))
+    flow_map(
+        entries
+            .into_iter()
+            .map(|(key, points)| (key, points.to_string())),
+    )
 }
 
 fn range<T: Display + PartialEq>(range: &RangeInclusive<T>) -> String {
@@ -117,11 +171,24 @@ fn range<T: Display + PartialEq>(range: &RangeInclusive<T>) -> String {
 
 fn round(tournament: &Tournament, round: Round, record: &RoundRecord) -> String {
     let mut entries: Vec<String> = record.games.iter().map(game).collect();
-    let byes = record.byes.iter().filter(|bye| bye.kind != ByeKind::ZeroPoint);
+    let byes = record
+        .byes
+        .iter()
+        .filter(|bye| bye.kind != ByeKind::ZeroPoint);
     entries.extend(byes.map(bye));
-    let parts = tournament.draft().players.iter().zip(tournament.parts(record));
-    let absent = parts.filter(|(player, (part, _))| *part == Part::Absent && player.is_entered_in(round));
-    entries.extend(absent.map(|(player, _)| bye(&Bye { player: player.id, kind: ByeKind::ZeroPoint })));
+    let parts = tournament
+        .draft()
+        .players
+        .iter()
+        .zip(tournament.parts(record));
+    let absent =
+        parts.filter(|(player, (part, _))| *part == Part::Absent && player.is_entered_in(round));
+    entries.extend(absent.map(|(player, _)| {
+        bye(&Bye {
+            player: player.id,
+            kind: ByeKind::ZeroPoint,
+        })
+    }));
     match entries.len() {
         ..=MOST_ON_A_LINE => flow(entries),
         _ => format!("| # round {round}\n    {}", entries.join("\n    ")),

@@ -12,12 +12,14 @@ mod write;
 
 pub(crate) use write::write_trf;
 
+use std::collections::HashSet;
+
 use line::Line;
 use player_line::PlayerLine;
 use records::Records;
 
 use super::{Options, Reader, fault};
-use crate::tournament::{Acceleration, Defect, Draft, MAX_PLAYERS, Tournament};
+use crate::tournament::{Acceleration, Defect, Draft, MAX_PLAYERS, Prohibition, Tournament};
 
 pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> {
     if reader.source.contains('\t') {
@@ -95,7 +97,7 @@ fn assemble(
         return None;
     }
     table.add_notices(reader, &records.notices, &mut draft);
-    draft.prohibitions = records.prohibitions;
+    draft.prohibitions = without_repeats(records.prohibitions);
     draft.acceleration = match records.grants {
         grants if !grants.is_empty() => Acceleration::Granted(grants),
         _ if records.system.is_baku => Acceleration::Baku,
@@ -115,4 +117,12 @@ fn assemble(
         );
     }
     Some(draft)
+}
+
+/// A file for several engines may state one prohibition both as `260` and as `XXP`.
+fn without_repeats(mut bans: Vec<Prohibition>) -> Vec<Prohibition> {
+    let lasting = bans.iter().filter(|ban| ban.rounds.is_none());
+    let lasting: HashSet<_> = lasting.map(|ban| ban.players.clone()).collect();
+    bans.retain(|ban| ban.rounds.is_none() || !lasting.contains(&ban.players));
+    bans
 }

@@ -55,7 +55,12 @@ pub(super) fn reconcile(
                     points = points
                 ),
             );
-            set_bye(&mut draft, round, Bye { player, kind });
+            set_bye(
+                &mut draft,
+                round,
+                Bye { player, kind },
+                line.blocks.get(round.index()),
+            );
         }
     }
     reader.validate(draft, None)

@@ -17,6 +17,9 @@ use crate::tournament::{
 /// How many players the special records may name in all.
 const MAX_MENTIONS: usize = 20 * MAX_PLAYERS;
 
+/// The comment in which our own files give the number of their format.
+pub(super) const FORMAT_NOTE: &str = "swisstrace format:";
+
 /// A bye from a `240` or `XXZ` line.
 pub(super) struct Notice {
     /// `None` for the round to pair.
@@ -49,6 +52,12 @@ impl Records {
             return refuse_stray_player(reader, line);
         }
         let read = match code.as_str() {
+            "###" => {
+                if let Some(number) = value.text.strip_prefix(FORMAT_NOTE) {
+                    reader.check_format(number, &value.span());
+                }
+                Some(())
+            }
             "012" => {
                 self.title = Some(notation::one_line(&visible(value.text)));
                 Some(())

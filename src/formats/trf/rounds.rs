@@ -180,7 +180,7 @@ impl<'p> Table<'p> {
             match stated.or(added.get(&(round, player)).copied().map(Some)) {
                 None => {
                     added.insert((round, player), kind);
-                    set_bye(draft, round, notice.bye);
+                    set_bye(draft, round, notice.bye, self.block(player, round));
                 }
                 // `XXZ` says only that the player is not paired.
                 Some(Some(stated)) if stated == kind || notice.round.is_none() => {}
@@ -193,15 +193,24 @@ impl<'p> Table<'p> {
     }
 }
 
-/// Gives a player a bye in place of whatever absence the round had for them.
-pub(super) fn set_bye(draft: &mut Draft, round: Round, bye: Bye) {
+/// Gives a player a bye in a round for which their line has no result.
+pub(super) fn set_bye(draft: &mut Draft, round: Round, bye: Bye, block: Option<&Block>) {
+    // A block with only a dash in it was entered as an absence.
+    let is_entered = block.is_some_and(|block| !block.is_blank);
     match draft.rounds.get_mut(round.index()) {
         Some(record) => {
-            record.byes.retain(|other| other.player != bye.player);
+            if is_entered {
+                record.byes.retain(|other| other.player != bye.player);
+            }
             record.byes.push(bye);
         }
-        // A later entry for the same round only keeps the player out once more.
-        None => draft.announced.push((round, bye)),
+        None => {
+            if is_entered {
+                (draft.announced)
+                    .retain(|(when, other)| (*when, other.player) != (round, bye.player));
+            }
+            draft.announced.push((round, bye));
+        }
     }
 }
 

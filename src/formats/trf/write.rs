@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 
 use super::player_line::NAME_WIDTH;
 use super::points::decimal;
+use super::records::FORMAT_NOTE;
 use super::scoring::SLOTS;
+use crate::formats::FORMAT;
 use crate::tournament::{
-    Acceleration, ByeKind, Colour, Draft, Edition, GameResult, MAX_ROUNDS, Outcome, PlayerId, Round, RoundRecord, Score, Scoring, Tournament,
+    Acceleration, ByeKind, Colour, Draft, Edition, GameResult, MAX_ROUNDS, Outcome, PlayerId,
+    Round, RoundRecord, Score, Scoring, Tournament,
 };
 
 pub(crate) fn write_trf(tournament: &Tournament) -> String {
@@ -18,12 +21,20 @@ pub(crate) fn write_trf(tournament: &Tournament) -> String {
     let next = coming.remove(&tournament.next_round()).unwrap_or_default();
     lines.extend(player_lines(tournament, &next));
     for (round, byes) in coming {
-        lines.extend(byes.iter().map(|(player, &kind)| format!("240 {} {round:>3} {player:>4}", letter(kind))));
+        lines.extend(
+            byes.iter()
+                .map(|(player, &kind)| format!("240 {} {round:>3} {player:>4}", letter(kind))),
+        );
     }
     lines.extend(acceleration_lines(tournament));
     lines.extend(prohibition_lines(draft));
     lines.extend(draft.adjustments.iter().map(|change| {
-        format!("299 {:>13}  {:>3} {:>4}", decimal(change.points), change.round, change.player)
+        format!(
+            "299 {:>13}  {:>3} {:>4}",
+            decimal(change.points),
+            change.round,
+            change.player
+        )
     }));
     lines.iter().map(|line| format!("{line}\r\n")).collect()
 }
@@ -31,13 +42,20 @@ pub(crate) fn write_trf(tournament: &Tournament) -> String {
 fn heading(tournament: &Tournament) -> Vec<String> {
     let draft = tournament.draft();
     // With no date in the file the plain code means 2026, and more programs know it.
-    let year = if draft.edition == Edition::Dutch2017 { "_2017" } else { "" };
+    let year = if draft.edition == Edition::Dutch2017 {
+        "_2017"
+    } else {
+        ""
+    };
     let is_unspelt = draft.acceleration == Acceleration::Baku && draft.total_rounds.is_none();
     let mut lines = vec![
-        "### format: 1".to_owned(),
+        format!("### {FORMAT_NOTE} {FORMAT}"),
         format!("012 {}", draft.title.as_deref().unwrap_or_default()),
         format!("062 {}", draft.players.len()),
-        format!("192 FIDE_DUTCH{year}{}", if is_unspelt { "_BAKU" } else { "" }),
+        format!(
+            "192 FIDE_DUTCH{year}{}",
+            if is_unspelt { "_BAKU" } else { "" }
+        ),
     ];
     if let Some(total) = draft.total_rounds {
         lines.extend([format!("142 {total}"), format!("XXR {total}")]);
@@ -46,7 +64,11 @@ fn heading(tournament: &Tournament) -> Vec<String> {
         Colour::White => ('W', "white1"),
         Colour::Black => ('B', "black1"),
     };
-    let rank = if draft.players.is_sorted_by_key(|player| player.id) { "" } else { " rank" };
+    let rank = if draft.players.is_sorted_by_key(|player| player.id) {
+        ""
+    } else {
+        " rank"
+    };
     lines.extend([format!("152 {letter}"), format!("XXC {word}{rank}")]);
     lines
 }
@@ -57,11 +79,25 @@ fn scoring_lines(mut scoring: Scoring) -> Vec<String> {
         return Vec::new();
     }
     let (game, bye) = (scoring.white, scoring.pairing_bye);
-    let mut values = vec![('W', game.win), ('D', game.draw), ('L', game.loss), ('P', bye)];
+    let mut values = vec![
+        ('W', game.win),
+        ('D', game.draw),
+        ('L', game.loss),
+        ('P', bye),
+    ];
     values.extend((scoring.absence != Score::ZERO).then_some(('A', scoring.absence)));
-    let symbols = values.iter().map(|&(symbol, points)| format!("{symbol}{:>4}", decimal(points)));
+    let symbols = values
+        .iter()
+        .map(|&(symbol, points)| format!("{symbol}{:>4}", decimal(points)));
     let mut lines = vec![format!("162  {}", symbols.collect::<Vec<_>>().join("    "))];
-    let by_line = [('W', game.win), ('D', game.draw), ('L', game.loss), ('Z', scoring.absence), ('F', scoring.forfeit_loss), ('U', bye)];
+    let by_line = [
+        ('W', game.win),
+        ('D', game.draw),
+        ('L', game.loss),
+        ('Z', scoring.absence),
+        ('F', scoring.forfeit_loss),
+        ('U', bye),
+    ];
     lines.extend(by_line.map(|(symbol, points)| format!("BB{symbol} {:>4}", decimal(points))));
     let settings = SLOTS.map(|(key, slot)| format!("{key}={}", decimal(*slot(&mut scoring))));
     lines.push(format!("XXS {}", settings.join(" ")));
@@ -75,13 +111,23 @@ fn coming_byes(tournament: &Tournament) -> BTreeMap<Round, BTreeMap<PlayerId, By
     let last = draft.total_rounds.unwrap_or(next.min(Round(MAX_ROUNDS)));
     let mut coming = BTreeMap::<_, BTreeMap<_, _>>::new();
     for round in (next.0..=last.0).map(Round) {
-        let away = draft.players.iter().filter(|player| !player.is_entered_in(round));
-        coming.insert(round, away.map(|player| (player.id, ByeKind::ZeroPoint)).collect());
+        let away = draft
+            .players
+            .iter()
+            .filter(|player| !player.is_entered_in(round));
+        coming.insert(
+            round,
+            away.map(|player| (player.id, ByeKind::ZeroPoint)).collect(),
+        );
     }
     for (round, bye) in &draft.announced {
         // A `240` line has no letter for the pairing-allocated bye, which is not yet anybody's.
         let is_early = bye.kind == ByeKind::PairingAllocated && *round != next;
-        let kind = if is_early { ByeKind::FullPoint } else { bye.kind };
+        let kind = if is_early {
+            ByeKind::FullPoint
+        } else {
+            bye.kind
+        };
         coming.entry(*round).or_default().insert(bye.player, kind);
     }
     coming
@@ -97,8 +143,13 @@ fn player_lines(tournament: &Tournament, next: &BTreeMap<PlayerId, ByeKind>) -> 
         let player = &draft.players[place];
         let title = player.title.as_deref().unwrap_or_default();
         let name = player.name.as_deref().unwrap_or_default();
-        let rating = player.rating.map(|rating| rating.to_string()).unwrap_or_default();
-        let total = Some(decimal(points[place])).filter(|total| total.len() <= 4).unwrap_or_default();
+        let rating = player
+            .rating
+            .map(|rating| rating.to_string())
+            .unwrap_or_default();
+        let total = Some(decimal(points[place]))
+            .filter(|total| total.len() <= 4)
+            .unwrap_or_default();
         lines[place] = format!(
             "001 {:>4}  {title:>3.3} {name:NAME_WIDTH$.NAME_WIDTH$} {rating:>4} {:27}{total:>4} {rank:>4}",
             player.id, ""
@@ -122,10 +173,14 @@ fn blocks(tournament: &Tournament, record: &RoundRecord) -> Vec<String> {
         blocks[tournament.place(bye.player)] = bye_block(bye.kind);
     }
     for game in &record.games {
-        let sides = [(game.white, game.black, Colour::White, 'w'), (game.black, game.white, Colour::Black, 'b')];
+        let sides = [
+            (game.white, game.black, Colour::White, 'w'),
+            (game.black, game.white, Colour::Black, 'b'),
+        ];
         for (player, opponent, colour, letter) in sides {
             let letter = if game.has_colours { letter } else { '-' };
-            blocks[tournament.place(player)] = format!("  {opponent:>4} {letter} {}", sign(game.result, colour));
+            blocks[tournament.place(player)] =
+                format!("  {opponent:>4} {letter} {}", sign(game.result, colour));
         }
     }
     blocks
@@ -133,7 +188,8 @@ fn blocks(tournament: &Tournament, record: &RoundRecord) -> Vec<String> {
 
 fn sign(result: GameResult, colour: Colour) -> char {
     match (result, colour) {
-        (GameResult::Played(outcome, _), Colour::White) | (GameResult::Played(_, outcome), Colour::Black) => match outcome {
+        (GameResult::Played(outcome, _), Colour::White)
+        | (GameResult::Played(_, outcome), Colour::Black) => match outcome {
             Outcome::Win => '1',
             Outcome::Draw => '=',
             Outcome::Loss => '0',
@@ -165,7 +221,11 @@ fn acceleration_lines(tournament: &Tournament) -> Vec<String> {
         let (rounds, players) = (grant.rounds, grant.players);
         lines.push(format!(
             "250 {:>9} {:>3} {:>3} {:>4} {:>4}",
-            decimal(grant.points), rounds.start(), rounds.end(), players.start(), players.end()
+            decimal(grant.points),
+            rounds.start(),
+            rounds.end(),
+            players.start(),
+            players.end()
         ));
         for player in players.start().0..=players.end().0 {
             let row = by_player.entry(player).or_default();
@@ -174,7 +234,10 @@ fn acceleration_lines(tournament: &Tournament) -> Vec<String> {
         }
     }
     lines.extend(by_player.iter().map(|(player, row)| {
-        let cells: String = row.iter().map(|&points| format!(" {:>4}", decimal(points))).collect();
+        let cells: String = row
+            .iter()
+            .map(|&points| format!(" {:>4}", decimal(points)))
+            .collect();
         format!("XXA {player:>4}{cells}")
     }));
     lines
@@ -183,10 +246,18 @@ fn acceleration_lines(tournament: &Tournament) -> Vec<String> {
 fn prohibition_lines(draft: &Draft) -> Vec<String> {
     let mut lines = Vec::new();
     for ban in &draft.prohibitions {
-        let players: String = ban.players.iter().map(|player| format!(" {player:>4}")).collect();
+        let players: String = ban
+            .players
+            .iter()
+            .map(|player| format!(" {player:>4}"))
+            .collect();
         let always = Round::FIRST..=draft.total_rounds.unwrap_or(Round(MAX_ROUNDS));
         let rounds = ban.rounds.as_ref().unwrap_or(&always);
-        lines.push(format!("260 {:>3} {:>3}{players}", rounds.start(), rounds.end()));
+        lines.push(format!(
+            "260 {:>3} {:>3}{players}",
+            rounds.start(),
+            rounds.end()
+        ));
         if ban.rounds.is_none() {
             lines.push(format!("XXP{players}"));
         }

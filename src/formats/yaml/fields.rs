@@ -4,11 +4,9 @@ use std::collections::HashSet;
 
 use super::{Node, Value};
 use crate::document::{Text, msg};
+use crate::formats::fault::quoted;
 use crate::formats::notation::{key_form, whole_number};
-use crate::formats::{Reader, Span, fault};
-
-/// The format of the files that this version reads and writes.
-pub(in crate::formats) const FORMAT: u32 = 1;
+use crate::formats::{FORMAT, Reader, Span, fault};
 
 /// Keys match in any letter case, with spaces, dashes or underscores. Hand it to
 /// [`Reader::finish`] when every known key has been asked for.
@@ -162,11 +160,14 @@ impl Reader {
         let Some(node) = fields.take("format") else {
             return Some(());
         };
-        let text = self.quote(&node.span);
-        match node.as_text().and_then(whole_number) {
+        self.check_format(node.as_text().unwrap_or_default(), &node.span)
+    }
+
+    pub(in crate::formats) fn check_format(&mut self, number: &str, span: &Span) -> Option<()> {
+        match whole_number(number) {
             Some(FORMAT) => Some(()),
-            Some(2..) => self.refuse(&node.span, fault!("input-format-later", text = text)),
-            _ => self.refuse(&node.span, fault!("input-format", text = text)),
+            Some(2..) => self.refuse(span, fault!("input-format-later", text = quoted(number))),
+            _ => self.refuse(span, fault!("input-format", text = quoted(number))),
         }
     }
 }

@@ -53,7 +53,7 @@ impl Scan {
             {
                 self.open.pop();
             }
-            b',' => {
+            b',' if !self.open.is_empty() => {
                 self.values += if self.open.last() == Some(&b'{') {
                     2
                 } else {

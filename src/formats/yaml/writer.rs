@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::fields::FORMAT;
+use crate::formats::FORMAT;
 
 /// A file that begins with its format's number.
 pub(crate) struct Writer(String);
@@ -24,7 +24,10 @@ impl Writer {
 
     /// Lines under a key. With no lines, the key is left out.
     pub fn block(&mut self, key: &str, lines: impl IntoIterator<Item = impl Display>) {
-        let lines: String = lines.into_iter().map(|line| format!("  {line}\n")).collect();
+        let lines: String = lines
+            .into_iter()
+            .map(|line| format!("  {line}\n"))
+            .collect();
         if !lines.is_empty() {
             self.0 += &format!("{key}:\n{lines}");
         }
@@ -39,7 +42,8 @@ impl Writer {
 pub(crate) fn scalar(text: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || matches!(c, ' ' | '.' | '-' | '\u{200c}');
     let is_word = text.starts_with(char::is_alphabetic) && !text.ends_with(' ');
-    let has_meaning = ["null", "true", "false", "yes", "no", "on", "off"].contains(&text.to_lowercase().as_str());
+    let has_meaning =
+        ["null", "true", "false", "yes", "no", "on", "off"].contains(&text.to_lowercase().as_str());
     if is_word && text.chars().all(is_plain) && !has_meaning {
         return text.to_owned();
     }
@@ -54,7 +58,9 @@ pub(crate) fn flow(items: impl IntoIterator<Item = impl Display>) -> String {
 
 /// `{a: 1, b: 2}`.
 pub(crate) fn flow_map<'k>(entries: impl IntoIterator<Item = (&'k str, String)>) -> String {
-    let entries = entries.into_iter().map(|(key, value)| format!("{key}: {value}"));
+    let entries = entries
+        .into_iter()
+        .map(|(key, value)| format!("{key}: {value}"));
     format!("{{{}}}", joined(entries))
 }
 
