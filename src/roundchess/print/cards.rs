@@ -1,0 +1,99 @@
+//! A card for each player to carry.
+
+use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
+use crate::roundchess::rings::Rings;
+use crate::roundchess::roster::{Player, Roster};
+use crate::roundchess::schedule::Schedule;
+
+/// The rows of a form that fit on a sheet of A4 or Letter paper, in any language.
+const ROWS_PER_PAGE: usize = 26;
+/// A card's heading, note and header row take as much room as so many rows.
+const ROWS_OF_FRAME: usize = 5;
+
+pub(super) struct Card {
+    title: Message,
+    note: Message,
+    table: Table,
+}
+
+/// Puts as many whole cards on each page as fit.
+pub(super) fn lay_out(document: &mut Document, cards: Vec<Card>) {
+    for (place, card) in cards.into_iter().enumerate() {
+        let per_page = (ROWS_PER_PAGE / (card.table.rows.len() + ROWS_OF_FRAME)).max(1);
+        if place.is_multiple_of(per_page) {
+            document.push(Block::PageBreak);
+        }
+        document.heading(2, card.title);
+        document.paragraph(card.note);
+        document.push(Block::Form(card.table));
+    }
+}
+
+pub(super) fn route_card(roster: &Roster, schedule: &Schedule, player: Player) -> Card {
+    let route = schedule.route(player);
+    let moves = route.len() / 2;
+    let step = |stop: usize| {
+        let walk = schedule.walk.as_ref()?;
+        Some(Text::Signed(walk.steps[stop % walk.steps.len()].into()).toned(Tone::Quiet))
+    };
+    let row = |number: usize| {
+        let [first, second, third] = [0, 1, 2].map(|cycle| number + 1 + cycle * moves);
+        let numbers = msg!(
+            "roundchess-card-numbers",
+            first = first,
+            second = second,
+            third = third
+        );
+        let mut row = vec![numbers.into()];
+        for stop in [2 * number, 2 * number + 1] {
+            row.push(Text::from(route[stop] + 1).toned(Tone::Strong));
+            row.extend(step(stop));
+        }
+        row
+    };
+    let mut header = vec![msg!("roundchess-card-moves").into()];
+    for board in [msg!("roundchess-card-white"), msg!("roundchess-card-black")] {
+        header.push(board.into());
+        header.extend(step(0).map(|_| msg!("roundchess-card-step").into()));
+    }
+    let initial = Text::Plain(roster.initial(player).to_owned());
+    let rows = (0..moves).map(row).collect();
+    Card {
+        title: msg!("roundchess-card-title", name = roster.name(player)),
+        note: msg!(
+            "roundchess-card-note",
+            start = player.0 + 1,
+            initial = initial
+        ),
+        table: Table { header, rows },
+    }
+}
+
+pub(super) fn ring_card(roster: &Roster, rings: &Rings, player: Player) -> Card {
+    let row = |(ring, round): (&Vec<Player>, usize)| {
+        let seat = ring.iter().position(|&seated| seated == player)?;
+        let (before, after) = (
+            (seat + ring.len() - 1) % ring.len(),
+            (seat + 1) % ring.len(),
+        );
+        let [white, black] = [seat, before].map(|board| Text::from(board + 1).toned(Tone::Strong));
+        let [next, previous] = [after, before].map(|seat| roster.name(ring[seat]));
+        Some(vec![round.into(), white, next, black, previous])
+    };
+    let header = [
+        msg!("roundchess-round"),
+        msg!("roundchess-card-white"),
+        msg!("roundchess-card-against"),
+        msg!("roundchess-card-black"),
+        msg!("roundchess-card-against"),
+    ];
+    let initial = Text::Plain(roster.initial(player).to_owned());
+    Card {
+        title: msg!("roundchess-card-title", name = roster.name(player)),
+        note: msg!("roundchess-ring-card-note", initial = initial),
+        table: Table {
+            header: header.map(Text::from).into(),
+            rows: rings.rounds.iter().zip(1..).filter_map(row).collect(),
+        },
+    }
+}

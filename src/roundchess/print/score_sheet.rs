@@ -1,0 +1,126 @@
+//! A board's score sheet. It is drawn, because a form of 60 moves would not fit on one page.
+
+use crate::document::figure::{Align, Fill, Point, Shape, Stroke};
+use crate::document::{Block, Document, Figure, Text, Tone, msg};
+use crate::roundchess::roster::{Player, Roster};
+use crate::roundchess::schedule::{Game, Side};
+
+const ROWS: usize = 30;
+const COLUMNS: usize = 2;
+const ROW_HEIGHT: i32 = 22;
+const NUMBER_WIDTH: i32 = 28;
+const INITIAL_WIDTH: i32 = 44;
+const SIDE_WIDTH: i32 = 146;
+const COLUMN_WIDTH: i32 = NUMBER_WIDTH + 2 * SIDE_WIDTH;
+const GAP: i32 = 16;
+
+pub(super) fn score_sheet(document: &mut Document, roster: &Roster, board: usize, game: &Game) {
+    document.heading(2, msg!("roundchess-sheet-title", board = board + 1));
+    for side in [Side::White, Side::Black] {
+        let names = Text::List(roster.names(game.team(side)));
+        let side = Text::from(side).toned(Tone::Strong);
+        document.paragraph(msg!("roundchess-sheet-team", side = side, names = names));
+    }
+    document.push(Block::Figure(grid(roster, game)));
+}
+
+/// White is on the left in every language, as in chess notation.
+fn grid(roster: &Roster, game: &Game) -> Figure {
+    let mut shapes = Vec::new();
+    let left_of = |column: usize| 1 + column as i32 * (COLUMN_WIDTH + GAP);
+    let top_of = |row: usize| 1 + row as i32 * ROW_HEIGHT;
+    for column in 0..COLUMNS {
+        let left = left_of(column);
+        for (side, x) in [
+            (Side::White, NUMBER_WIDTH),
+            (Side::Black, NUMBER_WIDTH + SIDE_WIDTH),
+        ] {
+            let (x, team) = (left + x, game.team(side));
+            shapes.extend(cell(
+                (x, top_of(0)),
+                SIDE_WIDTH,
+                Fill::Shaded,
+                side.into(),
+                13,
+            ));
+            let movers = team.iter().cycle().skip(column * ROWS);
+            for (row, &player) in (1..=ROWS).zip(movers) {
+                shapes.extend(half_move((x, top_of(row)), roster, player));
+            }
+        }
+        for row in 1..=ROWS {
+            let number = (column * ROWS + row).into();
+            shapes.extend(cell(
+                (left, top_of(row)),
+                NUMBER_WIDTH,
+                Fill::Shaded,
+                number,
+                12,
+            ));
+        }
+    }
+    let (x, y) = (
+        left_of(COLUMNS - 1) + NUMBER_WIDTH,
+        top_of(ROWS + 1) + GAP / 2,
+    );
+    shapes.extend(cell(
+        (x, y),
+        SIDE_WIDTH,
+        Fill::Shaded,
+        msg!("roundchess-result").into(),
+        13,
+    ));
+    shapes.push(frame((x + SIDE_WIDTH, y), SIDE_WIDTH, Fill::None));
+    Figure {
+        width: left_of(COLUMNS) - GAP + 1,
+        height: y + ROW_HEIGHT + 1,
+        shapes,
+        mirrors: false,
+        caption: msg!("roundchess-sheet-caption", last = ROWS * COLUMNS).into(),
+        fallback: Vec::new(),
+    }
+}
+
+/// The mover's initial, and room for the move.
+fn half_move((x, y): Point, roster: &Roster, player: Player) -> [Shape; 3] {
+    let initial = roster.initial(player);
+    let letters = initial.chars().count().clamp(1, 12) as i32;
+    let size = (INITIAL_WIDTH * 3 / 2 / letters).min(13);
+    let [border, label] = cell(
+        (x, y),
+        INITIAL_WIDTH,
+        Fill::None,
+        Text::Plain(initial.to_owned()),
+        size,
+    );
+    [
+        border,
+        label,
+        frame(
+            (x + INITIAL_WIDTH, y),
+            SIDE_WIDTH - INITIAL_WIDTH,
+            Fill::None,
+        ),
+    ]
+}
+
+fn cell((x, y): Point, width: i32, fill: Fill, text: Text, size: i32) -> [Shape; 2] {
+    let label = Shape::Label {
+        at: (x + width / 2, y + ROW_HEIGHT / 2),
+        text,
+        size,
+        align: Align::Middle,
+        inverted: false,
+    };
+    [frame((x, y), width, fill), label]
+}
+
+fn frame(corner: Point, width: i32, fill: Fill) -> Shape {
+    Shape::Rectangle {
+        corner,
+        width,
+        height: ROW_HEIGHT,
+        fill,
+        stroke: Stroke::Thin,
+    }
+}

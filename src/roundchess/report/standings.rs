@@ -1,0 +1,106 @@
+//! The standings, with the results from which they come.
+
+use super::boards_table;
+use crate::document::{Block, Document, Message, Table, Text, msg};
+use crate::roundchess::balance::match_teams;
+use crate::roundchess::roster::Player;
+use crate::roundchess::standings::Standing;
+use crate::roundchess::{Evening, Plan};
+
+impl Evening {
+    pub(super) fn standings_report(&self) -> Document {
+        let (standings, games) = (self.standings(), self.games());
+        let mut document = Document::default();
+        document.heading(1, self.title());
+        document.heading(2, msg!("roundchess-standings"));
+        document.push(Block::Table(self.standings_table(&standings)));
+        let ended = self.results.iter().flatten().count();
+        document.paragraph(match match_teams(&games) {
+            _ if ended < games.len() => {
+                msg!("roundchess-so-far", ended = ended, games = games.len())
+            }
+            Some(teams) => self.match_score(teams, &standings),
+            None => self.winners(&standings),
+        });
+        let boards = self.roster.len();
+        let rounds = games.chunks(boards).zip(self.results.chunks(boards));
+        for ((games, results), round) in rounds.zip(1_usize..) {
+            document.heading(
+                2,
+                match self.plan {
+                    Plan::Walking(..) => msg!("roundchess-boards"),
+                    Plan::Rings(_) => msg!("roundchess-round-title", round = round),
+                },
+            );
+            document.push(Block::Table(boards_table(&self.roster, games, results)));
+        }
+        document
+    }
+
+    fn standings_table(&self, standings: &[Standing]) -> Table {
+        let row = |standing: &Standing| {
+            let place = match standing.places.clone().into_inner() {
+                (first, last) if first == last => first.into(),
+                (first, last) => {
+                    msg!("roundchess-shared-places", first = first, last = last).into()
+                }
+            };
+            let mut row = vec![place, self.roster.name(standing.player), points(standing)];
+            row.extend([standing.won, standing.drawn, standing.lost].map(Text::from));
+            row
+        };
+        let header = [
+            msg!("roundchess-place"),
+            msg!("roundchess-player"),
+            msg!("roundchess-points"),
+            msg!("roundchess-won"),
+            msg!("roundchess-drawn"),
+            msg!("roundchess-lost"),
+        ];
+        Table {
+            header: header.map(Text::from).into(),
+            rows: standings.iter().map(row).collect(),
+        }
+    }
+
+    fn winners(&self, standings: &[Standing]) -> Message {
+        let first = standings
+            .iter()
+            .filter(|standing| standing.places.contains(&1));
+        let names: Vec<Text> = first
+            .map(|standing| self.roster.name(standing.player))
+            .collect();
+        match names.len() {
+            1 => msg!("roundchess-winner", name = Text::And(names)),
+            _ => msg!("roundchess-shared-win", names = Text::And(names)),
+        }
+    }
+
+    /// In a match each player's score is their team's.
+    fn match_score(&self, teams: [Vec<Player>; 2], standings: &[Standing]) -> Message {
+        let [(first, first_points), (second, second_points)] = teams.map(|team| {
+            let member = standings
+                .iter()
+                .find(|standing| team.contains(&standing.player));
+            (
+                Text::And(self.roster.names(&team)),
+                member.map_or(Text::EMPTY, points),
+            )
+        });
+        msg!(
+            "roundchess-match-score",
+            first = first,
+            first_points = first_points,
+            second = second,
+            second_points = second_points
+        )
+    }
+}
+
+fn points(standing: &Standing) -> Text {
+    let whole = standing.half_points() / 2;
+    match standing.half_points() % 2 {
+        0 => whole.into(),
+        _ => msg!("roundchess-and-a-half", whole = whole).into(),
+    }
+}
