@@ -1,0 +1,71 @@
+//! The other numbers under which a rule, or a part of it, stands in the Handbook.
+
+use crate::rules::Rule::{self, *};
+use crate::rules::RuleKind;
+use crate::tournament::Edition;
+
+/// General rules that say the same as a rule of the catalogue.
+const GENERAL: [(Rule, [&str; 2]); 4] = [
+    (Rematch, ["C.04.1 b", "C.04.1 2"]),
+    (Bye, ["C.04.1 c", "C.04.1 3"]),
+    (SecondBye, ["C.04.1 d", "C.04.1 4"]),
+    (InitialRanking, ["C.04.2 B", "C.04.2 2.1-2.3"]),
+];
+
+/// The parts that have a number of their own, with the id of their subject.
+const PARTS: [(Rule, [&str; 2], &str); 18] = [
+    (Floats, ["A.4.a", "1.4.1"], "downfloater"),
+    (Floats, ["A.4.b", "1.4.2"], "game-floats"),
+    (Floats, ["", "1.4.3"], "unplayed-floats"),
+    (Floats, ["", "1.4.4"], "no-other-floats"),
+    (ColourPreference, ["", "1.6"], "difference"),
+    (ColourPreference, ["A.6.a", "1.7.1"], "absolute"),
+    (ColourPreference, ["A.6.b", "1.7.2"], "strong"),
+    (ColourPreference, ["A.6.c", "1.7.3"], "mild"),
+    (ColourPreference, ["A.6.d", "1.7.4"], "no-preference"),
+    (RoundPairing, ["", "1.9.1"], "complete"),
+    (RoundPairing, ["", "1.9.2"], "top-down"),
+    (RoundPairing, ["", "1.9.3"], "arbiter"),
+    (HeterogeneousAlterations, ["", "3.7.1"], "remainder"),
+    (HeterogeneousAlterations, ["", "3.7.2"], "opponents"),
+    (HeterogeneousAlterations, ["", "3.7.3"], "next-set"),
+    (Transposition, ["", "4.1"], "sequence-numbers"),
+    (NextCandidate, ["", "4.5"], "next-item"),
+    (InitialColour, ["", "5.1"], "lot"),
+];
+
+pub(super) fn in_edition([in_2017, in_2026]: [&str; 2], edition: Edition) -> &str {
+    match edition {
+        Edition::Dutch2017 => in_2017,
+        Edition::Dutch2026 => in_2026,
+    }
+}
+
+/// The numbers beside its article that name a whole rule.
+pub(super) fn aliases(rule: Rule, edition: Edition) -> Vec<String> {
+    let general = GENERAL.iter().filter(|(known, _)| *known == rule);
+    let general = general.map(|&(_, numbers)| in_edition(numbers, edition).to_owned());
+    let long = long_number(rule).filter(|_| edition == Edition::Dutch2026);
+    let whole = (rule == BestCandidate && edition == Edition::Dutch2026).then(|| "3.8.1".into());
+    long.into_iter().chain(whole).chain(general).collect()
+}
+
+/// The number and subject of each part of a rule.
+pub(super) fn parts(rule: Rule, edition: Edition) -> Vec<(&'static str, &'static str)> {
+    (PARTS.iter().filter(|part| part.0 == rule))
+        .map(|&(_, numbers, subject)| (in_edition(numbers, edition), subject))
+        .filter(|(number, _)| !number.is_empty())
+        .collect()
+}
+
+/// Where the 2026 text has a criterion: C14 is its article 2.4.9.
+fn long_number(rule: Rule) -> Option<String> {
+    let short = rule.article(Edition::Dutch2026)?.strip_prefix('C')?;
+    let short: u8 = short.parse().ok()?;
+    Some(match rule.kind() {
+        RuleKind::Absolute => format!("2.1.{short}"),
+        RuleKind::Completion => "2.2.1".into(),
+        _ if rule == ByeScore => "2.3.1".into(),
+        _ => format!("2.4.{}", short - 5),
+    })
+}
