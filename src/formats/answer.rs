@@ -77,11 +77,20 @@ fn from_yaml<T>(
     if let Some(players) = fields.peek("players") {
         return reader.refuse(&players.span, fault!("input-tournament-as-answer"));
     }
-    let answer = Answer {
+    let mut answer = Answer {
         student: fields.take_any(&STUDENT).and_then(|node| reader.line(node)),
         round: fields.take_any(&ROUND).and_then(|node| reader.round(node)),
         pairing: (fields.take_any(&PAIRINGS)).map(|node| reader.attempt(node, roster)),
     };
+    if let Some(node) = fields.take_any(&["bye", "استراحت"]) {
+        let byes = reader.players(node, roster).unwrap_or_default();
+        answer.pairing.get_or_insert_default().byes.extend(byes);
+    }
+    if let Some(node) = fields.peek(PAIRINGS[0]) {
+        answer.round = answer
+            .round
+            .or_else(|| node.as_text().and_then(notation::labelled_round));
+    }
     let more = more(reader, &mut fields);
     reader.finish(fields);
     Some((answer, more))
@@ -92,6 +101,7 @@ fn from_text(reader: &mut Reader, roster: &Roster) -> Answer {
     let mut answer = Answer::default();
     let mut tokens = Vec::new();
     let mut start = 0;
+    let mut is_numbered = false;
     for whole in source.split_inclusive('\n') {
         let line = notation::without_comment(whole);
         let span = start..start + line.len();
@@ -109,8 +119,11 @@ fn from_text(reader: &mut Reader, roster: &Roster) -> Answer {
             answer.round = Some(round);
         }
         if is_first && notation::is_heading(&words, roster) {
+            is_numbered |= notation::counts_boards(&words);
             continue;
         }
+        words = reader.resolve_names(words, roster);
+        notation::as_table_row(&mut words, is_numbered);
         if !words.is_empty() {
             tokens.append(&mut words);
             tokens.push(notation::Token::line_end(span.end));

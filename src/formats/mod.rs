@@ -11,6 +11,8 @@ pub(crate) mod notation;
 mod ranking;
 mod report;
 mod spreadsheet;
+#[cfg(test)]
+mod tests;
 mod tournament_file;
 mod trf;
 pub(crate) mod yaml;

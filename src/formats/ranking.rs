@@ -62,6 +62,7 @@ impl Reader {
                 entrants.sort_by_key(|entrant| entrant.number);
             }
         } else if !as_listed {
+            self.warn_of_repeats(&entrants);
             self.sort_by_strength(&mut entrants);
         }
         let numbered = entrants
@@ -72,6 +73,15 @@ impl Reader {
                 ..entrant.player
             });
         numbered.collect()
+    }
+
+    fn warn_of_repeats(&mut self, entrants: &[Entrant]) {
+        let mut seen = HashSet::new();
+        for Entrant { player, span, .. } in entrants {
+            if player.name.is_some() && !seen.insert((&player.name, player.rating)) {
+                self.warn(span, fault!("input-name-repeated"));
+            }
+        }
     }
 
     fn check_numbers(&mut self, entrants: &[Entrant]) {

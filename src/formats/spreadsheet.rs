@@ -38,6 +38,18 @@ const HEADINGS: [(Column, &[&str]); 6] = [
 /// Headings of numbers that may be pairing numbers, or may only count the rows.
 const COUNTERS: [&str; 7] = ["no", "nr", "number", "#", "rank", "شماره", "ردیف"];
 
+/// What a row that sums up the others begins with.
+const SUMMARIES: [&str; 8] = [
+    "total",
+    "totals",
+    "sum",
+    "average",
+    "count",
+    "جمع",
+    "مجموع",
+    "میانگین",
+];
+
 struct Header {
     separator: u8,
     cells: Vec<String>,
@@ -47,7 +59,16 @@ struct Header {
 impl Header {
     fn place(&self, column: Column) -> Option<usize> {
         let (_, headings) = HEADINGS.iter().find(|(kind, _)| *kind == column)?;
-        self.place_among(headings)
+        let named = self.place_among(headings);
+        if column != Column::Title {
+            return named;
+        }
+        // Tournament servers put the titles just before the names, under no heading.
+        named.or_else(|| {
+            self.place(Column::Name)?
+                .checked_sub(1)
+                .filter(|&at| at > 0 && self.cells[at].is_empty())
+        })
     }
 
     fn place_among(&self, headings: &[&str]) -> Option<usize> {
@@ -154,13 +175,19 @@ fn entrants(reader: &mut Reader, text: &str, header: &Header) -> Vec<Entrant> {
     }
     let start = header.span.end;
     let filled = rows(text.get(start..).unwrap_or_default(), header.separator)
-        .filter(|(row, _)| row.iter().any(|cell| !cell.is_empty()))
+        .filter(|(row, _)| row.as_slice().contains(char::is_alphanumeric))
         .filter(|(row, _)| !row.iter().map(key_form).eq(header.cells.iter().cloned()));
     let mut entrants = Vec::new();
     let mut counted = Vec::new();
     for (row, span) in filled.take(MAX_PLAYERS + 1) {
         let span = start + span.start..start + span.end;
-        if let Some(entrant) = entrant(reader, header, &row, span) {
+        if reader.has_seen_enough() {
+            break;
+        }
+        let first = row.iter().find(|cell| !cell.is_empty()).unwrap_or_default();
+        if SUMMARIES.contains(&key_form(first).trim_end_matches(':')) {
+            reader.warn(&span, fault!("input-csv-summary"));
+        } else if let Some(entrant) = entrant(reader, header, &row, span) {
             let counter = header.place_among(&COUNTERS).and_then(|at| row.get(at));
             counted.extend(counter.and_then(notation::whole_number));
             entrants.push(entrant);
@@ -213,6 +240,12 @@ fn entrant(
         cell(Column::Forename),
     ];
     let name: Vec<&str> = parts.into_iter().flatten().take(2).collect();
+    if name
+        .iter()
+        .any(|part| part.contains('\n') && part.contains(char::from(header.separator)))
+    {
+        return reader.refuse(&span, fault!("input-csv-open-quote"));
+    }
     if name.is_empty() {
         return reader.refuse(&span, fault!("input-csv-no-name"));
     }

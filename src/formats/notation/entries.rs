@@ -7,7 +7,7 @@ use crate::formats::{Fault, Reader, Span, fault};
 use crate::tournament::{Attempt, Bye, ByeKind, GameResult, GivenPair, Outcome, PlayerId};
 
 pub(super) const VERSUS: [&str; 7] = ["v", "vs", "versus", "x", "against", "با", "مقابل"];
-pub(super) const BOARD: [&str; 5] = ["board", "bd", "table", "bo", "میز"];
+pub(super) const BOARD: [&str; 4] = ["board", "bd", "table", "میز"];
 pub(super) const BYE: [&str; 7] = ["bye", "pab", "u", "free", "rest", "استراحت", "بای"];
 const HALF: [&str; 7] = [
     "half",
@@ -258,7 +258,7 @@ impl Cursor<'_> {
             label.take(|token| token.number().is_some()).then_some(())?;
             Some(label.sign(":.)-"))
         });
-        let is_alone = self.rest.len() == 2;
+        let is_alone = matches!(self.rest, [_, second] if player_of(second).is_some());
         (self.attempt(Self::bracketed))
             .or_else(|| self.attempt(Self::bye_first))
             .or_else(|| self.attempt(|cursor| cursor.player_first(is_alone)))
@@ -359,7 +359,6 @@ impl Cursor<'_> {
             (!runs_on && (!is_open || ahead.sign(")"))).then_some(result)
         });
         match (result, self.rest) {
-            // `1-1` is no result, but validation says why.
             (Some(result), _) => Some(result),
             (None, [lone]) if lone.number() == Some(1) => None,
             (None, [lone, next, ..]) if lone.number() == Some(1) && next.is(",;") => None,

@@ -61,6 +61,10 @@ impl Roster {
         self.numbers.contains(&player)
     }
 
+    pub(super) fn has_names(&self) -> bool {
+        !self.names.is_empty()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.numbers.is_empty()
     }
@@ -155,7 +159,11 @@ fn parts(name: &[Token]) -> HashSet<String> {
 
 impl Reader {
     /// Puts a player in place of each name.
-    pub(super) fn resolve_names(&mut self, line: Vec<Token>, roster: &Roster) -> Vec<Token> {
+    pub(in crate::formats) fn resolve_names(
+        &mut self,
+        line: Vec<Token>,
+        roster: &Roster,
+    ) -> Vec<Token> {
         if roster.names.is_empty() {
             return line;
         }

@@ -48,8 +48,12 @@ fn points(line: &[Token]) -> Option<(GameResult, usize)> {
     }
     let (black, length) = outcome(&line[at + 1..], white != Outcome::Win)?;
     at += 1 + length;
-    forfeits += mark(at, &FORFEIT);
-    at += mark(at, &FORFEIT) + mark(at, &PLAYED);
+    let length = match &line[at..] {
+        [open, word, close, ..] if open.is("(") && word.is_word(&FORFEIT) && close.is(")") => 3,
+        _ => mark(at, &FORFEIT),
+    };
+    forfeits += length;
+    at += length + mark(at, &PLAYED);
     let result = match (white, black) {
         _ if forfeits == 0 => GameResult::Played(white, black),
         (Outcome::Win, Outcome::Loss) => GameResult::Forfeit(Some(Colour::White)),
@@ -85,6 +89,7 @@ pub(super) fn outcome(line: &[Token], may_be_half: bool) -> Option<(Outcome, usi
         (Number(0), Some(Sign('.')), Some(Number(0))) => Some((Outcome::Loss, 3)),
         (Number(1), ..) => Some((Outcome::Win, 1)),
         (Number(0), ..) => Some((Outcome::Loss, 1)),
+        (Kind::Word(letter), ..) if &**letter == "o" => Some((Outcome::Loss, 1)),
         _ => None,
     }
 }

@@ -122,6 +122,18 @@ fn dating(date: Line<'_>) -> Option<Dating> {
         false => Edition::Dutch2026,
     };
     let (edition, otherwise) = match (named, &numbers[..]) {
+        // The Persian calendar: 1 February 2026 is 1404/11/12.
+        (None, &[year @ 1300..=1499, month, day]) => (
+            by_month(
+                2026,
+                if (year, month, day) < (1404, 11, 12) {
+                    1
+                } else {
+                    2
+                },
+            ),
+            None,
+        ),
         (Some(month), _) => (
             by_month(*numbers.iter().find(|&&year| year > 1900)?, month),
             None,

@@ -10,7 +10,7 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::limits::{self, MAX_DEPTH, MAX_VALUES};
-use super::{Node, Value};
+use super::{Node, Value, places};
 use crate::document::{Text, msg};
 use crate::formats::encoding::{harmless, visible};
 use crate::formats::{Fault, MAX_FILE_BYTES, Span, fault};
@@ -287,11 +287,9 @@ impl<'de> Visitor<'de> for Fill<'_> {
         Ok(())
     }
 
-    /// A text that was folded or escaped is placed by its first word.
+    /// A text that was folded or escaped is no slice, and has to be looked for.
     fn visit_str<E>(self, text: &str) -> Result<(), E> {
-        let from = self.reached.get();
-        let word = text.split_whitespace().next().unwrap_or_default();
-        let span = super::typed::find_near(self.source, from, word).unwrap_or(from..from);
+        let span = places::of_folded(self.source, self.reached.get(), text);
         self.set(text, span);
         Ok(())
     }

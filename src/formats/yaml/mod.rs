@@ -3,6 +3,7 @@
 mod fields;
 mod limits;
 mod loader;
+mod places;
 mod repair;
 mod typed;
 mod writer;

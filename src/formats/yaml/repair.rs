@@ -2,7 +2,7 @@
 //! and keeps every line on its own number.
 
 use crate::formats::Span;
-use crate::formats::notation::{is_dash, without_comment};
+use crate::formats::notation::{is_dash, whole_number, without_comment};
 
 /// Only a file of a size that somebody might have typed is mended.
 const MAX_TYPED_BYTES: usize = 1 << 20;
@@ -122,7 +122,7 @@ impl Context {
         self.open_brackets =
             (self.open_brackets + count(['[', '{'])).saturating_sub(count([']', '}']));
         let mut text = text
-            .replace(['،', '，'], ",")
+            .replace(['،', '，', ';', '؛'], ",")
             .replace(['“', '”'], "\"")
             .replace(":[", ": [");
         while text.contains(",,") || text.contains(", ,") {
@@ -147,7 +147,8 @@ fn key_and_value(line: &str) -> Option<(&str, &str)> {
     let is_word =
         |c: char| c.is_alphanumeric() || matches!(c, '_' | ' ' | '\u{200c}') || is_dash(c);
     let is_named = key.starts_with(char::is_alphabetic) && key.split_whitespace().count() <= 3;
-    let is_numbered = key.starts_with(char::is_numeric) && !value.starts_with(char::is_numeric);
+    let is_board = value.starts_with(char::is_numeric) || whole_number(value).is_some();
+    let is_numbered = key.starts_with(char::is_numeric) && !is_board;
     (key.chars().all(is_word) && (is_named || is_numbered))
         .then(|| (key.trim_end(), value.trim_start()))
 }

@@ -1,19 +1,11 @@
 //! Typed values from the nodes of a tree. Each reader reports its own fault.
 
+use super::places::find_near;
 use super::{Node, Value};
 use crate::document::{Text, msg};
 use crate::formats::notation::{self, Kind, Roster, Token, key_form};
 use crate::formats::{Fault, Reader, Span, fault};
 use crate::tournament::{Attempt, Colour, GivenPair, MAX_ROUNDS, PlayerId, Round, Score};
-
-/// How far past the last known place a folded text's next word is looked for.
-const REACH: usize = 400;
-
-pub(super) fn find_near(source: &str, from: usize, word: &str) -> Option<Span> {
-    let rest = source.as_bytes().get(from..)?;
-    let at = (0..REACH.min(rest.len())).find(|&at| rest[at..].starts_with(word.as_bytes()))?;
-    Some(from + at..from + at + word.len())
-}
 
 impl Reader {
     /// Any text, which may run over several lines.
@@ -214,13 +206,17 @@ impl Reader {
         }
         // YAML folded the lines or took their indentation, so each token is looked for.
         let mut reached = span.start;
+        let is_folded = !text.trim_end().contains('\n');
         for line in text.lines().map(notation::without_comment) {
             let found = self.tokenise(line, 0, tokens.len());
             for mut token in found? {
                 let typed = line.get(token.span.clone()).unwrap_or_default();
                 token.span = find_near(&self.source, reached, typed).unwrap_or(reached..reached);
                 let gap = self.source.get(reached..token.span.start);
-                if gap.is_some_and(|gap| gap.contains('\n')) && !is_inside_brackets(tokens) {
+                if is_folded
+                    && gap.is_some_and(|gap| gap.contains('\n'))
+                    && !is_inside_brackets(tokens)
+                {
                     tokens.push(Token::line_end(reached));
                 }
                 reached = token.span.end;

@@ -1,0 +1,205 @@
+use super::{EVERYTHING, complaints, tournament};
+use crate::formats::{Answer, Roster, read_answer};
+use crate::tournament::{GivenPair, Round};
+
+fn read(typed: &[u8]) -> Result<Answer, String> {
+    let read = read_answer(typed, &Roster::from(&tournament(EVERYTHING)));
+    read.clone()
+        .map(|read| read.value)
+        .map_err(|_| complaints(&read))
+}
+
+/// The pairing as `5-2 {7,8} 1`, or else its faults.
+fn reading(typed: impl AsRef<[u8]>) -> String {
+    let pair = |pair: &GivenPair| match pair.has_colours {
+        true => format!("{}-{}", pair.white, pair.black),
+        false => format!("{{{},{}}}", pair.white, pair.black),
+    };
+    let pairing = match read(typed.as_ref()) {
+        Ok(answer) => answer.pairing.unwrap(),
+        Err(faults) => return faults,
+    };
+    let byes = pairing.byes.iter().map(ToString::to_string);
+    pairing
+        .pairs
+        .iter()
+        .map(pair)
+        .chain(byes)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[track_caller]
+fn assert_all(cases: impl IntoIterator<Item = (String, &'static str)>) {
+    let wrong = cases
+        .into_iter()
+        .filter(|(typed, expected)| reading(typed) != *expected);
+    let wrong: Vec<String> = wrong
+        .map(|(typed, _)| format!("{typed:?} gives {}", reading(&typed)))
+        .collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// Every way in which a file can hold these entries.
+fn layouts(entries: [&str; 3]) -> Vec<String> {
+    let mut layouts = vec![
+        format!("pairings:\n  - {}\n", entries.join("\n  - ")),
+        format!("pairings:\n\t– {}\n", entries.join("\n\t– ")),
+        format!("pairings: |\n  {}\n", entries.join("\n  ")),
+        format!("pairings:\n  {}\n", entries.join("\n  ")),
+        format!("Pairings:\n{}\n", entries.join("\n")),
+        format!("PAIRINGS: [\"{}\"]", entries.join("\", \"")),
+        format!("pairings: [\n  {},\n]", entries.join(",\n  ")),
+        format!(
+            "My answer, 25-12-2026\r\n\r\n{}\r\n",
+            entries.join("\r\n\r\n")
+        ),
+        format!("1. {}\n2. {}\n3. {}", entries[0], entries[1], entries[2]),
+        format!(
+            "Board 1: {}\nBoard 2: {}\n{}",
+            entries[0], entries[1], entries[2]
+        ),
+        entries.join("\n"),
+    ];
+    for separator in [", ", ",", "، ", "; "] {
+        let line = entries.join(separator);
+        layouts.extend([
+            format!("pairings: [{line}]"),
+            format!("pairings: {line}"),
+            format!("pairings:[{line}]"),
+            line,
+        ]);
+    }
+    layouts
+}
+
+#[test]
+fn every_spelling_of_a_board_and_a_bye_is_read_in_every_layout() {
+    let spellings = [
+        ["5-2", "8-7", "1 bye"],
+        ["5 - 2", "8 – 7", "bye 1"],
+        ["5—2", "8−7", "1"],
+        ["5:2", "8 : 7", "bye: 1"],
+        ["5 v 2", "8 VS. 7", "1 BYE"],
+        ["(5,2)", "(8, 7)", "1-0"],
+        ["۵-۲", "٨ـ٧", "۱ استراحت"],
+        ["(۵،۲)", "\u{200f}۸\u{200e}-۷\u{202c}", "استراحت ۱"],
+        ["5\u{a0}-\u{a0}2", "8\t-\t7", "1 - bye"],
+        ["05-02", "８－７", "1 (bye)"],
+        [
+            "Jean-Luc Martin - Åberg",
+            "Rui Silva v Ana Silva",
+            "karimi bye",
+        ],
+        [
+            "Martin-aberg",
+            "Silva, Rui - Silva, Ana",
+            "Sara Karimi has the bye",
+        ],
+        ["5 Martin - 2 Åberg", "Rui (8) - Ana (7)", "bye Karimi"],
+    ];
+    assert_all(
+        spellings
+            .into_iter()
+            .flat_map(layouts)
+            .map(|typed| (typed, "5-2 8-7 1")),
+    );
+}
+
+#[test]
+fn a_pair_in_braces_has_no_colours() {
+    let typed = layouts(["{2,5}", "{7, 8}", "1"]).into_iter();
+    assert_all(typed.map(|typed| (typed, "{2,5} {7,8} 1")));
+}
+
+#[test]
+fn whole_pairings_are_read_as_articles_and_programs_print_them() {
+    let typed = [
+        "P5 = <(5,2),(8,7),1>",
+        "pairings: P5 = <(5,2),(8,7),1>",
+        "pairings: <(5,2),(8,7),1>",
+        "P۵ = ⟨(۵،۲)،(۸،۷)،۱⟩",
+        "5-2 8-7 1",
+        "5-2 8-7 bye 1.",
+        "1 bye 5-2 8-7",
+        "3\n5 2\n8 7\n1 0\n",
+        "5,2\n8,7\n1",
+        "White,Black\n5,2\n8,7\n1,bye",
+        "Board\tWhite\tBlack\n1\t5\t2\n2\t8\t7\n\t1\tbye",
+        "| Board | White | Black |\n|---|---|---|\n| 1 | 5 | 2 |\n| 2 | 8 | 7 |\n| bye | 1 | |",
+        "Board  White  Black\n-----\n1  5-2\n2  8-7\nbye  1",
+        "1: 5-2 # easy\n2: 8-7\n1 bye\n4 absent",
+        "pairings: [[5, 2], [8, 7], [1]]",
+        "pairings: {1: 5-2, 2: 8-7, bye: 1}",
+        "pairings: [5-2, 8-7]\nbye: 1",
+        r#"{"format": 1, "pairings": [{"white": 5, "black": 2}, {"white": 8, "black": 7}, {"bye": 1}]}"#,
+    ];
+    assert_all(typed.map(|typed| (typed.to_owned(), "5-2 8-7 1")));
+}
+
+#[test]
+fn a_wrong_answer_is_read_as_it_stands() {
+    assert_eq!(reading("5-5, 77-2, 2-3, 1, 4 bye"), "5-5 77-2 2-3 1 4");
+}
+
+#[test]
+fn what_is_unclear_is_refused() {
+    let cases = [
+        ("5 2 8 7", "board"),
+        ("5-2-8", "board"),
+        ("5-\n8-7", "board"),
+        ("Silva - Karimi", "name-shared"),
+        ("Karimmi - Novak\n8-7", "name-misspelt"),
+        ("Karimmi - Novac\n8-7", "name-misspelt"),
+        ("5-2\nl-7", "name-unknown"),
+        ("l-7\n5-2", "name-unknown"),
+        ("5-2\n8-7 1-0 or so", "name-unknown"),
+        ("I do not know", "no-pairings"),
+        ("pairngs: [5-2]", "key-misspelt"),
+        ("pairings: [5-2]\npairings: [2-5]", "key-repeated"),
+        ("pairings: [5-2, 8-7\nround: 5", "yaml"),
+        ("format: 2\npairings: [5-2]\nnovelty: 1", "format-later"),
+        ("players: 8", "tournament-as-answer"),
+        (" \n\u{200f}\n", "empty"),
+    ];
+    assert_all(cases.map(|(typed, faults)| (typed.to_owned(), faults)));
+}
+
+#[test]
+fn an_answer_names_its_student_and_round() {
+    let texts = [
+        "Student: سارا\nROUND: ۵\npairings: [5-2]",
+        "student:سارا\nround:5\npairings:5-2",
+        "Name: سارا\nRound 5\n5-2",
+        "نام: سارا\nپاسخ دور ۵:\n5-2",
+        "name: سارا\nP5 = <(5,2)>",
+        "student: سارا\npairings: P5 = <(5,2)>",
+    ];
+    for typed in texts {
+        let answer = read(typed.as_bytes()).unwrap();
+        assert_eq!(
+            (answer.student.as_deref(), answer.round),
+            (Some("سارا"), Some(Round(5))),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn any_encoding_gives_the_same_answer() {
+    let typed = "5-2\r\n8-7\r\n1 استراحت\r\n";
+    let marked = format!("\u{feff}{typed}");
+    let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let windows = encoding_rs::WINDOWS_1256.encode(typed).0.into_owned();
+    for bytes in [
+        little(&marked),
+        big(&marked),
+        little(typed),
+        big(typed),
+        windows,
+        marked.into_bytes(),
+    ] {
+        assert_eq!(reading(bytes), "5-2 8-7 1");
+    }
+}
