@@ -1,0 +1,47 @@
+## Faults in an exercise or an answer. Each has its remedy in the message ending in -fix.
+
+exercise-article = “{ $text }” is not an article of the { $edition } rules.
+exercise-article-fix = Write each article as the Handbook numbers it, with commas between them: [C.12, E.3] for 2017, or [C14, 5.2.3] for 2026.
+exercise-card-entry = “{ $text }” cannot stand in this place on a pairing card.
+exercise-card-entry-fix =
+    { $column ->
+        [score] Write the score as a number, such as 2.5.
+        [difference] Write the colour difference as a whole number, such as +1, 0 or -2.
+        [prefers] Write W, B or none.
+        [strength] Write absolute, strong, mild or none.
+       *[float] Write down, up or none.
+    }
+exercise-column = A pairing card has no column “{ $text }”.
+exercise-column-fix = Choose from { $known }.
+exercise-difficulty = “{ $text }” is not a difficulty.
+exercise-difficulty-fix = Write easy, medium or hard.
+exercise-kind = “{ $text }” is not a kind of question.
+exercise-kind-fix = Write pair, cards, spot_error or why_not.
+exercise-marks = “{ $text }” is not a number of marks.
+exercise-marks-fix = Write a number that is not negative, with at most two decimals.
+exercise-no-board-marks = This rubric gives no marks for a board, so a wrong pair could cost nothing.
+exercise-no-board-marks-fix = Give board a value above zero.
+exercise-not-one-pair = “{ $text }” is not one pair or one bye.
+exercise-not-one-pair-fix = Write a pair as 2-4, or a bye as 6 bye.
+exercise-pass = “{ $text }” is not a pass mark.
+exercise-pass-fix = Write it in per cent, such as 80.
+exercise-player = The tournament has no player { $player }.
+exercise-player-fix = Name only its players, or leave the list out to ask for every card.
+exercise-question-bare = This kind of question needs more than its name.
+exercise-question-bare-fix = Write it with kind, and with published for spot_error or pair for why_not.
+exercise-seed = “{ $text }” is not a seed.
+exercise-seed-fix = Write a whole number, or leave the line out.
+
+## The comments of a blank answer.
+
+exercise-template-pair = Pair round { $round }. List the boards with White first, and then any bye: [11-22, 33-44, 55 bye]
+exercise-template-working =
+    Working is optional. Copy the block below for each bracket. Under rejected and colours, give
+    each pair with its article: { "{" }11-22: article, 33-44: article{ "}" }
+exercise-template-cards =
+    Fill in the cards as they stand before round { $round }. For a preference write W, B or none;
+    for its strength absolute, strong or mild; for a float down, up or none.
+exercise-template-spot =
+    Give the pair or the player with the first error in the published pairing of round { $round },
+    and the article that it breaks. If there is no error, write none as the article.
+exercise-template-why-not = Give the article that rules it out. If nothing does, write none.

@@ -1,0 +1,47 @@
+## Faults in an exercise or an answer. Each has its remedy in the message ending in -fix.
+
+exercise-article = «{ $text }» از ماده‌های قوانین { $edition } نیست.
+exercise-article-fix = شماره‌ی هر ماده را همان‌گونه که در کتاب قوانین فیده آمده بنویسید و میان ماده‌ها ویرگول بگذارید.
+exercise-card-entry = «{ $text }» را نمی‌توان در این جای کارت قرعه‌کشی نوشت.
+exercise-card-entry-fix =
+    { $column ->
+        [score] امتیاز را با عدد بنویسید، مانند ۲٫۵.
+        [difference] تفاوت رنگ را با یک عدد صحیح علامت‌دار بنویسید.
+        [prefers] بنویسید سفید، سیاه یا هیچ.
+        [strength] بنویسید مطلق، قوی، ضعیف یا هیچ.
+       *[float] بنویسید تنزل، صعود یا هیچ.
+    }
+exercise-column = کارت قرعه‌کشی ستونی به نام «{ $text }» ندارد.
+exercise-column-fix = از میان این‌ها انتخاب کنید: { $known }.
+exercise-difficulty = «{ $text }» درجه‌ی دشواری نیست.
+exercise-difficulty-fix = بنویسید easy یا medium یا hard.
+exercise-kind = «{ $text }» از انواع پرسش نیست.
+exercise-kind-fix = بنویسید pair یا cards یا spot_error یا why_not.
+exercise-marks = «{ $text }» نمره نیست.
+exercise-marks-fix = عددی نامنفی با حداکثر دو رقم اعشار بنویسید.
+exercise-no-board-marks = این بارم برای میز نمره‌ای ندارد، پس ممکن است قرعه‌ی نادرست هیچ نمره‌ای کم نکند.
+exercise-no-board-marks-fix = به board مقداری بیش از صفر بدهید.
+exercise-not-one-pair = «{ $text }» یک قرعه یا یک استراحت نیست.
+exercise-not-one-pair-fix = برای قرعه شماره‌ی دو بازیکن را با خط تیره بنویسید، و برای استراحت پس از شماره‌ی بازیکن bye بنویسید.
+exercise-pass = «{ $text }» حد نصاب قبولی نیست.
+exercise-pass-fix = آن را به درصد بنویسید، مانند ۸۰.
+exercise-player = این مسابقه بازیکن { $player } ندارد.
+exercise-player-fix = تنها بازیکنان همین مسابقه را نام ببرید، یا فهرست را ننویسید تا همه‌ی کارت‌ها خواسته شود.
+exercise-question-bare = برای این نوع پرسش، نام آن کافی نیست.
+exercise-question-bare-fix = آن را با kind بنویسید و برای spot_error کلید published و برای why_not کلید pair را بیفزایید.
+exercise-seed = «{ $text }» بذر تصادفی نیست.
+exercise-seed-fix = یک عدد صحیح بنویسید یا این سطر را حذف کنید.
+
+## The comments of a blank answer.
+
+exercise-template-pair = دور { $round } را قرعه‌کشی کنید. میزها را به ترتیب بنویسید، در هر میز نخست سفید، و در پایان استراحت را: [11-22, 33-44, 55 bye]
+exercise-template-working =
+    نوشتن راه‌حل اختیاری است. بخش زیر را برای هر قلاب تکرار کنید. در rejected و colours هر قرعه را
+    با ماده‌ی آن بنویسید: { "{" }11-22: article, 33-44: article{ "}" }
+exercise-template-cards =
+    کارت‌ها را برای پیش از دور { $round } پر کنید. برای ترجیح رنگ بنویسید سفید، سیاه یا هیچ؛
+    برای شدت آن مطلق، قوی یا ضعیف؛ و برای float تنزل، صعود یا هیچ.
+exercise-template-spot =
+    قرعه یا بازیکنی را که نخستین خطای قرعه‌کشی منتشرشده‌ی دور { $round } در آن است، با ماده‌ی
+    نقض‌شده بنویسید. اگر خطایی نیست، به جای ماده بنویسید «هیچ».
+exercise-template-why-not = ماده‌ای را که آن را رد می‌کند بنویسید. اگر چنین ماده‌ای نیست، بنویسید «هیچ».
