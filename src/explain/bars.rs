@@ -1,6 +1,7 @@
 //! What the absolute criteria and completion forbid.
 
 use super::facts::{BracketFacts, Facts, ids};
+use super::rejections::grouped;
 use crate::document::{Message, Text, msg};
 use crate::rules::{Bar, Rule};
 use crate::tournament::{Part, PlayerId};
@@ -12,26 +13,21 @@ const MOST_BARS: usize = 16;
 impl Facts<'_> {
     /// One sentence for each player and rule: "2 has already met 7 (round 3) and 8 (round 2)".
     pub(super) fn bar_sentences(&self, bars: &[Bar]) -> Vec<Text> {
-        let mut groups: Vec<Vec<Bar>> = Vec::new();
-        for &bar in bars {
-            let is_alike =
-                |other: &Bar| (other.players[0], other.rule) == (bar.players[0], bar.rule);
-            match groups.iter_mut().find(|group| group.iter().any(is_alike)) {
-                Some(group) => group.push(bar),
-                None => groups.push(vec![bar]),
-            }
-        }
-        let sentences = groups.iter().filter_map(|group| self.bar_sentence(group));
-        sentences.map(Text::from).collect()
+        let groups = grouped(bars, |bar| (bar.players[0], bar.rule));
+        let (told, untold) = groups.split_at(groups.len().min(MOST_BARS / 2));
+        let sentences = told.iter().filter_map(|(_, group)| self.bar_sentence(group));
+        let untold: usize = untold.iter().map(|(_, group)| group.len()).sum();
+        let more = (untold > 0).then(|| msg!("explain-more-bars", count = untold));
+        sentences.chain(more).map(Text::from).collect()
     }
 
-    fn bar_sentence(&self, bars: &[Bar]) -> Option<Message> {
+    fn bar_sentence(&self, bars: &[&Bar]) -> Option<Message> {
         let first = bars.first()?;
         let (player, article) = (first.players[0], self.article(first.rule));
         let others: Vec<PlayerId> = bars.iter().map(|bar| bar.players[1]).collect();
         Some(match first.rule {
             Rule::Rematch => {
-                let meeting = |bar: &Bar| {
+                let meeting = |bar: &&Bar| {
                     Some(
                         msg!(
                             "explain-meeting",

@@ -1,10 +1,14 @@
 //! The pairing cards as a table.
 
 use super::colours::strength_key;
+use super::criteria::tally;
 use super::facts::Facts;
-use crate::document::{Message, Table, Text, msg};
-use crate::rules::{Card, Float, Preference};
-use crate::tournament::Edition;
+use super::rejections::any_of;
+use super::passage::{Passage, Topic, paragraph};
+use crate::document::{Block, Message, Table, Text, msg};
+use crate::rules::{Card, Float, Preference, Rule};
+use crate::tournament::{Edition, PlayerId, Score};
+use crate::trace::{Event, Step};
 
 /// The cards of everyone to be paired, in rank order. A column that would be empty is left out.
 pub(crate) fn cards_table(facts: &Facts) -> Table {
@@ -27,6 +31,61 @@ type Cell<'a> = &'a dyn Fn(&Card) -> Option<Text>;
 impl Facts<'_> {
     pub(super) fn is_accelerated(&self) -> bool {
         self.cards.iter().any(|card| card.score != card.points)
+    }
+
+    /// The cards of everyone, or of `members`, with a key to them and what they mean for the round.
+    pub(super) fn cards_passage(&self, events: &[Event], members: Option<&[PlayerId]>) -> Passage {
+        let is_wanted = |card: &&Card| members.is_none_or(|all| all.contains(&card.id));
+        let cards: Vec<&Card> = self.cards.iter().filter(is_wanted).collect();
+        let mut notes = self.key_to(&cards);
+        let mut blocks = vec![Block::Table(self.table_of(&cards))];
+        let mut rules: Vec<Rule> = notes.iter().map(|note| note.0).collect();
+        let absent = self.position.players.iter().filter(|found| !found.present && members.is_none());
+        let absent: Vec<PlayerId> = absent.map(|standing| standing.player).collect();
+        if !absent.is_empty() {
+            notes.push((Rule::Rank, msg!("pair-absent", players = absent)));
+        }
+        blocks.push(paragraph(notes.into_iter().map(|note| note.1.into()).collect()));
+        for event in events.iter().take_while(|event| event.bracket.is_none()) {
+            let sentences = match event.step {
+                Step::Topscorers { maximum } => {
+                    let (players, article) = (tally(&event.players), self.article(event.rule));
+                    vec![msg!("explain-topscorers", maximum = maximum, players = players, article = article).into()]
+                }
+                Step::ByeScore { score } => self.bye_score_sentences(score),
+                _ => continue,
+            };
+            rules.push(event.rule);
+            blocks.push(paragraph(sentences));
+        }
+        Passage::new(Topic::Cards, rules, blocks).headed(msg!("explain-heading-cards"))
+    }
+
+    /// How to read the columns that these cards have.
+    fn key_to(&self, cards: &[&Card]) -> Vec<(Rule, Message)> {
+        let any = |test: fn(&Card) -> bool| cards.iter().any(|card| test(card));
+        let notes = [
+            (true, Rule::Rank, "explain-key-rank"),
+            (self.is_accelerated(), Rule::Rank, "explain-key-accelerated"),
+            (any(|card| !card.games.is_empty()), Rule::ColourPreference, "explain-key-colours"),
+            (any(|card| card.floats != [None; 2]), Rule::Floats, "explain-key-floats"),
+            (self.has_bye() && any(|card| !card.may_have_bye()), Rule::SecondBye, "explain-key-bye"),
+        ];
+        let used = notes.into_iter().filter(|note| note.0);
+        used.map(|(_, rule, id)| (rule, msg!(id, article = self.article(rule)))).collect()
+    }
+
+    /// The score on which the bye must fall, and why it is no lower.
+    fn bye_score_sentences(&self, score: Score) -> Vec<Text> {
+        let lower = self.cards.iter().filter(|card| card.score < score);
+        let (needed, barred): (Vec<&Card>, Vec<&Card>) = lower.partition(|card| card.may_have_bye());
+        let [needed, barred] = [needed, barred].map(|cards| cards.iter().map(|card| card.id).collect::<Vec<_>>());
+        let lead = msg!("explain-bye-score", score = score, article = self.article(Rule::ByeScore));
+        let mut sentences = [vec![lead.into()], self.bye_bar_sentences(&barred)].concat();
+        if !needed.is_empty() {
+            sentences.push(msg!("explain-bye-strands", players = any_of(&needed)).into());
+        }
+        sentences
     }
 
     pub(super) fn table_of(&self, cards: &[&Card]) -> Table {

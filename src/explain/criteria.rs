@@ -246,6 +246,14 @@ pub(super) fn few_players(players: &[PlayerId]) -> Text {
     }
 }
 
+/// "no one", "player 7", "2 players (7 and 9)" or "12 players".
+pub(super) fn tally(players: &[PlayerId]) -> Text {
+    match players.len() {
+        1..=MOST_NAMED => msg!("explain-tally-named", players = players).into(),
+        count => msg!("explain-tally", count = count).into(),
+    }
+}
+
 /// A value with the players behind it: "no one", "player 7", "2 players (7 and 9)", "[1.5] (player 2)".
 pub(super) fn value_text(measure: &Measure) -> Text {
     let named = Some(&measure.players[..]).filter(|all| (1..=MOST_NAMED).contains(&all.len()));
@@ -258,7 +266,7 @@ pub(super) fn value_text(measure: &Measure) -> Text {
             with_players((*count).into())
         }
         (Value::Count(count), None) => msg!("explain-tally", count = *count).into(),
-        (Value::Count(_), Some(players)) => msg!("explain-tally-named", players = players).into(),
+        (Value::Count(_), Some(players)) => tally(players),
         (Value::Score(score), _) => (*score).into(),
         (Value::Scores(scores), _) if measure.rule == Rule::PairingScoreDifference => {
             psd_text(scores)

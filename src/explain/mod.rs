@@ -1,17 +1,34 @@
 //! Chooses what to say about a trace.
 //!
-//! [`Facts`] holds the cards that every sentence draws on. [`objection_blocks`] words why something
-//! loses, [`colour_blocks`] a pair's colours, and [`cards_table`] the pairing cards.
+//! [`passages`] tells a round one decision at a time, and [`explanation`] joins those into a
+//! document. The parts can be had singly: [`Facts`] holds the cards that every sentence draws on,
+//! [`objection_blocks`] words why something loses, [`colour_blocks`] a pair's colours, and
+//! [`cards_table`] the pairing cards.
 
+mod account;
 mod bars;
+mod boards;
+mod bracket;
 mod cards;
 mod colours;
 mod criteria;
+mod editions;
+mod exchanges;
 mod facts;
 mod objection;
 mod order;
+mod passage;
+mod rejections;
+mod stage;
+mod story;
+mod tables;
+mod why_not;
 
 pub(crate) use cards::{cards_table, preference_text};
 pub(crate) use colours::colour_blocks;
+pub(crate) use editions::compare_editions;
 pub(crate) use facts::{BracketFacts, Facts};
 pub(crate) use objection::{Voice, objection_blocks};
+pub(crate) use passage::{Detail, Passage, Topic, explanation, joined, passages};
+pub(crate) use story::player_story;
+pub(crate) use why_not::why_not;

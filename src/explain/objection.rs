@@ -2,8 +2,9 @@
 
 use super::facts::{BracketFacts, Facts, candidate_text};
 use crate::document::{Block, Message, Text, msg};
+use crate::rules::Rule;
 use crate::tournament::PlayerId;
-use crate::trace::{Candidate, Ground, Objection};
+use crate::trace::{Candidate, Comparison, Ground, Objection};
 
 /// What an objection is to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,13 +164,21 @@ impl<'a> Case<'a> {
         }
     }
 
-    /// The criteria after the deciding one on which the rival is worse too.
+    /// Where colours or floats decide, the later counts on which the rival is worse too.
     pub fn later_criteria(&self) -> Vec<Text> {
         let Ground::Worse { comparisons } = &self.objection.ground else {
             return Vec::new();
         };
-        let later = comparisons.iter().skip(1);
-        let articles: Vec<Text> = later.map(|c| self.facts.article(c.rival.rule)).collect();
+        let cite = |Comparison { rival, .. }: &Comparison| {
+            let article = self.facts.article(rival.rule);
+            match &rival.players[..] {
+                _ if !(Rule::DeniedPreference..=Rule::EarlierUpfloat).contains(&rival.rule) => None,
+                players @ ([_] | [_, _]) => Some(msg!("explain-value-of", value = article, players = players).into()),
+                _ => Some(article),
+            }
+        };
+        let is_close = self.objection.rule >= Rule::TopscorerColourDifference;
+        let articles: Vec<Text> = comparisons.iter().skip(1).filter(|_| is_close).filter_map(cite).collect();
         if articles.is_empty() {
             return Vec::new();
         }

@@ -33,6 +33,7 @@ explain-clash-final-round =
        *[other] none of them
     } is a topscorer ({ $article }).
 explain-prohibited = This event keeps { $player } apart from { $others }, as if they had met ({ $article }).
+explain-more-bars = { $count } more of these pairs cannot be made either.
 explain-no-opponent = { $players } may not meet anyone in S2 ({ $article }).
 explain-few-opponents = In S2, { $players } may meet only { $opponents }, which is not enough to go round ({ $article }).
 explain-bye-would-go = The bye would have to go to { $players }.

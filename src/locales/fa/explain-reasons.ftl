@@ -29,6 +29,7 @@ explain-rematch = { $player } { $meetings } بازی کرده است ({ $article
 explain-clash = { $player } مانند { $others } ترجیح مطلق { $colour } دارد ({ $article }).
 explain-clash-final-round = { $player } مانند { $others } ترجیح مطلق { $colour } دارد و هیچ‌کدام پرامتیاز نیستند ({ $article }).
 explain-prohibited = در این مسابقه قرعه‌ی { $player } با { $others } ممنوع است، گویی با هم بازی کرده‌اند ({ $article }).
+explain-more-bars = { $count } قرعه‌ی دیگر نیز مجاز نیست.
 explain-no-opponent = در S2 هیچ حریف مجازی برای { $players } نیست ({ $article }).
 explain-few-opponents = در S2 برای { $players } حریف مجازی جز { $opponents } نیست و به همه حریف نمی‌رسد ({ $article }).
 explain-bye-would-go = استراحت ناچار به { $players } می‌رسد.

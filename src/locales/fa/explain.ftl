@@ -1,0 +1,186 @@
+## Headings.
+
+explain-heading-cards = کارت‌های قرعه‌کشی
+explain-heading-bracket = قلاب { $number }: امتیاز { $score }
+explain-heading-penultimate = دوباره قلاب { $number }، به‌عنوان قلاب ماقبل آخر (PPB)
+explain-heading-collapsed = قلاب { $number }: قلاب پایانی ادغام‌شده (CLB)
+explain-heading-colours = تعیین رنگ
+explain-heading-boards = میزها
+
+## Before the first bracket.
+
+explain-key-rank = رتبه‌ی بازیکنان نخست با امتیاز و سپس با شماره تعیین می‌شود ({ $article }).
+explain-key-accelerated = این دور شتاب‌یافته است: امتیاز برابر است با امتیاز واقعی به‌علاوه‌ی امتیاز مجازی این دور.
+explain-key-colours = حریفان و رنگ‌ها تنها از بازی‌های انجام‌شده‌اند؛ تفاوت رنگ (CD) تعداد سفیدها منهای تعداد سیاه‌هاست ({ $article }).
+explain-key-floats = نشانه‌ی ↓ تنزل و ↑ صعود است، همراه با شماره‌ی دور؛ تنها دو دور آخر به حساب می‌آید ({ $article }).
+explain-key-bye = ستون استراحت دوری را نشان می‌دهد که مانع استراحت است ({ $article }).
+explain-topscorers =
+    این دور آخر است، پس هر که بیش از نیمی از { $maximum } امتیاز ممکن را دارد پرامتیاز است
+    ({ $article }): { $players }.
+explain-bye-score = استراحت باید به کمترین امتیاز ممکن برسد، که { $score } است ({ $article }).
+explain-bye-strands = اگر { $players } استراحت کند، نمی‌توان همه‌ی دیگران را قرعه‌کشی کرد.
+
+## A bracket begins.
+
+explain-alone = { $player } در این قلاب تنهاست.
+explain-with-score = { $player } (امتیاز { $score })
+explain-homogeneous = قلابی همگن ({ $article }) شامل { $residents }.
+explain-heterogeneous =
+    قلابی ناهمگن ({ $article }): { $moved_count ->
+        [1] بازیکن تنزل‌یافته‌ی { $moved } به { $residents } می‌پیوندد.
+       *[other] بازیکنان تنزل‌یافته‌ی { $moved } به { $residents } می‌پیوندند.
+    }
+explain-penultimate =
+    همان بازیکنان دوباره قرعه‌کشی می‌شوند. این بار بازیکنان تنزل‌یابنده باید تکمیل دور را ممکن کنند
+    ({ $completion }) و نگاه به قلاب بعدی ({ $look_ahead }) به کار نمی‌رود.
+explain-collapsed =
+    پس از قلاب ماقبل آخر، همه‌ی گروه‌های امتیازی پایین‌تر در یک قلاب پایانی ادغام می‌شوند ({ $article }):
+    { $moved } به { $residents } { $moved_count ->
+        [1] می‌پیوندد.
+       *[other] می‌پیوندند.
+    } هر کس امتیاز خود را نگه می‌دارد، پس تفاوت امتیاز میان بازیکنان مقیم هم حساب می‌شود.
+explain-max-pairs = بیشترین تعداد قرعه (MaxPairs) برابر { $pairs } است ({ $article }).
+explain-parameters = مقدار M0 برابر { $moved }، مقدار M1 برابر { $paired } و MaxPairs برابر { $pairs } است ({ $article }).
+explain-no-more-pairs = معیارهای مطلق قرعه‌ی بیشتری را اجازه نمی‌دهند.
+explain-more-pairs = قرعه‌های بیشتری هم مجاز است، اما هر نامزدی که قرعه‌ی بیشتری دارد رد می‌شود. برای نمونه { $candidate } را در نظر بگیرید.
+explain-subgroups = زیرگروه S1 برابر { $s1 } و S2 برابر { $s2 } است ({ $article }).
+explain-subgroups-limbo = زیرگروه S1 برابر { $s1 }، زیرگروه S2 برابر { $s2 } و برزخ برابر { $limbo } است ({ $article }).
+explain-remainder = در پسمانده، S1 برابر { $s1 } و S2 برابر { $s2 } است ({ $article }).
+explain-span = { $count } بازیکن از { $first } تا { $last }
+explain-colour-count =
+    { $white } بازیکن سفید و { $black } بازیکن سیاه می‌خواهند؛ در بهترین نامزدها { $denied ->
+        [0] هیچ ترجیحی نادیده نمی‌ماند
+       *[other] { $denied } ترجیح برآورده نمی‌شود
+    }.
+
+## Candidates and transpositions.
+
+explain-limbo = { $player } در برزخ می‌ماند، زیرا هیچ بازیکن مقیمی حریف مناسب او نیست:
+explain-in-order = با همین ترتیب، { $pairs } به دست می‌آید.
+explain-moved-down-in-order = با همین ترتیب، برای بازیکنان تنزل‌یافته { $pairs } به دست می‌آید که نیازی به تغییر ندارد.
+explain-and-so-on = { $pairs } و به همین ترتیب تا { $last }
+explain-many-pairs = { $count } قرعه
+explain-first-candidate = نخستین نامزد { $candidate } است ({ $article }).
+explain-transpose =
+    در S2 جابه‌جایی انجام می‌دهیم ({ $articles }). { $players ->
+        [1] بازیکن S1
+       *[other] هر بازیکن S1 به نوبت
+    } نخستین حریفی از S2 را می‌گیرد که با او هنوز بتوان به یکی از بهترین نامزدها رسید:
+explain-not-pair = قرعه‌ی { $pair } رد می‌شود.
+explain-not-any = قرعه‌ی { $player } با { $opponents } رد می‌شود.
+explain-among = { $count } بازیکن در فاصله‌ی { $first } تا { $last }
+explain-as-first = بهترین نتیجه‌ی آن همان نامزد نخست است که طبق { $article } رد شد.
+explain-at-best = بهترین نتیجه‌ی آن { $rival } است که طبق { $rule } رد می‌شود.
+explain-all-want = همگی { $colour } می‌خواهند.
+explain-each-loses = با هر یک از این قرعه‌ها، بهترین نامزد طبق { $rule } رد می‌شود.
+explain-each-later = با هر یک از این قرعه‌ها، بهترین نامزد به خوبی نامزد پذیرفته‌شده است، اما طبق { $rule } دیرتر ساخته می‌شود.
+explain-kept = پس { $pairs } را می‌گیریم.
+explain-kept-at-once = { $pairs } در همان نخستین تلاش به دست می‌آید.
+
+## Exchanges.
+
+explain-no-one-suits = هیچ جابه‌جایی‌ای ({ $article }) کارساز نیست، زیرا در S2 حریف مناسبی برای { $player } نیست:
+explain-no-transposition = هیچ جابه‌جایی‌ای در این S2 کارساز نیست ({ $article }).
+explain-exchange =
+    پس میان S1 و S2 تبادل انجام می‌دهیم ({ $articles }): با کمترین تعداد بازیکن، و نخست با کسانی که به
+    مرز دو زیرگروه نزدیک‌ترند.
+explain-swap = { $leaving }↔{ $entering }
+explain-not-exchange = تبادل { $swap } که S1 را برابر { $s1 } می‌کند رد می‌شود.
+explain-exchanges-fail = تبادل { $swaps } با هر جابه‌جایی در S2 طبق { $rule } رد می‌شود.
+explain-more-exchanges = تبادل‌های بسیار دیگری نیز به ترتیب می‌آیند و رد می‌شوند.
+explain-exchange-kept = { $swap } نخستین تبادل کارساز است. اکنون S1 برابر { $s1 } و S2 برابر { $s2 } است.
+
+## Tables of decisions.
+
+explain-column-pair = قرعه
+explain-column-passed = حریفان ردشده
+explain-column-why = دلیل
+explain-column-number = ردیف
+explain-column-candidate = قرعه‌ها
+explain-column-left = بی‌حریف
+explain-column-verdict = نتیجه
+explain-short-both-want = { $article }: هر دو { $colour } می‌خواهند
+explain-short-stuck = { $article }: دور برای { $players } تکمیل نمی‌شود
+explain-short-later = { $article }: به همان خوبی، اما دیرتر
+explain-short-look-ahead = { $rule }: قلاب بعدی با { $players } بدتر می‌شود
+explain-short-values = { $rule }: { $own }، در برابر { $other }
+explain-short-accepted = پذیرفته
+explain-candidates =
+    { $extent ->
+        [first] { $count } نامزد نخست یک‌به‌یک چنین‌اند ({ $article })؛ نامزدهای دیگری هم هست.
+        [perfect] نامزدها تا نخستین نامزد کامل یک‌به‌یک چنین‌اند ({ $article }).
+       *[all] هیچ نامزدی کامل نیست، پس باید هر { $count } نامزد را مقایسه کرد ({ $article }).
+    }
+    نامزدهای تکراری نیامده‌اند.
+
+## A bracket ends.
+
+explain-perfect = نامزد { $candidate } کامل است و پذیرفته می‌شود ({ $article }).
+explain-best =
+    هیچ نامزدی کامل نیست، پس از میان بهترین‌ها نخستین را می‌پذیریم ({ $article }): { $candidate }.
+    کاستی آن: { $faults }.
+explain-blemish =
+    { $kind ->
+        [difference] تفاوت رنگ بیش از ۲ برای { $players }
+        [run] سه رنگ یکسان پیاپی برای { $players }
+        [colour] برآورده نشدن ترجیح رنگ { $players }
+        [strong] برآورده نشدن ترجیح رنگ قوی { $players }
+        [up] تکرار صعود دور { $round } برای { $players }
+       *[down] تکرار تنزل دور { $round } برای { $players }
+    } ({ $article })
+explain-dropped = اما با بازیکنان باقی‌مانده نمی‌توان دور را تکمیل کرد، پس این نتیجه کنار گذاشته می‌شود ({ $article }).
+explain-gets-bye = قلاب دیگری در پی نیست، پس { $player } استراحت می‌کند ({ $article }).
+explain-floats-down =
+    { $players } تنزل { $players_count ->
+        [1] می‌کند
+       *[other] می‌کنند
+    } ({ $article }).
+explain-brief-rules = انتخاب‌های پیشین طبق { $rules } رد می‌شوند.
+explain-brief-result = نتیجه: { $candidate }.
+
+## Colours and boards.
+
+explain-colours-granted = در { $boards } دو بازیکن رنگ‌های متفاوتی می‌خواهند و هر دو ترجیح برآورده می‌شود ({ $article }).
+explain-colours-by-lot =
+    در { $boards } هیچ‌یک از دو بازیکن بازی نکرده است. بازیکن با رتبه‌ی بالاتر اگر شماره‌اش فرد باشد رنگ
+    اولیه یعنی { $colour } را می‌گیرد و اگر زوج باشد { $other } را ({ $article }).
+explain-colours-of = { $board }:
+explain-aside = ({ $text })
+explain-column-white = سابقه‌ی رنگ سفید
+explain-column-black = سابقه‌ی رنگ سیاه
+explain-column-top = امتیاز بالاتر
+explain-column-sum = مجموع
+explain-board-order =
+    ترتیب میزها نخست با امتیاز بالاتر هر قرعه، سپس با مجموع دو امتیاز و سپس با شماره‌ی بازیکنی که در قرعه
+    رتبه‌ی بالاتر دارد تعیین می‌شود ({ $article }). در هر قرعه سفید در سمت چپ آمده است.
+explain-board-order-points = امتیاز مجازی در این‌جا حساب نمی‌شود.
+explain-board-order-scores = امتیاز مجازی در این‌جا هم حساب می‌شود.
+
+## The two editions.
+
+explain-editions-title = دور { $round } با روش هلندی فیده ۲۰۱۷ و ۲۰۲۶
+explain-editions-same = قرعه‌کشی در هر دو ویرایش یکسان است.
+explain-editions-differ = نتیجه‌ی دو ویرایش متفاوت است. دلیل آن قانون «{ $name }» است ({ $articles }).
+explain-editions-article = { $article } در { $edition }
+explain-editions-under = ویرایش { $edition }
+explain-editions-unpairable = قرعه‌کشی مجاز ممکن نیست.
+explain-editions-penultimate = این قلاب ماقبل آخر است که برای تکمیل دور دوباره قرعه‌کشی شده است.
+explain-editions-other = قرعه‌کشی ویرایش { $edition } در این‌جا { $candidate } را دارد.
+explain-changed-floats =
+    در ۲۰۱۷ هر دور بدون بازی یک تنزل است. در ۲۰۲۶ باخت بدون بازی و غیبت بی‌امتیاز تنزل نیستند و همین
+    سابقه‌ی تنزل { $players } را تغییر می‌دهد.
+explain-changed-second-bye = در ۲۰۲۶ استراحت با امتیاز کامل هم مانع استراحت قرعه‌کشی است؛ در ۲۰۱۷ چنین نیست.
+explain-changed-completion =
+    ویرایش ۲۰۲۶ در هر قلاب امکان تکمیل دور را تضمین می‌کند و گروه‌های امتیازی را جدا نگه می‌دارد. ویرایش
+    ۲۰۱۷ این را پس از قرعه‌کشی قلاب بررسی می‌کند و اگر ممکن نبود، قلاب را دوباره قرعه‌کشی و همه‌ی بازیکنان پایین‌تر را ادغام می‌کند.
+explain-changed-bye-score = تنها ویرایش ۲۰۲۶ استراحت را روی کمترین امتیاز ممکن نگه می‌دارد، حتی به بهای قرعه‌های قلاب‌های بالاتر.
+explain-changed-unplayed = تنها ویرایش ۲۰۲۶ ترجیح می‌دهد استراحت به بازیکنی برسد که بازی انجام‌نشده‌ی کمتری دارد.
+explain-changed-look-ahead =
+    در ۲۰۲۶ نگاه به قلاب بعدی همیشه به کار می‌رود و تنها قرعه‌کشی‌هایی را حساب می‌کند که دور را تکمیل کنند و
+    امتیاز استراحت را نگه دارند. در ۲۰۱۷ این نگاه از همان قلاب فراتر نمی‌رود و در قلاب ماقبل آخر به کار نمی‌رود.
+explain-changed-board-order = بازی‌ها یکسان‌اند. در ترتیب میزها ویرایش ۲۰۲۶ امتیاز مجازی را حساب می‌کند و ۲۰۱۷ نه.
+
+## Bad usage.
+
+explain-no-such-bracket = قلاب { $number } وجود ندارد: این دور { $count } قلاب دارد. برای دیدن همه‌ی آن‌ها { $option } را ندهید.
+explain-whole-trace = خروجی JSON همیشه همه‌ی رویدادها را دارد، پس { $option } اثری ندارد.
