@@ -58,8 +58,17 @@ impl<'a> Decision<'a> {
     /// The sets of M1 MDPs in their order. 2026 tries only those that leave the best Limbo.
     fn moved_down_sets(&self) -> Vec<Vec<Rank>> {
         let moved_down = &self.bracket.moved_down;
-        let accepted: Vec<Rank> = self.layout().moved_down_pairs.iter().map(|pair| pair.0).collect();
-        let scores = |set: &[Rank]| set.iter().map(|&r| self.field.cards[r].score).collect::<Vec<_>>();
+        let accepted: Vec<Rank> = self
+            .layout()
+            .moved_down_pairs
+            .iter()
+            .map(|pair| pair.0)
+            .collect();
+        let scores = |set: &[Rank]| {
+            set.iter()
+                .map(|&r| self.field.cards[r].score)
+                .collect::<Vec<_>>()
+        };
         let members = |bits: u32| {
             let places = (0..moved_down.len()).filter(|place| bits >> place & 1 == 1);
             places.map(|place| moved_down[place]).collect::<Vec<Rank>>()

@@ -49,7 +49,12 @@ pub(super) struct Exchange<'t> {
 pub(super) fn accounts(events: &[Event]) -> Vec<Account<'_>> {
     let mut accounts: Vec<Account> = Vec::new();
     for event in events {
-        if let Step::Bracket { kind, moved_down, residents } = &event.step {
+        if let Step::Bracket {
+            kind,
+            moved_down,
+            residents,
+        } = &event.step
+        {
             accounts.push(Account {
                 number: event.bracket.unwrap_or_default(),
                 bracket: BracketFacts {
@@ -73,7 +78,12 @@ pub(super) fn accounts(events: &[Event]) -> Vec<Account<'_>> {
 impl<'t> Account<'t> {
     fn note(&mut self, step: &'t Step) {
         match step {
-            Step::Subgroups { stage, s1, s2, limbo } => self.stages.push(StageAccount {
+            Step::Subgroups {
+                stage,
+                s1,
+                s2,
+                limbo,
+            } => self.stages.push(StageAccount {
                 stage: *stage,
                 s1,
                 s2,
@@ -84,12 +94,20 @@ impl<'t> Account<'t> {
                 has_unlisted_exchanges: false,
                 exchange: None,
             }),
-            Step::Accepted { candidate, perfect, quality } => {
+            Step::Accepted {
+                candidate,
+                perfect,
+                quality,
+            } => {
                 self.bracket.accepted = candidate.clone();
                 (self.is_perfect, self.quality) = (*perfect, quality);
             }
             Step::Incomplete { dead_end } => self.incomplete = Some(dead_end),
-            _ => self.stages.last_mut().into_iter().for_each(|stage| stage.note(step)),
+            _ => self
+                .stages
+                .last_mut()
+                .into_iter()
+                .for_each(|stage| stage.note(step)),
         }
     }
 
@@ -106,7 +124,10 @@ impl<'t> Account<'t> {
 impl<'t> StageAccount<'t> {
     fn note(&mut self, step: &'t Step) {
         match step {
-            Step::FirstCandidate { candidate, objection } => {
+            Step::FirstCandidate {
+                candidate,
+                objection,
+            } => {
                 self.failed_first = objection.as_ref().map(|objection| (candidate, objection));
             }
             Step::Rejected { choice, objection } => self.note_choice(choice, Some(objection)),
@@ -119,8 +140,18 @@ impl<'t> StageAccount<'t> {
     fn note_choice(&mut self, choice: &'t Choice, objection: Option<&'t Objection>) {
         match choice {
             &Choice::Pair { player, opponent } => self.note_pair(player, opponent, objection),
-            Choice::Exchange { leaving, entering, s1, s2 } => {
-                let exchange = Exchange { leaving, entering, s1, s2 };
+            Choice::Exchange {
+                leaving,
+                entering,
+                s1,
+                s2,
+            } => {
+                let exchange = Exchange {
+                    leaving,
+                    entering,
+                    s1,
+                    s2,
+                };
                 match objection {
                     Some(objection) => self.rejected_exchanges.push((exchange, objection)),
                     None => {
@@ -133,7 +164,12 @@ impl<'t> StageAccount<'t> {
         }
     }
 
-    fn note_pair(&mut self, player: PlayerId, opponent: PlayerId, objection: Option<&'t Objection>) {
+    fn note_pair(
+        &mut self,
+        player: PlayerId,
+        opponent: PlayerId,
+        objection: Option<&'t Objection>,
+    ) {
         if self.turns.last().is_none_or(|turn| turn.player != player) {
             self.turns.push(Turn::of(player));
         }
@@ -169,7 +205,11 @@ impl<'t> StageAccount<'t> {
 
 impl Turn<'_> {
     fn of(player: PlayerId) -> Self {
-        Turn { player, rejected: Vec::new(), opponent: None }
+        Turn {
+            player,
+            rejected: Vec::new(),
+            opponent: None,
+        }
     }
 
     pub fn pair(&self) -> Option<[PlayerId; 2]> {

@@ -15,7 +15,9 @@ impl Facts<'_> {
     pub(super) fn bar_sentences(&self, bars: &[Bar]) -> Vec<Text> {
         let groups = grouped(bars, |bar| (bar.players[0], bar.rule));
         let (told, untold) = groups.split_at(groups.len().min(MOST_BARS / 2));
-        let sentences = told.iter().filter_map(|(_, group)| self.bar_sentence(group));
+        let sentences = told
+            .iter()
+            .filter_map(|(_, group)| self.bar_sentence(group));
         let untold: usize = untold.iter().map(|(_, group)| group.len()).sum();
         let more = (untold > 0).then(|| msg!("explain-more-bars", count = untold));
         sentences.chain(more).map(Text::from).collect()

@@ -16,14 +16,20 @@ type Allocation = (Board, ColourGround);
 
 fn allocations(events: &[Event]) -> impl Iterator<Item = Allocation> + '_ {
     events.iter().filter_map(|event| match event.step {
-        Step::Colours { white, black, ground } => Some((Board { white, black }, ground)),
+        Step::Colours {
+            white,
+            black,
+            ground,
+        } => Some((Board { white, black }, ground)),
         _ => None,
     })
 }
 
 fn colour_passage(allocations: &[Allocation], blocks: Vec<Block>) -> Passage {
     let rules = allocations.iter().map(|(_, ground)| ground.rule());
-    let pairs = allocations.iter().map(|(board, _)| [board.white, board.black]);
+    let pairs = allocations
+        .iter()
+        .map(|(board, _)| [board.white, board.black]);
     Passage::new(Topic::Colours, rules, blocks).settling(pairs.collect())
 }
 
@@ -36,7 +42,12 @@ fn boards_text(allocations: &[Allocation]) -> Text {
 
 impl Facts<'_> {
     /// The colours of every pair, or of those made among `members`. Plain cases are told together.
-    pub(super) fn colour_passages(&self, events: &[Event], members: Option<&[PlayerId]>, detail: Detail) -> Vec<Passage> {
+    pub(super) fn colour_passages(
+        &self,
+        events: &[Event],
+        members: Option<&[PlayerId]>,
+        detail: Detail,
+    ) -> Vec<Passage> {
         let is_wanted = |(board, _): &Allocation| {
             members.is_none_or(|all| all.contains(&board.white) && all.contains(&board.black))
         };
@@ -45,7 +56,9 @@ impl Facts<'_> {
             match allocation.1 {
                 _ if detail == Detail::Full => &mut others,
                 ColourGround::BothPreferences => &mut granted,
-                ColourGround::InitialColour { player, place } if place == usize::from(player.0) => &mut by_lot,
+                ColourGround::InitialColour { player, place } if place == usize::from(player.0) => {
+                    &mut by_lot
+                }
                 _ => &mut others,
             }
             .push(allocation);
@@ -53,18 +66,44 @@ impl Facts<'_> {
         let mut passages = Vec::new();
         if !granted.is_empty() {
             let article = self.article(Rule::BothPreferences);
-            let sentence = msg!("explain-colours-granted", boards = boards_text(&granted), article = article);
-            passages.push(colour_passage(&granted, vec![Block::Paragraph(sentence.into())]));
+            let sentence = msg!(
+                "explain-colours-granted",
+                boards = boards_text(&granted),
+                article = article
+            );
+            passages.push(colour_passage(
+                &granted,
+                vec![Block::Paragraph(sentence.into())],
+            ));
         }
         if !by_lot.is_empty() {
-            let (colour, article) = (self.position.initial_colour, self.article(Rule::InitialColour));
-            let sentence = msg!("explain-colours-by-lot", boards = boards_text(&by_lot), colour = colour, other = colour.opposite(), article = article);
-            passages.push(colour_passage(&by_lot, vec![Block::Paragraph(sentence.into())]));
+            let (colour, article) = (
+                self.position.initial_colour,
+                self.article(Rule::InitialColour),
+            );
+            let sentence = msg!(
+                "explain-colours-by-lot",
+                boards = boards_text(&by_lot),
+                colour = colour,
+                other = colour.opposite(),
+                article = article
+            );
+            passages.push(colour_passage(
+                &by_lot,
+                vec![Block::Paragraph(sentence.into())],
+            ));
         }
         if others.len() > MOST_TOLD && detail != Detail::Full {
-            passages.push(colour_passage(&others, vec![Block::Table(self.colours_table(&others))]));
+            passages.push(colour_passage(
+                &others,
+                vec![Block::Table(self.colours_table(&others))],
+            ));
         } else {
-            passages.extend(others.iter().map(|&one| colour_passage(&[one], self.labelled_colours(one))));
+            passages.extend(
+                others
+                    .iter()
+                    .map(|&one| colour_passage(&[one], self.labelled_colours(one))),
+            );
         }
         if let Some(first) = passages.first_mut() {
             first.heading = Some(msg!("explain-heading-colours").into());
@@ -75,7 +114,10 @@ impl Facts<'_> {
     fn labelled_colours(&self, (board, ground): Allocation) -> Vec<Block> {
         let mut blocks = colour_blocks(self, board, ground);
         if let Some(Block::Paragraph(text)) = blocks.first_mut() {
-            let label = msg!("explain-colours-of", board = Text::from(board).toned(Tone::Strong));
+            let label = msg!(
+                "explain-colours-of",
+                board = Text::from(board).toned(Tone::Strong)
+            );
             *text = Text::Run(vec![label.into(), text.clone()]);
         }
         blocks
@@ -89,28 +131,58 @@ impl Facts<'_> {
             msg!("explain-column-why"),
         ];
         let wish = |player| match self.card(player) {
-            Some(card) => Text::Run(vec![Text::Colours(card.colours().collect()), msg!("explain-aside", text = preference_text(card.preference)).into()]),
+            Some(card) => Text::Run(vec![
+                Text::Colours(card.colours().collect()),
+                msg!("explain-aside", text = preference_text(card.preference)).into(),
+            ]),
             None => Text::EMPTY,
         };
         let row = |&(board, ground): &Allocation| {
-            vec![board.into(), wish(board.white), wish(board.black), self.named(ground.rule()).into()]
+            vec![
+                board.into(),
+                wish(board.white),
+                wish(board.black),
+                self.named(ground.rule()).into(),
+            ]
         };
-        Table { header: header.map(Text::from).into(), rows: allocations.iter().map(row).collect() }
+        Table {
+            header: header.map(Text::from).into(),
+            rows: allocations.iter().map(row).collect(),
+        }
     }
 
     pub(super) fn boards_passage(&self, trace: &Trace) -> Passage {
         let mut table = pairing_table(self.position, &trace.pairing());
         let keys = trace.events.iter().filter_map(|event| match event.step {
-            Step::Board { top_score, total_score, .. } => Some([top_score, total_score]),
+            Step::Board {
+                top_score,
+                total_score,
+                ..
+            } => Some([top_score, total_score]),
             _ => None,
         });
-        let added = [msg!("explain-column-top"), msg!("explain-column-sum"), msg!("explain-card-colours")];
+        let added = [
+            msg!("explain-column-top"),
+            msg!("explain-column-sum"),
+            msg!("explain-card-colours"),
+        ];
         table.header.extend(added.map(Text::from));
-        for ((row, scores), (_, ground)) in table.rows.iter_mut().zip(keys).zip(allocations(&trace.events)) {
+        for ((row, scores), (_, ground)) in table
+            .rows
+            .iter_mut()
+            .zip(keys)
+            .zip(allocations(&trace.events))
+        {
             row.extend(scores.map(Text::from));
             row.push(self.article(ground.rule()));
         }
-        let mut sentences = vec![msg!("explain-board-order", article = self.article(Rule::BoardOrder)).into()];
+        let mut sentences = vec![
+            msg!(
+                "explain-board-order",
+                article = self.article(Rule::BoardOrder)
+            )
+            .into(),
+        ];
         if self.is_accelerated() {
             sentences.push(Text::from(match self.edition() {
                 Edition::Dutch2017 => msg!("explain-board-order-points"),
@@ -118,6 +190,7 @@ impl Facts<'_> {
             }));
         }
         let blocks = vec![paragraph(sentences), Block::Table(table)];
-        Passage::new(Topic::Boards, [Rule::BoardOrder], blocks).headed(msg!("explain-heading-boards"))
+        Passage::new(Topic::Boards, [Rule::BoardOrder], blocks)
+            .headed(msg!("explain-heading-boards"))
     }
 }

@@ -27,8 +27,16 @@ impl<'a> Teller<'a> {
         &self.account.bracket
     }
 
-    pub fn case<'c>(&'c self, objection: &'c Objection, voice: Voice, fixed: &'c [[PlayerId; 2]]) -> Case<'c> {
-        Case { fixed, ..Case::new(self.facts, Some(self.bracket()), objection, voice) }
+    pub fn case<'c>(
+        &'c self,
+        objection: &'c Objection,
+        voice: Voice,
+        fixed: &'c [[PlayerId; 2]],
+    ) -> Case<'c> {
+        Case {
+            fixed,
+            ..Case::new(self.facts, Some(self.bracket()), objection, voice)
+        }
     }
 
     pub fn passages(&self) -> Vec<Passage> {
@@ -43,7 +51,11 @@ impl<'a> Teller<'a> {
                 let is_one_paragraph = is_routine && listed.is_none();
                 passages.extend(listed);
                 passages.push(self.result());
-                if is_one_paragraph { vec![run_together(passages)] } else { passages }
+                if is_one_paragraph {
+                    vec![run_together(passages)]
+                } else {
+                    passages
+                }
             }
         };
         if let Some(first) = passages.first_mut() {
@@ -57,12 +69,20 @@ impl<'a> Teller<'a> {
         match self.bracket().kind {
             BracketKind::Penultimate => msg!("explain-heading-penultimate", number = number),
             BracketKind::Collapsed => msg!("explain-heading-collapsed", number = number),
-            _ => msg!("explain-heading-bracket", number = number, score = self.facts.resident_score(self.bracket())),
+            _ => msg!(
+                "explain-heading-bracket",
+                number = number,
+                score = self.facts.resident_score(self.bracket())
+            ),
         }
     }
 
     fn alone(&self, player: PlayerId) -> Passage {
-        let rule = if self.bracket().ends_the_round() { Rule::Bye } else { Rule::Floats };
+        let rule = if self.bracket().ends_the_round() {
+            Rule::Bye
+        } else {
+            Rule::Floats
+        };
         let sentences = vec![msg!("explain-alone", player = player).into()];
         let blocks = vec![paragraph([sentences, self.outcome()].concat())];
         Passage::new(Topic::Opening, [Rule::Brackets, rule], blocks)
@@ -70,7 +90,10 @@ impl<'a> Teller<'a> {
 
     fn brief(&self) -> Passage {
         let rules = self.account.deciding_rules();
-        let named: Vec<Text> = rules.iter().map(|&rule| self.facts.named(rule).into()).collect();
+        let named: Vec<Text> = rules
+            .iter()
+            .map(|&rule| self.facts.named(rule).into())
+            .collect();
         let mut sentences = vec![self.facts.members_sentence(self.bracket()).into()];
         if !named.is_empty() {
             sentences.push(msg!("explain-brief-rules", rules = Text::And(named)).into());
@@ -78,7 +101,8 @@ impl<'a> Teller<'a> {
         let accepted = &self.bracket().accepted;
         sentences.push(msg!("explain-brief-result", candidate = candidate_text(accepted)).into());
         sentences.extend(self.outcome());
-        Passage::new(Topic::Opening, rules, vec![paragraph(sentences)]).settling(accepted.pairs.clone())
+        Passage::new(Topic::Opening, rules, vec![paragraph(sentences)])
+            .settling(accepted.pairs.clone())
     }
 
     fn opening(&self) -> Passage {
@@ -86,60 +110,130 @@ impl<'a> Teller<'a> {
         let mut rules = vec![Rule::Brackets, Rule::BracketParameters, Rule::Subgroups];
         let mut sentences: Vec<Text> = Vec::new();
         if bracket.kind == BracketKind::Penultimate {
-            let (completion, look_ahead) = (facts.article(Rule::Completion), facts.article(Rule::LookAhead));
-            sentences.push(msg!("explain-penultimate", completion = completion, look_ahead = look_ahead).into());
+            let (completion, look_ahead) = (
+                facts.article(Rule::Completion),
+                facts.article(Rule::LookAhead),
+            );
+            sentences.push(
+                msg!(
+                    "explain-penultimate",
+                    completion = completion,
+                    look_ahead = look_ahead
+                )
+                .into(),
+            );
         } else {
             sentences.push(facts.members_sentence(bracket).into());
         }
-        if matches!(bracket.kind, BracketKind::Penultimate | BracketKind::Collapsed) {
+        if matches!(
+            bracket.kind,
+            BracketKind::Penultimate | BracketKind::Collapsed
+        ) {
             rules.push(Rule::RoundPairing);
         }
         sentences.push(self.parameters().into());
         sentences.extend(self.why_no_more_pairs(&mut rules));
-        sentences.extend(self.account.stages.first().and_then(|stage| self.subgroups(stage)));
+        sentences.extend(
+            self.account
+                .stages
+                .first()
+                .and_then(|stage| self.subgroups(stage)),
+        );
         sentences.extend(self.colour_count());
         Passage::new(Topic::Opening, rules, vec![paragraph(sentences)])
     }
 
     fn parameters(&self) -> Message {
-        let BracketFacts { moved_down, accepted, .. } = self.bracket();
-        let (pairs, article) = (accepted.pairs.len(), self.facts.article(Rule::BracketParameters));
+        let BracketFacts {
+            moved_down,
+            accepted,
+            ..
+        } = self.bracket();
+        let (pairs, article) = (
+            accepted.pairs.len(),
+            self.facts.article(Rule::BracketParameters),
+        );
         if moved_down.is_empty() {
             return msg!("explain-max-pairs", pairs = pairs, article = article);
         }
-        let paired = accepted.pairs.iter().filter(|pair| moved_down.contains(&pair[0]));
-        msg!("explain-parameters", moved = moved_down.len(), paired = paired.count(), pairs = pairs, article = article)
+        let paired = accepted
+            .pairs
+            .iter()
+            .filter(|pair| moved_down.contains(&pair[0]));
+        msg!(
+            "explain-parameters",
+            moved = moved_down.len(),
+            paired = paired.count(),
+            pairs = pairs,
+            article = article
+        )
     }
 
     /// Why the bracket makes fewer pairs than its numbers allow, unless only the Limbo is to blame.
     fn why_no_more_pairs(&self, rules: &mut Vec<Rule>) -> Vec<Text> {
-        let BracketFacts { moved_down, accepted, .. } = self.bracket();
+        let BracketFacts {
+            moved_down,
+            accepted,
+            ..
+        } = self.bracket();
         let left = &accepted.downfloaters;
-        let residents_left: Vec<PlayerId> = left.iter().copied().filter(|id| !moved_down.contains(id)).collect();
+        let residents_left: Vec<PlayerId> = left
+            .iter()
+            .copied()
+            .filter(|id| !moved_down.contains(id))
+            .collect();
         let Some(decision) = self.decision.filter(|_| residents_left.len() >= 2) else {
             return Vec::new();
         };
         let Some((candidate, objection)) = decision.with_more_pairs() else {
-            let bars = self.facts.bars_between(&residents_left, &self.bracket().residents);
+            let bars = self
+                .facts
+                .bars_between(&residents_left, &self.bracket().residents);
             return [vec![msg!("explain-no-more-pairs").into()], bars].concat();
         };
         rules.push(objection.rule);
         let lead = msg!("explain-more-pairs", candidate = self.shown(&candidate));
-        [vec![lead.into()], self.case(&objection, Voice::Candidate, &candidate.pairs).sentences()].concat()
+        [
+            vec![lead.into()],
+            self.case(&objection, Voice::Candidate, &candidate.pairs)
+                .sentences(),
+        ]
+        .concat()
     }
 
     /// The wishes to be met, where colours decide something in a bracket too large to take in.
     fn colour_count(&self) -> Option<Text> {
         let members = self.bracket().members();
-        if members.len() <= MOST_PAIRS || !self.account.deciding_rules().contains(&Rule::DeniedPreference) {
+        if members.len() <= MOST_PAIRS
+            || !self
+                .account
+                .deciding_rules()
+                .contains(&Rule::DeniedPreference)
+        {
             return None;
         }
-        let wishes = members.iter().filter_map(|&id| self.facts.card(id)?.preference);
+        let wishes = members
+            .iter()
+            .filter_map(|&id| self.facts.card(id)?.preference);
         let wanting = |colour| wishes.clone().filter(|wish| wish.colour == colour).count();
-        let best = self.account.quality.iter().find(|measure| measure.rule == Rule::DeniedPreference)?;
-        let Value::Count(denied) = best.value else { return None };
+        let best = self
+            .account
+            .quality
+            .iter()
+            .find(|measure| measure.rule == Rule::DeniedPreference)?;
+        let Value::Count(denied) = best.value else {
+            return None;
+        };
         let (white, black) = (wanting(Colour::White), wanting(Colour::Black));
-        Some(msg!("explain-colour-count", white = white, black = black, denied = denied).into())
+        Some(
+            msg!(
+                "explain-colour-count",
+                white = white,
+                black = black,
+                denied = denied
+            )
+            .into(),
+        )
     }
 
     /// A candidate in full if it is small, and otherwise its number of pairs.
@@ -157,26 +251,36 @@ impl<'a> Teller<'a> {
     fn result(&self) -> Passage {
         let (account, accepted) = (self.account, &self.bracket().accepted);
         let blemishes = blemishes(account.quality);
-        let rule = if account.is_perfect { Rule::PerfectCandidate } else { Rule::BestCandidate };
+        let rule = if account.is_perfect {
+            Rule::PerfectCandidate
+        } else {
+            Rule::BestCandidate
+        };
         let mut rules: Vec<Rule> = blemishes.iter().map(|measure| measure.rule).collect();
         let mut sentences: Vec<Text> = Vec::new();
         if !accepted.pairs.is_empty() {
             rules.push(rule);
             let faults = blemishes.iter().map(|measure| self.blemish(measure).into());
             let verdict = msg!(
-                if account.is_perfect { "explain-perfect" } else { "explain-best" },
+                if account.is_perfect {
+                    "explain-perfect"
+                } else {
+                    "explain-best"
+                },
                 candidate = self.shown(accepted),
                 article = self.facts.article(rule),
                 faults = Text::And(faults.collect())
             );
             sentences.push(verdict.into());
         }
-        rules.extend(match (account.incomplete, accepted.downfloaters.is_empty()) {
-            (Some(_), _) => Some(Rule::RoundPairing),
-            (None, true) => None,
-            (None, false) if self.bracket().ends_the_round() => Some(Rule::Bye),
-            (None, false) => Some(Rule::Floats),
-        });
+        rules.extend(
+            match (account.incomplete, accepted.downfloaters.is_empty()) {
+                (Some(_), _) => Some(Rule::RoundPairing),
+                (None, true) => None,
+                (None, false) if self.bracket().ends_the_round() => Some(Rule::Bye),
+                (None, false) => Some(Rule::Floats),
+            },
+        );
         sentences.extend(self.outcome());
         Passage::new(Topic::Result, rules, vec![paragraph(sentences)])
     }
@@ -207,12 +311,24 @@ impl<'a> Teller<'a> {
             let article = facts.article(Rule::RoundPairing);
             let paired = bracket.accepted.pairs.as_flattened();
             let proof = facts.dead_end_sentences(dead_end, Some(bracket), paired);
-            return [vec![msg!("explain-dropped", article = article).into()], proof].concat();
+            return [
+                vec![msg!("explain-dropped", article = article).into()],
+                proof,
+            ]
+            .concat();
         }
         let sentence = match (players, bracket.ends_the_round()) {
             ([], _) => return Vec::new(),
-            (_, true) => msg!("explain-gets-bye", player = players, article = facts.article(Rule::Bye)),
-            (_, false) => msg!("explain-floats-down", players = players, article = facts.article(Rule::Floats)),
+            (_, true) => msg!(
+                "explain-gets-bye",
+                player = players,
+                article = facts.article(Rule::Bye)
+            ),
+            (_, false) => msg!(
+                "explain-floats-down",
+                players = players,
+                article = facts.article(Rule::Floats)
+            ),
         };
         vec![sentence.into()]
     }
@@ -221,7 +337,10 @@ impl<'a> Teller<'a> {
 impl Facts<'_> {
     /// The score of a bracket's highest resident.
     pub(super) fn resident_score(&self, bracket: &BracketFacts) -> Score {
-        bracket.residents.first().map_or(Score::ZERO, |&id| self.score(id))
+        bracket
+            .residents
+            .first()
+            .map_or(Score::ZERO, |&id| self.score(id))
     }
 
     /// Who is in a bracket, and what kind it is.
@@ -229,29 +348,59 @@ impl Facts<'_> {
         let residents = few_players(&bracket.residents);
         let article = self.article(Rule::Brackets);
         if bracket.moved_down.is_empty() {
-            return msg!("explain-homogeneous", residents = residents, article = article);
+            return msg!(
+                "explain-homogeneous",
+                residents = residents,
+                article = article
+            );
         }
-        let with_score = |&player: &PlayerId| msg!("explain-with-score", player = player, score = self.score(player)).into();
+        let with_score = |&player: &PlayerId| {
+            msg!(
+                "explain-with-score",
+                player = player,
+                score = self.score(player)
+            )
+            .into()
+        };
         let moved = Text::And(bracket.moved_down.iter().map(with_score).collect());
         if bracket.kind == BracketKind::Collapsed {
             let article = self.article(Rule::RoundPairing);
-            return msg!("explain-collapsed", moved = moved, residents = residents, article = article);
+            return msg!(
+                "explain-collapsed",
+                moved = moved,
+                residents = residents,
+                article = article
+            );
         }
-        msg!("explain-heterogeneous", moved = moved, residents = residents, article = article)
+        msg!(
+            "explain-heterogeneous",
+            moved = moved,
+            residents = residents,
+            article = article
+        )
     }
 }
 
 /// What keeps a candidate from being perfect. A list of score differences is left out when its
 /// players are already counted for the same float.
 fn blemishes(quality: &[Measure]) -> Vec<&Measure> {
-    let counted = |rule| quality.iter().find(|measure| measure.rule == rule).map(|measure| &measure.players);
+    let counted = |rule| {
+        quality
+            .iter()
+            .find(|measure| measure.rule == rule)
+            .map(|measure| &measure.players)
+    };
     let adds_something = |measure: &&Measure| match measure.rule {
         Rule::RepeatedDownfloatGap => counted(Rule::RepeatedDownfloat) != Some(&measure.players),
         Rule::EarlierDownfloatGap => counted(Rule::EarlierDownfloat) != Some(&measure.players),
         Rule::RepeatedUpfloatGap | Rule::EarlierUpfloatGap => false,
         _ => true,
     };
-    quality.iter().filter(|measure| measure.is_blemish()).filter(adds_something).collect()
+    quality
+        .iter()
+        .filter(|measure| measure.is_blemish())
+        .filter(adds_something)
+        .collect()
 }
 
 /// The passages of a routine bracket, which are all paragraphs, as one.

@@ -3,8 +3,8 @@
 use super::colours::strength_key;
 use super::criteria::tally;
 use super::facts::Facts;
-use super::rejections::any_of;
 use super::passage::{Passage, Topic, paragraph};
+use super::rejections::any_of;
 use crate::document::{Block, Message, Table, Text, msg};
 use crate::rules::{Card, Float, Preference, Rule};
 use crate::tournament::{Edition, PlayerId, Score};
@@ -40,17 +40,31 @@ impl Facts<'_> {
         let mut notes = self.key_to(&cards);
         let mut blocks = vec![Block::Table(self.table_of(&cards))];
         let mut rules: Vec<Rule> = notes.iter().map(|note| note.0).collect();
-        let absent = self.position.players.iter().filter(|found| !found.present && members.is_none());
+        let absent = self
+            .position
+            .players
+            .iter()
+            .filter(|found| !found.present && members.is_none());
         let absent: Vec<PlayerId> = absent.map(|standing| standing.player).collect();
         if !absent.is_empty() {
             notes.push((Rule::Rank, msg!("pair-absent", players = absent)));
         }
-        blocks.push(paragraph(notes.into_iter().map(|note| note.1.into()).collect()));
+        blocks.push(paragraph(
+            notes.into_iter().map(|note| note.1.into()).collect(),
+        ));
         for event in events.iter().take_while(|event| event.bracket.is_none()) {
             let sentences = match event.step {
                 Step::Topscorers { maximum } => {
                     let (players, article) = (tally(&event.players), self.article(event.rule));
-                    vec![msg!("explain-topscorers", maximum = maximum, players = players, article = article).into()]
+                    vec![
+                        msg!(
+                            "explain-topscorers",
+                            maximum = maximum,
+                            players = players,
+                            article = article
+                        )
+                        .into(),
+                    ]
                 }
                 Step::ByeScore { score } => self.bye_score_sentences(score),
                 _ => continue,
@@ -67,20 +81,39 @@ impl Facts<'_> {
         let notes = [
             (true, Rule::Rank, "explain-key-rank"),
             (self.is_accelerated(), Rule::Rank, "explain-key-accelerated"),
-            (any(|card| !card.games.is_empty()), Rule::ColourPreference, "explain-key-colours"),
-            (any(|card| card.floats != [None; 2]), Rule::Floats, "explain-key-floats"),
-            (self.has_bye() && any(|card| !card.may_have_bye()), Rule::SecondBye, "explain-key-bye"),
+            (
+                any(|card| !card.games.is_empty()),
+                Rule::ColourPreference,
+                "explain-key-colours",
+            ),
+            (
+                any(|card| card.floats != [None; 2]),
+                Rule::Floats,
+                "explain-key-floats",
+            ),
+            (
+                self.has_bye() && any(|card| !card.may_have_bye()),
+                Rule::SecondBye,
+                "explain-key-bye",
+            ),
         ];
         let used = notes.into_iter().filter(|note| note.0);
-        used.map(|(_, rule, id)| (rule, msg!(id, article = self.article(rule)))).collect()
+        used.map(|(_, rule, id)| (rule, msg!(id, article = self.article(rule))))
+            .collect()
     }
 
     /// The score on which the bye must fall, and why it is no lower.
     fn bye_score_sentences(&self, score: Score) -> Vec<Text> {
         let lower = self.cards.iter().filter(|card| card.score < score);
-        let (needed, barred): (Vec<&Card>, Vec<&Card>) = lower.partition(|card| card.may_have_bye());
-        let [needed, barred] = [needed, barred].map(|cards| cards.iter().map(|card| card.id).collect::<Vec<_>>());
-        let lead = msg!("explain-bye-score", score = score, article = self.article(Rule::ByeScore));
+        let (needed, barred): (Vec<&Card>, Vec<&Card>) =
+            lower.partition(|card| card.may_have_bye());
+        let [needed, barred] =
+            [needed, barred].map(|cards| cards.iter().map(|card| card.id).collect::<Vec<_>>());
+        let lead = msg!(
+            "explain-bye-score",
+            score = score,
+            article = self.article(Rule::ByeScore)
+        );
         let mut sentences = [vec![lead.into()], self.bye_bar_sentences(&barred)].concat();
         if !needed.is_empty() {
             sentences.push(msg!("explain-bye-strands", players = any_of(&needed)).into());

@@ -36,11 +36,19 @@ pub(crate) struct EditionOutcome {
 
 /// Pairs a position under both editions. Fails if neither can.
 pub(crate) fn compare_editions(position: &Position) -> Result<EditionComparison, DeadEnd> {
-    let positions = Edition::ALL.map(|edition| Position { edition, ..position.clone() });
+    let positions = Edition::ALL.map(|edition| Position {
+        edition,
+        ..position.clone()
+    });
     let fields = positions.each_ref().map(Field::new);
     let decided = fields.each_ref().map(Field::decide);
     if let [Err(old), Err(new)] = &decided {
-        return Err(if position.edition == Edition::Dutch2017 { old } else { new }.clone());
+        return Err(if position.edition == Edition::Dutch2017 {
+            old
+        } else {
+            new
+        }
+        .clone());
     }
     let pairings = [0, 1].map(|side| Some(fields[side].pairing(decided[side].as_ref().ok()?)));
     let [old, new] = [0, 1].map(|side| Side {
@@ -94,7 +102,8 @@ impl Side<'_> {
             rules,
             pairing: self.pairing.cloned(),
             bracket: self.parting.as_ref().map(|parting| parting.number),
-            article: (self.parting.as_ref()).and_then(|parting| parting.objection.rule.article(rules)),
+            article: (self.parting.as_ref())
+                .and_then(|parting| parting.objection.rule.article(rules)),
         }
     }
 
@@ -103,20 +112,50 @@ impl Side<'_> {
         let heading = Block::Heading(2, msg!("explain-editions-under", edition = edition).into());
         if let Some(dead_end) = self.dead_end {
             let lead = vec![msg!("explain-editions-unpairable").into()];
-            return vec![heading, paragraph([lead, facts.dead_end_sentences(dead_end, None, &[])].concat())];
+            return vec![
+                heading,
+                paragraph([lead, facts.dead_end_sentences(dead_end, None, &[])].concat()),
+            ];
         }
-        let Some(Parting { number, bracket, candidate, objection }) = &self.parting else {
+        let Some(Parting {
+            number,
+            bracket,
+            candidate,
+            objection,
+        }) = &self.parting
+        else {
             return Vec::new();
         };
-        let mut setting = vec![msg!("why-in-bracket", number = *number), facts.members_sentence(bracket)];
+        let mut setting = vec![
+            msg!("why-in-bracket", number = *number),
+            facts.members_sentence(bracket),
+        ];
         if bracket.kind == BracketKind::Penultimate {
             setting.push(msg!("explain-editions-penultimate"));
         }
-        setting.push(msg!("why-accepted", candidate = shortened(&bracket.accepted, candidate)));
-        let case = Case { fixed: &candidate.pairs, ..Case::new(facts, Some(bracket), objection, Voice::Candidate) };
-        let other = msg!("explain-editions-other", edition = edition.other(), candidate = shortened(candidate, &bracket.accepted));
+        setting.push(msg!(
+            "why-accepted",
+            candidate = shortened(&bracket.accepted, candidate)
+        ));
+        let case = Case {
+            fixed: &candidate.pairs,
+            ..Case::new(facts, Some(bracket), objection, Voice::Candidate)
+        };
+        let other = msg!(
+            "explain-editions-other",
+            edition = edition.other(),
+            candidate = shortened(candidate, &bracket.accepted)
+        );
         let setting = paragraph(setting.into_iter().map(Text::from).collect());
-        [vec![heading, setting, paragraph([vec![other.into()], case.sentences()].concat())], case.working()].concat()
+        [
+            vec![
+                heading,
+                setting,
+                paragraph([vec![other.into()], case.sentences()].concat()),
+            ],
+            case.working(),
+        ]
+        .concat()
     }
 }
 
@@ -134,7 +173,8 @@ fn cause(old: &Side, new: &Side) -> Option<Rule> {
     let Some(rule) = partings.map(|parting| parting.objection.rule).min() else {
         return Some(Rule::BoardOrder);
     };
-    let is_collapsed = (old.parting.as_ref()).is_some_and(|parting| parting.bracket.kind == BracketKind::Collapsed);
+    let is_collapsed = (old.parting.as_ref())
+        .is_some_and(|parting| parting.bracket.kind == BracketKind::Collapsed);
     let is_on_floats = (Rule::RepeatedDownfloat..=Rule::EarlierUpfloatGap).contains(&rule);
     Some(match rule {
         Rule::SecondBye | Rule::ByeScore | Rule::ByeUnplayedGames => rule,
@@ -148,7 +188,11 @@ fn cause(old: &Side, new: &Side) -> Option<Rule> {
 /// where they part.
 fn other_floats(old: &Side, new: &Side) -> Vec<PlayerId> {
     let floats = |side: &Side, player| side.facts.card(player).map(|card| card.floats);
-    let mut players = old.parting.as_ref().map(|parting| parting.bracket.members()).unwrap_or_default();
+    let mut players = old
+        .parting
+        .as_ref()
+        .map(|parting| parting.bracket.members())
+        .unwrap_or_default();
     players.retain(|&player| floats(old, player) != floats(new, player));
     players
 }
@@ -158,22 +202,52 @@ fn document(old: &Side, new: &Side, cause: Option<Rule>) -> Document {
     let mut document = Document::default();
     document.heading(1, msg!("explain-editions-title", round = position.round));
     let verdict = cause.map_or(msg!("explain-editions-same"), |rule| {
-        let articles = Edition::ALL.into_iter().filter(|&edition| rule.article(edition).is_some());
-        let cite = |edition| msg!("explain-editions-article", article = Text::Article(rule, edition), edition = edition).into();
-        msg!("explain-editions-differ", name = rule.name(), articles = Text::List(articles.map(cite).collect()))
+        let articles = Edition::ALL
+            .into_iter()
+            .filter(|&edition| rule.article(edition).is_some());
+        let cite = |edition| {
+            msg!(
+                "explain-editions-article",
+                article = Text::Article(rule, edition),
+                edition = edition
+            )
+            .into()
+        };
+        msg!(
+            "explain-editions-differ",
+            name = rule.name(),
+            articles = Text::List(articles.map(cite).collect())
+        )
     });
-    let change = cause.and_then(|rule| change(rule, old, new)).map(Text::from);
-    document.push(paragraph([Text::from(verdict).toned(Tone::Strong)].into_iter().chain(change).collect()));
+    let change = cause
+        .and_then(|rule| change(rule, old, new))
+        .map(Text::from);
+    document.push(paragraph(
+        [Text::from(verdict).toned(Tone::Strong)]
+            .into_iter()
+            .chain(change)
+            .collect(),
+    ));
     match (old.pairing, new.pairing) {
         (Some(first), Some(second)) if cause.is_some() => {
             let title = |edition: Edition| msg!("explain-editions-under", edition = edition);
-            let columns = [(title(Edition::Dutch2017), first), (title(Edition::Dutch2026), second)];
-            document.push(Block::Table(pairings_table(columns, cause == Some(Rule::BoardOrder))));
+            let columns = [
+                (title(Edition::Dutch2017), first),
+                (title(Edition::Dutch2026), second),
+            ];
+            document.push(Block::Table(pairings_table(
+                columns,
+                cause == Some(Rule::BoardOrder),
+            )));
         }
-        (Some(pairing), _) | (_, Some(pairing)) => document.push(Block::Table(pairing_table(position, pairing))),
+        (Some(pairing), _) | (_, Some(pairing)) => {
+            document.push(Block::Table(pairing_table(position, pairing)))
+        }
         (None, None) => {}
     }
-    document.blocks.extend([old.blocks(), new.blocks()].concat());
+    document
+        .blocks
+        .extend([old.blocks(), new.blocks()].concat());
     document
 }
 

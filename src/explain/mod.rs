@@ -26,9 +26,9 @@ mod why_not;
 
 pub(crate) use cards::{cards_table, preference_text};
 pub(crate) use colours::colour_blocks;
-pub(crate) use editions::compare_editions;
+pub(crate) use editions::{EditionComparison, compare_editions};
 pub(crate) use facts::{BracketFacts, Facts};
 pub(crate) use objection::{Voice, objection_blocks};
 pub(crate) use passage::{Detail, Passage, Topic, explanation, joined, passages};
-pub(crate) use story::player_story;
+pub(crate) use story::{Game, player_story};
 pub(crate) use why_not::why_not;

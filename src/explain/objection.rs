@@ -173,12 +173,19 @@ impl<'a> Case<'a> {
             let article = self.facts.article(rival.rule);
             match &rival.players[..] {
                 _ if !(Rule::DeniedPreference..=Rule::EarlierUpfloat).contains(&rival.rule) => None,
-                players @ ([_] | [_, _]) => Some(msg!("explain-value-of", value = article, players = players).into()),
+                players @ ([_] | [_, _]) => {
+                    Some(msg!("explain-value-of", value = article, players = players).into())
+                }
                 _ => Some(article),
             }
         };
         let is_close = self.objection.rule >= Rule::TopscorerColourDifference;
-        let articles: Vec<Text> = comparisons.iter().skip(1).filter(|_| is_close).filter_map(cite).collect();
+        let articles: Vec<Text> = comparisons
+            .iter()
+            .skip(1)
+            .filter(|_| is_close)
+            .filter_map(cite)
+            .collect();
         if articles.is_empty() {
             return Vec::new();
         }

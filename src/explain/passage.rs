@@ -55,11 +55,22 @@ pub(crate) struct Passage {
 }
 
 impl Passage {
-    pub(super) fn new(topic: Topic, rules: impl IntoIterator<Item = Rule>, blocks: Vec<Block>) -> Passage {
+    pub(super) fn new(
+        topic: Topic,
+        rules: impl IntoIterator<Item = Rule>,
+        blocks: Vec<Block>,
+    ) -> Passage {
         let mut rules = Vec::from_iter(rules);
         rules.sort();
         rules.dedup();
-        Passage { topic, bracket: None, heading: None, rules, pairs: Vec::new(), blocks }
+        Passage {
+            topic,
+            bracket: None,
+            heading: None,
+            rules,
+            pairs: Vec::new(),
+            blocks,
+        }
     }
 
     pub(super) fn settling(self, pairs: Vec<[PlayerId; 2]>) -> Passage {
@@ -67,7 +78,10 @@ impl Passage {
     }
 
     pub(super) fn headed(self, heading: impl Into<Text>) -> Passage {
-        Passage { heading: Some(heading.into()), ..self }
+        Passage {
+            heading: Some(heading.into()),
+            ..self
+        }
     }
 }
 
@@ -79,7 +93,9 @@ pub(crate) fn passages(trace: &Trace, detail: Detail) -> Vec<Passage> {
 /// The explanation of a round, or of one bracket of it, under the round's title.
 pub(crate) fn explanation(trace: &Trace, detail: Detail, only: Option<u16>) -> Document {
     let title = Block::Heading(1, trace.position.title().into());
-    [vec![title], joined(tell(trace, detail, only), 2)].concat().into()
+    [vec![title], joined(tell(trace, detail, only), 2)]
+        .concat()
+        .into()
 }
 
 /// Passages as running text, with their headings at this level.
@@ -119,19 +135,28 @@ fn tell(trace: &Trace, detail: Detail, only: Option<u16>) -> Vec<Passage> {
     let decisions = field.decide().unwrap_or_default();
     let mut accounts = accounts(&trace.events);
     accounts.retain(|account| only.is_none_or(|number| number == account.number));
-    let members = only.and(accounts.first()).map(|account| account.bracket.members());
+    let members = only
+        .and(accounts.first())
+        .map(|account| account.bracket.members());
 
     let mut passages = Vec::new();
     if detail != Detail::Brief {
         passages.push(facts.cards_passage(&trace.events, members.as_deref()));
     }
     for account in &accounts {
-        let decision = decisions.iter().find(|found| found.number() == account.number);
+        let decision = decisions
+            .iter()
+            .find(|found| found.number() == account.number);
         let decision = match account.incomplete {
             Some(_) => decision.and_then(|again| again.first_try()),
             None => decision,
         };
-        let teller = Teller { facts: &facts, account, decision, detail };
+        let teller = Teller {
+            facts: &facts,
+            account,
+            decision,
+            detail,
+        };
         passages.extend(teller.passages().into_iter().map(|passage| Passage {
             bracket: Some(account.number),
             ..passage

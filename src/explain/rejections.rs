@@ -32,7 +32,11 @@ pub(super) struct Tries<'a> {
 enum Likeness {
     Barred,
     Alone(PlayerId),
-    Same { rule: Rule, clashes: bool, sentences: Vec<Text> },
+    Same {
+        rule: Rule,
+        clashes: bool,
+        sentences: Vec<Text>,
+    },
 }
 
 impl Tries<'_> {
@@ -48,26 +52,55 @@ impl Tries<'_> {
             let lead = vec![refusal(player, &opponents)];
             match (likeness, &group[..]) {
                 (Likeness::Barred, _) => {
-                    let bars: Vec<Bar> = group.iter().flat_map(|one| bars_of(player, one.1)).collect();
+                    let bars: Vec<Bar> = group
+                        .iter()
+                        .flat_map(|one| bars_of(player, one.1))
+                        .collect();
                     vec![bullet([lead, self.facts.bar_sentences(&bars)].concat())]
                 }
-                (Likeness::Same { clashes, sentences, .. }, [_, _, ..]) => {
-                    let wish = self.facts.card(player).and_then(|card| card.preference).filter(|_| clashes);
-                    let wish = wish.map(|wish| msg!("explain-all-want", colour = wish.colour).into());
+                (
+                    Likeness::Same {
+                        clashes, sentences, ..
+                    },
+                    [_, _, ..],
+                ) => {
+                    let wish = self
+                        .facts
+                        .card(player)
+                        .and_then(|card| card.preference)
+                        .filter(|_| clashes);
+                    let wish =
+                        wish.map(|wish| msg!("explain-all-want", colour = wish.colour).into());
                     vec![bullet([lead, Vec::from_iter(wish), sentences].concat())]
                 }
-                _ => group.iter().flat_map(|&&one| self.single(player, one, lead.clone())).collect(),
+                _ => group
+                    .iter()
+                    .flat_map(|&&one| self.single(player, one, lead.clone()))
+                    .collect(),
             }
         };
         groups.into_iter().flat_map(tell).collect()
     }
 
-    fn with_case<T>(&self, pair: [PlayerId; 2], objection: &Objection, tell: impl FnOnce(Case) -> T) -> T {
+    fn with_case<T>(
+        &self,
+        pair: [PlayerId; 2],
+        objection: &Objection,
+        tell: impl FnOnce(Case) -> T,
+    ) -> T {
         let fixed = &[self.chosen, &[pair]].concat();
-        tell(Case { fixed, ..Case::new(self.facts, Some(self.bracket), objection, Voice::Choice) })
+        tell(Case {
+            fixed,
+            ..Case::new(self.facts, Some(self.bracket), objection, Voice::Choice)
+        })
     }
 
-    fn single(&self, player: PlayerId, (opponent, objection): Rejected, lead: Vec<Text>) -> Vec<Block> {
+    fn single(
+        &self,
+        player: PlayerId,
+        (opponent, objection): Rejected,
+        lead: Vec<Text>,
+    ) -> Vec<Block> {
         self.with_case([player, opponent], objection, |case| {
             let mut blocks = vec![bullet([lead, self.reason(&case)].concat())];
             if !self.is_shown(objection) {
@@ -78,29 +111,53 @@ impl Tries<'_> {
     }
 
     fn is_shown(&self, objection: &Objection) -> bool {
-        matches!(objection.ground, Ground::Worse { .. }) && self.shown.is_some() && objection.rival.as_ref() == self.shown
+        matches!(objection.ground, Ground::Worse { .. })
+            && self.shown.is_some()
+            && objection.rival.as_ref() == self.shown
     }
 
     /// Why one choice fails.
     pub fn reason(&self, case: &Case) -> Vec<Text> {
         let objection = case.objection;
         if self.is_shown(objection) {
-            return vec![msg!("explain-as-first", article = self.facts.article(objection.rule)).into()];
+            return vec![
+                msg!(
+                    "explain-as-first",
+                    article = self.facts.article(objection.rule)
+                )
+                .into(),
+            ];
         }
-        let rival = objection.rival.as_ref().filter(|rival| rival.pairs.len() <= MOST_PAIRS);
+        let rival = objection
+            .rival
+            .as_ref()
+            .filter(|rival| rival.pairs.len() <= MOST_PAIRS);
         let lead = match (&objection.ground, rival) {
-            (Ground::Worse { .. }, Some(rival)) => {
-                Some(msg!("explain-at-best", rival = candidate_text(rival), rule = self.facts.named(objection.rule)))
-            }
+            (Ground::Worse { .. }, Some(rival)) => Some(msg!(
+                "explain-at-best",
+                rival = candidate_text(rival),
+                rule = self.facts.named(objection.rule)
+            )),
             (Ground::DeadEnd { .. }, _) => case.lead(objection.rival.as_ref()),
             _ => case.lead(rival),
         };
-        [Vec::from_iter(lead.map(Text::from)), case.evidence(), case.later_criteria()].concat()
+        [
+            Vec::from_iter(lead.map(Text::from)),
+            case.evidence(),
+            case.later_criteria(),
+        ]
+        .concat()
     }
 
-    fn likeness(&self, player: PlayerId, (opponent, objection): Rejected, loosely: bool) -> Likeness {
+    fn likeness(
+        &self,
+        player: PlayerId,
+        (opponent, objection): Rejected,
+        loosely: bool,
+    ) -> Likeness {
         let (rule, pair) = (objection.rule, [player, opponent]);
-        let is_on_colours = (Rule::TopscorerColourDifference..=Rule::DeniedStrongPreference).contains(&rule);
+        let is_on_colours =
+            (Rule::TopscorerColourDifference..=Rule::DeniedStrongPreference).contains(&rule);
         let evidence = |objection| self.with_case(pair, objection, |case| case.evidence());
         let named = self.facts.named(rule);
         let (lead, evidence) = match &objection.ground {
@@ -108,12 +165,24 @@ impl Tries<'_> {
             _ if !self.folds => return Likeness::Alone(opponent),
             Ground::Worse { .. } if is_on_colours || loosely => {
                 let nameless = without_names(objection);
-                (Some(msg!("explain-each-loses", rule = named)), self.with_case(pair, &nameless, |case| case.evidence()))
+                (
+                    Some(msg!("explain-each-loses", rule = named)),
+                    self.with_case(pair, &nameless, |case| case.evidence()),
+                )
             }
-            Ground::Worse { .. } => (Some(msg!("explain-each-loses", rule = named)), evidence(objection)),
-            Ground::Later if rule == Rule::MovedDownChoice => (Some(msg!("explain-each-later", rule = named)), evidence(objection)),
+            Ground::Worse { .. } => (
+                Some(msg!("explain-each-loses", rule = named)),
+                evidence(objection),
+            ),
+            Ground::Later if rule == Rule::MovedDownChoice => (
+                Some(msg!("explain-each-later", rule = named)),
+                evidence(objection),
+            ),
             Ground::Later => (Some(msg!("explain-each-later", rule = named)), Vec::new()),
-            _ => (None, self.with_case(pair, objection, |case| case.sentences())),
+            _ => (
+                None,
+                self.with_case(pair, objection, |case| case.sentences()),
+            ),
         };
         Likeness::Same {
             rule,
@@ -129,7 +198,10 @@ fn bars_of(player: PlayerId, objection: &Objection) -> Vec<Bar> {
         return Vec::new();
     };
     let turned = |&bar: &Bar| match bar.players {
-        [other, own] if own == player => Bar { players: [own, other], ..bar },
+        [other, own] if own == player => Bar {
+            players: [own, other],
+            ..bar
+        },
         _ => bar,
     };
     bars.iter().map(turned).collect()
@@ -139,31 +211,48 @@ fn bars_of(player: PlayerId, objection: &Objection) -> Vec<Bar> {
 fn without_names(objection: &Objection) -> Objection {
     let mut ground = objection.ground.clone();
     if let Ground::Worse { comparisons } = &mut ground {
-        comparisons.iter_mut().for_each(|both| both.rival.players.clear());
+        comparisons
+            .iter_mut()
+            .for_each(|both| both.rival.players.clear());
     }
-    Objection { rule: objection.rule, ground, rival: None }
+    Objection {
+        rule: objection.rule,
+        ground,
+        rival: None,
+    }
 }
 
 /// "Not {2,4}." or "Not 2 against 7 or 8."
 fn refusal(player: PlayerId, opponents: &[PlayerId]) -> Text {
     let sentence = match *opponents {
         [opponent] => msg!("explain-not-pair", pair = [player, opponent]),
-        _ => msg!("explain-not-any", player = player, opponents = any_of(opponents)),
+        _ => msg!(
+            "explain-not-any",
+            player = player,
+            opponents = any_of(opponents)
+        ),
     };
     Text::from(sentence).toned(Tone::Wrong)
 }
 
 pub(super) fn any_of(players: &[PlayerId]) -> Text {
     match *players {
-        [first, .., last] if players.len() > MOST_OPPONENTS => {
-            msg!("explain-among", count = players.len(), first = first, last = last).into()
-        }
+        [first, .., last] if players.len() > MOST_OPPONENTS => msg!(
+            "explain-among",
+            count = players.len(),
+            first = first,
+            last = last
+        )
+        .into(),
         _ => Text::Or(players.iter().map(|&player| player.into()).collect()),
     }
 }
 
 /// The items under each key, in the order in which the keys first occur.
-pub(super) fn grouped<'i, T, K: PartialEq>(items: &'i [T], key: impl Fn(&'i T) -> K) -> Vec<(K, Vec<&'i T>)> {
+pub(super) fn grouped<'i, T, K: PartialEq>(
+    items: &'i [T],
+    key: impl Fn(&'i T) -> K,
+) -> Vec<(K, Vec<&'i T>)> {
     let mut groups: Vec<(K, Vec<&T>)> = Vec::new();
     for item in items {
         let key = key(item);

@@ -23,11 +23,22 @@ impl Teller<'_> {
         let sentence = match stage.stage {
             Stage::MovedDown if !stage.limbo.is_empty() => {
                 let limbo = sequence(stage.limbo);
-                msg!("explain-subgroups-limbo", s1 = s1, s2 = s2, limbo = limbo, article = article)
+                msg!(
+                    "explain-subgroups-limbo",
+                    s1 = s1,
+                    s2 = s2,
+                    limbo = limbo,
+                    article = article
+                )
             }
             _ if stage.s1.is_empty() => return None,
             Stage::Remainder => {
-                msg!("explain-remainder", s1 = s1, s2 = s2, article = self.facts.article(Rule::Candidate))
+                msg!(
+                    "explain-remainder",
+                    s1 = s1,
+                    s2 = s2,
+                    article = self.facts.article(Rule::Candidate)
+                )
             }
             _ => msg!("explain-subgroups", s1 = s1, s2 = s2, article = article),
         };
@@ -37,7 +48,10 @@ impl Teller<'_> {
     pub fn stage_passages(&self) -> Vec<Passage> {
         let (mut passages, mut chosen) = (Vec::new(), Vec::new());
         for stage in &self.account.stages {
-            let in_limbo = stage.turns.iter().filter(|turn| stage.limbo.contains(&turn.player));
+            let in_limbo = stage
+                .turns
+                .iter()
+                .filter(|turn| stage.limbo.contains(&turn.player));
             passages.extend(in_limbo.map(|turn| self.limbo(turn)));
             if stage.s1.is_empty() {
                 continue;
@@ -52,49 +66,93 @@ impl Teller<'_> {
         passages
     }
 
-    pub fn tries<'t>(&'t self, stage: Option<&StageAccount<'t>>, chosen: &'t [[PlayerId; 2]]) -> Tries<'t> {
+    pub fn tries<'t>(
+        &'t self,
+        stage: Option<&StageAccount<'t>>,
+        chosen: &'t [[PlayerId; 2]],
+    ) -> Tries<'t> {
         Tries {
             facts: self.facts,
             bracket: self.bracket(),
             chosen,
-            shown: stage.and_then(|stage| stage.failed_first).map(|first| first.0),
-            folds: self.detail != Detail::Full || self.bracket().members().len() > 2 * MOST_PAIRS_IN_FULL,
+            shown: stage
+                .and_then(|stage| stage.failed_first)
+                .map(|first| first.0),
+            folds: self.detail != Detail::Full
+                || self.bracket().members().len() > 2 * MOST_PAIRS_IN_FULL,
         }
     }
 
     fn limbo(&self, turn: &Turn) -> Passage {
         let lead = msg!("explain-limbo", player = turn.player);
-        let blocks = [vec![Block::Paragraph(lead.into())], self.tries(None, &[]).blocks(turn.player, &turn.rejected)];
-        Passage::new(Topic::Decision, rules_of(turn).chain([Rule::Subgroups]), blocks.concat())
+        let blocks = [
+            vec![Block::Paragraph(lead.into())],
+            self.tries(None, &[]).blocks(turn.player, &turn.rejected),
+        ];
+        Passage::new(
+            Topic::Decision,
+            rules_of(turn).chain([Rule::Subgroups]),
+            blocks.concat(),
+        )
     }
 
     fn first_candidate(&self, stage: &StageAccount) -> Passage {
         let article = self.facts.article(Rule::Candidate);
-        let mut sentences = Vec::from_iter(self.subgroups(stage).filter(|_| stage.stage == Stage::Remainder));
-        let Some((candidate, objection)) = stage.failed_first.filter(|_| !stage.is_unaltered()) else {
+        let mut sentences = Vec::from_iter(
+            self.subgroups(stage)
+                .filter(|_| stage.stage == Stage::Remainder),
+        );
+        let Some((candidate, objection)) = stage.failed_first.filter(|_| !stage.is_unaltered())
+        else {
             let sentence = msg!(
-                if stage.stage == Stage::MovedDown { "explain-moved-down-in-order" } else { "explain-in-order" },
+                if stage.stage == Stage::MovedDown {
+                    "explain-moved-down-in-order"
+                } else {
+                    "explain-in-order"
+                },
                 pairs = in_order(&stage.pairs())
             );
             sentences.push(sentence.into());
-            return Passage::new(Topic::Decision, [Rule::Candidate], vec![paragraph(sentences)]).settling(stage.pairs());
+            return Passage::new(
+                Topic::Decision,
+                [Rule::Candidate],
+                vec![paragraph(sentences)],
+            )
+            .settling(stage.pairs());
         };
         let case = self.case(objection, Voice::Candidate, &candidate.pairs);
-        sentences.push(msg!("explain-first-candidate", candidate = first_text(candidate), article = article).into());
+        sentences.push(
+            msg!(
+                "explain-first-candidate",
+                candidate = first_text(candidate),
+                article = article
+            )
+            .into(),
+        );
         sentences.extend(case.sentences());
         sentences.extend(case.later_criteria());
         let blocks = [vec![paragraph(sentences)], case.working()].concat();
         Passage::new(Topic::Decision, [Rule::Candidate, objection.rule], blocks)
     }
 
-    fn transposition_passages(&self, stage: &StageAccount, before: &[[PlayerId; 2]]) -> Vec<Passage> {
+    fn transposition_passages(
+        &self,
+        stage: &StageAccount,
+        before: &[[PlayerId; 2]],
+    ) -> Vec<Passage> {
         let turns: Vec<&Turn> = stage.paired_turns().collect();
         if turns.iter().all(|turn| turn.rejected.is_empty()) {
             let sentence = msg!("explain-in-order", pairs = in_order(&stage.pairs()));
             let blocks = vec![Block::Paragraph(sentence.into())];
-            return vec![Passage::new(Topic::Decision, [Rule::Candidate], blocks).settling(stage.pairs())];
+            return vec![
+                Passage::new(Topic::Decision, [Rule::Candidate], blocks).settling(stage.pairs()),
+            ];
         }
-        let most = if self.detail == Detail::Full { MOST_PAIRS_IN_FULL } else { MOST_PAIRS };
+        let most = if self.detail == Detail::Full {
+            MOST_PAIRS_IN_FULL
+        } else {
+            MOST_PAIRS
+        };
         let mut passages = if turns.len() > most {
             let rules = turns.iter().flat_map(|turn| rules_of(turn));
             let table = Block::Table(self.turns_table(&turns));
@@ -104,7 +162,9 @@ impl Teller<'_> {
         };
         if let Some(first) = passages.first_mut() {
             first.blocks.insert(0, self.transposition_lead(stage));
-            first.rules.extend([self.alterations(stage), Rule::Transposition]);
+            first
+                .rules
+                .extend([self.alterations(stage), Rule::Transposition]);
         }
         passages
     }
@@ -117,24 +177,50 @@ impl Teller<'_> {
     }
 
     pub fn transposition_lead(&self, stage: &StageAccount) -> Block {
-        let articles = [self.alterations(stage), Rule::Transposition].map(|rule| self.facts.article(rule));
-        let lead = msg!("explain-transpose", articles = Text::List(articles.into()), players = stage.s1.len());
+        let articles =
+            [self.alterations(stage), Rule::Transposition].map(|rule| self.facts.article(rule));
+        let lead = msg!(
+            "explain-transpose",
+            articles = Text::List(articles.into()),
+            players = stage.s1.len()
+        );
         Block::Paragraph(lead.into())
     }
 
     /// One passage for each player who passes someone over, and one for each run of those who do not.
-    fn turn_passages(&self, stage: &StageAccount, turns: &[&Turn], before: &[[PlayerId; 2]]) -> Vec<Passage> {
+    fn turn_passages(
+        &self,
+        stage: &StageAccount,
+        turns: &[&Turn],
+        before: &[[PlayerId; 2]],
+    ) -> Vec<Passage> {
         let mut chosen = before.to_vec();
         let runs = turns.chunk_by(|a, b| a.rejected.is_empty() && b.rejected.is_empty());
         let tell = |run: &[&Turn]| {
             let tries = self.tries(Some(stage), &chosen);
-            let mut blocks: Vec<Block> = run.iter().flat_map(|turn| tries.blocks(turn.player, &turn.rejected)).collect();
+            let mut blocks: Vec<Block> = run
+                .iter()
+                .flat_map(|turn| tries.blocks(turn.player, &turn.rejected))
+                .collect();
             let pairs: Vec<_> = run.iter().filter_map(|turn| turn.pair()).collect();
-            let listed = Text::And(pairs.iter().map(|&pair| pair.into()).collect()).toned(Tone::Right);
-            let kept = msg!(if blocks.is_empty() { "explain-kept-at-once" } else { "explain-kept" }, pairs = listed);
+            let listed =
+                Text::And(pairs.iter().map(|&pair| pair.into()).collect()).toned(Tone::Right);
+            let kept = msg!(
+                if blocks.is_empty() {
+                    "explain-kept-at-once"
+                } else {
+                    "explain-kept"
+                },
+                pairs = listed
+            );
             blocks.push(bullet(vec![kept.into()]));
             chosen.extend(&pairs);
-            Passage::new(Topic::Decision, run.iter().flat_map(|turn| rules_of(turn)), blocks).settling(pairs)
+            Passage::new(
+                Topic::Decision,
+                run.iter().flat_map(|turn| rules_of(turn)),
+                blocks,
+            )
+            .settling(pairs)
         };
         runs.map(tell).collect()
     }
@@ -146,9 +232,13 @@ pub(super) fn rules_of<'t>(turn: &'t Turn) -> impl Iterator<Item = Rule> + 't {
 
 pub(super) fn sequence(players: &[PlayerId]) -> Text {
     match players {
-        &[first, .., last] if players.len() > LONGEST_SEQUENCE => {
-            msg!("explain-span", count = players.len(), first = first, last = last).into()
-        }
+        &[first, .., last] if players.len() > LONGEST_SEQUENCE => msg!(
+            "explain-span",
+            count = players.len(),
+            first = first,
+            last = last
+        )
+        .into(),
         _ => Text::Sequence(players.to_vec()),
     }
 }
@@ -156,9 +246,12 @@ pub(super) fn sequence(players: &[PlayerId]) -> Text {
 /// Pairs that follow the order of the subgroups, so that the reader can fill in a long run.
 fn in_order(pairs: &[[PlayerId; 2]]) -> Text {
     match pairs {
-        [.., last] if pairs.len() > 2 * MOST_PAIRS => {
-            msg!("explain-and-so-on", pairs = pairs_text(&pairs[..3]), last = *last).into()
-        }
+        [.., last] if pairs.len() > 2 * MOST_PAIRS => msg!(
+            "explain-and-so-on",
+            pairs = pairs_text(&pairs[..3]),
+            last = *last
+        )
+        .into(),
         _ => pairs_text(pairs),
     }
 }

@@ -10,37 +10,98 @@ use super::rejections::Tries;
 use crate::document::{Block, Document, Message, Text, msg};
 use crate::engine::{Decision, Depth, Field};
 use crate::rules::Rule;
-use crate::tournament::{Board, Colour, PlayerId};
+use crate::tournament::{Board, Colour, Pairing, PlayerId};
 use crate::trace::{Objection, Stage};
 
 /// In a larger bracket, only so many other opponents are looked into: each costs a search.
 const MOST_ALTERNATIVES: usize = 12;
 
+/// One player's view of a board.
+#[derive(Clone, Copy)]
+pub(crate) struct Game {
+    pub opponent: PlayerId,
+    pub colour: Colour,
+    /// Counted from 1.
+    pub board: usize,
+}
+
+impl Game {
+    pub fn of(player: PlayerId, pairing: &Pairing) -> Option<Game> {
+        (1..)
+            .zip(&pairing.boards)
+            .find_map(|(board, &Board { white, black })| {
+                let (opponent, colour) = match player {
+                    _ if player == white => (black, Colour::White),
+                    _ if player == black => (white, Colour::Black),
+                    _ => return None,
+                };
+                Some(Game {
+                    opponent,
+                    colour,
+                    board,
+                })
+            })
+    }
+}
+
 /// The story of a player who is in the field.
 pub(crate) fn player_story(field: &Field, decisions: &[Decision], player: PlayerId) -> Document {
     let facts = Facts::new(field.position());
-    let pairing = field.pairing(decisions);
-    let has_player = |(board, _): &(Board, usize)| board.white == player || board.black == player;
-    let game = pairing.boards.iter().copied().zip(1..).find(has_player);
-    let opponent = game.map(|(board, _)| if board.white == player { board.black } else { board.white });
-    let story = Story { facts: &facts, player, opponent };
+    let game = Game::of(player, &field.pairing(decisions));
+    let opponent = game.map(|game| game.opponent);
+    let story = Story {
+        facts: &facts,
+        player,
+        opponent,
+    };
 
     let mut document = Document::default();
-    document.heading(1, msg!("why-title-player", round = field.position().title(), player = player));
-    document.paragraph(match game.zip(opponent) {
-        Some(((board, number), opponent)) => {
-            let colour = if board.white == player { Colour::White } else { Colour::Black };
-            msg!("why-plays", player = player, colour = colour, opponent = opponent, number = number)
+    document.heading(
+        1,
+        msg!(
+            "why-title-player",
+            round = field.position().title(),
+            player = player
+        ),
+    );
+    document.paragraph(match game {
+        Some(Game {
+            opponent,
+            colour,
+            board,
+        }) => {
+            msg!(
+                "why-plays",
+                player = player,
+                colour = colour,
+                opponent = opponent,
+                number = board
+            )
         }
         None => msg!("why-has-bye", player = player),
     });
-    let cards: Vec<_> = [Some(player), opponent].into_iter().filter_map(|id| facts.card(id?)).collect();
+    let cards: Vec<_> = [Some(player), opponent]
+        .into_iter()
+        .filter_map(|id| facts.card(id?))
+        .collect();
     document.push(Block::Table(facts.table_of(&cards)));
 
-    document.heading(2, msg!(if game.is_some() { "why-heading-opponent" } else { "why-heading-bye" }));
+    document.heading(
+        2,
+        msg!(if game.is_some() {
+            "why-heading-opponent"
+        } else {
+            "why-heading-bye"
+        }),
+    );
     let events = field.events(decisions, Depth::Outcome);
-    let kept = accounts(&events).into_iter().filter(|account| account.incomplete.is_none());
-    for (account, decision) in kept.zip(decisions).filter(|(_, decision)| decision.holds(player)) {
+    let kept = accounts(&events)
+        .into_iter()
+        .filter(|account| account.incomplete.is_none());
+    for (account, decision) in kept
+        .zip(decisions)
+        .filter(|(_, decision)| decision.holds(player))
+    {
         document.blocks.extend(story.in_bracket(&account, decision));
     }
     if let Some((board, ground)) = opponent.and_then(|opponent| field.colours(player, opponent)) {
@@ -61,7 +122,9 @@ struct Story<'a> {
 impl Story<'_> {
     fn in_bracket(&self, account: &Account, decision: &Decision) -> Vec<Block> {
         let (player, bracket) = (self.player, &account.bracket);
-        let opponent = self.opponent.filter(|_| !bracket.accepted.downfloaters.contains(&player));
+        let opponent = self
+            .opponent
+            .filter(|_| !bracket.accepted.downfloaters.contains(&player));
         let mut sentences = vec![msg!("why-in-bracket", number = account.number)];
         sentences.push(match bracket.members().len() {
             1 => msg!("explain-alone", player = player),
@@ -71,17 +134,39 @@ impl Story<'_> {
         sentences.extend(seat);
         sentences.push(match opponent {
             Some(opponent) => msg!("why-paired-here", player = player, opponent = opponent),
-            None if bracket.ends_the_round() => msg!("explain-gets-bye", player = player, article = self.facts.article(Rule::Bye)),
-            None => msg!("explain-floats-down", players = vec![player], article = self.facts.article(Rule::Floats)),
+            None if bracket.ends_the_round() => msg!(
+                "explain-gets-bye",
+                player = player,
+                article = self.facts.article(Rule::Bye)
+            ),
+            None => msg!(
+                "explain-floats-down",
+                players = vec![player],
+                article = self.facts.article(Rule::Floats)
+            ),
         });
         let (others, is_cut) = self.alternatives(bracket, opponent, facing);
-        let judge = |&other: &PlayerId| Some((other, decision.object_to_choices(&[[player, other]], &[])?));
+        let judge =
+            |&other: &PlayerId| Some((other, decision.object_to_choices(&[[player, other]], &[])?));
         let objections: Vec<(PlayerId, Objection)> = others.iter().filter_map(judge).collect();
         if !objections.is_empty() {
-            sentences.push(msg!(if is_cut { "why-nearest-alternatives" } else { "why-alternatives" }));
+            sentences.push(msg!(if is_cut {
+                "why-nearest-alternatives"
+            } else {
+                "why-alternatives"
+            }));
         }
-        let rejected: Vec<_> = objections.iter().map(|(other, objection)| (*other, objection)).collect();
-        let tries = Tries { facts: self.facts, bracket, chosen: &[], shown: None, folds: true };
+        let rejected: Vec<_> = objections
+            .iter()
+            .map(|(other, objection)| (*other, objection))
+            .collect();
+        let tries = Tries {
+            facts: self.facts,
+            bracket,
+            chosen: &[],
+            shown: None,
+            folds: true,
+        };
         let lead = paragraph(sentences.into_iter().map(Text::from).collect());
         merged([lead].into_iter().chain(tries.blocks(player, &rejected)))
     }
@@ -101,26 +186,55 @@ impl Story<'_> {
         let Some((stage, name, place, facing)) = seats.next() else {
             return (None, None);
         };
-        let part = Text::Key(if stage == Stage::Remainder { "remainder" } else { "bracket" });
+        let part = Text::Key(if stage == Stage::Remainder {
+            "remainder"
+        } else {
+            "bracket"
+        });
         let (subgroup, place) = (Text::Plain(name.to_owned()), place + 1);
         let sentence = match facing {
-            Some(facing) => msg!("why-seat", player = player, place = place, subgroup = subgroup, part = part, facing = facing),
-            None => msg!("why-seat-unfaced", player = player, place = place, subgroup = subgroup, part = part),
+            Some(facing) => msg!(
+                "why-seat",
+                player = player,
+                place = place,
+                subgroup = subgroup,
+                part = part,
+                facing = facing
+            ),
+            None => msg!(
+                "why-seat-unfaced",
+                player = player,
+                place = place,
+                subgroup = subgroup,
+                part = part
+            ),
         };
         (Some(sentence), facing)
     }
 
     /// The other members whom the player might have met, and whether some are left out.
-    fn alternatives(&self, bracket: &BracketFacts, opponent: Option<PlayerId>, facing: Option<PlayerId>) -> (Vec<PlayerId>, bool) {
+    fn alternatives(
+        &self,
+        bracket: &BracketFacts,
+        opponent: Option<PlayerId>,
+        facing: Option<PlayerId>,
+    ) -> (Vec<PlayerId>, bool) {
         let members = match bracket.moved_down.contains(&self.player) {
             true => bracket.residents.clone(),
             false => bracket.members(),
         };
-        let centre = members.iter().position(|&id| id == opponent.unwrap_or(self.player));
+        let centre = members
+            .iter()
+            .position(|&id| id == opponent.unwrap_or(self.player));
         let mut others: Vec<(usize, PlayerId)> = members.into_iter().enumerate().collect();
         others.retain(|&(_, id)| id != self.player && Some(id) != opponent);
         let is_cut = others.len() > MOST_ALTERNATIVES;
-        others.sort_by_key(|&(place, id)| (Some(id) != facing, place.abs_diff(centre.unwrap_or_default())));
+        others.sort_by_key(|&(place, id)| {
+            (
+                Some(id) != facing,
+                place.abs_diff(centre.unwrap_or_default()),
+            )
+        });
         others.truncate(MOST_ALTERNATIVES);
         others.sort_unstable();
         (others.into_iter().map(|(_, id)| id).collect(), is_cut)
@@ -137,6 +251,14 @@ impl Story<'_> {
             Ordering::Greater => "down",
             Ordering::Less => "up",
         };
-        msg!("why-float", player = player, own = own, opponent = opponent, other = other, direction = Text::Key(direction), article = article)
+        msg!(
+            "why-float",
+            player = player,
+            own = own,
+            opponent = opponent,
+            other = other,
+            direction = Text::Key(direction),
+            article = article
+        )
     }
 }

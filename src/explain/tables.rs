@@ -17,17 +17,30 @@ const MOST_CANDIDATES: usize = 60;
 impl Teller<'_> {
     /// A row for each player of S1, and a further one for each further reason.
     pub fn turns_table(&self, turns: &[&Turn]) -> Table {
-        let header = [msg!("explain-column-pair"), msg!("explain-column-passed"), msg!("explain-column-why")];
+        let header = [
+            msg!("explain-column-pair"),
+            msg!("explain-column-passed"),
+            msg!("explain-column-why"),
+        ];
         let mut rows = Vec::new();
         for turn in turns {
             let mut pair = turn.pair().map(Text::from);
-            for (reason, group) in grouped(&turn.rejected, |&one| self.pair_reason(turn.player, one)) {
+            for (reason, group) in
+                grouped(&turn.rejected, |&one| self.pair_reason(turn.player, one))
+            {
                 let opponents: Vec<PlayerId> = group.iter().map(|one| one.0).collect();
-                rows.push(vec![pair.take().unwrap_or(Text::EMPTY), any_of(&opponents), reason]);
+                rows.push(vec![
+                    pair.take().unwrap_or(Text::EMPTY),
+                    any_of(&opponents),
+                    reason,
+                ]);
             }
             rows.extend(pair.map(|pair| vec![pair]));
         }
-        Table { header: header.map(Text::from).into(), rows }
+        Table {
+            header: header.map(Text::from).into(),
+            rows,
+        }
     }
 
     fn pair_reason(&self, player: PlayerId, (opponent, objection): Rejected) -> Text {
@@ -35,7 +48,12 @@ impl Teller<'_> {
         let wish = self.facts.shared_wish([player, opponent]);
         match (&objection.ground, wish) {
             (Ground::Worse { .. }, Some(colour)) if objection.rule == Rule::DeniedPreference => {
-                msg!("explain-short-both-want", article = article, colour = colour).into()
+                msg!(
+                    "explain-short-both-want",
+                    article = article,
+                    colour = colour
+                )
+                .into()
             }
             _ => self.short_reason(objection),
         }
@@ -56,7 +74,11 @@ impl Teller<'_> {
                 None => facts.named(rule),
             },
             Ground::DeadEnd { dead_end } if !dead_end.groups.is_empty() => {
-                msg!("explain-short-stuck", article = article, players = dead_end.players())
+                msg!(
+                    "explain-short-stuck",
+                    article = article,
+                    players = dead_end.players()
+                )
             }
             Ground::Later => msg!("explain-short-later", article = article),
             Ground::DeadEnd { .. } | Ground::TooFewOpponents { .. } => facts.named(rule),
@@ -67,11 +89,22 @@ impl Teller<'_> {
     fn short_comparison(&self, Comparison { rival, accepted }: &Comparison) -> Text {
         let rule = self.facts.named(rival.rule);
         let reason = match (&rival.value, &accepted.value) {
-            (Value::Following { .. } | Value::FollowingFails, _) if rival.players.is_empty() => rule,
-            (Value::Following { .. } | Value::FollowingFails, _) => {
-                msg!("explain-short-look-ahead", rule = rule, players = &rival.players[..])
+            (Value::Following { .. } | Value::FollowingFails, _) if rival.players.is_empty() => {
+                rule
             }
-            _ => msg!("explain-short-values", rule = rule, own = value_text(rival), other = value_text(accepted)),
+            (Value::Following { .. } | Value::FollowingFails, _) => {
+                msg!(
+                    "explain-short-look-ahead",
+                    rule = rule,
+                    players = &rival.players[..]
+                )
+            }
+            _ => msg!(
+                "explain-short-values",
+                rule = rule,
+                own = value_text(rival),
+                other = value_text(accepted)
+            ),
         };
         reason.into()
     }
@@ -80,9 +113,15 @@ impl Teller<'_> {
     /// up to the accepted one if that is perfect, and otherwise all.
     pub fn candidate_list(&self) -> Option<Passage> {
         let accepted = &self.bracket().accepted;
-        let decision = self.decision.filter(|_| self.detail == Detail::Full && !accepted.pairs.is_empty())?;
+        let decision = self
+            .decision
+            .filter(|_| self.detail == Detail::Full && !accepted.pairs.is_empty())?;
         let mut candidates = decision.candidates(MOST_CANDIDATES + 1);
-        if let Some(place) = candidates.iter().position(|found| found == accepted).filter(|_| self.account.is_perfect) {
+        if let Some(place) = candidates
+            .iter()
+            .position(|found| found == accepted)
+            .filter(|_| self.account.is_perfect)
+        {
             candidates.truncate(place + 1);
         }
         if candidates.len() < 2 {
@@ -114,8 +153,20 @@ impl Teller<'_> {
             (false, false) => "all",
         };
         let article = self.facts.article(Rule::NextCandidate);
-        let lead = msg!("explain-candidates", extent = Text::Key(extent), count = candidates.len(), article = article);
-        let table = Table { header: header.map(Text::from).into(), rows };
-        Some(Passage::new(Topic::Candidates, rules, vec![Block::Paragraph(lead.into()), Block::Table(table)]))
+        let lead = msg!(
+            "explain-candidates",
+            extent = Text::Key(extent),
+            count = candidates.len(),
+            article = article
+        );
+        let table = Table {
+            header: header.map(Text::from).into(),
+            rows,
+        };
+        Some(Passage::new(
+            Topic::Candidates,
+            rules,
+            vec![Block::Paragraph(lead.into()), Block::Table(table)],
+        ))
     }
 }
