@@ -104,7 +104,7 @@ impl Roster {
 
 /// Each name's first short form that no other name has, or else the whole name.
 fn initials(names: &[&str]) -> Vec<String> {
-    let forms: Vec<Vec<String>> = names.iter().map(|name| short_forms(name)).collect();
+    let forms: Vec<Vec<String>> = names.iter().zip(1..).map(short_forms).collect();
     let is_unique = |form: &&String| {
         let is_same = |other: &String| other.to_lowercase() == form.to_lowercase();
         forms.iter().filter(|own| own.iter().any(is_same)).count() == 1
@@ -115,12 +115,19 @@ fn initials(names: &[&str]) -> Vec<String> {
         .collect()
 }
 
-fn short_forms(name: &str) -> Vec<String> {
+/// The last resort is the first letter with the number of the player's first board.
+fn short_forms((name, board): (&&str, usize)) -> Vec<String> {
     let start = |length| String::from_iter(name.chars().take(length));
     let last_word = name.split_whitespace().skip(1).last();
     let both = last_word.and_then(|word| Some(format!("{}{}", start(1), word.chars().next()?)));
     let longer = (2..=4).map(|length| start(length).trim_end().to_owned());
-    [start(1)].into_iter().chain(both).chain(longer).collect()
+    let numbered = format!("{}{board}", start(1));
+    [start(1)]
+        .into_iter()
+        .chain(both)
+        .chain(longer)
+        .chain([numbered])
+        .collect()
 }
 
 #[cfg(test)]
@@ -132,7 +139,7 @@ mod tests {
         let names = ["Bo", "Anna", "Anders", "Ali Reza", "Eva", "Evan", "مریم"];
         assert_eq!(
             initials(&names),
-            ["B", "Ann", "And", "AR", "Eva", "Evan", "م"]
+            ["B", "Ann", "And", "AR", "E5", "Evan", "م"]
         );
     }
 }

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::division::{BoardSet, Division};
 use super::walk::Walk;
 
-/// The stops of a shortest walk, beginning with White. The search is complete: it drops a
-/// beginning only when that cannot beat a walk which it already has.
+/// The stops of the shortest walk that is easiest to learn, beginning with White. The search is
+/// complete: it drops a beginning only when every walk that follows from it is longer than another.
 pub(super) fn shortest(division: Division) -> Vec<usize> {
     let start = division.white.trailing_zeros() as usize;
     let mut search = Search {
@@ -18,7 +18,8 @@ pub(super) fn shortest(division: Division) -> Vec<usize> {
         best_length: usize::MAX,
     };
     search.visit(start, division.white | division.black(), 0);
-    easiest_to_learn(division.boards, &search.best)
+    let readings = search.best.iter().flat_map(|cycle| readings(cycle));
+    (readings.min_by_key(|stops| awkwardness(division.boards, stops))).unwrap_or_default()
 }
 
 struct Search {
@@ -27,26 +28,30 @@ struct Search {
     path: Vec<usize>,
     /// The shortest way yet to each board with each set of boards still to visit.
     reached: HashMap<(usize, BoardSet), usize>,
-    best: Vec<usize>,
+    /// Every cycle of `best_length`.
+    best: Vec<Vec<usize>>,
     best_length: usize,
 }
 
 impl Search {
     fn visit(&mut self, board: usize, unvisited: BoardSet, length: usize) {
         let shortest = self.reached.entry((board, unvisited)).or_insert(usize::MAX);
-        if *shortest <= length {
+        if *shortest < length {
             return;
         }
         *shortest = length;
         let ahead = unvisited & !(1 << board);
         let least = length + self.least_to_come(unvisited, ahead | 1 << self.start);
-        if least >= self.best_length {
+        if least > self.best_length {
             return;
         }
         self.path.push(board);
         if ahead == 0 {
             // With one step to go, the bound is that step.
-            (self.best, self.best_length) = (self.path.clone(), least);
+            if least < self.best_length {
+                (self.best, self.best_length) = (Vec::new(), least);
+            }
+            self.best.push(self.path.clone());
         }
         for (distance, next) in self.nearest_first(board, ahead) {
             self.visit(next, ahead, length + distance);
@@ -77,20 +82,23 @@ impl Search {
     }
 }
 
-/// The same cycle, from the White board and in the direction that put short clockwise steps first.
-fn easiest_to_learn(boards: usize, stops: &[usize]) -> Vec<usize> {
-    let count = stops.len();
-    let from = |first: usize, stride: usize| -> Vec<usize> {
-        (0..count)
-            .map(|n| stops[(first + n * stride) % count])
-            .collect()
+/// A cycle as it reads from each of its White boards, in both directions.
+fn readings(cycle: &[usize]) -> impl Iterator<Item = Vec<usize>> {
+    let count = cycle.len();
+    let from = move |first: usize, stride: usize| {
+        Vec::from_iter((0..count).map(|n| cycle[(first + n * stride) % count]))
     };
-    let readings = (0..count)
+    (0..count)
         .step_by(2)
-        .flat_map(|first| [from(first, 1), from(first, count - 1)]);
-    let awkwardness = |stops: &Vec<usize>| -> Vec<(bool, i16)> {
-        let steps = Walk::through(boards, stops).steps;
-        steps.iter().map(|&step| (step < 0, step.abs())).collect()
-    };
-    readings.min_by_key(awkwardness).unwrap_or_default()
+        .flat_map(move |first| [from(first, 1), from(first, count - 1)])
+}
+
+/// An easy walk has no long step, and opens with short clockwise ones.
+fn awkwardness(boards: usize, stops: &[usize]) -> (Option<i16>, Vec<(bool, i16)>) {
+    let steps = Walk::through(boards, stops).steps;
+    let longest = steps.iter().map(|step| step.abs()).max();
+    (
+        longest,
+        steps.iter().map(|&step| (step < 0, step.abs())).collect(),
+    )
 }

@@ -78,6 +78,7 @@ roundchess-rings-balance =
         [one] one round
        *[other] { $rounds } rounds
     }. Every two players meet in { $opponents }.
+roundchess-pairs-table = The table gives the number of boards on which each pair are teammates, and opponents.
 roundchess-teammates = Teammates
 roundchess-opponents = Opponents
 roundchess-pairs = Pairs
@@ -91,9 +92,9 @@ roundchess-why-prime =
 roundchess-number = Number
 roundchess-square = Squared
 roundchess-remainder = Remainder
-roundchess-why-squares = One player takes White on the squares and Black on the non-squares.
+roundchess-why-squares = The model route has White on the squares and Black on the non-squares.
 roundchess-why-colours =
-    So { $name } has White on { $white_count ->
+    { $name } has White on { $white_count ->
         [one] board
        *[other] boards
     } { $white }, has Black on { $black }, and passes board { $last } by.
@@ -174,7 +175,7 @@ roundchess-match-score = The team of { $first } scores { $first_points }, and th
 roundchess-rules = Rules of play
 roundchess-rule-room =
     Set { $boards } boards in a ring and number them clockwise. Give each a clock, a pen and its score
-    sheet. Turn all the boards the same way, and play both colours from the outside of the ring.
+    sheet. Turn White's side of each board outwards, and play both colours from that side.
 roundchess-rule-walk =
     Begin at the first board on your route card. Make one move there for White, walk to your next
     board, and make one move there for Black. Go on like this, and repeat the card until every game
@@ -219,13 +220,13 @@ roundchess-ring-rule-points =
 ## Cards and score sheets.
 
 roundchess-card-title = Route card: { $name }
-roundchess-card-note = Start at board { $start }. Read row by row, then begin again. Your initial is { $initial }.
+roundchess-card-note = Start at board { $start }. Read row by row, then begin again. Your initial: { $initial }
 roundchess-ring-card-note = Sit between your two boards. In the pictures you are { $initial }.
 roundchess-card-moves = Moves
 roundchess-card-numbers = { $first }, { $second }, { $third }, …
 roundchess-card-white = White at board
 roundchess-card-black = Black at board
-roundchess-card-step = Then walk
+roundchess-card-step = Then walk (+ is clockwise)
 roundchess-card-against = Against
 roundchess-sheet-title = Score sheet: board { $board }
 roundchess-sheet-team = { $side }: { $names }

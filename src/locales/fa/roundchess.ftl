@@ -51,10 +51,11 @@ roundchess-balance = رویارویی‌ها، شمرده از روی میزها
 roundchess-games = { $games } بازی
 roundchess-games-range = { $least } تا { $most } بازی
 roundchess-colours = هر بازیکن در { $white } بازی سفید و در { $black } بازی سیاه است.
-roundchess-balanced = برنامه کاملاً متوازن است: هر دو بازیکن در { $teammates } میز هم‌تیمی و در { $opponents } میز حریف یکدیگرند.
-roundchess-unbalanced = برنامه کاملاً متوازن نیست: دو بازیکن در { $teammates } هم‌تیمی و در { $opponents } حریف یکدیگرند.
+roundchess-balanced = برنامه کاملاً متوازن است: بازیکنان دوبه‌دو در { $teammates } میز هم‌تیمی و در { $opponents } میز حریف یکدیگرند.
+roundchess-unbalanced = برنامه کاملاً متوازن نیست: بازیکنان دوبه‌دو در { $teammates } هم‌تیمی و در { $opponents } حریف یکدیگرند.
 roundchess-match = این مسابقه‌ای میان دو تیم است که در هر { $boards } میز یکسان‌اند: { $first } در برابر { $second }.
-roundchess-rings-balance = { $games } بازی در { $rounds } دور انجام می‌شود. هر دو بازیکن در { $opponents } روبه‌رو می‌شوند.
+roundchess-rings-balance = { $games } بازی در { $rounds } دور انجام می‌شود. بازیکنان دوبه‌دو در { $opponents } روبه‌رو می‌شوند.
+roundchess-pairs-table = جدول نشان می‌دهد که هر جفت در چند میز هم‌تیمی و در چند میز حریف‌اند.
 roundchess-teammates = هم‌تیمی
 roundchess-opponents = حریف
 roundchess-pairs = جفت‌ها
@@ -68,8 +69,8 @@ roundchess-why-prime =
 roundchess-number = عدد
 roundchess-square = توان دوم
 roundchess-remainder = باقی‌مانده
-roundchess-why-squares = یک بازیکن در میزهایی که شماره‌شان مربع است سفید می‌گیرد و در نامربع‌ها سیاه.
-roundchess-why-colours = پس { $name } در میز { $white } سفید است، در میز { $black } سیاه است و در میز { $last } بازی نمی‌کند.
+roundchess-why-squares = مسیر الگو در میزهایی که شماره‌شان مربع است سفید دارد و در نامربع‌ها سیاه.
+roundchess-why-colours = { $name } در میز { $white } سفید است، در میز { $black } سیاه است و در میز { $last } بازی نمی‌کند.
 roundchess-why-shortest =
     مسیر { $route } یکی‌درمیان سفید و سیاه است و مجموع طول گام‌هایش { $length } است. جست‌وجوی کامل هیچ چرخه‌ی
     کوتاه‌تری نیافت که یکی‌درمیان از این دو دسته میز بگذرد.
@@ -139,8 +140,8 @@ roundchess-match-score = امتیاز تیم { $first } برابر { $first_poin
 
 roundchess-rules = قوانین بازی
 roundchess-rule-room =
-    { $boards } میز را در یک حلقه بچینید و ساعتگرد شماره بزنید. روی هر میز یک ساعت، یک خودکار و برگه‌ی ثبت همان میز
-    را بگذارید. همه‌ی صفحه‌ها را یک‌جور بچینید و با هر دو رنگ از بیرون حلقه بازی کنید.
+    در یک حلقه { $boards } میز بچینید و ساعتگرد شماره بزنید. روی هر میز یک ساعت، یک خودکار و برگه‌ی ثبت همان میز
+    را بگذارید. سمت سفید هر صفحه را رو به بیرون بگذارید و با هر دو رنگ از همان سمت بازی کنید.
 roundchess-rule-walk =
     از نخستین میز کارت مسیرتان شروع کنید. آن‌جا یک حرکت برای سفید انجام دهید، به میز بعدی‌تان بروید و یک حرکت
     برای سیاه انجام دهید. به همین ترتیب ادامه دهید و کارت را تا پایان همه‌ی بازی‌ها تکرار کنید.
@@ -178,7 +179,7 @@ roundchess-card-moves = حرکت‌ها
 roundchess-card-numbers = { $first }، { $second }، { $third }، …
 roundchess-card-white = سفید در میز
 roundchess-card-black = سیاه در میز
-roundchess-card-step = سپس گام
+roundchess-card-step = سپس گام (مثبت: ساعتگرد)
 roundchess-card-against = حریف
 roundchess-sheet-title = برگه‌ی ثبت: میز { $board }
 roundchess-sheet-team = { $side }: { $names }

@@ -6,7 +6,7 @@ use crate::roundchess::roster::{Player, Roster};
 use crate::roundchess::schedule::Schedule;
 
 /// The rows of a form that fit on a sheet of A4 or Letter paper, in any language.
-const ROWS_PER_PAGE: usize = 26;
+const ROWS_PER_PAGE: usize = 27;
 /// A card's heading, note and header row take as much room as so many rows.
 const ROWS_OF_FRAME: usize = 5;
 

@@ -29,7 +29,6 @@ impl Evening {
     }
 
     fn walk_sheets(&self, document: &mut Document, schedule: &Schedule, limits: TimeLimits) {
-        document.push(Block::PageBreak);
         rules(
             document,
             [
@@ -89,6 +88,7 @@ impl Evening {
 }
 
 fn rules<const N: usize>(document: &mut Document, rules: [Message; N]) {
+    document.push(Block::PageBreak);
     document.heading(2, msg!("roundchess-rules"));
     document.push(Block::Numbered(rules.map(Text::from).into()));
 }

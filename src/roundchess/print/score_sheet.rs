@@ -13,15 +13,26 @@ const INITIAL_WIDTH: i32 = 44;
 const SIDE_WIDTH: i32 = 146;
 const COLUMN_WIDTH: i32 = NUMBER_WIDTH + 2 * SIDE_WIDTH;
 const GAP: i32 = 16;
+/// The letters that fit on the line that names a team.
+const TEAM_LINE: usize = 80;
 
 pub(super) fn score_sheet(document: &mut Document, roster: &Roster, board: usize, game: &Game) {
     document.heading(2, msg!("roundchess-sheet-title", board = board + 1));
     for side in [Side::White, Side::Black] {
-        let names = Text::List(roster.names(game.team(side)));
+        let names = team_line(roster, game.team(side));
         let side = Text::from(side).toned(Tone::Strong);
         document.paragraph(msg!("roundchess-sheet-team", side = side, names = names));
     }
     document.push(Block::Figure(grid(roster, game)));
+}
+
+/// Names, or initials where the names would push the grid off the page.
+fn team_line(roster: &Roster, team: &[Player]) -> Text {
+    if roster.spellings(team).join(", ").chars().count() <= TEAM_LINE {
+        return Text::List(roster.names(team));
+    }
+    let initial = |&player: &Player| Text::Plain(roster.initial(player).to_owned());
+    Text::List(team.iter().map(initial).collect())
 }
 
 /// White is on the left in every language, as in chess notation.

@@ -15,7 +15,7 @@ pub(super) fn describe(
     document.heading(2, msg!("roundchess-balance"));
     let balance = Balance::count(roster.len(), games);
     if !is_playable {
-        document.push(Block::Table(pairs_table(roster, &balance)));
+        list_pairs(document, roster, &balance);
         return;
     }
     document.paragraph(colours(games));
@@ -46,7 +46,7 @@ pub(super) fn describe(
             teammates = teammates,
             opponents = opponents
         ));
-        document.push(Block::Table(pairs_table(roster, &balance)));
+        list_pairs(document, roster, &balance);
     }
 }
 
@@ -87,7 +87,7 @@ fn range((least, most): (usize, usize)) -> Text {
     }
 }
 
-fn pairs_table(roster: &Roster, balance: &Balance) -> Table {
+fn list_pairs(document: &mut Document, roster: &Roster, balance: &Balance) {
     let pair = |pair: &[Player; 2]| match roster.is_lettered() {
         true => Text::Plain(roster.spellings(pair).concat()),
         false => Text::And(roster.names(pair)),
@@ -101,8 +101,9 @@ fn pairs_table(roster: &Roster, balance: &Balance) -> Table {
         msg!("roundchess-opponents"),
         msg!("roundchess-pairs"),
     ];
-    Table {
+    document.paragraph(msg!("roundchess-pairs-table"));
+    document.push(Block::Table(Table {
         header: header.map(Text::from).into(),
         rows: balance.0.iter().map(row).collect(),
-    }
+    }));
 }

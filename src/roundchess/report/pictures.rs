@@ -9,7 +9,7 @@ use crate::roundchess::schedule::{Schedule, Side, move_number};
 
 const BOARD_SIDE: i32 = 28;
 /// The room round the ring, for labels.
-const MARGIN: i32 = 64;
+const MARGIN: i32 = 70;
 
 struct Ring {
     boards: usize,
@@ -127,7 +127,7 @@ pub(super) fn walk_picture(roster: &Roster, schedule: &Schedule, player: Player)
         );
         let label = Text::from(msg!("roundchess-move", number = move_number(stop)));
         let tone = if stop == 0 { Tone::Strong } else { Tone::Quiet };
-        ring.label(ring.point(board as f64, 40), label.toned(tone), 11, false);
+        ring.label(ring.point(board as f64, 44), label.toned(tone), 11, false);
     }
     let (name, start) = (roster.name(player), player.0 + 1);
     ring.figure(msg!("roundchess-walk-caption", name = name, start = start))
@@ -135,7 +135,7 @@ pub(super) fn walk_picture(roster: &Roster, schedule: &Schedule, player: Player)
 
 /// One ring round: each player sits between their two boards.
 pub(in crate::roundchess) fn ring_picture(roster: &Roster, seating: &[Player]) -> Block {
-    let mut ring = Ring::new(seating.len(), 90 + 2 * seating.len());
+    let mut ring = Ring::new(seating.len(), 70 + 4 * seating.len());
     for (board, &player) in seating.iter().enumerate() {
         ring.board(board, Fill::Shaded, Stroke::Thin);
         let initial = Text::Plain(roster.initial(player).to_owned()).toned(Tone::Strong);

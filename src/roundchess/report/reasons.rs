@@ -118,10 +118,13 @@ pub(super) fn judgement(
     let name = || roster.name(Player(0));
     let mut findings = vec![match verdict.ends_at {
         0 => marked(Tone::Right, msg!("roundchess-returns")),
-        board => marked(
-            Tone::Wrong,
-            msg!("roundchess-strays", name = name(), board = board + 1),
-        ),
+        board => {
+            let strays = msg!("roundchess-strays", name = name(), board = board + 1);
+            match verdict.clash {
+                Some(_) => marked(Tone::Wrong, strays),
+                None => strays.into(),
+            }
+        }
     }];
     if let Some(clash) = verdict.clash {
         let count = schedule.walk.as_ref().map_or(0, |walk| walk.steps.len());

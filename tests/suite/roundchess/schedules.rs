@@ -102,6 +102,16 @@ fn the_walks_are_as_short_as_the_best_known() {
     assert_eq!(lengths, [2, 6, 11, 19, 25, 37, 43]);
 }
 
+/// Results are entered against a schedule that was printed earlier, so it must never change.
+#[test]
+fn the_schedules_stay_as_they_were_printed() {
+    let line = |n| format!("{n}: {:?}\n", built(n).routes.unwrap()[0]);
+    snapshot(
+        "roundchess-routes",
+        &String::from_iter((3..=25).step_by(2).map(line)),
+    );
+}
+
 #[test]
 fn a_search_with_no_bounds_finds_no_shorter_walk() {
     for n in [3, 5, 7, 11, 13, 15, 17] {
