@@ -63,7 +63,7 @@ roundchess-games =
 roundchess-games-range = { $least } to { $most } games
 roundchess-colours =
     Each player has White in { $white ->
-        [one] one game
+        [one] 1 game
        *[other] { $white } games
     } and Black in { $black }.
 roundchess-balanced =
