@@ -30,6 +30,10 @@ impl Difficulty {
         }
     }
 
+    pub fn named(text: &str) -> Option<Difficulty> {
+        (Difficulty::ALL.into_iter()).find(|level| level.word().eq_ignore_ascii_case(text.trim()))
+    }
+
     /// As it is spelt in files and options.
     pub fn word(self) -> &'static str {
         match self {

@@ -1,12 +1,14 @@
 //! Searches for positions in which a given rule decides, and makes exercises and exams of them.
 //!
-//! [`decisive`] reads from a trace what decides in it, and [`generate`] plays small tournaments
-//! until that includes the wanted [`Topic`].
+//! [`decisive`] reads from a trace what decides in it. [`generate`] plays small tournaments until
+//! that includes the wanted [`Topic`], and sets the questions of the [`Request`] on the position.
 
 mod decisive;
 mod dice;
 mod difficulty;
 mod history;
+mod mistakes;
+mod questions;
 mod request;
 mod search;
 mod steering;
@@ -14,6 +16,7 @@ mod topic;
 
 pub(crate) use decisive::decisive;
 pub(crate) use difficulty::Difficulty;
+pub(crate) use questions::Kind;
 pub(crate) use request::Request;
 pub(crate) use search::{Found, NoExercise, generate};
 pub(crate) use topic::Topic;

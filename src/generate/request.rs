@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Difficulty, Topic};
+use super::{Difficulty, Kind, Topic};
 use crate::document::{Message, Text, msg};
 use crate::rules::Rule;
 use crate::tournament::{Edition, Round};
@@ -16,6 +16,8 @@ pub(crate) struct Request {
     pub topic: Topic,
     pub edition: Edition,
     pub seed: u64,
+    /// The questions to set on the position.
+    pub kinds: Vec<Kind>,
     pub players: Option<u16>,
     pub round: Option<Round>,
     pub total_rounds: Option<Round>,
@@ -33,6 +35,7 @@ impl Request {
             topic: topic.into(),
             edition,
             seed,
+            kinds: vec![Kind::Pair],
             players: None,
             round: None,
             total_rounds: None,
@@ -46,14 +49,20 @@ impl Request {
         let topic = self.topic.with_name(self.edition);
         let needs = Needs::of(self.topic);
         if self.topic.spelling(self.edition).is_none() {
-            let topic = self.topic.with_name(self.edition.other());
+            let other = self.edition.other();
+            let topic = self.topic.with_name(other);
             return Err(msg!(
-                "generate-other-edition",
+                "generate-only-in",
+                other = other,
                 topic = topic,
                 edition = self.edition
             ));
         }
         self.check_limits()?;
+        let mismatch = |kind: &Kind| kind.mismatch(self.topic, self.edition);
+        if let Some(reason) = self.kinds.iter().find_map(mismatch) {
+            return Err(reason);
+        }
         if let Some(players) = self.players {
             if players < needs.players {
                 return Err(msg!(

@@ -12,6 +12,7 @@ use super::history::{History, Shape};
 use super::{Difficulty, Request, Topic, steering};
 use crate::document::{Message, msg};
 use crate::engine::{self, Field};
+use crate::exercise::Task;
 use crate::rules::RuleKind;
 use crate::tournament::{Position, Round, Tournament};
 use crate::trace::Trace;
@@ -30,6 +31,8 @@ pub(crate) struct Found {
     pub tournament: Tournament,
     /// Of that next round.
     pub trace: Trace,
+    /// One for each kind of question requested.
+    pub tasks: Vec<Task>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -133,13 +136,31 @@ impl<'a> Search<'a> {
                 replays += 2;
                 self.spend(shape, 3);
                 let trace = engine::trace(&position).ok()?;
-                if let Some(clutter) = self.clutter(&trace) {
-                    return Some((clutter, Found { tournament, trace }));
+                if let Some(clutter) = self.clutter(&trace)
+                    && let Some(tasks) = self.tasks(&trace, shape)
+                {
+                    return Some((
+                        clutter,
+                        Found {
+                            tournament,
+                            trace,
+                            tasks,
+                        },
+                    ));
                 }
             }
             history.replay_last_round(&mut self.dice);
         }
         None
+    }
+
+    fn tasks(&mut self, trace: &Trace, shape: Shape) -> Option<Vec<Task>> {
+        let Request { topic, kinds, .. } = self.request;
+        let tasks: Option<_> = kinds.iter().map(|kind| kind.task(trace, *topic)).collect();
+        if tasks.is_none() {
+            self.spend(shape, 8);
+        }
+        tasks
     }
 
     fn is_promising(&self, position: &Position) -> bool {

@@ -1,6 +1,6 @@
 //! What an exercise can teach.
 
-use crate::document::{Message, msg};
+use crate::document::{Message, Text, msg};
 use crate::rules::Rule;
 use crate::tournament::Edition;
 
@@ -48,6 +48,56 @@ impl Topic {
         })
     }
 
+    /// The edition that is meant when none is stated: `C.12` is 2017's spelling and `C12` 2026's.
+    pub fn edition_of(text: &str) -> Edition {
+        let (usual, other) = (Edition::default(), Edition::default().other());
+        let spelling = |edition| Topic::named(text, edition)?.spelling(edition);
+        let is_exact =
+            |edition| spelling(edition).is_some_and(|s| s.eq_ignore_ascii_case(text.trim()));
+        let is_other = is_exact(other) || spelling(usual).is_none() && spelling(other).is_some();
+        if is_other && !is_exact(usual) {
+            other
+        } else {
+            usual
+        }
+    }
+
+    /// As `named`, or else why the text names nothing in this edition.
+    pub fn sought(text: &str, edition: Edition) -> Result<Topic, Message> {
+        if let Some(topic) = Topic::named(text, edition) {
+            return Ok(topic);
+        }
+        let (other, typed) = (
+            edition.other(),
+            Text::Plain(text.chars().take(40).collect()),
+        );
+        let Some(topic) = Topic::named(text, other) else {
+            return Err(msg!(
+                "generate-unknown-topic",
+                text = typed,
+                edition = edition
+            ));
+        };
+        Err(match topic.spelling(edition) {
+            Some(_) => {
+                let here = topic.with_name(edition);
+                msg!(
+                    "generate-renumbered",
+                    text = typed,
+                    other = other,
+                    edition = edition,
+                    topic = here
+                )
+            }
+            None => msg!(
+                "generate-only-in",
+                topic = topic.with_name(other),
+                other = other,
+                edition = edition
+            ),
+        })
+    }
+
     /// The article or the word, or `None` if that edition has no such thing.
     pub fn spelling(self, edition: Edition) -> Option<&'static str> {
         let collapses = edition == Edition::Dutch2017;
@@ -60,12 +110,12 @@ impl Topic {
         }
     }
 
-    /// The rule whose article defines it.
+    /// The rule under whose article it comes.
     pub fn rule(self) -> Rule {
         match self {
             Topic::Rule(rule) => rule,
             Topic::Limbo => Rule::Subgroups,
-            Topic::Remainder => Rule::HeterogeneousAlterations,
+            Topic::Remainder => Rule::Candidate,
             Topic::Penultimate | Topic::Collapsed => Rule::RoundPairing,
         }
     }

@@ -1,3 +1,7 @@
+generate-title = Round { $round } with { $players } players
+generate-searching = Searching
+generate-made = { $round }: an exercise on { $topic }. Difficulty: { $difficulty }. Seed: { $seed }.
+
 ## Topics that have no article of their own.
 
 generate-topic-limbo = the Limbo
@@ -13,7 +17,11 @@ generate-difficulty = { $level ->
 
 ## Requests that cannot be met.
 
-generate-other-edition = That is impossible: the { $edition } rules do not have { $topic }.
+generate-unknown-topic = “{ $text }” is not an article of the { $edition } rules, or a topic such as Limbo or remainder. The command swisstrace rule lists the articles.
+generate-renumbered = “{ $text }” belongs to the { $other } rules. Choose that edition, or use the number that it has in { $edition }: { $topic }.
+generate-only-in = That is impossible: only the { $other } rules have { $topic }, and this exercise is under those of { $edition }.
+generate-why-not-colour = That is impossible: a “why not?” question asks why two players do not meet, and { $topic } decides only their colours. Choose another kind of question.
+generate-spot-completion = That is impossible: whoever breaks { $topic } cannot finish the pairing legally, so there is no pairing with only that error to publish. Choose another kind of question.
 generate-players-limit = An exercise can have from 2 to { $most } players.
 generate-rounds-limit = The rounds of an exercise are numbered from 1 to { $most }.
 generate-too-few-players = That is impossible: { $topic } needs at least { $least } players.

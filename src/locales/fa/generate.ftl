@@ -1,3 +1,7 @@
+generate-title = دور { $round } با { $players } بازیکن
+generate-searching = جست‌وجو
+generate-made = { $round }: تمرینی درباره‌ی { $topic }. سطح: { $difficulty }. بذر: { $seed }.
+
 ## Topics that have no article of their own.
 
 generate-topic-limbo = برزخ
@@ -13,7 +17,11 @@ generate-difficulty = { $level ->
 
 ## Requests that cannot be met.
 
-generate-other-edition = این درخواست شدنی نیست: { $topic } در قوانین { $edition } وجود ندارد.
+generate-unknown-topic = «{ $text }» نه ماده‌ای از قوانین { $edition } است و نه موضوعی مانند Limbo یا remainder. فرمان swisstrace rule ماده‌ها را فهرست می‌کند.
+generate-renumbered = «{ $text }» از قوانین { $other } است. همان ویرایش را انتخاب کنید، یا شماره‌ی آن را در قوانین { $edition } بنویسید: { $topic }.
+generate-only-in = این درخواست شدنی نیست: { $topic } فقط در قوانین { $other } هست و این تمرین با قوانین { $edition } است.
+generate-why-not-colour = این درخواست شدنی نیست: پرسش «چرا نه؟» می‌پرسد چرا دو بازیکن با هم بازی نمی‌کنند، ولی { $topic } فقط رنگ آن‌ها را تعیین می‌کند. نوع دیگری از پرسش را انتخاب کنید.
+generate-spot-completion = این درخواست شدنی نیست: کسی که { $topic } را نقض کند نمی‌تواند قرعه‌کشی را به شکل مجاز تمام کند، پس قرعه‌کشی‌ای که فقط همین خطا را داشته باشد وجود ندارد. نوع دیگری از پرسش را انتخاب کنید.
 generate-players-limit = هر تمرین می‌تواند از ۲ تا { $most } بازیکن داشته باشد.
 generate-rounds-limit = شماره‌ی دورهای یک تمرین از ۱ تا { $most } است.
 generate-too-few-players = این درخواست شدنی نیست: { $topic } دست‌کم { $least } بازیکن می‌خواهد.
