@@ -24,7 +24,7 @@ pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
                 .with_remedy(msg!("input-not-text-fix", kind = Text::Key("other"))),
         ]);
     }
-    let text = plain_lines(text.trim_start_matches('\u{feff}'));
+    let text = unfenced(plain_lines(text.trim_start_matches('\u{feff}')));
     if text.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
         return Err(vec![fault!("input-empty")]);
     }
@@ -100,10 +100,14 @@ fn plain_lines(text: &str) -> String {
         return text.to_owned();
     }
     let mut plain = String::with_capacity(text.len());
-    let mut chars = text.chars().peekable();
+    let mut chars = text.chars();
     while let Some(c) = chars.next() {
         match c {
-            '\r' if chars.peek() == Some(&'\n') => {}
+            '\r' if chars.as_str().starts_with('\n') => {}
+            '\u{1b}' => match after_colour_code(chars.as_str()) {
+                Some(rest) => chars = rest.chars(),
+                None => plain.push(harmless(c)),
+            },
             '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
             '\n' | '\t' => plain.push(c),
             c if c.is_whitespace() => plain.push(' '),
@@ -111,6 +115,27 @@ fn plain_lines(text: &str) -> String {
         }
     }
     plain
+}
+
+/// Text that was saved from a terminal may still have its colours: an escape, then `[1;32m`.
+fn after_colour_code(text: &str) -> Option<&str> {
+    let code = text.strip_prefix('[')?;
+    code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
+        .strip_prefix('m')
+}
+
+/// Text that was copied from a chat may stand between two lines of backticks.
+fn unfenced(text: String) -> String {
+    let inside = || {
+        let (_, inside) = text
+            .trim()
+            .strip_prefix("```")?
+            .strip_suffix("```")?
+            .split_once('\n')?;
+        let lines_above = text.split("```").next()?.matches('\n').count() + 1;
+        Some("\n".repeat(lines_above) + inside)
+    };
+    inside().unwrap_or(text)
 }
 
 /// A control code could steer the terminal, so it becomes the replacement character.
@@ -129,12 +154,12 @@ pub(super) fn is_invisible(c: char) -> bool {
         | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
-/// Typed text without its invisible marks. A joiner is kept only where it follows a letter that it
-/// can shape.
+/// Typed text without its invisible marks. A joiner is kept only where it follows a character that
+/// it can shape.
 pub(super) fn visible(text: &str) -> String {
     let mut kept = String::with_capacity(text.len());
     for c in text.chars().filter(|&c| !is_invisible(c)) {
-        let shapes = || kept.ends_with(|last: char| last.is_alphabetic() && !last.is_ascii());
+        let shapes = || kept.ends_with(|last: char| !last.is_ascii() && !last.is_numeric());
         if !matches!(c, '\u{200c}' | '\u{200d}') || shapes() {
             kept.push(c);
         }

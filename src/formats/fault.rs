@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::document::{Message, Text, msg};
+use crate::document::{Message, Text};
 
 /// Past this many, more faults or warnings only bury the first.
 const MAX_SHOWN: usize = 50;
@@ -33,7 +33,7 @@ impl Fault {
     pub fn new(cause: Message) -> Fault {
         Fault {
             place: None,
-            remedy: msg!(format!("{}-fix", cause.id)),
+            remedy: super::remedies::remedy(&cause.id),
             cause,
         }
     }

@@ -1,6 +1,7 @@
 //! From a file's bytes and the user's options to the position that is to be paired.
 
 use super::detect::kind_of;
+use super::remedies::code;
 use super::yaml::Fields;
 use super::{
     Fault, FileKind, Read, ReadResult, Reader, Roster, encoding, fault, spreadsheet,
@@ -99,7 +100,11 @@ pub(crate) fn round_fault(why: &RoundFault, round: Round, kind: Option<FileKind>
     });
     match *why {
         RoundFault::TotalRoundsUnknown => fault!("input-total-missing", kind = kind.clone())
-            .with_remedy(msg!("input-total-missing-fix", kind = kind)),
+            .with_remedy(msg!(
+                "input-total-missing-fix",
+                kind = kind,
+                option = code("--total-rounds")
+            )),
         RoundFault::Finished { total_rounds } => {
             fault!("input-finished", total = total_rounds, kind = kind)
         }

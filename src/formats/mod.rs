@@ -9,6 +9,7 @@ mod fault;
 mod load;
 pub(crate) mod notation;
 mod ranking;
+mod remedies;
 mod report;
 mod spreadsheet;
 #[cfg(test)]

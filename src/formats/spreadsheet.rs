@@ -240,20 +240,20 @@ fn entrant(
         cell(Column::Forename),
     ];
     let name: Vec<&str> = parts.into_iter().flatten().take(2).collect();
-    if name
-        .iter()
-        .any(|part| part.contains('\n') && part.contains(char::from(header.separator)))
+    let line = reader
+        .source
+        .get(span.clone())
+        .unwrap_or_default()
+        .to_owned();
+    let holds_rows = |part: &&str| part.contains('\n') && part.contains(char::is_numeric);
+    if name.iter().any(holds_rows)
+        || line.trim_end().contains('\n') && line.matches('"').count() % 2 == 1
     {
         return reader.refuse(&span, fault!("input-csv-open-quote"));
     }
     if name.is_empty() {
         return reader.refuse(&span, fault!("input-csv-no-name"));
     }
-    let line = reader
-        .source
-        .get(span.clone())
-        .unwrap_or_default()
-        .to_owned();
     let span_of = |cell: &str| match line.find(cell) {
         Some(at) => span.start + at..span.start + at + cell.len(),
         None => span.clone(),

@@ -362,8 +362,24 @@ impl Cursor<'_> {
             (Some(result), _) => Some(result),
             (None, [lone]) if lone.number() == Some(1) => None,
             (None, [lone, next, ..]) if lone.number() == Some(1) && next.is(",;") => None,
-            (None, _) => Some(GameResult::Pending),
+            (None, _) => {
+                let mut ahead = *self;
+                let is_followed = self.rest.first().is_none_or(|next| next.is(",;|>]."));
+                (is_followed || ahead.has_pair_or_bye()).then_some(GameResult::Pending)
+            }
         }
+    }
+
+    /// Whether another entry begins here. It does not read that entry's result, and so never nests.
+    fn has_pair_or_bye(&mut self) -> bool {
+        self.setting = Setting::Answer;
+        let is_result = self
+            .rest
+            .first()
+            .and_then(Token::number)
+            .is_some_and(|points| points < 3)
+            && self.rest.get(2).and_then(Token::number) == Some(0);
+        !is_result && self.entry().is_some()
     }
 
     /// `bye`, `half-point bye`, `½ bye`, `absent`.

@@ -89,12 +89,20 @@ pub(crate) fn edition(text: &str) -> Option<Edition> {
     Edition::from_year(year.parse().ok()?)
 }
 
-/// A rating, or `Some(None)` for an unrated player. Spreadsheets write `2,350` and `2350.0` too.
+/// A rating, or `Some(None)` for an unrated player. Spreadsheets write `2,350`, `2350.0`
+/// and `2.35E+03` too.
 pub(crate) fn rating(text: &str) -> Option<Option<u16>> {
     if ["", "none", "unrated", "unr", "nr", "n/a"].contains(&key_form(text).as_str()) {
         return Some(None);
     }
     let text = plain_text(text);
+    let exponent = text
+        .split_once("e+")
+        .filter(|(_, power)| whole_number(power) == Some(3));
+    let text = match exponent.and_then(|(digits, _)| digits.split_once(['.', ','])) {
+        Some((whole, decimals)) => format!("{whole}{:0<3}", decimals.trim_end_matches('0')),
+        None => text,
+    };
     let text = match text.rsplit_once([',', '.', ' ', '\'']) {
         Some((thousands, rest)) if thousands.len() == 1 && rest.len() == 3 => {
             format!("{thousands}{rest}")

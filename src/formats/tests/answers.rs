@@ -120,6 +120,8 @@ fn whole_pairings_are_read_as_articles_and_programs_print_them() {
         "pairings: <(5,2),(8,7),1>",
         "P۵ = ⟨(۵،۲)،(۸،۷)،۱⟩",
         "5-2 8-7 1",
+        "```yaml\npairings: [5-2, 8-7, 1]\n```",
+        "\u{1b}[1;32m5-2\u{1b}[0m 8-7 1",
         "5-2 8-7 bye 1.",
         "1 bye 5-2 8-7",
         "3\n5 2\n8 7\n1 0\n",

@@ -7,7 +7,7 @@ fn a_list_is_read_however_it_was_saved() {
     let saved = [
         "sep=;\r\nNAME;TITLE;ELO\r\nLee, Ann;;1875\r\nKay, Bo;wgm;2.340\r\nNg, Cy;;0\r\n",
         "\n\nNo\tRtg\tName\tTit\tClub\n2\t1875.0\tLee, Ann\t\tA\n\t\t\t\t\n1\t2,340\t Kay,  Bo \tWGM\tB\n3\t-\tNg, Cy\t-\n",
-        ",First name,Last name,FIDE rating,Title\n,Ann,Lee,1875,\n,Bo,Kay,2340,WGM\n,,,,\n,Cy,Ng,unrated,\n",
+        ",First name,Last name,FIDE rating,Title\n,Ann,Lee,1875,\n,Bo,Kay,2.34E+03,WGM\n,,,,\n,Cy,Ng,unrated,\n",
         "نام،نام خانوادگی،ریتینگ،عنوان\nAnn،Lee،۱۸۷۵،\nBo،Kay،۲۳۴۰،WGM\nCy،Ng،،\n",
         "| Name | Title | Rating |\n|---|---|---|\n| Lee, Ann | | 1875 |\n| Kay, Bo | WGM | 2340 |\n| Ng, Cy | | |\n",
         // As a tournament server lists them, with the titles under no heading.

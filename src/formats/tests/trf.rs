@@ -125,6 +125,11 @@ fn the_date_chooses_the_edition_unless_it_is_stated() {
 }
 
 #[test]
+fn a_missing_player_line_is_noticed() {
+    assert_complains(&with("062 4 (3)"), "warning: trf-players-short");
+}
+
+#[test]
 fn a_name_may_be_padded_by_characters_bytes_or_screen_columns() {
     for (name, widths) in [
         ("Åberg, É", [8, 10]),

@@ -44,6 +44,20 @@ pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> 
     if reader.fault_count() > 0 {
         return None;
     }
+    if let Some((count, span)) = records
+        .player_count
+        .take()
+        .filter(|(count, _)| *count > players.len())
+    {
+        reader.warn(
+            &span,
+            fault!(
+                "input-trf-players-short",
+                count = count,
+                found = players.len()
+            ),
+        );
+    }
     if !records.is_ranked_by_line {
         players.sort_by_key(|line| line.player.id);
     }

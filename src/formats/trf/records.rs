@@ -34,6 +34,7 @@ pub(super) struct Records {
     pub total_rounds: Option<(Round, Span)>,
     pub initial_colour: Option<(Colour, Span)>,
     pub is_ranked_by_line: bool,
+    pub player_count: Option<(usize, Span)>,
     pub system: System,
     pub scoring: ScoringLines,
     pub notices: Vec<Notice>,
@@ -64,6 +65,11 @@ impl Records {
             }
             "013" | "310" | "042" | "052" | "132" | "092" | "192" => {
                 self.system.read(reader, &code, value);
+                Some(())
+            }
+            "062" => {
+                let count = value.words().next().and_then(|word| word.text.parse().ok());
+                self.player_count = count.map(|count| (count, value.span()));
                 Some(())
             }
             "142" | "XXR" => self.total(reader, value),

@@ -135,7 +135,12 @@ fn coming_byes(tournament: &Tournament) -> BTreeMap<Round, BTreeMap<PlayerId, By
 
 fn player_lines(tournament: &Tournament, next: &BTreeMap<PlayerId, ByeKind>) -> Vec<String> {
     let draft = tournament.draft();
-    let points = tournament.points_after(draft.rounds.len());
+    let mut points = tournament.points_after(draft.rounds.len());
+    // Some engines insist that a bye which stands in the line is in its points too.
+    for (&player, &kind) in next {
+        let total = &mut points[tournament.place(player)];
+        *total = *total + draft.scoring.of_bye(kind);
+    }
     let mut standings: Vec<usize> = (0..points.len()).collect();
     standings.sort_by_key(|&place| std::cmp::Reverse(points[place]));
     let mut lines = vec![String::new(); points.len()];

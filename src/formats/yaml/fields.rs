@@ -6,6 +6,7 @@ use super::{Node, Value};
 use crate::document::{Text, msg};
 use crate::formats::fault::quoted;
 use crate::formats::notation::{key_form, whole_number};
+use crate::formats::remedies::code;
 use crate::formats::{FORMAT, Reader, Span, fault};
 
 /// Keys match in any letter case, with spaces, dashes or underscores. Hand it to
@@ -170,10 +171,6 @@ impl Reader {
             _ => self.refuse(span, fault!("input-format", text = quoted(number))),
         }
     }
-}
-
-fn code(key: &str) -> Text {
-    Text::Code(key.to_owned())
 }
 
 fn nearest<'k>(form: &str, known: &[&'k str]) -> Option<&'k str> {

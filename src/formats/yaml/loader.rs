@@ -13,6 +13,7 @@ use super::limits::{self, MAX_DEPTH, MAX_VALUES};
 use super::{Node, Value, places};
 use crate::document::{Text, msg};
 use crate::formats::encoding::{harmless, visible};
+use crate::formats::remedies::code;
 use crate::formats::{Fault, MAX_FILE_BYTES, Span, fault};
 
 pub(super) struct Failure {
@@ -72,7 +73,11 @@ fn failure(source: &str, error: &serde_yaml::Error, budget: &Budget) -> Failure 
         ("more than one document", "documents"),
     ];
     let problem = problems.iter().find(|(words, _)| message.contains(words));
-    let problem = problem.map_or("other", |&(_, problem)| problem);
+    let problem = match problem {
+        Some((_, "documents")) if !source.contains("\n---") => "other",
+        Some(&(_, problem)) => problem,
+        None => "other",
+    };
     // An unclosed bracket is found far from where it was opened.
     let opened = opening(source, &message).filter(|_| problem != "indent");
     let at = opened.or(error.location().map(|at| at.index()));
@@ -85,8 +90,12 @@ fn failure(source: &str, error: &serde_yaml::Error, budget: &Budget) -> Failure 
                     .and_then(|rest| rest.chars().next())
                     .map_or(0, char::len_utf8)
         }),
-        fault: fault!("input-yaml", problem = Text::Key(problem))
-            .with_remedy(msg!("input-yaml-fix", problem = Text::Key(problem))),
+        fault: fault!("input-yaml", problem = Text::Key(problem)).with_remedy(msg!(
+            "input-yaml-fix",
+            problem = Text::Key(problem),
+            list = code("[1-5 1-0, 6-2 0-1]"),
+            map = code("{name: Sara, rating: 2105}")
+        )),
         is_past_a_limit: false,
     }
 }

@@ -58,8 +58,8 @@ input-yaml =
     }
 input-yaml-fix =
     { $problem ->
-        [bracket] Write it like [1-5 1-0, 6-2 0-1].
-        [brace] Write it like { "{" }name: Sara, rating: 2105{ "}" }.
+        [bracket] Write it like { $list }.
+        [brace] Write it like { $map }.
         [quote] Put a single quotation mark at each end of the text.
         [colon] Start each key on a line of its own, under the key above it. Put quotation marks round a text that has a colon in it.
         [key] Write "key: value", or begin a comment with #.
@@ -111,7 +111,7 @@ input-rating-fix = Write a whole number such as 1850, or nothing for an unrated 
 input-rules = "{ $text }" is not an edition of the rules.
 input-rules-fix = Write 2017 or 2026.
 input-range = "{ $text }" is not a range.
-input-range-fix = Write one number, or the first and the last like 1-6.
+input-range-fix = Write one number, or the first and the last like { $range }.
 
 ## Players.
 
@@ -144,11 +144,11 @@ input-name-misspelt-fix = Did you mean { $name }?
 input-name-unknown = "{ $text }" is neither a player's name nor a known word.
 input-name-unknown-fix = Write the name as the tournament has it, or use the pairing number.
 input-word-unknown = "{ $text }" is not understood here.
-input-word-unknown-fix = Write players by their pairing numbers, a board like 5-2 and a bye like "7 bye".
+input-word-unknown-fix = Write players by their pairing numbers, a board like { $board } and a bye like "{ $bye }".
 input-name-shared = "{ $text }" could be any of the players { $players }.
 input-name-shared-fix = Write the whole name, or the pairing number.
 input-coming-or-going = This does not say which player and which round.
-input-coming-or-going-fix = Write a late entry like { "{" }player: 9, first_round: 3{ "}" } and a withdrawal like { "{" }player: 4, after_round: 2{ "}" }.
+input-coming-or-going-fix = Write a late entry like { $late } and a withdrawal like { $gone }.
 input-listed-twice = Player { $player } is in this list twice.
 input-listed-twice-fix = Keep one entry. In single rounds that the player missed, write "absent" after the number.
 
@@ -163,11 +163,11 @@ input-too-many-rounds-fix = Check the number of rounds.
 input-more-rounds = { $recorded } rounds are recorded, but the total is given as { $total }.
 input-more-rounds-fix = Correct the total number of rounds.
 input-game = "{ $text }" is neither a game nor a bye.
-input-game-fix = Write White, Black and the result like "5-2 1-0", a forfeit like "5-2 +-" and a bye like "7 bye".
+input-game-fix = Write White, Black and the result like "{ $game }", a forfeit like "{ $forfeit }" and a bye like "{ $bye }".
 input-board = "{ $text }" is neither a board nor a bye.
-input-board-fix = Write White and Black like 5-2 and a bye like "7 bye", with commas between the boards.
+input-board-fix = Write White and Black like { $board } and a bye like "{ $bye }", with commas between the boards.
 input-no-pairings = The answer has no pairing.
-input-no-pairings-fix = Write one board on each line, like 5-2, or a line such as "pairings: [5-2, 8-7, 1 bye]".
+input-no-pairings-fix = Write one board on each line, like { $board }, or a line such as "{ $line }".
 input-twice-in-round = Player { $player } appears twice in round { $round }.
 input-twice-in-round-fix = Correct one of the two entries.
 input-more-than-a-point = In round { $round }, the game { $pair } gives its players more than one win between them.
@@ -175,7 +175,7 @@ input-more-than-a-point-fix = Correct the result. A draw is ½-½.
 input-game-without-colours = In round { $round }, the game { $pair } was played but has no colours.
 input-game-without-colours-fix = Say who had White. Only a forfeit can do without colours.
 input-both-lost = This was read as a played game that both players lost.
-input-both-lost-fix = If neither came, write "--" for the result. If they did play, write "0-0 played".
+input-both-lost-fix = If neither came, write "{ $forfeit }" for the result. If they did play, write "{ $played }".
 input-left-out =
     { $count ->
         [one] Round { $round } leaves out player { $players }.
@@ -185,7 +185,7 @@ input-left-out-fix = Add what is missing. For a player who was not paired, write
 input-not-entered = Player { $player } is paired in round { $round }, before entering or after withdrawing.
 input-not-entered-fix = Correct the round, or the player's entry under late_entries or withdrawals.
 input-announced = Only byes and absences can be announced, each under its round.
-input-announced-fix = Write them like "announced: { "{" }5: [3 half-bye, 4 absent]{ "}" }".
+input-announced-fix = Write them like "{ $line }".
 input-bye-preassigned = Player { $player } already has the pairing-allocated bye of round { $round }, and is left out of its pairing.
 input-bye-preassigned-fix = Take the bye out if the rules should choose who gets it.
 input-colour-assumed = No initial colour is given, so it is taken to be White.
@@ -194,13 +194,13 @@ input-colour-assumed-fix = Add "initial_colour: white" or "initial_colour: black
 ## Special terms.
 
 input-scoring = The points for a win, a draw and a loss cannot be read, or do not fall in that order.
-input-scoring-fix = Give all three, such as 3-1-0, with a win worth more than a loss.
+input-scoring-fix = Give all three, such as { $points }, with a win worth more than a loss.
 input-acceleration = "{ $text }" is not a kind of acceleration.
-input-acceleration-fix = Write baku, or list the virtual points like { "{" }players: 1-6, rounds: 1-2, points: 1{ "}" }.
+input-acceleration-fix = Write baku, or list the virtual points like { $grant }.
 input-too-many-grants = Virtual points are given to the same players and rounds over and over.
 input-too-many-grants-fix = Give each player's virtual points for each round once.
 input-prohibition = This is not one pair or one group of players.
-input-prohibition-fix = List the pairs like [1-4, 2-7]. Write a group of whom no two may meet like [[1, 2, 3]].
+input-prohibition-fix = List the pairs like { $pairs }. Write a group of whom no two may meet like { $group }.
 
 ## The round to pair.
 
@@ -211,29 +211,33 @@ input-total-missing =
     }
 input-total-missing-fix =
     { $kind ->
-        [trf] Give it with --total-rounds, or add a line such as "XXR 9".
-        [yaml] Give it with --total-rounds, or add a line such as "total_rounds: 9".
-        [csv] Give it with --total-rounds.
+        [trf] Give it with { $option }, or add a line such as "XXR 9".
+        [yaml] Give it with { $option }, or add a line such as "total_rounds: 9".
+        [csv] Give it with { $option }.
        *[other] State it in the file.
     }
 input-total-inferred = The total number of rounds is missing, so round { $total } is taken to be the last.
-input-total-inferred-fix = If there were more, give the number with --total-rounds.
+input-total-inferred-fix = If there were more, give the number with { $option }.
 input-finished =
-    { $total ->
-        [1] The tournament's only round has been played.
+    { $kind ->
+        [trf]
+            { $total ->
+                [1] All the rounds announced in XXR or 142 have been played: there is only one.
+               *[other] All { $total } rounds announced in XXR or 142 have been played.
+            }
        *[other]
-            { $kind ->
-                [trf] All { $total } rounds announced in XXR or 142 have been played.
+            { $total ->
+                [1] The tournament's only round has been played.
                *[other] All { $total } rounds have been played.
             }
     }
-input-finished-fix = Choose a recorded round with --round, or raise the total with --total-rounds.
+input-finished-fix = Choose a recorded round with { $round }, or raise the total with { $total }.
 input-past-the-end = There is no round { $round }: the last is round { $total }.
 input-past-the-end-fix = Choose an earlier round.
 input-not-reached = Round { $round } cannot be paired yet: the next is round { $next }.
 input-not-reached-fix = Choose that round or an earlier one, or add the rounds that are missing.
 input-no-result = In round { $round }, the game { $board } has no result.
-input-no-result-fix = Enter every result first, an adjourned game as a draw. For that round's own pairing, use --round.
+input-no-result-fix = Enter every result first, an adjourned game as a draw. For that round's own pairing, use { $option }.
 
 ## Lists of players.
 

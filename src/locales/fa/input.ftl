@@ -37,7 +37,7 @@ input-not-text-fix =
 input-encoding-guessed = فایل یونیکد نیست، پس با کدگذاری { $encoding } خوانده شد.
 input-encoding-guessed-fix = اگر نام‌ها درست دیده نمی‌شوند، آن را با UTF-8 ذخیره کنید.
 input-not-a-tournament = این نه مسابقه‌ای به قالب YAML است، نه فایل TRF و نه فهرست بازیکنان.
-input-not-a-tournament-fix = مسابقه در قالب YAML خطی مانند `players: 8` دارد. فهرست بازیکنان سطر عنوانی با ستون «نام» دارد.
+input-not-a-tournament-fix = مسابقه در قالب YAML خطی مانند «players: 8» دارد. فهرست بازیکنان سطر عنوانی با ستون «نام» دارد.
 input-answer-as-tournament = این فایل یک پاسخ است، نه یک مسابقه.
 input-answer-as-tournament-fix = نخست مسابقه را بدهید و سپس پاسخ را.
 input-tournament-as-answer = این فایل یک مسابقه است، نه یک پاسخ.
@@ -58,17 +58,17 @@ input-yaml =
     }
 input-yaml-fix =
     { $problem ->
-        [bracket] آن را مانند `[1-5 1-0, 6-2 0-1]` بنویسید.
-        [brace] آن را مانند `{ "{" }name: Sara, rating: 2105{ "}" }` بنویسید.
+        [bracket] آن را مانند { $list } بنویسید.
+        [brace] آن را مانند { $map } بنویسید.
         [quote] در هر سر متن یک نشانه‌ی نقل‌قول تکی بگذارید.
         [colon] هر کلید را در خطی جدا و زیر کلید بالایی آغاز کنید. متنی را که دونقطه دارد میان نشانه‌های نقل‌قول بگذارید.
-        [key] بنویسید `key: value`، یا توضیح را با `#` آغاز کنید.
+        [key] بنویسید «key: value»، یا توضیح را با «#» آغاز کنید.
         [indent] تورفتگی همه‌ی عضوهای یک فهرست را یکسان کنید و هر یک را با خط تیره و فاصله آغاز کنید.
         [documents] خطی را که سه خط تیره دارد بردارید و هر سند را در فایلی جدا نگه دارید.
-       *[other] متنی را که با نشانه‌ای مانند `*`، `&` یا `!` آغاز می‌شود میان نشانه‌های نقل‌قول بگذارید.
+       *[other] متنی را که با نشانه‌ای مانند «*»، «&» یا «!» آغاز می‌شود میان نشانه‌های نقل‌قول بگذارید.
     }
 input-title-line = این خط کلید ندارد، پس عنوان به شمار آمد و نادیده گرفته شد.
-input-title-line-fix = اگر یک تنظیم است، آن را به صورت `key: value` بنویسید.
+input-title-line-fix = اگر یک تنظیم است، آن را به صورت «key: value» بنویسید.
 input-too-deep = فهرست‌ها بیش از حد مجاز، یعنی { $most } لایه، تودرتو شده‌اند.
 input-too-deep-fix = بررسی کنید که همه‌ی کروشه‌ها بسته شده باشند.
 input-too-many-values = فایل بیش از { $most } مقدار دارد، یا با نام‌های مستعار بیش از اندازه تکرار می‌کند.
@@ -76,11 +76,11 @@ input-too-many-values-fix = بررسی کنید که فایل درست را دا
 input-list-too-long = این فهرست بلندتر از آن است که یک دور با { $most } بازیکن لازم دارد.
 input-list-too-long-fix = بررسی کنید که فایل درست را داده باشید.
 input-format = «{ $text }» شماره‌ی هیچ قالبی نیست.
-input-format-fix = بنویسید `format: 1`.
+input-format-fix = بنویسید «format: 1».
 input-format-later = فایل در قالب { $text } است و این نسخه‌ی swisstrace قالب ۱ را می‌خواند.
 input-format-later-fix = نسخه‌ی تازه‌تری نصب کنید.
 input-not-a-map = اینجا باید کلیدها با مقدارشان بیایند.
-input-not-a-map-fix = هر یک را به صورت `key: value` بنویسید، با یک فاصله پس از دونقطه.
+input-not-a-map-fix = هر یک را به صورت «key: value» بنویسید، با یک فاصله پس از دونقطه.
 input-not-a-text = اینجا باید یک مقدار بیاید، نه یک فهرست.
 input-not-a-text-fix = متنی را که کروشه یا دونقطه دارد میان نشانه‌های نقل‌قول بگذارید.
 input-key-missing = کلید { $key } نیامده است یا مقدار ندارد.
@@ -103,7 +103,7 @@ input-number-fix = آن را با رقم بنویسید.
 input-round = «{ $text }» شماره‌ی دور نیست.
 input-round-fix = عددی از ۱ تا { $most } بنویسید.
 input-score = «{ $text }» امتیاز نیست.
-input-score-fix = آن را مانند `2`، `2.5` یا `2½` بنویسید، با حداکثر دو رقم اعشار.
+input-score-fix = آن را مانند 2، 2.5 یا 2½ بنویسید، با حداکثر دو رقم اعشار.
 input-colour = «{ $text }» رنگ نیست.
 input-colour-fix = بنویسید سفید یا سیاه.
 input-rating = «{ $text }» ریتینگ نیست.
@@ -111,12 +111,12 @@ input-rating-fix = عددی صحیح مانند ۱۸۵۰ بنویسید، یا �
 input-rules = «{ $text }» ویرایشی از قوانین نیست.
 input-rules-fix = بنویسید ۲۰۱۷ یا ۲۰۲۶.
 input-range = «{ $text }» یک بازه نیست.
-input-range-fix = یک عدد بنویسید، یا نخستین و آخرین را مانند `1-6`.
+input-range-fix = یک عدد بنویسید، یا نخستین و آخرین را مانند { $range }.
 
 ## بازیکنان.
 
 input-players = «{ $text }» نه شمار بازیکنان است و نه فهرست آنان.
-input-players-fix = بنویسید `players: 8`، یا هر بازیکن را در خطی بیاورید که با خط تیره آغاز می‌شود.
+input-players-fix = بنویسید «players: 8»، یا هر بازیکن را در خطی بیاورید که با خط تیره آغاز می‌شود.
 input-no-players = مسابقه هیچ بازیکنی ندارد.
 input-no-players-fix = بازیکنان را بیفزایید، یا بررسی کنید که فایل کامل باشد.
 input-too-many-players = شمار بازیکنان از حد مجاز، یعنی { $most }، بیشتر است.
@@ -128,13 +128,13 @@ input-number-twice-fix = به هر بازیکن شماره‌ای جدا بده�
 input-number-missing = این بازیکن شماره‌ی قرعه‌کشی ندارد، ولی دیگران دارند.
 input-number-missing-fix = یا به همه شماره بدهید، یا به هیچ‌کس تا بر پایه‌ی ریتینگ رده‌بندی شوند.
 input-ranking = «{ $text }» روشی برای رده‌بندی بازیکنان نیست.
-input-ranking-fix = بنویسید `rating`، یا برای نگه داشتن ترتیب فهرست `listed`.
+input-ranking-fix = بنویسید rating، یا برای نگه داشتن ترتیب فهرست listed.
 input-ranked-by-name = هیچ بازیکنی ریتینگ ندارد، پس بازیکنان بر پایه‌ی عنوان و نام شماره گرفتند، نه به ترتیب فهرست.
 input-ranked-by-name-fix = برای نگه داشتن ترتیب فهرست، به بازیکنان شماره‌ی قرعه‌کشی بدهید.
 input-name-repeated = بازیکنی با همین نام و ریتینگ پیش‌تر در فهرست آمده است.
 input-name-repeated-fix = اگر یک نفرند، یکی را بردارید.
 input-title-unknown = «{ $title }» عنوان فیده نیست، پس در رده‌بندی اولیه به حساب نمی‌آید.
-input-title-unknown-fix = عنوان‌هایی که به حساب می‌آیند این‌ها هستند: `GM, IM, WGM, FM, WIM, CM, WFM, WCM`.
+input-title-unknown-fix = عنوان‌هایی که به حساب می‌آیند این‌ها هستند: «GM, IM, WGM, FM, WIM, CM, WFM, WCM».
 input-unknown-player = بازیکنی با شماره‌ی { $player } وجود ندارد.
 input-unknown-player-fix = شماره را درست کنید، یا بازیکن را به فهرست بیفزایید.
 input-not-one-player = «{ $text }» یک بازیکن نیست.
@@ -144,18 +144,18 @@ input-name-misspelt-fix = آیا منظورتان { $name } بود؟
 input-name-unknown = «{ $text }» نه نام بازیکن است و نه واژه‌ای شناخته‌شده.
 input-name-unknown-fix = نام را همان‌گونه که در مسابقه آمده است بنویسید، یا شماره‌ی بازیکن را به کار ببرید.
 input-word-unknown = «{ $text }» در اینجا معنایی ندارد.
-input-word-unknown-fix = بازیکنان را با شماره بنویسید، میز را مانند `5-2` و استراحت را مانند `7 bye`.
+input-word-unknown-fix = بازیکنان را با شماره بنویسید، میز را مانند { $board } و استراحت را مانند { $bye }.
 input-name-shared = «{ $text }» می‌تواند هر یک از بازیکنان { $players } باشد.
 input-name-shared-fix = نام کامل یا شماره‌ی بازیکن را بنویسید.
 input-coming-or-going = اینجا روشن نیست که کدام بازیکن و کدام دور منظور است.
-input-coming-or-going-fix = ورود دیرهنگام را مانند `{ "{" }player: 9, first_round: 3{ "}" }` بنویسید و انصراف را مانند `{ "{" }player: 4, after_round: 2{ "}" }`.
+input-coming-or-going-fix = ورود دیرهنگام را مانند { $late } بنویسید و انصراف را مانند { $gone }.
 input-listed-twice = بازیکن { $player } دو بار در این فهرست آمده است.
 input-listed-twice-fix = یکی را نگه دارید. در تک‌دورهایی که بازیکن نبوده است، پس از شماره‌اش بنویسید «غایب».
 
 ## دورها.
 
-input-rounds = کلید `rounds` بازی‌های هر دور را به صورت فهرست نگه می‌دارد.
-input-rounds-fix = برای شمار دورهای مسابقه `total_rounds` را بنویسید. بازی‌های هر دور را در خطی بیاورید که با خط تیره آغاز می‌شود.
+input-rounds = کلید rounds بازی‌های هر دور را به صورت فهرست نگه می‌دارد.
+input-rounds-fix = برای شمار دورهای مسابقه total_rounds را بنویسید. بازی‌های هر دور را در خطی بیاورید که با خط تیره آغاز می‌شود.
 input-round-skipped = دور { $round } جا افتاده یا دو بار آمده است.
 input-round-skipped-fix = هر دور را، از دور ۱ به بعد، یک بار بیاورید.
 input-too-many-rounds = شمار دورها از حد مجاز، یعنی { $most }، بیشتر است.
@@ -163,77 +163,73 @@ input-too-many-rounds-fix = شمار دورها را بررسی کنید.
 input-more-rounds = { $recorded } دور ثبت شده است، ولی شمار کل دورها { $total } اعلام شده است.
 input-more-rounds-fix = شمار کل دورها را درست کنید.
 input-game = «{ $text }» نه بازی است و نه استراحت.
-input-game-fix = سفید، سیاه و نتیجه را مانند `5-2 1-0` بنویسید، برد بدون بازی را مانند `5-2 +-` و استراحت را مانند `7 bye`.
+input-game-fix = سفید، سیاه و نتیجه را مانند { $game } بنویسید، برد بدون بازی را مانند { $forfeit } و استراحت را مانند { $bye }.
 input-board = «{ $text }» نه میز است و نه استراحت.
-input-board-fix = سفید و سیاه را مانند `5-2` و استراحت را مانند `7 bye` بنویسید، و میان میزها ویرگول بگذارید.
+input-board-fix = سفید و سیاه را مانند { $board } و استراحت را مانند { $bye } بنویسید، و میان میزها ویرگول بگذارید.
 input-no-pairings = در پاسخ قرعه‌کشی نیامده است.
-input-no-pairings-fix = در هر خط یک میز مانند `5-2` بنویسید، یا خطی مانند `pairings: [5-2, 8-7, 1 bye]`.
+input-no-pairings-fix = در هر خط یک میز مانند { $board } بنویسید، یا خطی مانند { $line }.
 input-twice-in-round = بازیکن { $player } در دور { $round } دو بار آمده است.
 input-twice-in-round-fix = یکی از آن دو را درست کنید.
 input-more-than-a-point = در دور { $round }، بازی { $pair } روی هم بیش از یک برد به دو بازیکن می‌دهد.
-input-more-than-a-point-fix = نتیجه را درست کنید. تساوی `½-½` نوشته می‌شود.
+input-more-than-a-point-fix = نتیجه را درست کنید. تساوی ½-½ نوشته می‌شود.
 input-game-without-colours = در دور { $round }، بازی { $pair } انجام شده است ولی رنگ ندارد.
 input-game-without-colours-fix = مشخص کنید چه کسی سفید بوده است. تنها بازی انجام‌نشده می‌تواند بی‌رنگ باشد.
 input-both-lost = این یک بازی انجام‌شده به شمار آمد که هر دو بازیکن آن را باخته‌اند.
-input-both-lost-fix = اگر هیچ‌کدام حاضر نشدند، به جای نتیجه بنویسید `--`. اگر بازی کردند، بنویسید `0-0 played`.
+input-both-lost-fix = اگر هیچ‌کدام حاضر نشدند، به جای نتیجه بنویسید { $forfeit }. اگر بازی کردند، بنویسید { $played }.
 input-left-out =
     { $count ->
         [one] در دور { $round } بازیکن { $players } جا افتاده است.
        *[other] در دور { $round }، { $count } بازیکن جا افتاده‌اند، از جمله { $players }.
     }
-input-left-out-fix = آنچه جا افتاده است را بیفزایید. برای بازیکنی که قرعه‌کشی نشده است بنویسید { $example }، یا `late_entries` یا `withdrawals` را به کار ببرید.
+input-left-out-fix = آنچه جا افتاده است را بیفزایید. برای بازیکنی که قرعه‌کشی نشده است بنویسید { $example }، یا late_entries یا withdrawals را به کار ببرید.
 input-not-entered = بازیکن { $player } در دور { $round }، پیش از ورود یا پس از انصراف، قرعه‌کشی شده است.
-input-not-entered-fix = آن دور را درست کنید، یا آنچه را برای این بازیکن زیر `late_entries` یا `withdrawals` آمده است.
+input-not-entered-fix = آن دور را درست کنید، یا آنچه را برای این بازیکن زیر late_entries یا withdrawals آمده است.
 input-announced = تنها استراحت و غیبت را می‌توان از پیش اعلام کرد، هر یک زیر دور خودش.
-input-announced-fix = آن‌ها را مانند `announced: { "{" }5: [3 half-bye, 4 absent]{ "}" }` بنویسید.
+input-announced-fix = آن‌ها را مانند { $line } بنویسید.
 input-bye-preassigned = استراحت قرعه‌کشی دور { $round } از پیش به بازیکن { $player } داده شده است و او در قرعه‌کشی آن دور نمی‌آید.
 input-bye-preassigned-fix = اگر قوانین باید گیرنده‌ی استراحت را تعیین کنند، آن را بردارید.
 input-colour-assumed = رنگ اولیه داده نشده است، پس سفید فرض شد.
-input-colour-assumed-fix = خط `initial_colour: white` یا `initial_colour: black` را بیفزایید.
+input-colour-assumed-fix = خط «initial_colour: white» یا «initial_colour: black» را بیفزایید.
 
 ## شرایط ویژه.
 
 input-scoring = امتیاز برد، تساوی و باخت خوانده نمی‌شود، یا به همین ترتیب کم نمی‌شود.
-input-scoring-fix = هر سه را مانند `3-1-0` بدهید، طوری که برد بیش از باخت امتیاز داشته باشد.
+input-scoring-fix = هر سه را مانند { $points } بدهید، طوری که برد بیش از باخت امتیاز داشته باشد.
 input-acceleration = «{ $text }» روشی برای شتاب‌دهی نیست.
-input-acceleration-fix = بنویسید `baku`، یا امتیازهای مجازی را مانند `{ "{" }players: 1-6, rounds: 1-2, points: 1{ "}" }` فهرست کنید.
+input-acceleration-fix = بنویسید baku، یا امتیازهای مجازی را مانند { $grant } فهرست کنید.
 input-too-many-grants = امتیازهای مجازی بارها و بارها به همان بازیکنان و دورها داده شده است.
 input-too-many-grants-fix = امتیاز مجازی هر بازیکن در هر دور را یک بار بدهید.
 input-prohibition = این یک جفت یا یک گروه از بازیکنان نیست.
-input-prohibition-fix = جفت‌ها را مانند `[1-4, 2-7]` فهرست کنید. گروهی را که هیچ دو عضوش نباید روبه‌رو شوند مانند `[[1, 2, 3]]` بنویسید.
+input-prohibition-fix = جفت‌ها را مانند { $pairs } فهرست کنید. گروهی را که هیچ دو عضوش نباید روبه‌رو شوند مانند { $group } بنویسید.
 
 ## دوری که باید قرعه‌کشی شود.
 
 input-total-missing =
     { $kind ->
-        [trf] شمار کل دورها (`XXR` یا `142`) نیامده است، و دور آخر قوانین خودش را دارد.
+        [trf] شمار کل دورها (XXR یا 142) نیامده است، و دور آخر قوانین خودش را دارد.
        *[other] شمار کل دورها نیامده است، و دور آخر قوانین خودش را دارد.
     }
 input-total-missing-fix =
     { $kind ->
-        [trf] آن را با `--total-rounds` بدهید، یا خطی مانند `XXR 9` بیفزایید.
-        [yaml] آن را با `--total-rounds` بدهید، یا خطی مانند `total_rounds: 9` بیفزایید.
-        [csv] آن را با `--total-rounds` بدهید.
+        [trf] آن را با { $option } بدهید، یا خطی مانند «XXR 9» بیفزایید.
+        [yaml] آن را با { $option } بدهید، یا خطی مانند «total_rounds: 9» بیفزایید.
+        [csv] آن را با { $option } بدهید.
        *[other] آن را در فایل بنویسید.
     }
 input-total-inferred = شمار کل دورها نیامده است، پس دور { $total } دور آخر فرض شد.
-input-total-inferred-fix = اگر دورهای بیشتری بوده است، شمار آن‌ها را با `--total-rounds` بدهید.
+input-total-inferred-fix = اگر دورهای بیشتری بوده است، شمار آن‌ها را با { $option } بدهید.
 input-finished =
-    { $total ->
-        [1] تنها دور مسابقه انجام شده است.
-       *[other]
-            { $kind ->
-                [trf] هر { $total } دورِ اعلام‌شده در `XXR` یا `142` انجام شده است.
-               *[other] هر { $total } دور انجام شده است.
-            }
+    { $kind ->
+        [trf] همه‌ی دورهای اعلام‌شده در XXR یا 142 انجام شده است: دور { $total } دور آخر بود.
+       *[other] همه‌ی دورها انجام شده است: دور { $total } دور آخر بود.
     }
-input-finished-fix = با `--round` یکی از دورهای ثبت‌شده را برگزینید، یا با `--total-rounds` شمار دورها را بیشتر کنید.
+input-finished-fix = با { $round } یکی از دورهای ثبت‌شده را برگزینید، یا با { $total } شمار دورها را بیشتر کنید.
 input-past-the-end = دور { $round } وجود ندارد: دور { $total } دور آخر است.
 input-past-the-end-fix = یکی از دورهای پیش از آن را برگزینید.
 input-not-reached = دور { $round } را هنوز نمی‌توان قرعه‌کشی کرد: دور بعد دور { $next } است.
 input-not-reached-fix = همان دور یا دوری پیش از آن را برگزینید، یا دورهای جاافتاده را بیفزایید.
 input-no-result = در دور { $round }، بازی { $board } نتیجه ندارد.
-input-no-result-fix = نخست همه‌ی نتایج را وارد کنید، و بازی ناتمام را تساوی. برای قرعه‌کشی خود آن دور `--round` را به کار ببرید.
+input-no-result-fix = نخست همه‌ی نتایج را وارد کنید، و بازی ناتمام را تساوی. برای قرعه‌کشی خود آن دور { $option } را به کار ببرید.
 
 ## فهرست بازیکنان.
 
