@@ -35,8 +35,9 @@ pub(super) fn check_at(position: &Position, place: &str) -> Seen {
     catch_unwind(|| check(position)).unwrap_or_else(|_| panic!("the engines differ on {place}"))
 }
 
-/// Seeds beyond the usual ones, which reach the rarest criteria.
-const RARE_SEEDS: [u64; 11] = [48, 66, 71, 74, 80, 90, 134, 146, 215, 649, 764];
+/// Seeds beyond the usual ones, which reach the rarest criteria. The last has a rival whose
+/// downfloaters can complete the round only by meeting each other.
+const RARE_SEEDS: [u64; 12] = [48, 66, 71, 74, 80, 90, 134, 146, 215, 649, 764, 5105];
 
 /// Each round is read from the file that an arbiter would have before it.
 fn check_tournament(seed: u64) -> Seen {

@@ -62,14 +62,10 @@ impl Bracket {
         };
         let (value, players) = match rule {
             Rule::Completion => of_downfloaters(Value::Count(self.is_dead_end(candidate).into())),
-            Rule::SecondBye => {
-                let downfloaters = candidate.downfloaters.iter().copied();
-                count(
-                    downfloaters
-                        .filter(|&p| !self.field.may_have_bye(p))
-                        .collect(),
-                )
-            }
+            Rule::SecondBye => match candidate.downfloaters[..] {
+                [player] if !self.field.may_have_bye(player) => count(vec![player]),
+                _ => count(Vec::new()),
+            },
             Rule::ByeScore => {
                 let score = self.field.bye_score(&self.left_by(candidate));
                 of_downfloaters(score.map_or(Value::Fails, Value::Score))
@@ -98,11 +94,13 @@ impl Bracket {
         }
     }
 
+    /// In 2026 any legal pair counts towards completion, so even the last bracket can pass with
+    /// several downfloaters. That happens only in the look-ahead of a candidate that has already lost.
     fn is_dead_end(&self, candidate: &Candidate) -> bool {
-        if self.lower.is_empty() {
-            candidate.downfloaters.len() > 1
-        } else {
-            !self.completes(candidate)
+        match (self.lower.len(), candidate.downfloaters.len()) {
+            (0, 0 | 1) => false,
+            (0, _) if self.field.edition() == Edition::Dutch2017 => true,
+            _ => !self.completes(candidate),
         }
     }
 
