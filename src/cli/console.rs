@@ -193,9 +193,10 @@ impl Console {
             ColorChoice::Never => false,
             ColorChoice::Auto => is_terminal && shows_colour(stream),
         };
+        let measured = || terminal_size::terminal_size().map(|(width, _)| usize::from(width.0));
         let stated = std::env::var("COLUMNS").ok().and_then(|n| n.parse().ok());
         let width = match is_terminal {
-            true => stated.unwrap_or(USUAL_COLUMNS).min(Terminal::WIDTH),
+            true => (stated.or_else(measured).unwrap_or(USUAL_COLUMNS)).min(Terminal::WIDTH),
             false => Terminal::WIDTH,
         };
         Terminal {
