@@ -1,6 +1,7 @@
 //! Teaches and verifies FIDE Dutch Swiss pairing.
 
 mod api;
+mod article;
 #[doc(hidden)]
 pub mod cli;
 mod course;
@@ -19,6 +20,8 @@ mod rules;
 mod tournament;
 mod trace;
 mod verify;
+#[cfg(feature = "web")]
+mod web;
 
 pub use api::*;
 pub use engine::{Unpairable, pair, trace};

@@ -3,6 +3,7 @@
 //! A command is a file with `Args`, whose doc comment is its help, and
 //! `fn run(Args, &mut Console) -> Result<Status, Failure>`. It is listed in `commands!` below.
 
+mod article;
 mod check;
 mod completions;
 mod console;
@@ -12,13 +13,19 @@ mod explain;
 mod files;
 mod generate;
 mod grade;
+mod hint;
 mod input;
 mod lint;
+mod list;
 mod outcome;
 mod pair;
+mod practice;
 mod roundchess;
 mod rule;
 mod schema;
+#[cfg(feature = "web")]
+mod serve;
+mod show;
 mod verify;
 mod why;
 
@@ -51,6 +58,10 @@ macro_rules! commands {
 
 // In the order of `--help`.
 commands! {
+    Practice => practice,
+    List => list,
+    Show => show,
+    Hint => hint,
     Pair => pair,
     Explain => explain,
     Why => why,
@@ -60,10 +71,13 @@ commands! {
     Generate => generate,
     Exam => exam,
     Lint => lint,
+    Article => article,
     Verify => verify,
     Schema => schema,
     Convert => convert,
     Roundchess => roundchess,
+    #[cfg(feature = "web")]
+    Serve => serve,
     Completions => completions,
 }
 

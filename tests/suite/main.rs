@@ -1,5 +1,6 @@
 //! All integration tests, in one binary so that they link once.
 
+mod article;
 mod commands;
 mod common;
 mod course;
@@ -10,3 +11,5 @@ mod generate;
 mod grade;
 mod roundchess;
 mod verify;
+#[cfg(feature = "web")]
+mod web;

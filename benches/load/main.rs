@@ -1,0 +1,3 @@
+//! Load on the web server.
+
+fn main() {}

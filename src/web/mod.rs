@@ -1,0 +1,1 @@
+//! Practice and marking in a browser.
