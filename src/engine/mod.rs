@@ -16,6 +16,7 @@ mod field;
 mod model;
 mod objections;
 mod passed_over;
+mod question;
 mod round;
 mod search;
 mod subgroups;
@@ -24,6 +25,7 @@ mod what_if;
 
 pub(crate) use decision::Decision;
 pub(crate) use field::Field;
+pub(crate) use question::Question;
 pub(crate) use what_if::{Refusal, WhatIf, Wish};
 
 use crate::tournament::{Pairing, PlayerId, Position};

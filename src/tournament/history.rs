@@ -2,8 +2,8 @@
 
 use super::acceleration::virtual_points;
 use super::{
-    ByeKind, Colour, GameResult, Part, PastRound, PlayerId, Position, Round, RoundRecord, Score,
-    Standing, Tournament,
+    Acceleration, ByeKind, Colour, GameResult, Part, PastRound, PlayerId, Position, Round,
+    RoundRecord, Score, Standing, Tournament,
 };
 
 /// Why a round has no position to pair.
@@ -72,6 +72,8 @@ impl Tournament {
             initial_colour: self.initial_colour(),
             win: draft.scoring.win(),
             loss: draft.scoring.loss(),
+            accelerated: draft.acceleration != Acceleration::None,
+            adjusted: !draft.adjustments.is_empty(),
             players,
             prohibited: prohibited.collect(),
         })

@@ -22,6 +22,12 @@ pub struct Position {
     pub(crate) win: Score,
     /// The points for a played loss.
     pub(crate) loss: Score,
+    /// Whether pairing scores may hold virtual points.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) accelerated: bool,
+    /// Whether points may hold bonuses or penalties that the histories do not show.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) adjusted: bool,
     /// Every entrant, present or not, in the order of the initial ranking.
     pub(crate) players: Vec<Standing>,
     /// Groups of players of whom no two may meet in this round.
