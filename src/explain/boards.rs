@@ -164,7 +164,7 @@ impl Facts<'_> {
         let added = [
             msg!("explain-column-top"),
             msg!("explain-column-sum"),
-            msg!("explain-card-colours"),
+            msg!("explain-column-colour-rule"),
         ];
         table.header.extend(added.map(Text::from));
         for ((row, scores), (_, ground)) in table

@@ -50,7 +50,7 @@ impl<'a> Teller<'a> {
                 let listed = self.candidate_list();
                 let is_one_paragraph = is_routine && listed.is_none();
                 passages.extend(listed);
-                passages.push(self.result());
+                passages.push(self.result(is_one_paragraph));
                 if is_one_paragraph {
                     vec![run_together(passages)]
                 } else {
@@ -248,7 +248,8 @@ impl<'a> Teller<'a> {
         }
     }
 
-    fn result(&self) -> Passage {
+    /// A candidate that `is_just_given` is not written out again.
+    fn result(&self, is_just_given: bool) -> Passage {
         let (account, accepted) = (self.account, &self.bracket().accepted);
         let blemishes = blemishes(account.quality);
         let rule = if account.is_perfect {
@@ -262,10 +263,11 @@ impl<'a> Teller<'a> {
             rules.push(rule);
             let faults = blemishes.iter().map(|measure| self.blemish(measure).into());
             let verdict = msg!(
-                if account.is_perfect {
-                    "explain-perfect"
-                } else {
-                    "explain-best"
+                match (account.is_perfect, is_just_given) {
+                    (true, true) => "explain-perfect-at-once",
+                    (true, false) => "explain-perfect",
+                    (false, true) => "explain-best-at-once",
+                    (false, false) => "explain-best",
                 },
                 candidate = self.shown(accepted),
                 article = self.facts.article(rule),

@@ -7,7 +7,7 @@ use super::passage::{Passage, Topic, paragraph};
 use super::rejections::any_of;
 use crate::document::{Block, Message, Table, Text, msg};
 use crate::rules::{Card, Float, Preference, Rule};
-use crate::tournament::{Edition, PlayerId, Score};
+use crate::tournament::{Edition, PlayerId, Round, Score};
 use crate::trace::{Event, Step};
 
 /// The cards of everyone to be paired, in rank order. A column that would be empty is left out.
@@ -38,7 +38,22 @@ impl Facts<'_> {
         let is_wanted = |card: &&Card| members.is_none_or(|all| all.contains(&card.id));
         let cards: Vec<&Card> = self.cards.iter().filter(is_wanted).collect();
         let mut notes = self.key_to(&cards);
-        let mut blocks = vec![Block::Table(self.table_of(&cards))];
+        let table = self.table_of(&cards);
+        let is_blank = self.position.round == Round::FIRST && table.columns() <= 2;
+        let mut blocks = Vec::from_iter((!is_blank).then_some(Block::Table(table)));
+        if is_blank {
+            notes.insert(
+                0,
+                (
+                    Rule::InitialRanking,
+                    msg!(
+                        "explain-blank-cards",
+                        players = cards.len(),
+                        article = self.article(Rule::InitialRanking)
+                    ),
+                ),
+            );
+        }
         let mut rules: Vec<Rule> = notes.iter().map(|note| note.0).collect();
         let absent = self
             .position

@@ -2,10 +2,10 @@
 
 use super::facts::{BracketFacts, Facts};
 use super::objection::Case;
-use crate::document::{Block, Message, Table, Text, msg};
+use crate::document::{Block, Message, Text, msg};
 use crate::rules::{Measure, Rule, Terms, Value};
 use crate::tournament::{Colour, Edition, PlayerId, Round, Score};
-use crate::trace::{Candidate, Comparison, Ground};
+use crate::trace::{Candidate, Comparison};
 
 /// More players than this are counted, not named.
 const MOST_NAMED: usize = 6;
@@ -133,42 +133,35 @@ impl Case<'_> {
         )
     }
 
-    /// How both PSDs are made up, where the PSD decides in a bracket small enough to show.
-    pub fn working(&self) -> Vec<Block> {
-        let is_psd = matches!(self.objection.ground, Ground::Worse { .. })
-            && self.objection.rule == Rule::PairingScoreDifference;
-        let (Some(bracket), Some(rival), true) = (self.bracket, &self.objection.rival, is_psd)
-        else {
-            return Vec::new();
-        };
-        if rival.pairs.len() + rival.downfloaters.len() > MOST_NAMED {
-            return Vec::new();
-        }
+    /// Where the entries of both PSDs come from, if the PSD decides and they are few.
+    pub fn psd_entries(&self) -> Option<Text> {
+        let is_psd = self.objection.rule == Rule::PairingScoreDifference;
+        let (bracket, rival) = self
+            .bracket
+            .zip(self.objection.rival.as_ref())
+            .filter(|_| is_psd)?;
         let terms = self.facts.terms(bracket);
-        let row = |label: Message, candidate| {
-            [
-                vec![label.into()],
-                self.facts.differences(&terms, candidate),
-            ]
-            .concat()
-        };
-        let rows = vec![
-            row(msg!("explain-psd-losing"), rival),
-            row(msg!("explain-psd-winning"), &bracket.accepted),
-        ];
-        let note = msg!(
-            "explain-psd-note",
-            lowest = terms.lowest_score,
-            article = self.facts.article(Rule::ScoreDifference)
-        );
-        let table = Table {
-            header: Vec::new(),
-            rows,
-        };
-        vec![Block::Indented(vec![
-            Block::Table(table),
-            Block::Paragraph(note.into()),
-        ])]
+        let [own, other] =
+            [rival, &bracket.accepted].map(|both| self.facts.differences(&terms, both));
+        let are_few = [&own, &other]
+            .iter()
+            .all(|list| (1..=MOST_NAMED).contains(&list.len()));
+        let (own, other) = (Text::And(own), Text::And(other));
+        are_few.then(|| {
+            msg!(
+                "explain-psd-entries",
+                own = own,
+                other = other,
+                best = self.best()
+            )
+            .into()
+        })
+    }
+
+    /// How score differences are reckoned, if the evidence has any.
+    pub fn key(&self) -> Vec<Block> {
+        let key = self.facts.differences_key(&[self.objection.rule]);
+        Vec::from_iter(key.map(|key| Block::Paragraph(key.into())))
     }
 }
 
@@ -182,7 +175,7 @@ impl Facts<'_> {
         }
     }
 
-    /// Each pair and downfloater with its score difference, the largest first.
+    /// Each pair and downfloater with a score difference above zero, the largest first.
     fn differences(&self, terms: &Terms, candidate: &Candidate) -> Vec<Text> {
         let pairs = (candidate.pairs.iter())
             .map(|&[a, b]| (self.score(a) - self.score(b), Text::Pair([a, b])));
@@ -191,9 +184,30 @@ impl Facts<'_> {
             (terms.floater_entry(self.score(player)), left.into())
         });
         let mut entries: Vec<(Score, Text)> = pairs.chain(floaters).collect();
+        entries.retain(|entry| entry.0 > Score::ZERO);
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.0));
         let cell = |(gap, what)| msg!("explain-psd-entry", what = what, gap = gap).into();
         entries.into_iter().map(cell).collect()
+    }
+
+    /// How score differences are reckoned, if any of these rules compares them.
+    pub(super) fn differences_key(&self, rules: &[Rule]) -> Option<Message> {
+        let is_2017 = self.edition() == Edition::Dutch2017;
+        let compares_them = |rule: &Rule| match rule {
+            Rule::PairingScoreDifference
+            | Rule::RepeatedDownfloatGap
+            | Rule::EarlierDownfloatGap => true,
+            Rule::LookAhead => is_2017,
+            _ => false,
+        };
+        let key = match is_2017 {
+            true => msg!(
+                "explain-key-psd",
+                article = self.article(Rule::ScoreDifference)
+            ),
+            false => msg!("explain-key-differences"),
+        };
+        rules.iter().any(compares_them).then_some(key)
     }
 
     /// The round whose floats a criterion looks at.
@@ -233,20 +247,20 @@ impl Facts<'_> {
         if clashes.is_empty() || clashes.len() > MOST_NAMED / 2 {
             return Vec::new();
         }
-        vec![msg!("explain-clashes", clashes = Text::List(clashes)).into()]
+        vec![msg!("explain-clashes", clashes = Text::And(clashes)).into()]
     }
 }
 
 /// Some players by number if they are few, and otherwise their count.
 pub(super) fn few_players(players: &[PlayerId]) -> Text {
-    if players.len() <= MOST_NAMED {
+    if players.len() <= 2 * MOST_NAMED {
         players.into()
     } else {
         msg!("explain-tally", count = players.len()).into()
     }
 }
 
-/// "no one", "player 7", "2 players (7 and 9)" or "12 players".
+/// "no one", "player 7", "players 7 and 9" or "12 players".
 pub(super) fn tally(players: &[PlayerId]) -> Text {
     match players.len() {
         1..=MOST_NAMED => msg!("explain-tally-named", players = players).into(),
@@ -254,7 +268,7 @@ pub(super) fn tally(players: &[PlayerId]) -> Text {
     }
 }
 
-/// A value with the players behind it: "no one", "player 7", "2 players (7 and 9)", "[1.5] (player 2)".
+/// A value with the players behind it: "no one", "player 7", "players 7 and 9", "[1.5] (player 2)".
 pub(super) fn value_text(measure: &Measure) -> Text {
     let named = Some(&measure.players[..]).filter(|all| (1..=MOST_NAMED).contains(&all.len()));
     let with_players = |value: Text| match named {

@@ -153,7 +153,7 @@ impl Side<'_> {
                 setting,
                 paragraph([vec![other.into()], case.sentences()].concat()),
             ],
-            case.working(),
+            case.key(),
         ]
         .concat()
     }

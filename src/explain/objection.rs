@@ -26,8 +26,12 @@ pub(crate) fn objection_blocks(
     voice: Voice,
 ) -> Vec<Block> {
     let case = Case::new(facts, bracket, objection, voice);
-    let sentences = [case.sentences(), case.later_criteria()].concat();
-    [vec![Block::Paragraph(Text::Run(sentences))], case.working()].concat()
+
+    [
+        vec![Block::Paragraph(Text::Run(case.sentences()))],
+        case.key(),
+    ]
+    .concat()
 }
 
 /// One objection, and all that its wording needs.
@@ -61,8 +65,18 @@ impl<'a> Case<'a> {
         let lead = self.lead(self.objection.rival.as_ref());
         lead.map(Text::from)
             .into_iter()
-            .chain(self.evidence())
+            .chain(self.details())
             .collect()
+    }
+
+    /// The evidence, and what holds for this rival alone.
+    pub fn details(&self) -> Vec<Text> {
+        let mut details = self.evidence();
+        if let Some(entries) = self.psd_entries() {
+            details.insert(details.len().min(1), entries);
+        }
+        details.extend(self.later_floats());
+        details
     }
 
     /// Names what loses, so that the evidence can call it "it".
@@ -78,6 +92,11 @@ impl<'a> Case<'a> {
             .map(candidate_text);
         let best = self.best();
         Some(match (&self.objection.ground, rival) {
+            (Ground::Barred { .. } | Ground::ByeBarred { .. }, _)
+                if self.voice == Voice::Candidate =>
+            {
+                msg!("explain-illegal")
+            }
             (
                 Ground::Barred { .. } | Ground::TooFewOpponents { .. } | Ground::ByeBarred { .. },
                 _,
@@ -125,7 +144,7 @@ impl<'a> Case<'a> {
     pub fn evidence(&self) -> Vec<Text> {
         let facts = self.facts;
         match &self.objection.ground {
-            Ground::Barred { bars } => facts.bar_sentences(bars),
+            Ground::Barred { bars } => [facts.bar_sentences(bars), self.barred_bye_too()].concat(),
             Ground::TooFewOpponents {
                 players,
                 opponents,
@@ -164,31 +183,39 @@ impl<'a> Case<'a> {
         }
     }
 
-    /// Where colours or floats decide, the later counts on which the rival is worse too.
-    pub fn later_criteria(&self) -> Vec<Text> {
+    /// Where the fixed pairs leave one player of the last bracket, who may not have the bye.
+    fn barred_bye_too(&self) -> Vec<Text> {
+        let last = self.bracket.filter(|bracket| bracket.ends_the_round());
+        let mut left = last.map(BracketFacts::members).unwrap_or_default();
+        left.retain(|player| !self.fixed.as_flattened().contains(player));
+        match (&left[..], &self.facts.bye_bar_sentences(&left)[..]) {
+            (&[player], [why]) => {
+                vec![msg!("explain-bye-too", player = player).into(), why.clone()]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Where colours or floats decide, the later counts of floats on which the rival is worse too.
+    fn later_floats(&self) -> Option<Text> {
         let Ground::Worse { comparisons } = &self.objection.ground else {
-            return Vec::new();
+            return None;
         };
         let cite = |Comparison { rival, .. }: &Comparison| {
             let article = self.facts.article(rival.rule);
             match &rival.players[..] {
-                _ if !(Rule::DeniedPreference..=Rule::EarlierUpfloat).contains(&rival.rule) => None,
+                _ if !(Rule::RepeatedDownfloat..=Rule::EarlierUpfloat).contains(&rival.rule) => {
+                    None
+                }
                 players @ ([_] | [_, _]) => {
                     Some(msg!("explain-value-of", value = article, players = players).into())
                 }
                 _ => Some(article),
             }
         };
-        let is_close = self.objection.rule >= Rule::TopscorerColourDifference;
-        let articles: Vec<Text> = comparisons
-            .iter()
-            .skip(1)
-            .filter(|_| is_close)
-            .filter_map(cite)
-            .collect();
-        if articles.is_empty() {
-            return Vec::new();
-        }
-        vec![msg!("explain-worse-too", articles = Text::And(articles)).into()]
+        let articles: Vec<Text> = comparisons.iter().skip(1).filter_map(cite).collect();
+        let is_said =
+            self.objection.rule >= Rule::TopscorerColourDifference && !articles.is_empty();
+        is_said.then(|| msg!("explain-worse-too", articles = Text::And(articles)).into())
     }
 }

@@ -1,9 +1,9 @@
 //! A round's explanation, as passages in the order in which a person pairs it.
 
-use super::account::accounts;
+use super::account::{Account, accounts};
 use super::bracket::Teller;
 use super::facts::Facts;
-use crate::document::{Block, Document, Text};
+use crate::document::{Block, Document, Text, msg};
 use crate::engine::Field;
 use crate::rules::Rule;
 use crate::tournament::PlayerId;
@@ -26,6 +26,8 @@ pub(crate) enum Detail {
 pub(crate) enum Topic {
     /// The pairing cards, and what follows from them for the whole round.
     Cards,
+    /// The terms and the way of working that the brackets use.
+    Method,
     /// A bracket's members, parameters and subgroups; it has the bracket's heading. A PPB opens
     /// twice. A routine bracket is told whole in this one passage.
     Opening,
@@ -127,6 +129,27 @@ pub(super) fn bullet(sentences: Vec<Text>) -> Block {
     Block::Bullets(vec![Text::Run(sentences)])
 }
 
+/// As much of the procedure as these brackets need.
+fn method(facts: &Facts, accounts: &[Account]) -> Passage {
+    let rules: Vec<Rule> = accounts.iter().flat_map(Account::deciding_rules).collect();
+    let has_moved_down = accounts
+        .iter()
+        .any(|account| !account.bracket.moved_down.is_empty());
+    let sentences = [
+        Some(msg!(
+            "explain-method",
+            article = facts.article(Rule::RoundPairing)
+        )),
+        has_moved_down.then(|| msg!("explain-method-moved-down")),
+        (!rules.is_empty()).then(|| msg!("explain-method-choices")),
+        facts.differences_key(&rules),
+    ];
+    let blocks = vec![paragraph(
+        sentences.into_iter().flatten().map(Text::from).collect(),
+    )];
+    Passage::new(Topic::Method, [], blocks)
+}
+
 fn tell(trace: &Trace, detail: Detail, only: Option<u16>) -> Vec<Passage> {
     let facts = Facts::new(&trace.position);
     // The engine is asked only for what a trace leaves out: lists of candidates, and why a
@@ -142,6 +165,7 @@ fn tell(trace: &Trace, detail: Detail, only: Option<u16>) -> Vec<Passage> {
     let mut passages = Vec::new();
     if detail != Detail::Brief {
         passages.push(facts.cards_passage(&trace.events, members.as_deref()));
+        passages.push(method(&facts, &accounts));
     }
     for account in &accounts {
         let decision = decisions

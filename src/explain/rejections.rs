@@ -75,7 +75,7 @@ impl Tries<'_> {
                 }
                 _ => group
                     .iter()
-                    .flat_map(|&&one| self.single(player, one, lead.clone()))
+                    .map(|&&one| self.single(player, one, lead.clone()))
                     .collect(),
             }
         };
@@ -95,19 +95,9 @@ impl Tries<'_> {
         })
     }
 
-    fn single(
-        &self,
-        player: PlayerId,
-        (opponent, objection): Rejected,
-        lead: Vec<Text>,
-    ) -> Vec<Block> {
-        self.with_case([player, opponent], objection, |case| {
-            let mut blocks = vec![bullet([lead, self.reason(&case)].concat())];
-            if !self.is_shown(objection) {
-                blocks.extend(case.working());
-            }
-            blocks
-        })
+    fn single(&self, player: PlayerId, (opponent, objection): Rejected, lead: Vec<Text>) -> Block {
+        let reason = self.with_case([player, opponent], objection, |case| self.reason(&case));
+        bullet([lead, reason].concat())
     }
 
     fn is_shown(&self, objection: &Objection) -> bool {
@@ -141,12 +131,7 @@ impl Tries<'_> {
             (Ground::DeadEnd { .. }, _) => case.lead(objection.rival.as_ref()),
             _ => case.lead(rival),
         };
-        [
-            Vec::from_iter(lead.map(Text::from)),
-            case.evidence(),
-            case.later_criteria(),
-        ]
-        .concat()
+        [Vec::from_iter(lead.map(Text::from)), case.details()].concat()
     }
 
     fn likeness(

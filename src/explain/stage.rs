@@ -130,8 +130,8 @@ impl Teller<'_> {
             .into(),
         );
         sentences.extend(case.sentences());
-        sentences.extend(case.later_criteria());
-        let blocks = [vec![paragraph(sentences)], case.working()].concat();
+
+        let blocks = vec![paragraph(sentences)];
         Passage::new(Topic::Decision, [Rule::Candidate, objection.rule], blocks)
     }
 

@@ -131,9 +131,9 @@ impl Inquiry<'_> {
             case.lead(objection.rival.as_ref().filter(is_small))
                 .map(Text::from),
         );
-        sentences.extend(case.evidence().into_iter().chain(case.later_criteria()));
+        sentences.extend(case.details());
         blocks.push(paragraph(sentences));
-        blocks.extend(case.working());
+        blocks.extend(case.key());
         match (&refusal.pairing, &objection.ground) {
             (Some(pairing), _) => blocks.extend(self.side_by_side(pairing)),
             (None, Ground::Worse { .. } | Ground::Later) => {

@@ -14,7 +14,7 @@ explain-tally =
 explain-tally-named =
     { $players_count ->
         [one] player { $players }
-       *[other] { $players_count } players ({ $players })
+       *[other] players { $players }
     }
 explain-value-of =
     { $players_count ->
@@ -25,6 +25,7 @@ explain-value-of =
 ## The absolute criteria.
 
 explain-meeting = { $player } in round { $round }
+explain-illegal = It is illegal.
 explain-rematch = { $player } met { $meetings } ({ $article }).
 explain-clash = { $player } has an absolute preference for { $colour }, like { $others } ({ $article }).
 explain-clash-final-round =
@@ -37,6 +38,7 @@ explain-more-bars = { $count } more of these pairs cannot be made either.
 explain-no-opponent = { $players } may not meet anyone in S2 ({ $article }).
 explain-few-opponents = In S2, { $players } may meet only { $opponents }, which is not enough to go round ({ $article }).
 explain-bye-would-go = The bye would have to go to { $players }.
+explain-bye-too = It would also leave the bye to { $player }.
 explain-bye-barred =
     { $cause ->
         [bye] { $player } had the bye in round { $round } and may not have another ({ $article }).
@@ -120,13 +122,16 @@ explain-both-want = { $first } and { $second } both want { $colour }
 explain-clashes = Here { $clashes }.
 
 explain-psd-long = { $gaps } followed by { $zeros } zeros
-explain-psd-losing = loses
-explain-psd-winning = wins
-explain-psd-left = { $player } left over
-explain-psd-entry = { $what }: { $gap }
-explain-psd-note =
-    A pair counts the gap between its scores. A player left over counts 1 more than the gap to the
-    bracket's lowest score, { $lowest }. The lists are compared from the largest entry ({ $article }).
+explain-psd-left = leaving { $player } over
+explain-psd-entry = { $gap } for { $what }
+explain-psd-entries = It counts { $own }; { $best } counts { $other }.
+explain-key-psd =
+    A pair's score difference is the gap between its two scores. That of a player left over is 1 more
+    than the gap to the lowest score in the bracket. The PSD lists them all, largest first, and the
+    first entry that differs decides ({ $article }).
+explain-key-differences =
+    A paired player's score difference is the gap to the opponent. That of a player left over is taken
+    as 1 more than the gap to the lowest score in the bracket. Lists are compared from the largest entry.
 
 explain-sends-down = It sends { $players } down to the next scoregroup: { $residents }, on { $score }.
 explain-with-floaters = with { $players } moving down instead

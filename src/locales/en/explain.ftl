@@ -10,6 +10,7 @@ explain-heading-boards = Boards
 ## Before the first bracket.
 
 explain-key-rank = Players rank by score, then by number ({ $article }).
+explain-blank-cards = The { $players } players are numbered by the initial ranking ({ $article }), and nobody has played yet.
 explain-key-accelerated = The round is accelerated: the score is the points plus this round's virtual points.
 explain-key-colours = Opponents and colours are those of played games; CD is Whites minus Blacks ({ $article }).
 explain-key-floats = Each ↓ is a downfloat and each ↑ an upfloat, with its round; only the last two rounds count ({ $article }).
@@ -19,6 +20,13 @@ explain-topscorers =
     topscorer ({ $article }): { $players }.
 explain-bye-score = The bye must fall on the lowest score that it can, which is { $score } ({ $article }).
 explain-bye-strands = If { $players } had the bye, the others could not all be paired.
+explain-method =
+    Brackets are paired from the top down ({ $article }). MaxPairs is the number of pairs that a bracket
+    makes. Pairing its subgroups S1 and S2 in order gives a candidate, whose pairs have no colours yet.
+explain-method-moved-down = M0 counts the players moved down from the bracket above (MDPs), and M1 those of them who are paired.
+explain-method-choices =
+    Candidates are compared on the criteria in order, and the first difference decides. A choice is
+    judged by the best candidate that it still allows, keeping the pairs chosen before it.
 
 ## A bracket begins.
 
@@ -27,9 +35,9 @@ explain-with-score = { $player } (score { $score })
 explain-homogeneous = A homogeneous bracket ({ $article }) of { $residents }.
 explain-heterogeneous =
     A heterogeneous bracket ({ $article }): { $moved } { $moved_count ->
-        [one] joins { $residents } as a moved-down player (MDP).
-       *[other] join { $residents } as moved-down players (MDPs).
-    }
+        [one] moves
+       *[other] move
+    } down to join { $residents }.
 explain-penultimate =
     The same players are paired again. Now the downfloaters must let the round be completed
     ({ $completion }), and the look-ahead ({ $look_ahead }) is not used.
@@ -58,7 +66,7 @@ explain-colour-count =
 
 explain-limbo = { $player } stays in the Limbo, because no resident will do as an opponent:
 explain-in-order = Taken in order, they give { $pairs }.
-explain-moved-down-in-order = Taken in order, they give the MDP-pairing { $pairs }, which can stay.
+explain-moved-down-in-order = Taken in order, they give the MDP-pairing { $pairs }.
 explain-and-so-on = { $pairs } and so on to { $last }
 explain-many-pairs = { $count } pairs
 explain-first-candidate = The first candidate is { $candidate } ({ $article }).
@@ -125,9 +133,11 @@ explain-candidates =
 ## A bracket ends.
 
 explain-perfect = The candidate { $candidate } is perfect, and is accepted ({ $article }).
+explain-perfect-at-once = This first candidate is perfect, and is accepted ({ $article }).
 explain-best =
     No candidate is perfect, so the earliest of the best is accepted ({ $article }): { $candidate }. It
     puts up with { $faults }.
+explain-best-at-once = This first candidate puts up with { $faults }, but none is better, so it is accepted ({ $article }).
 explain-blemish =
     { $kind ->
         [difference] a colour difference beyond ±2 for { $players }
@@ -159,6 +169,7 @@ explain-column-white = White has had
 explain-column-black = Black has had
 explain-column-top = Higher score
 explain-column-sum = Sum
+explain-column-colour-rule = Colours by
 explain-board-order =
     Boards go by the higher score in the pair, then by the sum of both scores, then by the number of
     the pair's higher ranked player ({ $article }). White is named first.

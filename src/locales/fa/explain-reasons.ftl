@@ -14,7 +14,7 @@ explain-tally =
 explain-tally-named =
     { $players_count ->
         [1] بازیکن { $players }
-       *[other] { $players_count } بازیکن ({ $players })
+       *[other] بازیکنان { $players }
     }
 explain-value-of =
     { $players_count ->
@@ -25,6 +25,7 @@ explain-value-of =
 ## The absolute criteria.
 
 explain-meeting = با { $player } در دور { $round }
+explain-illegal = این نامزد غیرمجاز است.
 explain-rematch = { $player } { $meetings } بازی کرده است ({ $article }).
 explain-clash = { $player } مانند { $others } ترجیح مطلق { $colour } دارد ({ $article }).
 explain-clash-final-round = { $player } مانند { $others } ترجیح مطلق { $colour } دارد و هیچ‌کدام پرامتیاز نیستند ({ $article }).
@@ -33,6 +34,7 @@ explain-more-bars = { $count } قرعه‌ی دیگر نیز مجاز نیست.
 explain-no-opponent = در S2 هیچ حریف مجازی برای { $players } نیست ({ $article }).
 explain-few-opponents = در S2 برای { $players } حریف مجازی جز { $opponents } نیست و به همه حریف نمی‌رسد ({ $article }).
 explain-bye-would-go = استراحت ناچار به { $players } می‌رسد.
+explain-bye-too = افزون بر این، استراحت به { $player } می‌رسد.
 explain-bye-barred =
     { $cause ->
         [bye] { $player } در دور { $round } استراحت کرده است و نمی‌تواند دوباره استراحت کند ({ $article }).
@@ -76,7 +78,7 @@ explain-loses-shown =
     }
 explain-worse-too = در { $articles } نیز بدتر است.
 explain-worse-bye-score = پس از آن، استراحت به امتیازی کمتر از { $own } نمی‌رسد؛ پس از { $best } می‌تواند به امتیاز { $other } برسد.
-explain-worse-most-pairs = در آن { $own } بی‌حریف می‌ماند، در برابر { $other } در { $best }.
+explain-worse-most-pairs = این نامزد { $own } را بی‌حریف می‌گذارد، در برابر { $other } در { $best }.
 explain-worse-pairing-score-difference = مقدار PSD آن { $own } است، در برابر { $other } در { $best }.
 explain-worse-downfloater-scores = امتیاز بازیکنان تنزل‌یابنده‌ی آن { $own } است، در برابر { $other } در { $best }.
 explain-worse-bye-unplayed-games =
@@ -109,13 +111,16 @@ explain-both-want = { $first } و { $second } هر دو { $colour } می‌خو�
 explain-clashes = در این‌جا { $clashes }.
 
 explain-psd-long = { $gaps } و سپس { $zeros } صفر
-explain-psd-losing = ردشده
-explain-psd-winning = برتر
-explain-psd-left = { $player } بی‌حریف
-explain-psd-entry = { $what }: { $gap }
-explain-psd-note =
-    برای هر قرعه، تفاوت امتیاز دو بازیکن حساب می‌شود. برای بازیکن بی‌حریف، فاصله‌ی او تا کمترین امتیاز
-    قلاب ({ $lowest }) به‌علاوه‌ی ۱ حساب می‌شود. دو دنباله از بزرگ‌ترین عضو مقایسه می‌شوند ({ $article }).
+explain-psd-left = بی‌حریف ماندن { $player }
+explain-psd-entry = { $gap } برای { $what }
+explain-psd-entries = در آن { $own } حساب می‌شود؛ در { $best }، { $other }.
+explain-key-psd =
+    تفاوت امتیاز هر قرعه فاصله‌ی امتیاز دو بازیکن آن است. برای بازیکن بی‌حریف، فاصله‌ی او تا کمترین امتیاز
+    قلاب به‌علاوه‌ی ۱ حساب می‌شود. PSD همه‌ی آن‌ها را از بزرگ به کوچک می‌آورد و نخستین عضو متفاوت
+    تعیین‌کننده است ({ $article }).
+explain-key-differences =
+    تفاوت امتیاز هر بازیکن فاصله‌ی امتیاز او با حریفش است. برای بازیکن بی‌حریف، فاصله‌ی او تا کمترین امتیاز
+    قلاب به‌علاوه‌ی ۱ حساب می‌شود. دنباله‌ها از بزرگ‌ترین عضو مقایسه می‌شوند.
 
 explain-sends-down = این نامزد { $players } را به گروه امتیازی بعدی می‌فرستد: { $residents } با امتیاز { $score }.
 explain-with-floaters = اما با تنزل { $players }

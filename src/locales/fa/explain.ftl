@@ -10,6 +10,7 @@ explain-heading-boards = میزها
 ## Before the first bracket.
 
 explain-key-rank = رتبه‌ی بازیکنان نخست با امتیاز و سپس با شماره تعیین می‌شود ({ $article }).
+explain-blank-cards = { $players } بازیکن بر پایه‌ی رده‌بندی اولیه شماره گرفته‌اند ({ $article }) و هنوز کسی بازی نکرده است.
 explain-key-accelerated = این دور شتاب‌یافته است: امتیاز برابر است با امتیاز واقعی به‌علاوه‌ی امتیاز مجازی این دور.
 explain-key-colours = حریفان و رنگ‌ها تنها از بازی‌های انجام‌شده‌اند؛ تفاوت رنگ (CD) تعداد سفیدها منهای تعداد سیاه‌هاست ({ $article }).
 explain-key-floats = نشانه‌ی ↓ تنزل و ↑ صعود است، همراه با شماره‌ی دور؛ تنها دو دور آخر به حساب می‌آید ({ $article }).
@@ -19,6 +20,13 @@ explain-topscorers =
     ({ $article }): { $players }.
 explain-bye-score = استراحت باید به کمترین امتیاز ممکن برسد، که { $score } است ({ $article }).
 explain-bye-strands = اگر { $players } استراحت کند، نمی‌توان همه‌ی دیگران را قرعه‌کشی کرد.
+explain-method =
+    قلاب‌ها از بالا به پایین قرعه‌کشی می‌شوند ({ $article }). MaxPairs تعداد قرعه‌های هر قلاب است. از جفت
+    کردن زیرگروه‌های S1 و S2 به ترتیب، یک نامزد به دست می‌آید که قرعه‌هایش هنوز رنگ ندارند.
+explain-method-moved-down = M0 تعداد بازیکنان تنزل‌یافته از قلاب بالاتر (MDP) است و M1 تعداد کسانی از آن‌ها که قرعه می‌خورند.
+explain-method-choices =
+    نامزدها به ترتیب معیارها مقایسه می‌شوند و نخستین تفاوت تعیین‌کننده است. هر انتخاب با بهترین نامزدی
+    سنجیده می‌شود که با حفظ قرعه‌های پیشین هنوز ممکن است.
 
 ## A bracket begins.
 
@@ -57,7 +65,7 @@ explain-colour-count =
 
 explain-limbo = { $player } در برزخ می‌ماند، زیرا هیچ بازیکن مقیمی حریف مناسب او نیست:
 explain-in-order = با همین ترتیب، { $pairs } به دست می‌آید.
-explain-moved-down-in-order = با همین ترتیب، برای بازیکنان تنزل‌یافته { $pairs } به دست می‌آید که نیازی به تغییر ندارد.
+explain-moved-down-in-order = با همین ترتیب، برای بازیکنان تنزل‌یافته { $pairs } به دست می‌آید.
 explain-and-so-on = { $pairs } و به همین ترتیب تا { $last }
 explain-many-pairs = { $count } قرعه
 explain-first-candidate = نخستین نامزد { $candidate } است ({ $article }).
@@ -116,9 +124,11 @@ explain-candidates =
 ## A bracket ends.
 
 explain-perfect = نامزد { $candidate } کامل است و پذیرفته می‌شود ({ $article }).
+explain-perfect-at-once = همین نامزد نخست کامل است و پذیرفته می‌شود ({ $article }).
 explain-best =
     هیچ نامزدی کامل نیست، پس از میان بهترین‌ها نخستین را می‌پذیریم ({ $article }): { $candidate }.
     کاستی آن: { $faults }.
+explain-best-at-once = این نامزد نخست کامل نیست، به دلیل { $faults }. اما نامزد بهتری نیست، پس پذیرفته می‌شود ({ $article }).
 explain-blemish =
     { $kind ->
         [difference] تفاوت رنگ بیش از ۲ برای { $players }
@@ -150,6 +160,7 @@ explain-column-white = سابقه‌ی رنگ سفید
 explain-column-black = سابقه‌ی رنگ سیاه
 explain-column-top = امتیاز بالاتر
 explain-column-sum = مجموع
+explain-column-colour-rule = قانون رنگ
 explain-board-order =
     ترتیب میزها نخست با امتیاز بالاتر هر قرعه، سپس با مجموع دو امتیاز و سپس با شماره‌ی بازیکنی که در قرعه
     رتبه‌ی بالاتر دارد تعیین می‌شود ({ $article }). در هر قرعه سفید در سمت چپ آمده است.
