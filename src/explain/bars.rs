@@ -1,10 +1,10 @@
 //! What the absolute criteria and completion forbid.
 
 use super::facts::{BracketFacts, Facts, ids};
-use super::rejections::grouped;
+use super::rejections::{any_of, grouped};
 use crate::document::{Message, Text, msg};
-use crate::rules::{Bar, Rule};
-use crate::tournament::{Part, PlayerId};
+use crate::rules::{Bar, Card, Rule};
+use crate::tournament::{Part, PlayerId, Score};
 use crate::trace::DeadEnd;
 
 /// Beyond this many, the bars behind a claim are left for the reader to find on the cards.
@@ -69,13 +69,46 @@ impl Facts<'_> {
 
     /// What keeps any of `players` from any of `others`, each pair once. Nothing if that is a lot.
     pub(super) fn bars_between(&self, players: &[PlayerId], others: &[PlayerId]) -> Vec<Text> {
+        self.bars_in_bracket(players, others, &[])
+    }
+
+    /// The same without the pairs of two MDPs, which are never tried.
+    pub(super) fn bars_in_bracket(
+        &self,
+        players: &[PlayerId],
+        others: &[PlayerId],
+        moved_down: &[PlayerId],
+    ) -> Vec<Text> {
         let bars = players.iter().enumerate().flat_map(|(place, &player)| {
+            let is_tried = move |other: &&PlayerId| {
+                !(moved_down.contains(&player) && moved_down.contains(other))
+            };
             let unsaid = others
                 .iter()
                 .filter(move |id| !players[..place].contains(id));
-            unsaid.filter_map(move |&other| self.bar(player, other))
+            unsaid
+                .filter(is_tried)
+                .filter_map(move |&other| self.bar(player, other))
         });
         self.few_bar_sentences(&bars.take(MOST_BARS + 1).collect::<Vec<_>>())
+    }
+
+    /// Why none of the `waiting` players can have the bye on less than `score`.
+    pub(super) fn no_lower_bye<'c>(
+        &self,
+        score: Score,
+        waiting: impl Iterator<Item = &'c Card>,
+    ) -> Vec<Text> {
+        let lower: Vec<&Card> = waiting.filter(|card| card.score < score).collect();
+        let [barred, needed] = [false, true].map(|may| {
+            let cards = lower.iter().filter(|card| card.may_have_bye() == may);
+            cards.map(|card| card.id).collect::<Vec<_>>()
+        });
+        let mut sentences = self.bye_bar_sentences(&barred);
+        if !needed.is_empty() {
+            sentences.push(msg!("explain-bye-strands", players = any_of(&needed)).into());
+        }
+        sentences
     }
 
     pub(super) fn few_bar_sentences(&self, bars: &[Bar]) -> Vec<Text> {
@@ -85,15 +118,10 @@ impl Facts<'_> {
     /// Why each of these players may not have the bye.
     pub(super) fn bye_bar_sentences(&self, players: &[PlayerId]) -> Vec<Text> {
         let article = || self.article(Rule::SecondBye);
-        if players.len() > MOST_BARS / 2 {
-            return vec![
-                msg!(
-                    "explain-byes-barred",
-                    players = players,
-                    article = article()
-                )
-                .into(),
-            ];
+        let is_barred = |id: &PlayerId| self.card(*id).is_some_and(|card| !card.may_have_bye());
+        let barred: Vec<PlayerId> = players.iter().copied().filter(is_barred).collect();
+        if barred.len() > 2 {
+            return vec![msg!("explain-byes-barred", players = barred, article = article()).into()];
         }
         let sentence = |&player: &PlayerId| {
             let round = self.card(player)?.bye_barred_by?;
@@ -139,23 +167,21 @@ impl Facts<'_> {
             );
             return vec![sentence.into()];
         }
-        let mut sentences = group_sentences(dead_end);
         let mut open = bracket.map_or(ids(&self.cards), |bracket| {
             [bracket.members(), ids(self.below(bracket))].concat()
         });
         open.retain(|id| !paired.contains(id) && !dead_end.opponents.contains(id));
-        sentences.extend(self.bars_between(&stuck, &open));
-        if dead_end.bye {
-            sentences.push(msg!("explain-stuck-one-bye").into());
-        } else if self.has_bye() {
-            sentences.extend(self.bye_bar_sentences(&stuck));
+        let mut cards = self.bars_between(&stuck, &open);
+        if self.has_bye() && !dead_end.bye {
+            cards.extend(self.bye_bar_sentences(&stuck));
         }
-        let places = dead_end.opponents.len() + usize::from(dead_end.bye);
-        if places > 0 {
-            let needed = dead_end.groups.len();
-            sentences.push(msg!("explain-stuck-count", needed = needed, places = places).into());
-        }
-        sentences
+        [group_sentences(dead_end), cards, shortage(dead_end)].concat()
+    }
+
+    /// The same proof where the reader has just seen what keeps these players apart.
+    pub(super) fn dead_end_again(&self, dead_end: &DeadEnd) -> Option<Vec<Text>> {
+        (self.are_kept_apart(&dead_end.groups))
+            .then(|| [group_sentences(dead_end), shortage(dead_end)].concat())
     }
 
     /// Whether the absolute criteria part the groups. If not, it is the procedure that does.
@@ -165,6 +191,19 @@ impl Facts<'_> {
             earlier.all(|&a| group.iter().all(|&b| self.bar(a, b).is_some()))
         })
     }
+}
+
+/// That the groups need more places than there are.
+fn shortage(dead_end: &DeadEnd) -> Vec<Text> {
+    let (needed, places) = (
+        dead_end.groups.len(),
+        dead_end.opponents.len() + usize::from(dead_end.bye),
+    );
+    let sentences = [
+        dead_end.bye.then(|| msg!("explain-stuck-one-bye")),
+        (places > 0).then(|| msg!("explain-stuck-count", needed = needed, places = places)),
+    ];
+    sentences.into_iter().flatten().map(Text::from).collect()
 }
 
 fn group_sentences(dead_end: &DeadEnd) -> Vec<Text> {

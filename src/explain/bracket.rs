@@ -2,7 +2,7 @@
 
 use super::account::Account;
 use super::criteria::{few_players, tally};
-use super::facts::{BracketFacts, Facts, candidate_text};
+use super::facts::{BracketFacts, Facts, candidate_text, pairs_text};
 use super::objection::{Case, Voice};
 use super::passage::{Detail, Passage, Topic, paragraph};
 use crate::document::{Block, Message, Text, msg};
@@ -99,7 +99,10 @@ impl<'a> Teller<'a> {
             sentences.push(msg!("explain-brief-rules", rules = Text::And(named)).into());
         }
         let accepted = &self.bracket().accepted;
-        sentences.push(msg!("explain-brief-result", candidate = candidate_text(accepted)).into());
+        if !accepted.pairs.is_empty() {
+            sentences
+                .push(msg!("explain-brief-result", pairs = pairs_text(&accepted.pairs)).into());
+        }
         sentences.extend(self.outcome());
         Passage::new(Topic::Opening, rules, vec![paragraph(sentences)])
             .settling(accepted.pairs.clone())
@@ -132,7 +135,7 @@ impl<'a> Teller<'a> {
             rules.push(Rule::RoundPairing);
         }
         sentences.push(self.parameters().into());
-        sentences.extend(self.why_no_more_pairs(&mut rules));
+
         sentences.extend(
             self.account
                 .stages
@@ -140,7 +143,12 @@ impl<'a> Teller<'a> {
                 .and_then(|stage| self.subgroups(stage)),
         );
         sentences.extend(self.colour_count());
-        Passage::new(Topic::Opening, rules, vec![paragraph(sentences)])
+        let parts = [sentences, self.why_no_more_pairs(&mut rules)];
+        let blocks = parts
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .map(paragraph);
+        Passage::new(Topic::Opening, rules, blocks.collect())
     }
 
     fn parameters(&self) -> Message {
@@ -251,7 +259,10 @@ impl<'a> Teller<'a> {
     /// A candidate that `is_just_given` is not written out again.
     fn result(&self, is_just_given: bool) -> Passage {
         let (account, accepted) = (self.account, &self.bracket().accepted);
-        let blemishes = blemishes(account.quality);
+        let mut blemishes = blemishes(account.quality);
+        if self.detail != Detail::Full {
+            blemishes.truncate(1);
+        }
         let rule = if account.is_perfect {
             Rule::PerfectCandidate
         } else {
@@ -343,6 +354,17 @@ impl Facts<'_> {
             .residents
             .first()
             .map_or(Score::ZERO, |&id| self.score(id))
+    }
+
+    /// A bracket's members, for a reader who has not been told how it came about.
+    pub(super) fn setting(&self, bracket: &BracketFacts) -> Vec<Message> {
+        let article = self.article(Rule::RoundPairing);
+        let again = (bracket.kind == BracketKind::Penultimate)
+            .then(|| msg!("explain-is-penultimate", article = article));
+        [self.members_sentence(bracket)]
+            .into_iter()
+            .chain(again)
+            .collect()
     }
 
     /// Who is in a bracket, and what kind it is.

@@ -4,10 +4,10 @@ use super::colours::strength_key;
 use super::criteria::tally;
 use super::facts::Facts;
 use super::passage::{Passage, Topic, paragraph};
-use super::rejections::any_of;
+
 use crate::document::{Block, Message, Table, Text, msg};
 use crate::rules::{Card, Float, Preference, Rule};
-use crate::tournament::{Edition, PlayerId, Round, Score};
+use crate::tournament::{Edition, PlayerId, Round};
 use crate::trace::{Event, Step};
 
 /// The cards of everyone to be paired, in rank order. A column that would be empty is left out.
@@ -81,7 +81,18 @@ impl Facts<'_> {
                         .into(),
                     ]
                 }
-                Step::ByeScore { score } => self.bye_score_sentences(score),
+                Step::ByeScore { score } => {
+                    let lead = msg!(
+                        "explain-bye-score",
+                        score = score,
+                        article = self.article(event.rule)
+                    );
+                    [
+                        vec![lead.into()],
+                        self.no_lower_bye(score, self.cards.iter()),
+                    ]
+                    .concat()
+                }
                 _ => continue,
             };
             rules.push(event.rule);
@@ -115,25 +126,6 @@ impl Facts<'_> {
         let used = notes.into_iter().filter(|note| note.0);
         used.map(|(_, rule, id)| (rule, msg!(id, article = self.article(rule))))
             .collect()
-    }
-
-    /// The score on which the bye must fall, and why it is no lower.
-    fn bye_score_sentences(&self, score: Score) -> Vec<Text> {
-        let lower = self.cards.iter().filter(|card| card.score < score);
-        let (needed, barred): (Vec<&Card>, Vec<&Card>) =
-            lower.partition(|card| card.may_have_bye());
-        let [needed, barred] =
-            [needed, barred].map(|cards| cards.iter().map(|card| card.id).collect::<Vec<_>>());
-        let lead = msg!(
-            "explain-bye-score",
-            score = score,
-            article = self.article(Rule::ByeScore)
-        );
-        let mut sentences = [vec![lead.into()], self.bye_bar_sentences(&barred)].concat();
-        if !needed.is_empty() {
-            sentences.push(msg!("explain-bye-strands", players = any_of(&needed)).into());
-        }
-        sentences
     }
 
     pub(super) fn table_of(&self, cards: &[&Card]) -> Table {

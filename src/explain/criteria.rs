@@ -3,7 +3,7 @@
 use super::facts::{BracketFacts, Facts};
 use super::objection::Case;
 use crate::document::{Block, Message, Text, msg};
-use crate::rules::{Measure, Rule, Terms, Value};
+use crate::rules::{Measure, Rule, Terms, Value, allocate};
 use crate::tournament::{Colour, Edition, PlayerId, Round, Score};
 use crate::trace::{Candidate, Comparison};
 
@@ -16,8 +16,28 @@ impl Case<'_> {
     /// Sentences in which "it" is the rival.
     pub fn comparison(&self, comparison: &Comparison) -> Vec<Text> {
         let Comparison { rival, accepted } = comparison;
-        if rival.rule == Rule::LookAhead {
-            return self.look_ahead(comparison);
+        match (rival.rule, &rival.value, &accepted.value) {
+            (Rule::LookAhead, ..) => return self.look_ahead(comparison),
+            (Rule::ByeUnplayedGames, &Value::Count(own), &Value::Count(other)) => {
+                let [player, rightful] =
+                    [rival, accepted].map(|measure| match measure.players[..] {
+                        [] => msg!("explain-a-player").into(),
+                        _ => tally(&measure.players),
+                    });
+                let best = self.best();
+                return vec![
+                    msg!(
+                        "explain-unplayed",
+                        player = player,
+                        own = own,
+                        rightful = rightful,
+                        other = other,
+                        best = best
+                    )
+                    .into(),
+                ];
+            }
+            _ => {}
         }
         let values = msg!(
             format!("explain-worse-{}", rival.rule.slug()),
@@ -35,19 +55,33 @@ impl Case<'_> {
         let Some(rival) = &self.objection.rival else {
             return Vec::new();
         };
-        match measure.rule {
-            Rule::MostPairs | Rule::PairingScoreDifference | Rule::DownfloaterScores => {
+        let facts = self.facts;
+        match (measure.rule, &measure.value) {
+            (Rule::ByeScore, &Value::Score(score)) => {
+                let below = self.bracket.map(|bracket| facts.below(bracket));
+                let floaters = rival.downfloaters.iter().filter_map(|&id| facts.card(id));
+                facts.no_lower_bye(score, floaters.chain(below.unwrap_or_default()))
+            }
+            (Rule::MostPairs | Rule::PairingScoreDifference | Rule::DownfloaterScores, _) => {
                 self.why_left_over(rival)
             }
-            Rule::TopscorerColourDifference
-            | Rule::TopscorerColourRun
-            | Rule::DeniedPreference
-            | Rule::DeniedStrongPreference => self.facts.clashes(&rival.pairs, &measure.players),
+            (Rule::TopscorerColourDifference | Rule::TopscorerColourRun, _) => {
+                let pairs = rival
+                    .pairs
+                    .iter()
+                    .filter(|_| measure.players.len() <= MOST_NAMED);
+                pairs
+                    .flat_map(|&pair| facts.colours_given(pair, &measure.players))
+                    .collect()
+            }
+            (Rule::DeniedPreference | Rule::DeniedStrongPreference, _) => {
+                facts.clashes(&rival.pairs, &measure.players)
+            }
             _ => Vec::new(),
         }
     }
 
-    /// What keeps the rival's own downfloaters from the residents whom its choice leaves open.
+    /// What keeps the rival's own downfloaters from the members whom its choice leaves open.
     fn why_left_over(&self, rival: &Candidate) -> Vec<Text> {
         let Some(bracket) = self.bracket else {
             return Vec::new();
@@ -56,40 +90,38 @@ impl Case<'_> {
         left.retain(|player| !bracket.accepted.downfloaters.contains(player));
         let mut open = bracket.members();
         open.retain(|player| !self.fixed.as_flattened().contains(player));
-        self.facts.bars_between(&left, &open)
+        self.facts
+            .bars_in_bracket(&left, &open, &bracket.moved_down)
     }
 
     fn look_ahead(&self, Comparison { rival, accepted }: &Comparison) -> Vec<Text> {
-        let facts = self.facts;
-        let residents = self.bracket.map(|bracket| facts.next_scoregroup(bracket));
-        let residents = residents.unwrap_or_default();
-        let score = residents.first().map_or(Score::ZERO, |&id| facts.score(id));
-        let mut sentences: Vec<Text> = Vec::new();
-        let following = [&rival.players[..], &residents].concat();
-        if !rival.players.is_empty() {
-            let players = &rival.players[..];
-            let residents = few_players(&residents);
-            sentences.push(
-                msg!(
-                    "explain-sends-down",
-                    players = players,
-                    residents = residents,
-                    score = score
-                )
-                .into(),
-            );
-            let is_small = following.len() <= SMALL_BRACKET;
-            sentences.extend(
-                facts.bars_between(if is_small { &following } else { players }, &following),
-            );
-        }
-        sentences.push(self.following_values(rival, accepted).into());
-        if rival.value == Value::FollowingFails
-            && facts.has_bye()
-            && following.len() <= SMALL_BRACKET
-        {
+        let (facts, players) = (self.facts, &rival.players[..]);
+        let residents = self
+            .bracket
+            .map(|bracket| facts.next_scoregroup(bracket))
+            .unwrap_or_default();
+        let values = self.following_values(rival, accepted).into();
+        let (Some(&first), [_, ..]) = (residents.first(), players) else {
+            return vec![values];
+        };
+        let following = [players, &residents].concat();
+        let is_small = following.len() <= SMALL_BRACKET;
+        let sent = msg!(
+            "explain-sends-down",
+            players = players,
+            residents = few_players(&residents),
+            score = facts.score(first)
+        );
+        let mut sentences = vec![sent.into()];
+        sentences.extend(facts.bars_in_bracket(
+            if is_small { &following } else { players },
+            &following,
+            players,
+        ));
+        if is_small && facts.has_bye() && rival.value == Value::FollowingFails {
             sentences.extend(facts.bye_bar_sentences(&following));
         }
+        sentences.push(values);
         sentences
     }
 
@@ -226,6 +258,29 @@ impl Facts<'_> {
             Edition::Dutch2017 => "old",
             Edition::Dutch2026 => "new",
         })
+    }
+
+    /// The history and the new colour of each `counted` player of a pair.
+    fn colours_given(&self, [higher, lower]: [PlayerId; 2], counted: &[PlayerId]) -> Vec<Text> {
+        let (Some(higher), Some(lower)) = (self.card(higher), self.card(lower)) else {
+            return Vec::new();
+        };
+        let (colour, _) = allocate(higher, lower, self.position.initial_colour);
+        let sides = [(higher, colour, lower), (lower, colour.opposite(), higher)];
+        let theirs = sides
+            .into_iter()
+            .filter(|side| counted.contains(&side.0.id));
+        let sentences = theirs.map(|(card, colour, other)| {
+            let history = Text::Colours(card.colours().collect());
+            msg!(
+                "explain-would-get",
+                player = card.id,
+                history = history,
+                colour = colour,
+                opponent = other.id
+            )
+        });
+        sentences.map(Text::from).collect()
     }
 
     /// The colour that both players want, if they want the same.

@@ -126,13 +126,8 @@ impl Side<'_> {
         else {
             return Vec::new();
         };
-        let mut setting = vec![
-            msg!("why-in-bracket", number = *number),
-            facts.members_sentence(bracket),
-        ];
-        if bracket.kind == BracketKind::Penultimate {
-            setting.push(msg!("explain-editions-penultimate"));
-        }
+        let mut setting = vec![msg!("why-in-bracket", number = *number)];
+        setting.extend(facts.setting(bracket));
         setting.push(msg!(
             "why-accepted",
             candidate = shortened(&bracket.accepted, candidate)

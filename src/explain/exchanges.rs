@@ -3,7 +3,7 @@
 use super::account::{Exchange, StageAccount};
 use super::bracket::Teller;
 use super::objection::Voice;
-use super::passage::{Detail, Passage, Topic, bullet, paragraph};
+use super::passage::{Detail, Passage, Topic, bullet, merged, paragraph};
 use super::rejections::grouped;
 use super::stage::{rules_of, sequence};
 use crate::document::{Block, Text, Tone, msg};
@@ -50,7 +50,7 @@ impl Teller<'_> {
         passages.push(Passage::new(
             Topic::Decision,
             rules.chain([self.alterations(stage), Rule::Exchange]),
-            blocks,
+            merged(blocks),
         ));
         passages
     }
@@ -73,7 +73,7 @@ impl Teller<'_> {
             let tries = self
                 .tries(Some(stage), chosen)
                 .blocks(turn.player, &turn.rejected);
-            let blocks = [vec![Block::Paragraph(lead.into())], tries].concat();
+            let blocks = merged([vec![Block::Paragraph(lead.into())], tries].concat());
             return Some(Passage::new(
                 Topic::Decision,
                 rules_of(turn).chain([Rule::Transposition]),
@@ -103,7 +103,7 @@ impl Teller<'_> {
         if failed.len() > MOST_TOLD && self.detail != Detail::Full {
             let by_rule = grouped(failed, |(_, objection)| objection.rule);
             let line = |(rule, group): (Rule, Vec<&(Exchange, &Objection)>)| {
-                let swaps = Text::And(group.iter().map(|(exchange, _)| swap(*exchange)).collect());
+                let swaps = swaps(&group);
                 bullet(vec![
                     msg!(
                         "explain-exchanges-fail",
@@ -115,24 +115,28 @@ impl Teller<'_> {
             };
             return by_rule.into_iter().map(line).collect();
         }
-        let tell = |&(exchange, objection): &(Exchange, &Objection)| {
-            let lead = msg!(
-                "explain-not-exchange",
-                swap = swap(exchange).toned(Tone::Wrong),
-                s1 = sequence(exchange.s1)
-            );
-            let reason =
-                self.tries(None, chosen)
-                    .reason(&self.case(objection, Voice::Choice, chosen));
-            bullet([vec![lead.into()], reason].concat())
+        let reason = |&(_, objection): &(Exchange, &Objection)| {
+            self.tries(None, chosen)
+                .reason(&self.case(objection, Voice::Choice, chosen))
         };
-        failed.iter().map(tell).collect()
+        let tell = |(reason, group): (Vec<Text>, Vec<&(Exchange, &Objection)>)| {
+            let lead =
+                Text::from(msg!("explain-not-exchange", swaps = swaps(&group))).toned(Tone::Wrong);
+            bullet([vec![lead], reason].concat())
+        };
+        grouped(failed, reason).into_iter().map(tell).collect()
     }
 }
 
-/// "[3]↔[4]".
+fn swaps(failed: &[&(Exchange, &Objection)]) -> Text {
+    Text::Or(failed.iter().map(|(exchange, _)| swap(*exchange)).collect())
+}
+
+/// "3↔4" or "[2, 3]↔[4, 5]".
 fn swap(exchange: Exchange) -> Text {
-    let [leaving, entering] =
-        [exchange.leaving, exchange.entering].map(|players| Text::Sequence(players.to_vec()));
+    let [leaving, entering] = [exchange.leaving, exchange.entering].map(|players| match players {
+        &[player] => player.into(),
+        _ => Text::Sequence(players.to_vec()),
+    });
     msg!("explain-swap", leaving = leaving, entering = entering).into()
 }

@@ -184,7 +184,7 @@ impl<'a> Case<'a> {
     }
 
     /// Where the fixed pairs leave one player of the last bracket, who may not have the bye.
-    fn barred_bye_too(&self) -> Vec<Text> {
+    pub fn barred_bye_too(&self) -> Vec<Text> {
         let last = self.bracket.filter(|bracket| bracket.ends_the_round());
         let mut left = last.map(BracketFacts::members).unwrap_or_default();
         left.retain(|player| !self.fixed.as_flattened().contains(player));

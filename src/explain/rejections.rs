@@ -7,7 +7,7 @@ use super::passage::bullet;
 use crate::document::{Block, Text, Tone, msg};
 use crate::rules::{Bar, Rule};
 use crate::tournament::PlayerId;
-use crate::trace::{Candidate, Ground, Objection};
+use crate::trace::{Candidate, DeadEnd, Ground, Objection};
 
 /// With more different reasons than this, those that differ only in the players counted are folded.
 const MOST_REASONS: usize = 4;
@@ -49,14 +49,17 @@ impl Tries<'_> {
         }
         let tell = |(likeness, group): (Likeness, Vec<&Rejected>)| {
             let opponents: Vec<PlayerId> = group.iter().map(|one| one.0).collect();
-            let lead = vec![refusal(player, &opponents)];
-            match (likeness, &group[..]) {
+            let reason = match (likeness, &group[..]) {
                 (Likeness::Barred, _) => {
-                    let bars: Vec<Bar> = group
-                        .iter()
-                        .flat_map(|one| bars_of(player, one.1))
-                        .collect();
-                    vec![bullet([lead, self.facts.bar_sentences(&bars)].concat())]
+                    let bars = group.iter().flat_map(|one| bars_of(player, one.1));
+                    let too = group.iter().flat_map(|one| {
+                        self.with_case([player, one.0], one.1, |case| case.barred_bye_too())
+                    });
+                    [
+                        self.facts.bar_sentences(&bars.collect::<Vec<_>>()),
+                        too.collect(),
+                    ]
+                    .concat()
                 }
                 (
                     Likeness::Same {
@@ -71,15 +74,16 @@ impl Tries<'_> {
                         .filter(|_| clashes);
                     let wish =
                         wish.map(|wish| msg!("explain-all-want", colour = wish.colour).into());
-                    vec![bullet([lead, Vec::from_iter(wish), sentences].concat())]
+                    [Vec::from_iter(wish), sentences].concat()
                 }
                 _ => group
                     .iter()
-                    .map(|&&one| self.single(player, one, lead.clone()))
+                    .flat_map(|&&one| self.single(player, one, rejected))
                     .collect(),
-            }
+            };
+            bullet([vec![refusal(player, &opponents)], reason].concat())
         };
-        groups.into_iter().flat_map(tell).collect()
+        groups.into_iter().map(tell).collect()
     }
 
     fn with_case<T>(
@@ -95,9 +99,28 @@ impl Tries<'_> {
         })
     }
 
-    fn single(&self, player: PlayerId, (opponent, objection): Rejected, lead: Vec<Text>) -> Block {
-        let reason = self.with_case([player, opponent], objection, |case| self.reason(&case));
-        bullet([lead, reason].concat())
+    /// The reason for one pair among `all` that the player passes over.
+    fn single(
+        &self,
+        player: PlayerId,
+        (opponent, objection): Rejected,
+        all: &[Rejected],
+    ) -> Vec<Text> {
+        let mut earlier = all
+            .iter()
+            .take_while(|one| one.0 != opponent)
+            .filter_map(|one| dead_end_of(one.1));
+        let again = dead_end_of(objection)
+            .filter(|own| earlier.any(|other| other.groups == own.groups))
+            .and_then(|own| self.facts.dead_end_again(own));
+        self.with_case([player, opponent], objection, |case| match again {
+            Some(proof) => [
+                Vec::from_iter(case.lead(objection.rival.as_ref()).map(Text::from)),
+                proof,
+            ]
+            .concat(),
+            None => self.reason(&case),
+        })
     }
 
     fn is_shown(&self, objection: &Objection) -> bool {
@@ -174,6 +197,13 @@ impl Tries<'_> {
             clashes: is_on_colours && self.facts.shared_wish(pair).is_some(),
             sentences: lead.map(Text::from).into_iter().chain(evidence).collect(),
         }
+    }
+}
+
+fn dead_end_of(objection: &Objection) -> Option<&DeadEnd> {
+    match &objection.ground {
+        Ground::DeadEnd { dead_end } => Some(dead_end),
+        _ => None,
     }
 }
 

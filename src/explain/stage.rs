@@ -4,12 +4,12 @@ use super::account::{StageAccount, Turn};
 use super::bracket::{MOST_PAIRS, Teller};
 use super::facts::{candidate_text, pairs_text};
 use super::objection::Voice;
-use super::passage::{Detail, Passage, Topic, bullet, paragraph};
+use super::passage::{Detail, Passage, Topic, bullet, merged, paragraph};
 use super::rejections::Tries;
 use crate::document::{Block, Text, Tone, msg};
 use crate::rules::Rule;
 use crate::tournament::PlayerId;
-use crate::trace::{Candidate, Stage};
+use crate::trace::{Candidate, Ground, Stage};
 
 /// A subgroup larger than this is given by its size and its ends.
 const LONGEST_SEQUENCE: usize = 40;
@@ -48,11 +48,7 @@ impl Teller<'_> {
     pub fn stage_passages(&self) -> Vec<Passage> {
         let (mut passages, mut chosen) = (Vec::new(), Vec::new());
         for stage in &self.account.stages {
-            let in_limbo = stage
-                .turns
-                .iter()
-                .filter(|turn| stage.limbo.contains(&turn.player));
-            passages.extend(in_limbo.map(|turn| self.limbo(turn)));
+            passages.extend(self.limbo(stage));
             if stage.s1.is_empty() {
                 continue;
             }
@@ -83,17 +79,16 @@ impl Teller<'_> {
         }
     }
 
-    fn limbo(&self, turn: &Turn) -> Passage {
-        let lead = msg!("explain-limbo", player = turn.player);
-        let blocks = [
-            vec![Block::Paragraph(lead.into())],
-            self.tries(None, &[]).blocks(turn.player, &turn.rejected),
-        ];
-        Passage::new(
-            Topic::Decision,
-            rules_of(turn).chain([Rule::Subgroups]),
-            blocks.concat(),
-        )
+    fn limbo(&self, stage: &StageAccount) -> Option<Passage> {
+        let turns = (stage.turns.iter()).filter(|turn| stage.limbo.contains(&turn.player));
+        let lead = Block::Paragraph(msg!("explain-limbo", players = stage.limbo).into());
+        let tries = self.tries(None, &[]);
+        let reasons = turns
+            .clone()
+            .flat_map(|turn| tries.blocks(turn.player, &turn.rejected));
+        let blocks = merged([lead].into_iter().chain(reasons));
+        let rules = turns.flat_map(rules_of).chain([Rule::Subgroups]);
+        (!stage.limbo.is_empty()).then(|| Passage::new(Topic::Decision, rules, blocks))
     }
 
     fn first_candidate(&self, stage: &StageAccount) -> Passage {
@@ -179,10 +174,13 @@ impl Teller<'_> {
     pub fn transposition_lead(&self, stage: &StageAccount) -> Block {
         let articles =
             [self.alterations(stage), Rule::Transposition].map(|rule| self.facts.article(rule));
+        let mut rejected = stage.paired_turns().flat_map(|turn| &turn.rejected);
+        let has_later = rejected.any(|(_, objection)| objection.ground == Ground::Later);
         let lead = msg!(
             "explain-transpose",
             articles = Text::List(articles.into()),
-            players = stage.s1.len()
+            players = stage.s1.len(),
+            reach = Text::Key(if has_later { "subgroups" } else { "any" })
         );
         Block::Paragraph(lead.into())
     }
@@ -218,7 +216,7 @@ impl Teller<'_> {
             Passage::new(
                 Topic::Decision,
                 run.iter().flat_map(|turn| rules_of(turn)),
-                blocks,
+                merged(blocks),
             )
             .settling(pairs)
         };

@@ -126,9 +126,9 @@ impl Story<'_> {
             .opponent
             .filter(|_| !bracket.accepted.downfloaters.contains(&player));
         let mut sentences = vec![msg!("why-in-bracket", number = account.number)];
-        sentences.push(match bracket.members().len() {
-            1 => msg!("explain-alone", player = player),
-            _ => self.facts.members_sentence(bracket),
+        sentences.extend(match bracket.members().len() {
+            1 => vec![msg!("explain-alone", player = player)],
+            _ => self.facts.setting(bracket),
         });
         let (seat, facing) = self.seat(account);
         sentences.extend(seat);
@@ -168,7 +168,20 @@ impl Story<'_> {
             folds: true,
         };
         let lead = paragraph(sentences.into_iter().map(Text::from).collect());
-        merged([lead].into_iter().chain(tries.blocks(player, &rejected)))
+        let rules: Vec<Rule> = objections
+            .iter()
+            .map(|(_, objection)| objection.rule)
+            .collect();
+        let key = self
+            .facts
+            .differences_key(&rules)
+            .map(|key| Block::Paragraph(key.into()));
+        merged(
+            [lead]
+                .into_iter()
+                .chain(tries.blocks(player, &rejected))
+                .chain(key),
+        )
     }
 
     /// Where the player stands in the last subgroups to hold them, and who stands opposite.

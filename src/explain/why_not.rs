@@ -167,7 +167,7 @@ impl Inquiry<'_> {
             .chain([msg!("why-first-change", number = number)])
             .collect(),
         };
-        sentences.push(facts.members_sentence(bracket));
+        sentences.extend(facts.setting(bracket));
         if bracket.accepted.pairs.len() <= MOST_BOARDS {
             sentences.push(msg!(
                 "why-accepted",

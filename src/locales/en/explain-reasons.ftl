@@ -5,6 +5,7 @@ explain-candidate-no-pair = no pair, with { $players } left over
 explain-the-accepted = the accepted candidate
 explain-the-correct = the correct candidate
 explain-none = none
+explain-a-player = a player
 explain-tally =
     { $count ->
         [0] no one
@@ -56,8 +57,12 @@ explain-incomplete =
        *[choice] The round could not then be completed ({ $rule }).
     }
 explain-incomplete-example = The round could not then be completed ({ $rule }). Take { $rival }, for example.
-explain-stuck-alone = Of the players who remain, { $players } may not meet anyone.
-explain-stuck-alone-but = Of the players who remain, { $players } may meet only { $others }.
+explain-stuck-alone =
+    Among the players who remain, { $players } { $players_count ->
+        [one] has
+       *[other] have
+    } no legal opponent.
+explain-stuck-alone-but = Among the players who remain, { $players } may meet only { $others }.
 explain-stuck-group = { $players } are odd in number, and may not meet anyone else who remains.
 explain-stuck-group-but = { $players } are odd in number, and of the others who remain they may meet only { $others }.
 explain-stuck-one-bye = Only one player can have the bye.
@@ -89,9 +94,14 @@ explain-worse-bye-score = After it the bye cannot fall on a score below { $own }
 explain-worse-most-pairs = It leaves { $own } unpaired; { $best } leaves { $other }.
 explain-worse-pairing-score-difference = Its PSD is { $own }, against { $other } for { $best }.
 explain-worse-downfloater-scores = Its downfloaters' scores are { $own }, against { $other } for { $best }.
-explain-worse-bye-unplayed-games =
-    Its one downfloater would get the bye. That player's unplayed rounds number { $own }, against
-    { $other } for { $best }.
+explain-unplayed =
+    It leaves the bye to { $player } with { $own ->
+        [one] one unplayed round
+       *[other] { $own } unplayed rounds
+    }; { $best } leaves it to { $rightful } with { $other ->
+        [0] none
+       *[other] { $other }
+    }.
 explain-worse-topscorer-colour-difference =
     In games with a topscorer, it takes the colour difference beyond ±2 for { $own }; { $best } does
     so for { $other }.
@@ -120,6 +130,7 @@ explain-worse-repeated-upfloat-gap =
 explain-worse-earlier-upfloat-gap = { explain-worse-repeated-upfloat-gap }
 explain-both-want = { $first } and { $second } both want { $colour }
 explain-clashes = Here { $clashes }.
+explain-would-get = { $player } has had { $history }, and would get { $colour } against { $opponent }.
 
 explain-psd-long = { $gaps } followed by { $zeros } zeros
 explain-psd-left = leaving { $player } over
@@ -133,22 +144,22 @@ explain-key-differences =
     A paired player's score difference is the gap to the opponent. That of a player left over is taken
     as 1 more than the gap to the lowest score in the bracket. Lists are compared from the largest entry.
 
-explain-sends-down = It sends { $players } down to the next scoregroup: { $residents }, on { $score }.
-explain-with-floaters = with { $players } moving down instead
+explain-sends-down = It sends { $players } down to join { $residents } (score { $score }).
+explain-with-floaters = with { $players } sent down instead
 explain-with-best = after { $best }
-explain-following-fails = The next bracket is the last, and could not then be paired out; { $instead } it can be.
+explain-following-fails = The next bracket is the last, and could not then be paired out; { $instead }, it can be.
 explain-following-pairs =
     { $edition ->
         [old] The next bracket
-       *[new] Keeping to the earlier criteria, the next bracket
-    } would then leave at least { $own } of its players unpaired; { $instead } it leaves { $other ->
+       *[new] Within C1 to C5, the next bracket
+    } would then leave at least { $own } players unpaired; { $instead }, it leaves { $other ->
         [0] none
-       *[other] { $other }
+       *[other] only { $other }
     }.
 explain-following-scores =
     { $edition ->
-        [old] The best PSD of the next bracket would then be { $own }; { $instead } it is { $other }.
-       *[new] The next bracket's own downfloaters would then at best have the scores { $own }; { $instead } they have { $other }.
+        [old] The best PSD of the next bracket would then be { $own }; { $instead }, it is { $other }.
+       *[new] Within C1 to C5, the next bracket's own downfloaters would then at best have the scores { $own }; { $instead }, they have { $other }.
     }
 
 ## The order of generation.

@@ -41,6 +41,7 @@ explain-heterogeneous =
 explain-penultimate =
     The same players are paired again. Now the downfloaters must let the round be completed
     ({ $completion }), and the look-ahead ({ $look_ahead }) is not used.
+explain-is-penultimate = It is the PPB: its first pairing left players who could not complete the round, so it is paired again ({ $article }).
 explain-collapsed =
     After the PPB, all the lower scoregroups collapse into one last bracket ({ $article }): { $moved }
     { $moved_count ->
@@ -49,7 +50,7 @@ explain-collapsed =
     } { $residents }. Everyone keeps their own score, so score differences count among the residents too.
 explain-max-pairs = MaxPairs = { $pairs } ({ $article }).
 explain-parameters = M0 = { $moved }, M1 = { $paired } and MaxPairs = { $pairs } ({ $article }).
-explain-no-more-pairs = The absolute criteria allow no more pairs.
+explain-no-more-pairs = The absolute criteria allow no more pairs than that.
 explain-more-pairs = More pairs would be legal, but every candidate with more fails. Take { $candidate }.
 explain-subgroups = S1 = { $s1 } and S2 = { $s2 } ({ $article }).
 explain-subgroups-limbo = S1 = { $s1 }, S2 = { $s2 } and Limbo = { $limbo } ({ $article }).
@@ -64,9 +65,13 @@ explain-colour-count =
 
 ## Candidates and transpositions.
 
-explain-limbo = { $player } stays in the Limbo, because no resident will do as an opponent:
-explain-in-order = Taken in order, they give { $pairs }.
-explain-moved-down-in-order = Taken in order, they give the MDP-pairing { $pairs }.
+explain-limbo =
+    { $players } { $players_count ->
+        [one] stays in the Limbo and floats on,
+       *[other] stay in the Limbo and float on,
+    } because no resident will do as an opponent:
+explain-in-order = Pairing S1 with S2 in order gives { $pairs }.
+explain-moved-down-in-order = Pairing S1 with S2 in order gives the MDP-pairing { $pairs }.
 explain-and-so-on = { $pairs } and so on to { $last }
 explain-many-pairs = { $count } pairs
 explain-first-candidate = The first candidate is { $candidate } ({ $article }).
@@ -74,7 +79,10 @@ explain-transpose =
     S2 is transposed ({ $articles }). { $players ->
         [one] The player of S1 takes
        *[other] Each player of S1 in turn takes
-    } the first opponent in S2 who still allows a best candidate:
+    } the first opponent in S2 who still allows a best candidate{ $reach ->
+        [subgroups] { " " }with this S1:
+       *[any] :
+    }
 explain-not-pair = Not { $pair }.
 explain-not-any = Not { $player } against { $opponents }.
 explain-among = { $count } players between { $first } and { $last }
@@ -98,12 +106,8 @@ explain-exchange =
     So S1 and S2 exchange players ({ $articles }): as few as possible, and first those nearest the
     border between them.
 explain-swap = { $leaving }↔{ $entering }
-explain-not-exchange = Not { $swap }, which makes S1 = { $s1 }.
-explain-exchanges-fail =
-    { $swaps } { $swaps_count ->
-        [one] fails
-       *[other] fail
-    } on { $rule }, however S2 is transposed.
+explain-not-exchange = Not { $swaps }.
+explain-exchanges-fail = With { $swaps }, even the best transposition fails on { $rule }.
 explain-more-exchanges = Many more exchanges follow in the order, and fail too.
 explain-exchange-kept = { $swap } is the first exchange that works. Now S1 = { $s1 } and S2 = { $s2 }.
 
@@ -135,9 +139,9 @@ explain-candidates =
 explain-perfect = The candidate { $candidate } is perfect, and is accepted ({ $article }).
 explain-perfect-at-once = This first candidate is perfect, and is accepted ({ $article }).
 explain-best =
-    No candidate is perfect, so the earliest of the best is accepted ({ $article }): { $candidate }. It
-    puts up with { $faults }.
-explain-best-at-once = This first candidate puts up with { $faults }, but none is better, so it is accepted ({ $article }).
+    No candidate is perfect, so the earliest of the best is accepted ({ $article }): { $candidate }. Even
+    this one has { $faults }.
+explain-best-at-once = This first candidate is not perfect, as it has { $faults }. But none is better, so it is accepted ({ $article }).
 explain-blemish =
     { $kind ->
         [difference] a colour difference beyond ±2 for { $players }
@@ -155,7 +159,7 @@ explain-floats-down =
        *[other] float
     } down ({ $article }).
 explain-brief-rules = Earlier choices fail on { $rules }.
-explain-brief-result = The result is { $candidate }.
+explain-brief-result = The result is { $pairs }.
 
 ## Colours and boards.
 
@@ -184,7 +188,6 @@ explain-editions-differ = The editions differ. The cause is the rule on { $name 
 explain-editions-article = { $article } in { $edition }
 explain-editions-under = Under { $edition }
 explain-editions-unpairable = No legal pairing exists.
-explain-editions-penultimate = It is the PPB, paired again so that the round can be completed.
 explain-editions-other = The pairing of { $edition } has { $candidate } here.
 explain-changed-floats =
     In 2017 every round without a played game is a downfloat. In 2026 a forfeit loss or an absence

@@ -11,7 +11,7 @@ why-apart = { $first } (score { $first_score }) and { $second } (score { $second
 why-bye-goes-to = The bye goes to { $player }.
 why-first-change = The best pairing with your choice first departs from the right one in bracket { $number }.
 why-accepted = The accepted candidate is { $candidate }.
-why-departs = Your choice leads to { $candidate } instead.
+why-departs = With your choice it would be { $candidate }.
 why-among-others = one that has, among other pairs, { $candidate }
 why-cannot-go-on = Nor could the round be completed after that candidate.
 why-side-by-side = The whole round, with * on what differs:
@@ -41,8 +41,8 @@ why-seat-unfaced =
        *[bracket] { $subgroup }
     }, with nobody opposite.
 why-paired-here = The accepted candidate pairs { $player } with { $opponent }.
-why-alternatives = Each other opponent here is judged by the best candidate that has that pair:
-why-nearest-alternatives = The nearest other opponents are each judged by the best candidate that has that pair:
+why-alternatives = The other opponents here:
+why-nearest-alternatives = The nearest of the other opponents here:
 why-float-bye = Yes. The bye counts as a downfloat ({ $article }).
 why-no-float = No. Both players have the score { $score } ({ $article }).
 why-float =

@@ -5,6 +5,7 @@ explain-candidate-no-pair = بدون قرعه، با باقی ماندن { $play
 explain-the-accepted = نامزد پذیرفته‌شده
 explain-the-correct = نامزد درست
 explain-none = هیچ
+explain-a-player = بازیکنی
 explain-tally =
     { $count ->
         [0] صفر بازیکن
@@ -81,9 +82,11 @@ explain-worse-bye-score = پس از آن، استراحت به امتیازی ک
 explain-worse-most-pairs = این نامزد { $own } را بی‌حریف می‌گذارد، در برابر { $other } در { $best }.
 explain-worse-pairing-score-difference = مقدار PSD آن { $own } است، در برابر { $other } در { $best }.
 explain-worse-downfloater-scores = امتیاز بازیکنان تنزل‌یابنده‌ی آن { $own } است، در برابر { $other } در { $best }.
-explain-worse-bye-unplayed-games =
-    تنها بازیکن تنزل‌یابنده‌ی آن استراحت می‌کند. تعداد دورهای بدون بازی او { $own } است، در برابر
-    { $other } در { $best }.
+explain-unplayed =
+    در آن استراحت به { $player } با { $own } دور بدون بازی می‌رسد؛ در { $best } به { $rightful } { $other ->
+        [0] که دور بدون بازی ندارد
+       *[other] با { $other } دور بدون بازی
+    }.
 explain-worse-topscorer-colour-difference =
     در بازی‌های بازیکنان پرامتیاز، قدر مطلق تفاوت رنگ { $own } از ۲ بیشتر می‌شود، در برابر { $other } در { $best }.
 explain-worse-topscorer-colour-run =
@@ -109,6 +112,7 @@ explain-worse-repeated-upfloat-gap =
 explain-worse-earlier-upfloat-gap = { explain-worse-repeated-upfloat-gap }
 explain-both-want = { $first } و { $second } هر دو { $colour } می‌خواهند
 explain-clashes = در این‌جا { $clashes }.
+explain-would-get = سابقه‌ی رنگ { $player } { $history } است و در برابر { $opponent } { $colour } می‌گیرد.
 
 explain-psd-long = { $gaps } و سپس { $zeros } صفر
 explain-psd-left = بی‌حریف ماندن { $player }
@@ -122,14 +126,14 @@ explain-key-differences =
     تفاوت امتیاز هر بازیکن فاصله‌ی امتیاز او با حریفش است. برای بازیکن بی‌حریف، فاصله‌ی او تا کمترین امتیاز
     قلاب به‌علاوه‌ی ۱ حساب می‌شود. دنباله‌ها از بزرگ‌ترین عضو مقایسه می‌شوند.
 
-explain-sends-down = این نامزد { $players } را به گروه امتیازی بعدی می‌فرستد: { $residents } با امتیاز { $score }.
+explain-sends-down = این نامزد { $players } را به قلاب بعدی، نزد { $residents } (امتیاز { $score })، می‌فرستد.
 explain-with-floaters = اما با تنزل { $players }
 explain-with-best = اما پس از { $best }
 explain-following-fails = قلاب بعدی آخرین قلاب است و در این صورت نمی‌توان آن را تا آخر قرعه‌کشی کرد؛ { $instead } می‌توان.
 explain-following-pairs =
     { $edition ->
         [old] در این صورت
-       *[new] در این صورت، با رعایت معیارهای پیشین،
+       *[new] در این صورت، با رعایت C1 تا C5،
     } در قلاب بعدی دست‌کم { $own } بازیکن بی‌حریف می‌ماند؛ { $instead } { $other ->
         [0] کسی بی‌حریف نمی‌ماند
        *[other] تنها { $other } بازیکن
@@ -137,7 +141,7 @@ explain-following-pairs =
 explain-following-scores =
     { $edition ->
         [old] در این صورت بهترین PSD قلاب بعدی { $own } است؛ { $instead } برابر { $other } می‌شود.
-       *[new] در این صورت امتیاز بازیکنان تنزل‌یابنده‌ی قلاب بعدی در بهترین حالت { $own } است؛ { $instead } برابر { $other } می‌شود.
+       *[new] در این صورت، با رعایت C1 تا C5، امتیاز بازیکنان تنزل‌یابنده‌ی قلاب بعدی در بهترین حالت { $own } است؛ { $instead } برابر { $other } می‌شود.
     }
 
 ## The order of generation.

@@ -41,6 +41,7 @@ explain-heterogeneous =
 explain-penultimate =
     همان بازیکنان دوباره قرعه‌کشی می‌شوند. این بار بازیکنان تنزل‌یابنده باید تکمیل دور را ممکن کنند
     ({ $completion }) و نگاه به قلاب بعدی ({ $look_ahead }) به کار نمی‌رود.
+explain-is-penultimate = این قلاب ماقبل آخر (PPB) است: پس از نخستین قرعه‌کشی آن نمی‌شد دور را تکمیل کرد، پس دوباره قرعه‌کشی می‌شود ({ $article }).
 explain-collapsed =
     پس از قلاب ماقبل آخر، همه‌ی گروه‌های امتیازی پایین‌تر در یک قلاب پایانی ادغام می‌شوند ({ $article }):
     { $moved } به { $residents } { $moved_count ->
@@ -63,9 +64,13 @@ explain-colour-count =
 
 ## Candidates and transpositions.
 
-explain-limbo = { $player } در برزخ می‌ماند، زیرا هیچ بازیکن مقیمی حریف مناسب او نیست:
-explain-in-order = با همین ترتیب، { $pairs } به دست می‌آید.
-explain-moved-down-in-order = با همین ترتیب، برای بازیکنان تنزل‌یافته { $pairs } به دست می‌آید.
+explain-limbo =
+    { $players } در برزخ { $players_count ->
+        [1] می‌ماند و دوباره تنزل می‌کند، زیرا هیچ بازیکن مقیمی حریف مناسب او نیست:
+       *[other] می‌مانند و دوباره تنزل می‌کنند، زیرا هیچ بازیکن مقیمی حریف مناسب آن‌ها نیست:
+    }
+explain-in-order = از جفت کردن S1 و S2 به ترتیب، { $pairs } به دست می‌آید.
+explain-moved-down-in-order = از جفت کردن S1 و S2 به ترتیب، برای بازیکنان تنزل‌یافته { $pairs } به دست می‌آید.
 explain-and-so-on = { $pairs } و به همین ترتیب تا { $last }
 explain-many-pairs = { $count } قرعه
 explain-first-candidate = نخستین نامزد { $candidate } است ({ $article }).
@@ -73,7 +78,10 @@ explain-transpose =
     در S2 جابه‌جایی انجام می‌دهیم ({ $articles }). { $players ->
         [1] بازیکن S1
        *[other] هر بازیکن S1 به نوبت
-    } نخستین حریفی از S2 را می‌گیرد که با او هنوز بتوان به یکی از بهترین نامزدها رسید:
+    } نخستین حریفی از S2 را می‌گیرد که با او { $reach ->
+        [subgroups] و با همین S1 هنوز
+       *[any] هنوز
+    } بتوان به یکی از بهترین نامزدها رسید:
 explain-not-pair = قرعه‌ی { $pair } رد می‌شود.
 explain-not-any = قرعه‌ی { $player } با { $opponents } رد می‌شود.
 explain-among = { $count } بازیکن در فاصله‌ی { $first } تا { $last }
@@ -93,8 +101,8 @@ explain-exchange =
     پس میان S1 و S2 تبادل انجام می‌دهیم ({ $articles }): با کمترین تعداد بازیکن، و نخست با کسانی که به
     مرز دو زیرگروه نزدیک‌ترند.
 explain-swap = { $leaving }↔{ $entering }
-explain-not-exchange = تبادل { $swap } که S1 را برابر { $s1 } می‌کند رد می‌شود.
-explain-exchanges-fail = تبادل { $swaps } با هر جابه‌جایی در S2 طبق { $rule } رد می‌شود.
+explain-not-exchange = تبادل { $swaps } رد می‌شود.
+explain-exchanges-fail = با تبادل { $swaps }، حتی بهترین جابه‌جایی هم طبق { $rule } رد می‌شود.
 explain-more-exchanges = تبادل‌های بسیار دیگری نیز به ترتیب می‌آیند و رد می‌شوند.
 explain-exchange-kept = { $swap } نخستین تبادل کارساز است. اکنون S1 برابر { $s1 } و S2 برابر { $s2 } است.
 
@@ -127,7 +135,7 @@ explain-perfect = نامزد { $candidate } کامل است و پذیرفته م
 explain-perfect-at-once = همین نامزد نخست کامل است و پذیرفته می‌شود ({ $article }).
 explain-best =
     هیچ نامزدی کامل نیست، پس از میان بهترین‌ها نخستین را می‌پذیریم ({ $article }): { $candidate }.
-    کاستی آن: { $faults }.
+    این نامزد هم کاستی دارد: { $faults }.
 explain-best-at-once = این نامزد نخست کامل نیست، به دلیل { $faults }. اما نامزد بهتری نیست، پس پذیرفته می‌شود ({ $article }).
 explain-blemish =
     { $kind ->
@@ -146,7 +154,7 @@ explain-floats-down =
        *[other] می‌کنند
     } ({ $article }).
 explain-brief-rules = انتخاب‌های پیشین طبق { $rules } رد می‌شوند.
-explain-brief-result = نتیجه: { $candidate }.
+explain-brief-result = نتیجه: { $pairs }.
 
 ## Colours and boards.
 
@@ -175,7 +183,6 @@ explain-editions-differ = نتیجه‌ی دو ویرایش متفاوت است.
 explain-editions-article = { $article } در { $edition }
 explain-editions-under = ویرایش { $edition }
 explain-editions-unpairable = قرعه‌کشی مجاز ممکن نیست.
-explain-editions-penultimate = این قلاب ماقبل آخر است که برای تکمیل دور دوباره قرعه‌کشی شده است.
 explain-editions-other = قرعه‌کشی ویرایش { $edition } در این‌جا { $candidate } را دارد.
 explain-changed-floats =
     در ۲۰۱۷ هر دور بدون بازی یک تنزل است. در ۲۰۲۶ باخت بدون بازی و غیبت بی‌امتیاز تنزل نیستند و همین

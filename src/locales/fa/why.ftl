@@ -11,7 +11,7 @@ why-apart = { $first } (امتیاز { $first_score }) و { $second } (امتی�
 why-bye-goes-to = استراحت به { $player } می‌رسد.
 why-first-change = بهترین قرعه‌کشی با انتخاب شما نخستین بار در قلاب { $number } از قرعه‌کشی درست جدا می‌شود.
 why-accepted = نامزد پذیرفته‌شده { $candidate } است.
-why-departs = انتخاب شما به جای آن به { $candidate } می‌انجامد.
+why-departs = با انتخاب شما نامزد چنین می‌شود: { $candidate }.
 why-among-others = نامزدی شامل { $candidate } در کنار قرعه‌های دیگر
 why-cannot-go-on = پس از آن نامزد، دور را هم نمی‌توان تکمیل کرد.
 why-side-by-side = کل دور، با نشانه‌ی * روی تفاوت‌ها:
@@ -41,8 +41,8 @@ why-seat-unfaced =
        *[bracket] زیرگروه { $subgroup }
     } است و کسی روبه‌روی او نیست.
 why-paired-here = در نامزد پذیرفته‌شده { $player } با { $opponent } بازی می‌کند.
-why-alternatives = هر حریف دیگر در این قلاب با بهترین نامزدی که آن قرعه را دارد سنجیده می‌شود:
-why-nearest-alternatives = نزدیک‌ترین حریفان دیگر، هر یک با بهترین نامزدی که آن قرعه را دارد، سنجیده می‌شوند:
+why-alternatives = حریفان دیگر در این قلاب:
+why-nearest-alternatives = نزدیک‌ترین حریفان دیگر در این قلاب:
 why-float-bye = بله. استراحت یک تنزل به حساب می‌آید ({ $article }).
 why-no-float = نه. امتیاز هر دو بازیکن { $score } است ({ $article }).
 why-float =
