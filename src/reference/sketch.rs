@@ -99,6 +99,8 @@ impl Example {
 
     pub fn position(&self, edition: Edition) -> Position {
         Position {
+            accelerated: false,
+            adjusted: false,
             edition,
             round: Round(5),
             total_rounds: Round(if self.is_final_round { 5 } else { 9 }),
