@@ -1,0 +1,50 @@
+//! The files that a folder stands for.
+
+use std::path::{Path, PathBuf};
+
+/// Learning platforms give each student a folder; nothing sensible is nested deeper than this.
+const DEEPEST: usize = 6;
+
+/// Each path that is not a folder, and the wanted files in and below each that is, in order of
+/// their names. Hidden files and the lock files of office programs are passed over.
+pub(in crate::cli) fn expand(paths: &[PathBuf], is_wanted: &dyn Fn(&Path) -> bool) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for path in paths {
+        gather(path.clone(), 0, is_wanted, &mut files);
+    }
+    files
+}
+
+fn gather(
+    path: PathBuf,
+    depth: usize,
+    is_wanted: &dyn Fn(&Path) -> bool,
+    files: &mut Vec<PathBuf>,
+) {
+    // Reading a folder that cannot be listed fails too, and so it is reported like any file.
+    let Some(entries) = path.read_dir().ok().filter(|_| depth < DEEPEST) else {
+        return files.push(path);
+    };
+    let mut inside: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    inside.sort();
+    for path in inside {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_litter = name.starts_with(['.', '~'])
+            || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name);
+        if is_litter {
+            continue;
+        }
+        if path.is_dir() && !path.is_symlink() {
+            gather(path, depth + 1, is_wanted, files);
+        } else if (path.is_file() || !path.exists()) && is_wanted(&path) {
+            files.push(path);
+        }
+    }
+}
+
+pub(in crate::cli) fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    endings
+        .iter()
+        .any(|wanted| ending.eq_ignore_ascii_case(wanted))
+}

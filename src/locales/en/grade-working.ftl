@@ -1,0 +1,76 @@
+## Pairing cards.
+
+grade-card = The card of player { $players }
+grade-card-score = Score
+grade-card-difference = Colour difference
+grade-card-prefers = Preference
+grade-card-strength = Its strength
+grade-card-float = Last round's float
+grade-card-earlier-float = The float before that
+grade-mild = mild
+grade-strong = strong
+grade-absolute = absolute
+grade-card-scored = The rounds so far brought { $scores }.
+grade-card-virtual = The pairing score is the { $points } of the standings and { $extra } in virtual points.
+grade-card-colours = Only played games count, and their colours were { $colours }.
+grade-card-no-games = This player has not yet played a game.
+grade-card-no-round = There was no such round.
+grade-card-met = In round { $round }, { $player } on { $own } met { $opponent } on { $theirs }.
+grade-card-unplayed =
+    This player had no game in round { $round }. { $edition ->
+        [2017] Every round without a game is a downfloat.
+       *[other] That is a downfloat only if it was the pairing-allocated bye or scored more than a loss.
+    }
+grade-blank-cards = The cards are not finished
+grade-blank-cards-why =
+    { $places ->
+        [one] One place is empty, on the card of { $players }.
+       *[other] { $places } places are empty, for { $players }.
+    }
+
+## Brackets.
+
+grade-stranger = Working: not a choice in this round
+grade-stranger-why = It names { $players } for a card, a pair or a bye that this round cannot have.
+grade-group =
+    Working: { $group ->
+        [bracket] a bracket
+        [first] S1
+        [second] S2
+        [limbo] the Limbo
+       *[remainder] the remainder
+    } has the wrong players
+grade-group-why =
+    { $group ->
+        [bracket] A bracket is a scoregroup together with those whom the bracket above left unpaired.
+        [first] S1 holds the moved-down players who can be paired. With none moved down, and in a remainder, it holds the highest ranked players, one for each pair that can be made.
+        [second] S2 holds all the residents who are not in S1.
+        [limbo] The Limbo holds the moved-down players who are not paired in this bracket.
+       *[remainder] The remainder is the residents who are left once the moved-down players have their opponents.
+    }
+grade-outcome = Working: a bracket is settled wrongly
+grade-outcome-why = Your working has { $noted }, which is not what your pairing has. The rules accept { $right }.
+
+## Reasons.
+
+grade-no-article = No article is given
+grade-wrong-reason = The wrong reason against { $what }
+grade-not-first = A true reason against { $what }, but not the first
+grade-not-ruled-out = Nothing rules out { $what }
+grade-is-chosen = The rules choose { $what }.
+grade-as-for = As for { $what }:
+grade-cites = You cite { $cited }, but the rule that applies is { $right }.
+grade-cites-later = You cite { $cited }, which is true, but { $right } is what decides.
+grade-cites-nothing = You say that no rule is broken, but { $right } is.
+grade-unknown-article = “{ $text }”, which is not an article of the pairing rules
+grade-colour-reason = The wrong reason for the colours of { $pair }
+
+## Spotting the error.
+
+grade-spot-article = The wrong article
+grade-spot-not-first = A true error, but not the first
+grade-spot-players = The error is not placed
+grade-spot-nobody = You name nobody. The error concerns { $players }.
+grade-spot-others = You name { $named }. The error concerns { $players }.
+grade-published-right = The published pairing is correct.
+grade-published-wrong = This is what is wrong with the published pairing.

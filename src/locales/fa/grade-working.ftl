@@ -1,0 +1,72 @@
+## Pairing cards.
+
+grade-card = کارت بازیکن { $players }
+grade-card-score = امتیاز
+grade-card-difference = تفاوت رنگ
+grade-card-prefers = ترجیح رنگ
+grade-card-strength = شدت ترجیح
+grade-card-float = تنزل یا صعود دور قبل
+grade-card-earlier-float = تنزل یا صعود دو دور قبل
+grade-mild = ضعیف
+grade-strong = قوی
+grade-absolute = مطلق
+grade-card-scored = امتیاز دورهای پیشین به ترتیب { $scores } بوده است.
+grade-card-virtual = امتیاز قرعه‌کشی برابر است با { $points } امتیاز جدول و { $extra } امتیاز مجازی.
+grade-card-colours = تنها بازی‌های انجام‌شده به حساب می‌آیند و رنگ آن‌ها { $colours } بوده است.
+grade-card-no-games = این بازیکن هنوز بازی نکرده است.
+grade-card-no-round = چنین دوری وجود نداشته است.
+grade-card-met = در دور { $round }، بازیکن { $player } با { $own } امتیاز در برابر بازیکن { $opponent } با { $theirs } امتیاز بازی کرد.
+grade-card-unplayed =
+    این بازیکن در دور { $round } بازی نکرد. { $edition ->
+        [2017] هر دور بدون بازی تنزل است.
+       *[other] چنین دوری تنها وقتی تنزل است که استراحت قرعه‌کشی باشد یا بیش از باخت امتیاز بدهد.
+    }
+grade-blank-cards = کارت‌ها کامل نشده‌اند
+grade-blank-cards-why = در کارت { $players } روی هم { $places } جا خالی مانده است.
+
+## Brackets.
+
+grade-stranger = راه‌حل: چنین انتخابی در این دور نیست
+grade-stranger-why = برای { $players } کارت، قرعه یا استراحتی نوشته شده که در این دور ممکن نیست.
+grade-group =
+    راه‌حل: بازیکنان { $group ->
+        [bracket] یکی از قلاب‌ها
+        [first] S1
+        [second] S2
+        [limbo] برزخ
+       *[remainder] پسمانده
+    } درست نیستند
+grade-group-why =
+    { $group ->
+        [bracket] قلاب یک گروه امتیازی است به همراه کسانی که در قلاب بالاتر بی‌حریف مانده‌اند.
+        [first] زیرگروه S1 شامل بازیکنان تنزل‌یافته‌ای است که می‌توانند قرعه بخورند. اگر کسی تنزل نیافته باشد، و نیز در پسمانده، شامل بالاترین بازیکنان است، به تعداد قرعه‌های ممکن.
+        [second] زیرگروه S2 شامل همه‌ی بازیکنان مقیمی است که در S1 نیستند.
+        [limbo] برزخ شامل بازیکنان تنزل‌یافته‌ای است که در این قلاب قرعه نمی‌خورند.
+       *[remainder] پسمانده بازیکنان مقیمی است که پس از تعیین حریف بازیکنان تنزل‌یافته باقی می‌مانند.
+    }
+grade-outcome = راه‌حل: نتیجه‌ی یکی از قلاب‌ها درست نیست
+grade-outcome-why = در راه‌حل شما { $noted } آمده است که با قرعه‌کشی خودتان نمی‌خواند. قوانین این نامزد را می‌پذیرند: { $right }.
+
+## Reasons.
+
+grade-no-article = ماده‌ای نوشته نشده است
+grade-wrong-reason = دلیل نادرست برای رد { $what }
+grade-not-first = دلیل رد { $what } درست است، اما نخستین دلیل نیست
+grade-not-ruled-out = هیچ قانونی { $what } را رد نمی‌کند
+grade-is-chosen = قوانین همین { $what } را برمی‌گزینند.
+grade-as-for = درباره‌ی { $what }:
+grade-cites = شما { $cited } را آورده‌اید، اما قانون تعیین‌کننده { $right } است.
+grade-cites-later = شما { $cited } را آورده‌اید که درست است، اما قانون تعیین‌کننده { $right } است.
+grade-cites-nothing = نوشته‌اید که هیچ قانونی نقض نمی‌شود، اما { $right } نقض می‌شود.
+grade-unknown-article = «{ $text }» (که از ماده‌های قوانین قرعه‌کشی نیست)
+grade-colour-reason = دلیل نادرست برای رنگ‌های { $pair }
+
+## Spotting the error.
+
+grade-spot-article = ماده‌ی نادرست
+grade-spot-not-first = این خطا درست یافته شده، اما نخستین خطا نیست
+grade-spot-players = جای خطا پیدا نشده است
+grade-spot-nobody = از کسی نام نبرده‌اید. خطا به { $players } مربوط است.
+grade-spot-others = شما از { $named } نام برده‌اید. خطا به { $players } مربوط است.
+grade-published-right = قرعه‌کشی منتشرشده درست است.
+grade-published-wrong = اشکال قرعه‌کشی منتشرشده این است.
