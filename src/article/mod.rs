@@ -1,1 +1,3 @@
-//! Worked-example articles.
+//! Worked-example articles, and the pictures in them.
+
+pub(crate) mod pictures;
