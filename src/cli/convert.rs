@@ -50,7 +50,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         Target::Yaml
     };
     let mut tournament = loaded.tournament;
-    if let Some(round) = args.round.or(loaded.round) {
+    if let Some(round) = args.round {
         tournament = tournament.cut_before(round);
     }
     let text = match args.to.or(named).unwrap_or(other) {

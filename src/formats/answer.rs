@@ -2,10 +2,13 @@
 
 use super::detect::has_key;
 use super::encoding::{self, visible};
+use super::fault::quoted;
 use super::notation::{self, Roster, key_form};
+use super::remedies::code;
 use super::yaml::Fields;
 use super::{Fault, ReadResult, Reader, fault};
-use crate::tournament::{Attempt, Round};
+use crate::document::msg;
+use crate::tournament::{Attempt, MAX_ROUNDS, Round};
 
 /// The keys that plain text may have as well.
 const STUDENT: [&str; 5] = ["student", "name", "candidate", "نام", "داوطلب"];
@@ -55,7 +58,8 @@ pub(crate) fn read_pairing(text: &str, roster: &Roster) -> Result<Attempt, Vec<F
 /// A misspelt `pairings` must still make the file YAML, to be told so.
 fn is_yaml(text: &str) -> bool {
     let keys = [
-        "format", "answers", "cards", "working", "colours", "colors", "players",
+        "format", "answers", "cards", "working", "colours", "colors", "players", "paper",
+        "article", "rule", "wrong", "brackets",
     ];
     let mut starts = text.lines().filter_map(|line| line.split_once(':'));
     let is_like_pairings =
@@ -74,8 +78,12 @@ fn from_yaml<T>(
     let root = reader.yaml()?;
     let mut fields = reader.fields(&root)?;
     reader.format_number(&mut fields)?;
-    if let Some(players) = fields.peek("players") {
-        return reader.refuse(&players.span, fault!("input-tournament-as-answer"));
+    let mut tournament_keys = ["rounds", "total_rounds", "initial_colour", "questions"].into_iter();
+    if let Some(node) = tournament_keys
+        .find_map(|key| fields.peek(key))
+        .and(fields.peek("players"))
+    {
+        return reader.refuse(&node.span, fault!("input-tournament-as-answer"));
     }
     let mut answer = Answer {
         student: fields.take_any(&STUDENT).and_then(|node| reader.line(node)),
@@ -111,6 +119,26 @@ fn from_text(reader: &mut Reader, roster: &Roster) -> Answer {
             answer.student = Some(value.trim().to_owned()).filter(|name| !name.is_empty());
             continue;
         }
+        if let Some(meant) = misspelt_key(key) {
+            let remedy = msg!("input-key-misspelt-fix", meant = code(meant));
+            let fault = fault!("input-key-misspelt", key = quoted(key)).with_remedy(remedy);
+            reader.fault(&(span.start..span.start + key.len()), fault);
+            continue;
+        }
+        if key_form(key) == ROUND[0]
+            && value
+                .split_whitespace()
+                .next()
+                .and_then(notation::round)
+                .is_none()
+        {
+            let remedy = msg!("input-round-fix", most = u16::from(MAX_ROUNDS));
+            reader.fault(
+                &span,
+                fault!("input-round", text = quoted(value)).with_remedy(remedy),
+            );
+            continue;
+        }
         let Some(mut words) = reader.tokenise(line, span.start, tokens.len()) else {
             break;
         };
@@ -135,4 +163,15 @@ fn from_text(reader: &mut Reader, roster: &Roster) -> Answer {
     }
     answer.pairing = Some(reader.attempt_from(tokens, roster));
     answer
+}
+
+/// A slip in one of the keys of plain text would otherwise pass for a title.
+fn misspelt_key(key: &str) -> Option<&'static str> {
+    let form = key_form(Some(key).filter(|key| key.len() < 20)?);
+    let is_word = form.chars().all(char::is_alphabetic);
+    let is_near = |known: &&str| strsim::damerau_levenshtein(&form, known) == 1;
+    [STUDENT[0], ROUND[0]]
+        .into_iter()
+        .find(is_near)
+        .filter(|_| is_word)
 }

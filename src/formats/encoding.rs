@@ -5,11 +5,12 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252, WIND
 use super::{Fault, MAX_FILE_BYTES, Reader, fault};
 use crate::document::{Text, msg};
 
+/// Room for a line for each player in each round of the largest tournament.
+const MAX_LINES: usize = 1_100_000;
+
 /// A reader of the file's text, with `\n` for every line end and no control codes but tabs.
 pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(vec![fault!("input-too-large", most = MAX_FILE_BYTES >> 20)]);
-    }
+    check_size(bytes)?;
     if let Some(kind) = document_kind(bytes) {
         return Err(vec![
             fault!("input-not-text", kind = Text::Key(kind))
@@ -18,6 +19,7 @@ pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
     }
     let (text, guess) = decode(bytes);
     let text = text.trim_end_matches(['\0', '\u{1a}']);
+    check_size(text.as_bytes())?;
     if text.contains('\0') {
         return Err(vec![
             fault!("input-not-text", kind = Text::Key("other"))
@@ -25,6 +27,10 @@ pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
         ]);
     }
     let text = unfenced(plain_lines(text.trim_start_matches('\u{feff}')));
+    check_size(text.as_bytes())?;
+    if text.len() > MAX_LINES && text.bytes().filter(|&byte| byte == b'\n').count() > MAX_LINES {
+        return Err(vec![fault!("input-too-many-lines", most = MAX_LINES)]);
+    }
     if text.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
         return Err(vec![fault!("input-empty")]);
     }
@@ -34,6 +40,14 @@ pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
         reader.warn_near(None, fault!("input-encoding-guessed", encoding = encoding));
     }
     Ok(reader)
+}
+
+/// Decoding can make a text larger, so the limit holds at each step.
+fn check_size(bytes: &[u8]) -> Result<(), Vec<Fault>> {
+    match bytes.len() {
+        ..=MAX_FILE_BYTES => Ok(()),
+        _ => Err(vec![fault!("input-too-large", most = MAX_FILE_BYTES >> 20)]),
+    }
 }
 
 fn document_kind(bytes: &[u8]) -> Option<&'static str> {

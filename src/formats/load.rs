@@ -70,10 +70,16 @@ impl Read<Loaded> {
     /// Where only recorded rounds are wanted and nothing states the tournament's length, takes it
     /// from the file, with a warning.
     pub fn prepare_for(&mut self, purpose: Purpose) {
-        let tournament = &mut self.value.tournament;
+        let Loaded {
+            tournament,
+            round: asked,
+            ..
+        } = &mut self.value;
         let looks_back = match purpose {
             Purpose::Audit => true,
-            Purpose::Pair(round) => round.is_some_and(|round| round < tournament.next_round()),
+            Purpose::Pair(round) => round
+                .or(*asked)
+                .is_some_and(|round| round < tournament.next_round()),
         };
         if looks_back && let Some(total) = tournament.infer_total_rounds() {
             (self.warnings).push(fault!("input-total-inferred", total = total));

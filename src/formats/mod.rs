@@ -33,8 +33,8 @@ use crate::tournament::Tournament;
 /// The format of the files that this version reads and writes.
 const FORMAT: u32 = 1;
 
-/// Room for the largest tournament, in either format and in UTF-16.
-pub(crate) const MAX_FILE_BYTES: usize = 24 << 20;
+/// Room for the largest tournament, in either format.
+pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
 
 /// Reads a YAML tournament or exercise, a TRF file or a spreadsheet's list of players.
 pub(crate) fn read_tournament(bytes: &[u8]) -> ReadResult<Tournament> {

@@ -13,6 +13,7 @@ use crate::tournament::{Draft, MAX_PLAYERS, Player, PlayerId, Tournament};
 const SEPARATORS: [u8; 4] = *b",;\t|";
 /// A header is looked for in this many bytes at the top.
 const HEADER_REACH: usize = 16 << 10;
+const MAX_CELLS: usize = 2_000_000;
 const MAX_ROW_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,10 +143,18 @@ pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> 
         reader.fault_near(None, fault!("input-not-a-tournament"));
         return None;
     };
-    if text.lines().any(|line| line.len() > MAX_ROW_BYTES) {
+    let cells = text
+        .bytes()
+        .filter(|&byte| byte == header.separator)
+        .count();
+    if cells > MAX_CELLS || text.lines().any(|line| line.len() > MAX_ROW_BYTES) {
         reader.fault_near(
             None,
-            fault!("input-csv-long-row", most = MAX_ROW_BYTES >> 10),
+            fault!(
+                "input-csv-too-wide",
+                cells = MAX_CELLS,
+                most = MAX_ROW_BYTES >> 10
+            ),
         );
         return None;
     }

@@ -57,7 +57,8 @@ pub(in crate::formats) fn is_heading(line: &[Token], roster: &Roster) -> bool {
     let is_board = line.windows(3).enumerate().any(has_pair)
         || is_slip
         || is_labelled
-        || line.first().is_some_and(is_small) && line.iter().any(is_link)
+        || line.first().is_some_and(is_small)
+            && (line.iter().any(is_link) || line.iter().filter(|t| is_word(t)).count() < 2)
         || line.iter().any(|token| token.is_word(&BYE)) && (has_number || has_name)
         || has_name
             && line

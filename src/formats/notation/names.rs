@@ -147,10 +147,12 @@ fn spelling(name: &[Token]) -> String {
     pieces.collect::<Vec<_>>().join(" ")
 }
 
-/// Every run of a name's words, also round the end: `John Smith` and `Smith` for `Smith John`.
+/// Short runs of a name's words, and all of them begun anywhere: `Smith` and `John Smith` for
+/// `Smith John`.
 fn parts(name: &[Token]) -> HashSet<String> {
     let twice: Vec<Token> = name.iter().chain(name).cloned().collect();
-    let runs = (1..=name.len()).flat_map(|length| twice.windows(length).take(name.len()));
+    let lengths = (1..=name.len()).filter(|&length| length <= 3 || length == name.len());
+    let runs = lengths.flat_map(|length| twice.windows(length).take(name.len()));
     let is_word = |token: Option<&Token>| token.is_some_and(|t| matches!(t.kind, Kind::Word(_)));
     runs.filter(|run| is_word(run.first()) && is_word(run.last()))
         .map(spelling)

@@ -140,6 +140,15 @@ fn whole_pairings_are_read_as_articles_and_programs_print_them() {
 }
 
 #[test]
+fn the_stored_sample_is_read() {
+    let sample = include_str!(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/data/format-1/answer.yaml"
+    ));
+    assert_eq!(reading(sample), "5-2 8-7 9-4 3-6 1");
+}
+
+#[test]
 fn a_wrong_answer_is_read_as_it_stands() {
     assert_eq!(reading("5-5, 77-2, 2-3, 1, 4 bye"), "5-5 77-2 2-3 1 4");
 }
@@ -161,7 +170,10 @@ fn what_is_unclear_is_refused() {
         ("pairings: [5-2]\npairings: [2-5]", "key-repeated"),
         ("pairings: [5-2, 8-7\nround: 5", "yaml"),
         ("format: 2\npairings: [5-2]\nnovelty: 1", "format-later"),
-        ("players: 8", "tournament-as-answer"),
+        ("players: 8\ntotal_rounds: 3", "tournament-as-answer"),
+        ("rond: 4\n5-2", "key-misspelt"),
+        ("Round: four\n5-2", "round"),
+        ("5 q2\n8-7", "name-unknown"),
         (" \n\u{200f}\n", "empty"),
     ];
     assert_all(cases.map(|(typed, faults)| (typed.to_owned(), faults)));

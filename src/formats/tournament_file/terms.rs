@@ -1,5 +1,6 @@
 //! An event's special terms: scoring, acceleration, prohibited pairs, bonuses and penalties.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use crate::formats::notation::{self, key_form, plain_text};
@@ -166,7 +167,10 @@ fn prohibition(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Proh
     let dashes = group
         .as_text()
         .map_or(0, |text| plain_text(text).matches('-').count());
-    if placed.len() < 2 || placed.len() > 2 && dashes > 0 && dashes + 1 < placed.len() {
+    let different: HashSet<PlayerId> = placed.iter().map(|&(player, _)| player).collect();
+    if different.len() < placed.len().max(2)
+        || placed.len() > 2 && dashes > 0 && dashes + 1 < placed.len()
+    {
         return reader.refuse(&group.span, fault!("input-prohibition"));
     }
     let players = placed

@@ -1,5 +1,6 @@
 //! Every line but the players'.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::irregular::Irregular;
@@ -87,7 +88,10 @@ impl Records {
             "XXP" => self.prohibit(value, None),
             "299" => self.irregular(line),
             // Engines keep their settings here, so one that is not known may change the pairing.
-            _ if code.starts_with("XX") || code.starts_with("BB") && value.text.len() < 8 => {
+            // `XXX` is a federation, and begins a line of national ratings.
+            _ if code.starts_with("XX") && code != "XXX"
+                || code.starts_with("BB") && value.text.len() < 8 =>
+            {
                 return reader.fault(
                     &line.span(),
                     fault!("input-trf-extension", code = Text::Code(code)),
@@ -233,7 +237,10 @@ impl Records {
     }
 
     fn prohibit(&mut self, list: Line<'_>, rounds: Option<RangeInclusive<Round>>) -> Option<()> {
-        let players = self.players(list).filter(|players| players.len() > 1)?;
+        let mut players = self.players(list)?;
+        let mut seen = HashSet::new();
+        players.retain(|&player| seen.insert(player));
+        let players = Some(players).filter(|players| players.len() > 1)?;
         self.prohibitions.push(Prohibition { players, rounds });
         Some(())
     }

@@ -7,7 +7,17 @@ pub(super) const MAX_DEPTH: usize = 32;
 /// Enough for every game of the largest tournament.
 pub(super) const MAX_VALUES: usize = 600_000;
 
+/// The parser compares each `%` directive with all before it, so each counts as many values.
+const DIRECTIVE_COST: usize = 10_000;
+/// An alias of a number is parsed anew each time, and its length is not reported.
+const MAX_ALIASED_DIGITS: usize = 64;
+
 pub(super) fn check(text: &str) -> Result<(), Failure> {
+    let mut numbers = text.split(|c: char| !c.is_ascii_hexdigit());
+    if text.contains('&') && text.contains('*') && numbers.any(|run| run.len() > MAX_ALIASED_DIGITS)
+    {
+        return Err(too_many_values());
+    }
     let mut scan = Scan::default();
     let bytes = text.as_bytes();
     for (at, &byte) in bytes.iter().enumerate() {
@@ -60,6 +70,9 @@ impl Scan {
                     1
                 }
             }
+            b'%' if matches!(self.previous, b'\n' | 0) => self.values += DIRECTIVE_COST,
+            // The bracket or the comma before it has counted the key and the value.
+            b':' if self.open.last() == Some(&b'{') => {}
             b':' | b'?' if is_before_space || !self.open.is_empty() => self.values += 2,
             b'-' if is_before_space && self.open.is_empty() => self.values += 1,
             _ => {}

@@ -208,9 +208,11 @@ impl Reader {
         let mut reached = span.start;
         let is_folded = !text.trim_end().contains('\n');
         for line in text.lines().map(notation::without_comment) {
-            let found = self.tokenise(line, 0, tokens.len());
+            let found = self.tokenise(line, span.start, tokens.len());
             for mut token in found? {
-                let typed = line.get(token.span.clone()).unwrap_or_default();
+                let typed = line
+                    .get(token.span.start - span.start..token.span.end - span.start)
+                    .unwrap_or_default();
                 token.span = find_near(&self.source, reached, typed).unwrap_or(reached..reached);
                 let gap = self.source.get(reached..token.span.start);
                 if is_folded

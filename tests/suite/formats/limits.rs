@@ -44,7 +44,8 @@ fn too_many_rounds_are_refused_in_every_format() {
 
 #[test]
 fn a_file_past_the_size_limit_is_refused() {
-    assert_refused(vec![b' '; (24 << 20) + 1], "larger than 24 MB");
+    assert_refused(vec![b' '; (16 << 20) + 1], "larger than 16 MB");
+    assert_refused("\n".repeat(1_100_001), "more than 1100000 lines");
 }
 
 #[test]
@@ -74,5 +75,6 @@ fn aliases_cannot_blow_a_file_up() {
         "*a, ".repeat(5_000)
     );
     assert_refused(nested, "aliases");
+    assert_refused(wide.replace('x', "1"), "aliases");
     assert_refused(wide, "aliases");
 }
