@@ -21,7 +21,7 @@ pub(crate) mod yaml;
 pub(crate) use answer::{Answer, read_answer, read_answer_with, read_pairing};
 pub(crate) use board_order::in_board_order;
 pub(crate) use detect::FileKind;
-pub(crate) use fault::{Fault, Place, Read, ReadResult, Reader, Span, fault};
+pub(crate) use fault::{Fault, Read, ReadResult, Reader, Span, fault};
 pub(crate) use load::{Loaded, Options, Purpose, load, load_with, round_fault};
 pub(crate) use notation::Roster;
 pub(crate) use report::faults_document;

@@ -2,8 +2,8 @@
 
 use super::acceleration::virtual_points;
 use super::{
-    Acceleration, ByeKind, Colour, GameResult, Part, PastRound, PlayerId, Position, Round,
-    RoundRecord, Score, Standing, Tournament,
+    ByeKind, Colour, GameResult, Part, PastRound, PlayerId, Position, Round, RoundRecord, Score,
+    Standing, Tournament,
 };
 
 /// Why a round has no position to pair.
@@ -65,6 +65,10 @@ impl Tournament {
         let prohibited = (draft.prohibitions.iter())
             .filter(|ban| ban.rounds.as_ref().is_none_or(|r| r.contains(&round)))
             .map(|ban| ban.players.clone());
+        let has_virtual_points = |round| {
+            let lifts = virtual_points(draft, Round(round), total_rounds);
+            lifts.iter().any(|&lift| lift != Score::ZERO)
+        };
         Ok(Position {
             edition: draft.edition,
             round,
@@ -72,8 +76,8 @@ impl Tournament {
             initial_colour: self.initial_colour(),
             win: draft.scoring.win(),
             loss: draft.scoring.loss(),
-            accelerated: draft.acceleration != Acceleration::None,
-            adjusted: !draft.adjustments.is_empty(),
+            accelerated: (1..=round.0).any(has_virtual_points),
+            adjusted: draft.adjustments.iter().any(|change| change.round < round),
             players,
             prohibited: prohibited.collect(),
         })

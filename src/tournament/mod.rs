@@ -16,7 +16,7 @@ pub use pairing::{Board, Pairing};
 pub use position::Position;
 pub(crate) use position::{Part, PastRound, Standing};
 pub(crate) use record::*;
-pub(crate) use scoring::{GamePoints, Scoring};
+pub(crate) use scoring::Scoring;
 pub use units::{Colour, Edition, PlayerId, Round, Score};
 pub(crate) use validation::{Defect, MAX_PLAYERS, MAX_ROUNDS};
 

@@ -18,7 +18,7 @@ use crate::formats::{Fault, MAX_FILE_BYTES, Span, fault};
 
 pub(super) struct Failure {
     pub span: Option<Span>,
-    pub fault: Fault,
+    pub fault: Box<Fault>,
     pub is_past_a_limit: bool,
 }
 
@@ -26,7 +26,7 @@ impl Failure {
     pub fn past_a_limit(span: Option<Span>, fault: Fault) -> Failure {
         Failure {
             span,
-            fault,
+            fault: Box::new(fault),
             is_past_a_limit: true,
         }
     }
@@ -90,12 +90,14 @@ fn failure(source: &str, error: &serde_yaml::Error, budget: &Budget) -> Failure 
                     .and_then(|rest| rest.chars().next())
                     .map_or(0, char::len_utf8)
         }),
-        fault: fault!("input-yaml", problem = Text::Key(problem)).with_remedy(msg!(
-            "input-yaml-fix",
-            problem = Text::Key(problem),
-            list = code("[1-5 1-0, 6-2 0-1]"),
-            map = code("{name: Sara, rating: 2105}")
-        )),
+        fault: Box::new(
+            fault!("input-yaml", problem = Text::Key(problem)).with_remedy(msg!(
+                "input-yaml-fix",
+                problem = Text::Key(problem),
+                list = code("[1-5 1-0, 6-2 0-1]"),
+                map = code("{name: Sara, rating: 2105}")
+            )),
+        ),
         is_past_a_limit: false,
     }
 }

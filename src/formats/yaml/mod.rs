@@ -87,7 +87,7 @@ impl Reader {
             }
         }
         let report =
-            |failure: loader::Failure| self.fault_near(failure.span.as_ref(), failure.fault);
+            |failure: loader::Failure| self.fault_near(failure.span.as_ref(), *failure.fault);
         parsed.map_err(report).ok()
     }
 }
