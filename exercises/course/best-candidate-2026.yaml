@@ -1,0 +1,10 @@
+format: 1
+id: best-candidate-2026
+rules: 2026
+total_rounds: 5
+initial_colour: white
+players: 6
+rounds:
+  - [1-4 1-0, 5-2 1-0, 3-6 1/2]
+  - [5-1 0-1, 2-3 0-1, 6-4 1-0]
+teaches: [3.8]

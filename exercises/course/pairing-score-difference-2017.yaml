@@ -1,0 +1,11 @@
+format: 1
+id: pairing-score-difference-2017
+rules: 2017
+total_rounds: 5
+initial_colour: black
+players: 6
+rounds:
+  - [4-1 0-1, 2-5 1/2, 6-3 0-1]
+  - [1-3 1-0, 4-2 1/2, 5-6 0-1]
+  - [6-1 1-0, 3-2 1/2, 5-4 1-0]
+teaches: [C.6, A.8]

@@ -1,0 +1,9 @@
+format: 1
+id: remainder-2017
+rules: 2017
+total_rounds: 5
+initial_colour: black
+players: 8
+rounds:
+  - [5-1 0-1, 2-6 0-1, 7-3 0-1, 4-8 1/2]
+teaches: [B.3]

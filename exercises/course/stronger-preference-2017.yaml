@@ -1,0 +1,10 @@
+format: 1
+id: stronger-preference-2017
+rules: 2017
+total_rounds: 5
+initial_colour: white
+players: 6
+rounds:
+  - [1-4 1-0, 5-2 1-0, 3-6 1/2]
+  - [5-1 1/2, 2-3 1-0, 6-4 1/2]
+teaches: [E.2]

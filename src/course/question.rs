@@ -1,0 +1,132 @@
+//! An exercise as it is put to a student: the facts and the questions, and nothing of the answers.
+
+use super::Entry;
+use super::results::{results, terms};
+use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
+use crate::engine::Wish;
+use crate::exercise::{Column, Exercise, Question, Task};
+use crate::explain::{Facts, cards_table};
+use crate::formats::{Fault, round_fault};
+use crate::tournament::{Attempt, Board, GivenPair, Position, Round};
+
+/// Fails if a question is about a round that the tournament is not ready for.
+pub(crate) fn question(exercise: &Exercise) -> Result<Document, Fault> {
+    let mut document = opening(exercise);
+    let asked = exercise.asked();
+    let mut shown = None;
+    for (question, number) in asked.iter().zip(1_usize..) {
+        let round = exercise.round_of(question);
+        let position = (exercise.tournament.position_before(round))
+            .map_err(|why| round_fault(&why, round, None))?;
+        if shown.replace(round) != Some(round) {
+            document.blocks.extend(facts(exercise, &position));
+        }
+        if asked.len() > 1 {
+            let marks = question.out_of(&exercise.rubric, &position);
+            document.heading(2, msg!("course-question", number = number, marks = marks));
+        }
+        document.blocks.extend(asking(question, round));
+    }
+    Ok(document)
+}
+
+fn opening(exercise: &Exercise) -> Document {
+    let plain = |text: &str| Text::Plain(text.to_owned());
+    let entry =
+        (exercise.id.as_deref().and_then(Entry::find)).filter(|_| exercise.title().is_none());
+    let built_in = entry.as_ref().map_or(msg!("course-untitled"), Entry::title);
+    let mut document = Document::default();
+    document.heading(1, exercise.title().map_or(built_in.into(), plain));
+    let briefing = entry.and_then(|entry| entry.briefing()).map(Text::from);
+    let introduction = briefing.or(exercise.intro.as_deref().map(plain));
+    document.blocks.extend(introduction.map(Block::Paragraph));
+    document
+}
+
+fn facts(exercise: &Exercise, position: &Position) -> Vec<Block> {
+    let mut blocks = vec![Block::Paragraph(terms(&exercise.tournament, position))];
+    blocks.extend(results(position));
+    // The cards of a later round would give away most of an earlier round's too.
+    let asks_for_cards = |question: &Question| {
+        matches!(question.task, Task::Cards { .. }) && exercise.round_of(question) <= position.round
+    };
+    if position.round > Round::FIRST && !exercise.asked().iter().any(asks_for_cards) {
+        blocks.push(Block::Paragraph(msg!("course-cards").into()));
+        blocks.push(Block::Table(cards_table(&Facts::new(position))));
+    }
+    blocks
+}
+
+fn asking(question: &Question, round: Round) -> Vec<Block> {
+    let own_words = question.text.clone().map(Text::Plain);
+    let words = Text::from(wording(&question.task, round)).toned(Tone::Strong);
+    let mut blocks: Vec<Block> = own_words
+        .into_iter()
+        .chain([words])
+        .map(Block::Paragraph)
+        .collect();
+    if let Task::SpotError { published } = &question.task {
+        blocks.push(Block::Table(boards(published)));
+    }
+    blocks
+}
+
+fn wording(task: &Task, round: Round) -> Message {
+    match task {
+        Task::Pair => msg!("course-ask-pair", round = round),
+        Task::Cards { players, columns } if players.is_empty() => {
+            msg!(
+                "course-ask-all-cards",
+                round = round,
+                columns = Text::And(names(columns))
+            )
+        }
+        Task::Cards { players, columns } => msg!(
+            "course-ask-cards",
+            round = round,
+            players = &players[..],
+            columns = Text::And(names(columns))
+        ),
+        Task::SpotError { .. } => msg!("course-ask-spot", round = round),
+        &Task::WhyNot(Wish::Pair([player, other])) => {
+            msg!(
+                "course-ask-why-not",
+                round = round,
+                player = player,
+                other = other
+            )
+        }
+        &Task::WhyNot(Wish::Bye(player)) => {
+            msg!("course-ask-why-no-bye", round = round, player = player)
+        }
+    }
+}
+
+/// What the columns of a card are called in a sentence.
+pub(super) fn names(columns: &[Column]) -> Vec<Text> {
+    let name = |column: &Column| msg!("course-column", column = Text::Key(column.key())).into();
+    columns.iter().map(name).collect()
+}
+
+pub(super) fn pair_text(
+    &GivenPair {
+        white,
+        black,
+        has_colours,
+    }: &GivenPair,
+) -> Text {
+    match has_colours {
+        true => Board { white, black }.into(),
+        false => [white, black].into(),
+    }
+}
+
+fn boards(published: &Attempt) -> Table {
+    let pairs = published.pairs.iter().zip(1_usize..);
+    let pairs = pairs.map(|(pair, number)| vec![number.into(), pair_text(pair)]);
+    let byes = (published.byes.iter()).map(|&player| vec![msg!("pair-bye").into(), player.into()]);
+    Table {
+        header: vec![msg!("pair-board").into(), msg!("pair-pair").into()],
+        rows: pairs.chain(byes).collect(),
+    }
+}

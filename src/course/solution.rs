@@ -1,0 +1,53 @@
+//! The worked answer to each question of an exercise.
+
+use super::hints::{traced, without_cost};
+use crate::document::{Block, Document, msg};
+use crate::engine::{Field, WhatIf, Wish};
+use crate::exercise::{Answer, Exercise, Task};
+use crate::explain::{self, Detail, Topic, joined, passages};
+use crate::grade::{Paper, Unmarkable};
+use crate::trace::Trace;
+
+pub(crate) fn solution(exercise: &Exercise) -> Result<Document, Unmarkable> {
+    let unanswered = Paper::new(exercise.clone()).mark(&Answer::default(), None)?;
+    let mut document = Document::default();
+    document.heading(1, msg!("course-solution"));
+    for (question, number) in unanswered.questions.iter().zip(1_usize..) {
+        if unanswered.questions.len() > 1 {
+            let marks = question.out_of;
+            document.heading(2, msg!("course-question", number = number, marks = marks));
+        }
+        let trace = traced(&question.solved.position)?;
+        let mut told = passages(&trace, Detail::Normal);
+        document.blocks.extend(match question.task {
+            Task::Pair => joined(told, 2),
+            Task::Cards { .. } => {
+                told.retain(|passage| passage.topic == Topic::Cards);
+                joined(told, 2)
+            }
+            Task::WhyNot(wish) => why_not(&trace, wish),
+            Task::SpotError { .. } => {
+                let mut feedback = question.blocks(2);
+                let boards = feedback
+                    .iter()
+                    .position(|block| matches!(block, Block::Table(_)));
+                let told = feedback.split_off(boards.unwrap_or(feedback.len()).saturating_sub(1));
+                without_cost(told)
+            }
+        });
+    }
+    Ok(document)
+}
+
+/// What `why --not` says, without its title.
+pub(super) fn why_not(trace: &Trace, wish: Wish) -> Vec<Block> {
+    let field = Field::new(trace.position());
+    let decisions = field.decide().unwrap_or_default();
+    let refusal = match field.what_if(&decisions, wish) {
+        WhatIf::Refused(refusal) => Some(refusal),
+        WhatIf::Granted | WhatIf::Meaningless => None,
+    };
+    let mut told = explain::why_not(&field, &decisions, wish, refusal.as_deref()).blocks;
+    told.retain(|block| !matches!(block, Block::Heading(1, _)));
+    told
+}
