@@ -1,10 +1,32 @@
 //! `swisstrace schema`.
 
 use super::{Console, Failure, Status};
+use crate::verify::schema;
 
+/// Print the JSON Schema of a kind of file
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Example:\n  swisstrace schema exercise -o exercise.schema.json")]
+pub(super) struct Args {
+    /// The kind of file
+    kind: Kind,
+}
 
-pub(super) fn run(_: Args, _: &mut Console) -> Result<Status, Failure> {
-    Err(Failure::bad_input(crate::document::Document::default()))
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Kind {
+    /// What `explain --format json` writes
+    Trace,
+    /// A tournament or an exercise in YAML
+    #[value(alias = "tournament")]
+    Exercise,
+    /// An answer in YAML
+    Answer,
+}
+
+pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
+    console.json(&match args.kind {
+        Kind::Trace => schema::trace(),
+        Kind::Exercise => schema::exercise(),
+        Kind::Answer => schema::answer(),
+    })?;
+    Ok(Status::Done)
 }

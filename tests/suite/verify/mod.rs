@@ -1,6 +1,9 @@
 //! `rule`, `verify` and the schemas.
 
 mod rule;
+mod schemas;
+mod traces;
+mod validator;
 
 use crate::common::root;
 
