@@ -37,6 +37,8 @@ pub(crate) enum Block {
     Form(Table),
     /// Blocks that belong to the line before them.
     Indented(Vec<Block>),
+    /// Blocks set apart from the running text, such as a lesson.
+    Aside(Vec<Block>),
     /// Blocks hidden behind a summary until the reader opens them. A terminal shows both.
     Folded(Text, Vec<Block>),
     /// Lines of notation, such as a file or a command, shown as they are.

@@ -87,6 +87,7 @@ impl<'a> Html<'a> {
             Block::Table(table) => html! { div.table { (self.table(table)) } },
             Block::Form(table) => html! { div.table.form { (self.table(table)) } },
             Block::Indented(blocks) => html! { div.indented { (self.blocks(blocks)) } },
+            Block::Aside(blocks) => html! { aside.note { (self.blocks(blocks)) } },
             Block::Folded(summary, blocks) => html! {
                 details { summary { (self.text(summary)) } (self.blocks(blocks)) }
             },

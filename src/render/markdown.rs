@@ -1,25 +1,66 @@
 //! Markdown as GitHub and mdBook read it.
 
+use std::cell::RefCell;
+
+use maud::html;
+
 use super::html::Html;
 use super::span::{Kind, Link, Span, anchor_id, harmless_lines};
 use super::{Language, snippet, svg};
-use crate::document::{Block, Document, Table, Text, Tone};
+use crate::document::{Block, Document, Figure, Table, Text, Tone};
 
+/// Pictures are SVG inside the text.
 pub(crate) fn markdown(document: &Document, language: Language) -> String {
-    let body = Markdown { language }.blocks(&document.blocks);
-    if language.is_right_to_left() {
-        let code = language.code();
-        format!("<div dir=\"rtl\" lang=\"{code}\">\n\n{body}\n\n</div>\n")
-    } else {
-        body + "\n"
-    }
+    let picture = &|figure: &Figure| svg(figure, language);
+    Markdown { language, picture }.page(document)
 }
 
-struct Markdown {
+/// Markdown for sites that strip SVG from the text. Its pictures are the files that it gives,
+/// each with its name, and belong in `folder`.
+pub(crate) fn markdown_with_files(
+    document: &Document,
     language: Language,
+    folder: &str,
+) -> (String, Vec<(String, String)>) {
+    let files = RefCell::new(Vec::new());
+    let picture = &|figure: &Figure| {
+        let mut files = files.borrow_mut();
+        let name = format!("figure-{}.svg", files.len() + 1);
+        let address = format!("{}/{name}", percent_encoded(folder));
+        files.push((name, svg(figure, language) + "\n"));
+        html! { img src=(address) alt=(language.line(&figure.caption)); }.into_string()
+    };
+    let text = Markdown { language, picture }.page(document);
+    (text, files.into_inner())
 }
 
-impl Markdown {
+fn percent_encoded(path: &str) -> String {
+    let encoded = |byte: u8| match byte {
+        b'\\' if cfg!(windows) => "/".to_owned(),
+        b'/' | b'-' | b'_' | b'.' => char::from(byte).to_string(),
+        _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    path.trim_end_matches('/').bytes().map(encoded).collect()
+}
+
+struct Markdown<'a> {
+    language: Language,
+    /// The HTML that shows a figure.
+    picture: &'a dyn Fn(&Figure) -> String,
+}
+
+impl Markdown<'_> {
+    fn page(&self, document: &Document) -> String {
+        let body = self.blocks(&document.blocks);
+        if self.language.is_right_to_left() {
+            let code = self.language.code();
+            format!("<div dir=\"rtl\" lang=\"{code}\">\n\n{body}\n\n</div>\n")
+        } else {
+            body + "\n"
+        }
+    }
+
     fn blocks(&self, blocks: &[Block]) -> String {
         let blocks = blocks.iter().map(|block| self.block(block));
         let blocks: Vec<String> = blocks.filter(|block| !block.is_empty()).collect();
@@ -43,6 +84,11 @@ impl Markdown {
             Block::Numbered(items) => self.list(items, |number| format!("{number}.")),
             Block::Table(table) | Block::Form(table) => self.table(table),
             Block::Indented(blocks) => self.blocks(blocks),
+            Block::Aside(blocks) => {
+                let quoted = |line| format!("> {line}").trim_end().to_owned();
+                let body = self.blocks(blocks);
+                body.lines().map(quoted).collect::<Vec<_>>().join("\n")
+            }
             Block::Folded(summary, blocks) => {
                 let summary = Html::new(self.language).text(summary).into_string();
                 let body = self.blocks(blocks);
@@ -51,7 +97,7 @@ impl Markdown {
             Block::Preformatted(code) => self.fenced(&harmless_lines(code)),
             Block::Snippet(source) => self.fenced(&snippet::draw(source, false)),
             Block::Figure(figure) => {
-                let picture = svg(figure, self.language);
+                let picture = (self.picture)(figure);
                 let caption = Html::new(self.language).text(&figure.caption).into_string();
                 format!("<figure>\n{picture}\n<figcaption>{caption}</figcaption>\n</figure>")
             }

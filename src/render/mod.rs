@@ -25,7 +25,7 @@ mod tests;
 mod wording;
 
 pub(crate) use language::Language;
-pub(crate) use markdown::markdown;
+pub(crate) use markdown::{markdown, markdown_with_files};
 pub(crate) use svg::svg;
 pub(crate) use terminal::Terminal;
 

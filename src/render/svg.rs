@@ -22,7 +22,7 @@ pub(crate) fn svg(figure: &Figure, language: Language) -> String {
             width=(width) height=(height) role="img" direction=(language.direction())
             font-family="Vazirmatn, system-ui, 'Noto Sans', Tahoma, sans-serif" {
             title { (language.line(&figure.caption)) }
-            rect width=(width) height=(height) fill="#fff" {}
+            rect width=(width) height=(height) rx="6" fill="#fff" {}
             @for shape in &figure.shapes { (canvas.shape(shape)) }
         }
     };

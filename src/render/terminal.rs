@@ -76,7 +76,7 @@ impl Terminal {
             }),
             Block::Table(table) => indented(self.table(table, inner, false)),
             Block::Form(table) => indented(self.table(table, inner, true)),
-            Block::Indented(blocks) => indented(self.blocks(blocks, inner)),
+            Block::Indented(blocks) | Block::Aside(blocks) => indented(self.blocks(blocks, inner)),
             Block::Folded(summary, blocks) => {
                 let summary = self.paragraph(summary, width, Style::new().bold());
                 [summary, indented(self.blocks(blocks, inner))].concat()

@@ -24,6 +24,31 @@ pub(crate) fn colours_figure(
     players: &[PlayerId],
     mistakes: &Mistakes,
 ) -> Figure {
+    histories(position, players, mistakes, None)
+}
+
+/// The histories of a pair, White's first, with a frame where they `differed` so many games ago.
+pub(crate) fn pair_colours_figure(
+    position: &Position,
+    pair: [PlayerId; 2],
+    differed: Option<usize>,
+) -> Figure {
+    let caption = match differed {
+        Some(_) => msg!("picture-differed-caption", players = &pair[..]),
+        None => msg!("picture-pair-caption", players = &pair[..]),
+    };
+    Figure {
+        caption: caption.into(),
+        ..histories(position, &pair, &Mistakes::default(), differed)
+    }
+}
+
+fn histories(
+    position: &Position,
+    players: &[PlayerId],
+    mistakes: &Mistakes,
+    framed: Option<usize>,
+) -> Figure {
     let all = cards(position);
     let wanted = players
         .iter()
@@ -53,6 +78,15 @@ pub(crate) fn colours_figure(
         );
     }
     sheet.y += 18;
+    if let Some(back) = framed.map(units).filter(|&back| back <= games) {
+        let extent = (size + 2, ROW * units(shown.len()) - 4);
+        sheet.rectangle(
+            (end - back * size - 2, sheet.y + 2),
+            extent,
+            Fill::Shaded,
+            Stroke::Thick,
+        );
+    }
     for card in shown {
         sheet.history(card, end, size);
     }
@@ -60,6 +94,8 @@ pub(crate) fn colours_figure(
     let caption = msg!("picture-colours-caption", round = position.round);
     Figure {
         width: WIDTH.min(end + 164),
+        // A history runs from left to right in every language, as its letters do.
+        mirrors: false,
         ..sheet.into_figure(caption)
     }
 }
@@ -71,8 +107,8 @@ impl Sheet<'_> {
         for (game, back) in card.games.iter().rev().take(MOST_GAMES).zip(1..) {
             let left = end - back * size;
             self.rectangle(
-                (left, y - 11),
-                (size - 2, 22),
+                (left + 1, y - 11),
+                (size - 4, 22),
                 fill_of(game.colour),
                 Stroke::Thin,
             );

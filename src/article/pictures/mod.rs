@@ -11,7 +11,7 @@ mod rows;
 mod sheet;
 
 pub(crate) use bracket::{BracketFigure, bracket_figures, bracket_key};
-pub(crate) use colours::colours_figure;
+pub(crate) use colours::{colours_figure, pair_colours_figure};
 pub(crate) use round::round_figure;
 
 use crate::tournament::PlayerId;

@@ -41,7 +41,11 @@ pub(crate) fn round_figure(trace: &Trace, mistakes: &Mistakes) -> Figure {
     sheet.y -= 6;
     // The arrows reach into the next bracket, so they lie on top of its box.
     (sheet.shapes).sort_by_key(|shape| matches!(shape, Shape::Arrow(..)));
-    sheet.into_figure(msg!("picture-round-caption", round = position.round))
+    Figure {
+        // White is on the left in every language, as in the notation.
+        mirrors: false,
+        ..sheet.into_figure(msg!("picture-round-caption", round = position.round))
+    }
 }
 
 impl Sheet<'_> {
@@ -55,7 +59,7 @@ impl Sheet<'_> {
             (None, _) => Text::EMPTY,
         };
         let title = Text::Run(vec![outline.name().into(), scores]).toned(Tone::Strong);
-        self.words((16, self.y + 14), title, SMALL, Align::Start);
+        self.words((WIDTH / 2, self.y + 13), title, SMALL, Align::Middle);
         self.y += 24;
     }
 
@@ -74,10 +78,10 @@ impl Sheet<'_> {
             self.y += ROW;
         }
         self.left_out(pairs.len() - shown.len());
-        self.y = self.y.max(top + self.floaters(outline, top)) + 4;
+        self.y = self.floaters(outline, top) + 4;
     }
 
-    /// Draws those left over, and gives the height that they take.
+    /// Draws those left over, beside the pairs, and gives the lower edge of both.
     fn floaters(&mut self, outline: &Outline, top: i32) -> i32 {
         let all = &outline.accepted.downfloaters;
         let shown = shortened(all, MOST_FLOATERS, |&id| self.mistakes.has_player(id));
@@ -91,11 +95,20 @@ impl Sheet<'_> {
             y += ROW;
         }
         for (&player, row) in shown.iter().zip(0..) {
-            self.player((LANE, y + ROW * row), player, Fill::Shaded);
+            let y = y + ROW * row;
+            if row > 0 {
+                (self.shapes).push(Shape::Line(
+                    (LANE, y - ROW + RADIUS),
+                    (LANE, y - RADIUS),
+                    Stroke::Thick,
+                ));
+            }
+            self.player((LANE, y), player, Fill::Shaded);
         }
         let last = bottom - 19;
         if outline.ends_the_round() && !all.is_empty() {
-            self.words((LANE, last - 28), msg!("pair-bye"), SMALL, Align::Middle);
+            self.words((LANE, bottom + 5), msg!("pair-bye"), SMALL, Align::Middle);
+            return bottom + 12;
         } else if !all.is_empty() {
             (self.shapes).push(Shape::Arrow(
                 (LANE, last + RADIUS),
@@ -103,6 +116,6 @@ impl Sheet<'_> {
                 Stroke::Thick,
             ));
         }
-        height
+        bottom
     }
 }

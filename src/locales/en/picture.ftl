@@ -37,3 +37,5 @@ picture-key =
     tried and rejected, marked with the article that rejects it. A small square shows the colour that
     a player wants. An arrow comes in to a player who has moved down, and leads out from one who is
     left over.
+picture-pair-caption = The colours of { $players }, with the round of each game.
+picture-differed-caption = The colours of { $players }. The frame is where they last differed.

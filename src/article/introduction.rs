@@ -1,0 +1,153 @@
+//! What comes before the rounds: the event, the method, the notation and the players.
+
+use super::chapter::Chapter;
+use super::{paragraph, round_anchor};
+use crate::document::{Block, Message, Table, Text, msg};
+use crate::tournament::{Board, Colour, Player, PlayerId, Round, Scoring, Tournament};
+
+pub(super) fn introduction(
+    tournament: &Tournament,
+    chapters: &[Chapter],
+    is_folded: bool,
+) -> Vec<Block> {
+    let draft = tournament.draft();
+    let title = match &draft.title {
+        Some(title) => msg!("article-title", event = Text::Plain(title.clone())),
+        None => msg!("article-untitled"),
+    };
+    let contents = (chapters.iter())
+        .map(|chapter| Text::from(chapter.title.clone()).linked(round_anchor(chapter.round)));
+    let method = [
+        msg!("article-method-cards"),
+        msg!("article-method-brackets"),
+        msg!("article-method-criteria"),
+        msg!("article-method-colours"),
+    ];
+    let mut reading = vec![msg!("article-purpose"), msg!("article-own-words")];
+    reading.extend(is_folded.then(|| msg!("article-try-first")));
+    let mut blocks = vec![
+        Block::Heading(1, title.into()),
+        paragraph(scope(tournament, chapters)),
+        paragraph(reading),
+        Block::Bullets(contents.collect()),
+        Block::Heading(2, msg!("article-method").into()),
+        Block::Numbered(method.map(Text::from).into()),
+        paragraph([notation()]),
+        Block::Heading(2, msg!("article-players").into()),
+    ];
+    blocks.extend(players(&draft.players));
+    blocks.push(paragraph(terms(tournament)));
+    blocks
+}
+
+/// Which rounds are told, and whether the event kept to the rules in them.
+fn scope(tournament: &Tournament, chapters: &[Chapter]) -> Vec<Message> {
+    let draft = tournament.draft();
+    let round = |chapter: Option<&Chapter>| chapter.map_or(Round::FIRST, |found| found.round);
+    let (first, last) = (round(chapters.first()), round(chapters.last()));
+    let total = draft.total_rounds.unwrap_or(last);
+    let extent = match (first, last) {
+        _ if first == last => "one",
+        (Round::FIRST, _) if last == total => "all",
+        _ => "some",
+    };
+    let mut sentences = vec![msg!(
+        "article-scope",
+        players = draft.players.len(),
+        total = total,
+        extent = Text::Key(extent),
+        first = first,
+        last = last,
+        edition = draft.edition
+    )];
+    let departing = chapters.iter().filter(|chapter| chapter.departs);
+    let rounds: Vec<Text> = departing.map(|chapter| chapter.round.into()).collect();
+    if !rounds.is_empty() {
+        sentences.push(msg!("article-departures", rounds = Text::And(rounds)));
+    }
+    sentences
+}
+
+fn notation() -> Message {
+    let [one, two, five] = [1, 2, 5].map(PlayerId);
+    msg!(
+        "article-notation",
+        list = Text::Sequence(vec![one, two, five]),
+        pair = [two, five],
+        board = Board {
+            white: five,
+            black: two
+        },
+        white = five,
+        black = two,
+        colours = Text::Colours(vec![Colour::White, Colour::Black])
+    )
+}
+
+/// A table of what is known of them, if anything is.
+fn players(players: &[Player]) -> Vec<Block> {
+    type Cell = fn(&Player) -> Option<Text>;
+    let columns: [(Message, Cell); 4] = [
+        (msg!("pair-player"), |player| Some(player.id.into())),
+        (msg!("pair-name"), |player| {
+            player.name.clone().map(Text::Plain)
+        }),
+        (msg!("article-column-title"), |player| {
+            player.title.clone().map(Text::Plain)
+        }),
+        (msg!("article-column-rating"), |player| {
+            player.rating.map(Text::from)
+        }),
+    ];
+    let is_used = |(_, cell): &(Message, Cell)| players.iter().any(|player| cell(player).is_some());
+    let (header, cells): (Vec<Message>, Vec<Cell>) = columns.into_iter().filter(is_used).unzip();
+    if cells.len() <= 1 {
+        return vec![paragraph([msg!(
+            "article-numbers-only",
+            count = players.len()
+        )])];
+    }
+    let row = |player| {
+        cells
+            .iter()
+            .map(|cell| cell(player).unwrap_or(Text::EMPTY))
+            .collect()
+    };
+    let table = Table {
+        header: header.into_iter().map(Text::from).collect(),
+        rows: players.iter().map(row).collect(),
+    };
+    vec![paragraph([msg!("article-by-number")]), Block::Table(table)]
+}
+
+/// What else the pairings depend on.
+fn terms(tournament: &Tournament) -> Vec<Message> {
+    let draft = tournament.draft();
+    let Scoring {
+        white,
+        black,
+        pairing_bye,
+        ..
+    } = draft.scoring;
+    let mut sentences = vec![msg!(
+        "article-initial-colour",
+        colour = tournament.initial_colour()
+    )];
+    let sides = match white == black {
+        true => vec![("article-scoring", white)],
+        false => vec![
+            ("article-scoring-white", white),
+            ("article-scoring-black", black),
+        ],
+    };
+    for (id, side) in sides {
+        sentences.push(msg!(id, win = side.win, draw = side.draw, loss = side.loss));
+    }
+    if pairing_bye != white.win {
+        sentences.push(msg!("article-scoring-bye", points = pairing_bye));
+    }
+    if !draft.adjustments.is_empty() {
+        sentences.push(msg!("article-adjusted"));
+    }
+    sentences
+}
