@@ -84,6 +84,8 @@ pub(crate) enum Detail {
     Flaw(Flaw),
     Illegal(Box<Objection>),
     Slip(Box<Slip>),
+    /// The players whom a partial answer leaves cannot be paired.
+    Stuck(Box<Objection>),
     /// A board or the bye differs only because of a mistake above it.
     Consequence,
     Colours {

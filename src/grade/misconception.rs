@@ -13,12 +13,16 @@ use crate::tournament::{
 
 /// How many of the players whom a finding names are tried for a forgotten float.
 const FLOATERS_TRIED: usize = 4;
+/// An exchange that passes over more pairs than this was not made by hand, and may go unnamed.
+const CROSSINGS_BARRED: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Misconception {
     /// The higher ranked player's preference is granted without a look at the histories.
     AlternationSkipped,
     InitialColourReversed,
+    /// The initial colour goes by the number in the list, although some who stand higher are absent.
+    AbsenteesCounted,
     ForfeitAsGame,
     ForfeitAsColour,
     ExchangeOrder,
@@ -38,6 +42,7 @@ impl Misconception {
         match self {
             Self::AlternationSkipped => "alternation_skipped",
             Self::InitialColourReversed => "initial_colour_reversed",
+            Self::AbsenteesCounted => "absentees_counted",
             Self::ForfeitAsGame => "forfeit_as_game",
             Self::ForfeitAsColour => "forfeit_as_colour",
             Self::ExchangeOrder => "exchange_order",
@@ -156,7 +161,15 @@ fn general(key: &Key) -> Vec<(Misconception, Pairing)> {
         )
     };
     let mut views = forfeit_views(key);
+    let as_listed = cards.iter().map(|card| Card {
+        place: card.seed + 1,
+        ..card.clone()
+    });
     views.extend([
+        (
+            Misconception::AbsenteesCounted,
+            (position.clone(), as_listed.collect()),
+        ),
         (
             Misconception::InitialColourReversed,
             altered(&|p| p.initial_colour = p.initial_colour.opposite()),
@@ -260,6 +273,10 @@ fn exchange_order(key: &Key, attempt: &Attempt, slip: &Slip) -> Option<Misconcep
     let (s1, mut s2): (Vec<_>, Vec<_>) = remainder.map(|pair| (pair[0], pair[1])).unzip();
     s2.extend(rival.downfloaters.iter().copied().filter(is_resident));
     let mut position = key.solved.position.clone();
+    // A pair whose S2 player ranks higher would belong to an earlier exchange.
+    let both = s1.iter().flat_map(|&a| s2.iter().map(move |&b| vec![a, b]));
+    let earlier = both.filter(|pair| key.field.rank(pair[1]) < key.field.rank(pair[0]));
+    position.prohibited.extend(earlier.take(CROSSINGS_BARRED));
     position.prohibited.extend([s1, s2]);
     let gives = paired(&position, key.field.cards().to_vec())?;
     is_same(attempt, &gives).then_some(Misconception::ExchangeOrder)

@@ -10,10 +10,10 @@ use super::sheet::{Entry, Flaw, FlawKind, Sheet};
 use super::slips::Slip;
 use super::solved::Key;
 use super::walk::{Walked, walk};
-use crate::engine::Wish;
+use crate::engine::{Field, Wish};
 use crate::rules::{self, Rule};
 use crate::tournament::{Attempt, GivenPair, PlayerId};
-use crate::trace::{Ground, each_once};
+use crate::trace::{Ground, Objection, each_once};
 
 /// Where an attempt comes from, which decides what can be asked of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,13 @@ pub(super) fn judge(key: &Key, attempt: &Attempt, sheet: &Sheet, source: Source)
     }
     findings.extend(walked.slips.iter().map(|(n, s)| slip_finding(sheet, *n, s)));
     findings.sort_by_key(|found| found.moment);
+    if strays
+        && findings
+            .iter()
+            .all(|f| matches!(f.kind, FindingKind::Worse | FindingKind::Order))
+    {
+        findings.extend(stuck_rest(key, sheet));
+    }
     findings.extend(consequences(key, sheet, &walked, &findings));
     findings.extend(colours.into_iter().map(|f| walked.place(f, Phase::Colours)));
     findings.extend(flaw_findings(sheet, &findings));
@@ -86,9 +93,30 @@ fn slip_finding(sheet: &Sheet, bracket: u16, slip: &Slip) -> Finding {
     let entry = chosen.first().and_then(|&player| sheet.entry_of(player));
     let players = each_once([chosen, slip.objection.players()].concat());
     let detail = Detail::Slip(Box::new(slip.clone()));
-    Finding::new(kind_of(slip), slip.objection.rule, players, detail)
+    let (kind, rule) = match kind_of(slip) {
+        FindingKind::Incomplete => (FindingKind::Incomplete, Rule::Completion),
+        kind => (kind, slip.objection.rule),
+    };
+    Finding::new(kind, rule, players, detail)
         .at(Moment::Bracket(bracket, Phase::Pairs))
         .on(entry.map(|(entry, _)| entry))
+}
+
+/// The players whom a partial answer leaves, if they cannot be paired although no one bracket shows it.
+fn stuck_rest(key: &Key, sheet: &Sheet) -> Option<Finding> {
+    let mut rest = key.field.cards().to_vec();
+    rest.retain(|card| sheet.entry_of(card.id).is_none());
+    let dead_end = Field::with_cards(&key.solved.position, rest)
+        .decide()
+        .err()?;
+    let objection = Objection {
+        rule: Rule::Completion,
+        ground: Ground::DeadEnd { dead_end },
+        rival: None,
+    };
+    let (rule, players) = (objection.rule, objection.players());
+    let detail = Detail::Stuck(Box::new(objection));
+    Some(Finding::new(FindingKind::Incomplete, rule, players, detail))
 }
 
 /// After a dead end, someone who is caught in it has to be given an illegal pair or bye.

@@ -1,8 +1,9 @@
 //! Walks down the brackets as an answer makes them: after each slip, the rest is paired again from
 //! the answer's own choice.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use super::finding::players_of;
 use super::pardon::Pardon;
 use super::sheet::Sheet;
 use super::slips::{self, Move, Slip};
@@ -27,6 +28,7 @@ pub(super) fn walk(key: &Key, sheet: &Sheet, illegal: &[Wish]) -> Walked {
         sheet,
         illegal,
         pardoned: Vec::new(),
+        pinned: HashSet::new(),
         judged: 0,
         found: Walked::default(),
     };
@@ -66,6 +68,8 @@ struct Walk<'w, 'a> {
     sheet: &'w Sheet,
     illegal: &'w [Wish],
     pardoned: Vec<Wish>,
+    /// The players of illegal entries, whose bracket a pardon must not change.
+    pinned: HashSet<PlayerId>,
     /// How many brackets have been judged. After a pardon they are passed through again.
     judged: u16,
     found: Walked,
@@ -79,12 +83,13 @@ impl Walk<'_, '_> {
             let number = decision.number();
             let moves = moves_in(&decision, self.sheet);
             if number > self.judged {
-                let members = decision.members().into_iter();
-                (self.found.brackets).extend(members.map(|player| (player, number)));
+                self.note_members(&decision);
             }
             let settled = moves.iter().filter_map(|&m| self.settles(&decision, m));
             let obstacles = self.unpardoned(settled);
             if !obstacles.is_empty() {
+                self.pinned
+                    .extend(obstacles.iter().copied().flat_map(players_of));
                 return obstacles;
             }
             let was_new = number > self.judged;
@@ -104,6 +109,12 @@ impl Walk<'_, '_> {
             };
         }
         self.unpardoned(self.illegal.iter().copied())
+    }
+
+    fn note_members(&mut self, decision: &Decision) {
+        let members = decision.members().into_iter();
+        let free = members.filter(|player| !self.pinned.contains(player));
+        (self.found.brackets).extend(free.map(|player| (player, decision.number())));
     }
 
     /// Records a bracket's slips, and returns it as the answer leaves it unless that is a dead end.

@@ -12,6 +12,8 @@ mod working;
 pub(crate) use audit::audits_document;
 pub(crate) use json::audits_json;
 
+use std::collections::BTreeMap;
+
 use super::finding::{Detail, Finding, Weight};
 use super::misconception::Misconception;
 use super::pairing::Source;
@@ -24,6 +26,9 @@ use crate::explain::Facts;
 use crate::rules::{Float, Rule};
 use crate::tournament::{Attempt, Board, GivenPair};
 use crate::trace::Candidate;
+
+/// A round of a large open can differ on hundreds of boards. Past these, its findings are counted.
+const MOST_TOLD_OF_A_RECORD: usize = 8;
 
 /// Words the findings on one attempt at one round.
 struct Teller<'a> {
@@ -52,7 +57,14 @@ impl<'a> Teller<'a> {
     /// Each finding under a heading of this level. Boards that only follow share one sentence.
     fn findings(&self, findings: &[Finding], level: u8) -> Vec<Block> {
         let mut blocks = Vec::new();
-        for found in findings {
+        let mut own = findings
+            .iter()
+            .filter(|f| !matches!(f.detail, Detail::Consequence));
+        let most = match self.source {
+            Source::Student => usize::MAX,
+            Source::Record => MOST_TOLD_OF_A_RECORD,
+        };
+        for found in own.by_ref().take(most) {
             let Some(Told { heading, mut body }) = self.tell(found) else {
                 continue;
             };
@@ -74,8 +86,20 @@ impl<'a> Teller<'a> {
             };
             blocks.extend([Block::Heading(level, heading.into()), Block::Indented(body)]);
         }
+        blocks.extend(self.untold(own));
         blocks.extend(self.consequences(findings));
         blocks
+    }
+
+    fn untold<'f>(&self, findings: impl Iterator<Item = &'f Finding>) -> Option<Block> {
+        let mut counts: BTreeMap<Rule, usize> = BTreeMap::new();
+        for rule in findings.filter_map(|found| found.rule) {
+            *counts.entry(rule).or_default() += 1;
+        }
+        let under =
+            |(rule, count)| msg!("check-under", count = count, article = self.article(rule)).into();
+        let counts: Vec<Text> = counts.into_iter().map(under).collect();
+        (!counts.is_empty()).then(|| paragraph(msg!("check-untold", counts = Text::And(counts))))
     }
 
     fn tell(&self, found: &Finding) -> Option<Told> {
@@ -83,6 +107,7 @@ impl<'a> Teller<'a> {
             Detail::Consequence => return None,
             Detail::Flaw(flaw) => self.flaw(found, flaw),
             Detail::Illegal(objection) => self.illegal(found, objection),
+            Detail::Stuck(objection) => self.stuck(objection),
             Detail::Slip(slip) => self.slip(found, slip),
             Detail::Colours {
                 given,
@@ -156,6 +181,10 @@ impl<'a> Teller<'a> {
                     other = colour.opposite()
                 )
             }
+            Misconception::AbsenteesCounted => msg!(
+                "grade-belief-absentees",
+                article = article(Rule::InitialColour)
+            ),
             Misconception::ForfeitAsGame => msg!("grade-belief-forfeit-game"),
             Misconception::ForfeitAsColour => msg!("grade-belief-forfeit-colour"),
             Misconception::ExchangeOrder => {

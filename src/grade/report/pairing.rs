@@ -65,6 +65,13 @@ impl Teller<'_> {
         }
     }
 
+    pub(super) fn stuck(&self, objection: &Objection) -> Told {
+        Told {
+            heading: msg!("grade-stuck"),
+            body: objection_blocks(&self.facts, None, objection, Voice::Choice),
+        }
+    }
+
     pub(super) fn slip(&self, found: &Finding, slip: &Slip) -> Told {
         let place = self.place(found);
         let heading = match (found.kind, slip.choice) {

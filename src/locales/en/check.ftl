@@ -25,6 +25,8 @@ check-round =
     }
 check-unchecked = Round { $round } could not be checked
 check-follows = This follows from the above.
+check-untold = There are more, which the JSON output lists: { $counts }.
+check-under = { $count } under { $article }
 check-consequences =
     { $entries_count ->
         [one] Because of the above, { $entries } differs too.

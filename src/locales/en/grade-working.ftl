@@ -24,9 +24,12 @@ grade-card-unplayed =
 grade-blank-cards = The cards are not finished
 grade-blank-cards-why =
     { $places ->
-        [one] One place is empty, on the card of { $players }.
-       *[other] { $places } places are empty, for { $players }.
-    }
+        [one] One place is
+       *[other] { $places } places are
+    } empty, on the { $players_count ->
+        [one] card of player
+       *[other] cards of players
+    } { $players }.
 
 ## Brackets.
 

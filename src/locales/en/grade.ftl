@@ -93,6 +93,7 @@ grade-set-aside =
 grade-illegal-pair = { $place }: { $players } may not meet
 grade-illegal-bye = The bye: { $players } may not have it
 grade-incomplete = { $place }: the rest of the round cannot be paired
+grade-stuck = The players who are left cannot be paired
 grade-worse = { $place }: a better candidate exists
 grade-later = { $place }: an equally good candidate comes first
 grade-wrong-float = { $place }: { $player } should not move down
@@ -139,6 +140,7 @@ grade-misconception =
        *[record] The whole pairing
     } is exactly what comes of { $belief }
 grade-belief-initial-colour = taking the initial colour as { $other }. It is { $colour }.
+grade-belief-absentees = giving the initial colour by the numbers in the list. Players who have not yet been in a pairing are left out of the count ({ $article }).
 grade-belief-forfeit-game = counting a forfeit as a game. It is not one: it gives no colour, and the two may still meet.
 grade-belief-forfeit-colour = counting the colour of a forfeit. Only games that were played give a colour.
 grade-belief-exchange = trying this exchange out of its turn. Every transposition comes first, and then the exchanges in the order of { $article }.

@@ -79,6 +79,7 @@ grade-set-aside = پس { $entries } کنار گذاشته می‌شود و بق�
 grade-illegal-pair = { $place }: { $players } اجازه‌ی بازی با هم را ندارند
 grade-illegal-bye = استراحت: { $players } اجازه‌ی استراحت ندارد
 grade-incomplete = { $place }: بقیه‌ی دور را نمی‌توان قرعه‌کشی کرد
+grade-stuck = بازیکنان باقی‌مانده را نمی‌توان قرعه‌کشی کرد
 grade-worse = { $place }: نامزد بهتری وجود دارد
 grade-later = { $place }: نامزدی به همین خوبی زودتر ساخته می‌شود
 grade-wrong-float = { $place }: { $player } نباید تنزل کند
@@ -125,6 +126,7 @@ grade-misconception =
        *[record] کل این قرعه‌کشی
     } دقیقاً همان است که از این راه به دست می‌آید: { $belief }
 grade-belief-initial-colour = { $other } گرفتن رنگ اولیه. رنگ اولیه { $colour } است.
+grade-belief-absentees = دادن رنگ اولیه بر پایه‌ی شماره‌های فهرست. بازیکنانی که هنوز در هیچ قرعه‌کشی نبوده‌اند شمرده نمی‌شوند ({ $article }).
 grade-belief-forfeit-game = بازی شمردن برد و باخت بدون بازی. بازی انجام‌نشده رنگ ندارد و آن دو بازیکن هنوز می‌توانند با هم بازی کنند.
 grade-belief-forfeit-colour = به حساب آوردن رنگ بازی انجام‌نشده. تنها بازی‌های انجام‌شده رنگ دارند.
 grade-belief-exchange = آزمودن این تبادل پیش از نوبت آن. نخست همه‌ی جابه‌جایی‌ها آزموده می‌شوند و سپس تبادل‌ها به ترتیب { $article }.
