@@ -4,6 +4,7 @@ use super::cards::preference_text;
 use super::colours::colour_blocks;
 use super::facts::Facts;
 use super::passage::{Detail, Passage, Topic, paragraph};
+use super::rejections::grouped;
 use crate::document::{Block, Table, Text, Tone, msg, pairing_table};
 use crate::rules::{ColourGround, Rule};
 use crate::tournament::{Board, Edition, PlayerId};
@@ -13,6 +14,27 @@ use crate::trace::{Event, Step, Trace};
 const MOST_TOLD: usize = 12;
 
 type Allocation = (Board, ColourGround);
+
+/// The grounds for which one sentence serves any number of pairs.
+#[derive(Clone, Copy, PartialEq)]
+enum Plain {
+    BothWishes,
+    OneWish,
+    ByLot,
+}
+
+impl Plain {
+    fn of(ground: ColourGround) -> Option<Plain> {
+        match ground {
+            ColourGround::BothPreferences => Some(Plain::BothWishes),
+            ColourGround::OnlyPreference { .. } => Some(Plain::OneWish),
+            ColourGround::InitialColour { player, place } => {
+                (place == usize::from(player.0)).then_some(Plain::ByLot)
+            }
+            _ => None,
+        }
+    }
+}
 
 fn allocations(events: &[Event]) -> impl Iterator<Item = Allocation> + '_ {
     events.iter().filter_map(|event| match event.step {
@@ -51,47 +73,19 @@ impl Facts<'_> {
         let is_wanted = |(board, _): &Allocation| {
             members.is_none_or(|all| all.contains(&board.white) && all.contains(&board.black))
         };
-        let (mut granted, mut by_lot, mut others) = (Vec::new(), Vec::new(), Vec::new());
-        for allocation in allocations(events).filter(is_wanted) {
-            match allocation.1 {
-                _ if detail == Detail::Full => &mut others,
-                ColourGround::BothPreferences => &mut granted,
-                ColourGround::InitialColour { player, place } if place == usize::from(player.0) => {
-                    &mut by_lot
-                }
-                _ => &mut others,
+        let wanted: Vec<Allocation> = allocations(events).filter(is_wanted).collect();
+        let shared =
+            |&(_, ground): &Allocation| Plain::of(ground).filter(|_| detail != Detail::Full);
+        let (mut passages, mut others) = (Vec::new(), Vec::new());
+        for (plain, group) in grouped(&wanted, shared) {
+            let group: Vec<Allocation> = group.into_iter().copied().collect();
+            match plain {
+                Some(plain) => passages.push(colour_passage(
+                    &group,
+                    vec![self.plain_colours(plain, &group)],
+                )),
+                None => others = group,
             }
-            .push(allocation);
-        }
-        let mut passages = Vec::new();
-        if !granted.is_empty() {
-            let article = self.article(Rule::BothPreferences);
-            let sentence = msg!(
-                "explain-colours-granted",
-                boards = boards_text(&granted),
-                article = article
-            );
-            passages.push(colour_passage(
-                &granted,
-                vec![Block::Paragraph(sentence.into())],
-            ));
-        }
-        if !by_lot.is_empty() {
-            let (colour, article) = (
-                self.position.initial_colour,
-                self.article(Rule::InitialColour),
-            );
-            let sentence = msg!(
-                "explain-colours-by-lot",
-                boards = boards_text(&by_lot),
-                colour = colour,
-                other = colour.opposite(),
-                article = article
-            );
-            passages.push(colour_passage(
-                &by_lot,
-                vec![Block::Paragraph(sentence.into())],
-            ));
         }
         if others.len() > MOST_TOLD && detail != Detail::Full {
             passages.push(colour_passage(
@@ -109,6 +103,31 @@ impl Facts<'_> {
             first.heading = Some(msg!("explain-heading-colours").into());
         }
         passages
+    }
+
+    fn plain_colours(&self, plain: Plain, group: &[Allocation]) -> Block {
+        let (boards, article) = (boards_text(group), self.article(Rule::BothPreferences));
+        let colour = self.position.initial_colour;
+        let sentence = match plain {
+            Plain::BothWishes => msg!(
+                "explain-colours-granted",
+                boards = boards,
+                article = article
+            ),
+            Plain::OneWish => msg!(
+                "explain-colours-one-wish",
+                boards = boards,
+                article = article
+            ),
+            Plain::ByLot => msg!(
+                "explain-colours-by-lot",
+                boards = boards,
+                colour = colour,
+                other = colour.opposite(),
+                article = self.article(Rule::InitialColour)
+            ),
+        };
+        Block::Paragraph(sentence.into())
     }
 
     fn labelled_colours(&self, (board, ground): Allocation) -> Vec<Block> {

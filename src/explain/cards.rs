@@ -29,6 +29,10 @@ pub(crate) fn preference_text(preference: Option<Preference>) -> Message {
 type Cell<'a> = &'a dyn Fn(&Card) -> Option<Text>;
 
 impl Facts<'_> {
+    fn counts_unplayed(&self) -> bool {
+        self.has_bye() && self.edition() == Edition::Dutch2026
+    }
+
     pub(super) fn is_accelerated(&self) -> bool {
         self.cards.iter().any(|card| card.score != card.points)
     }
@@ -118,6 +122,11 @@ impl Facts<'_> {
                 "explain-key-floats",
             ),
             (
+                self.counts_unplayed() && any(|card| card.unplayed_rounds > 0),
+                Rule::ByeUnplayedGames,
+                "explain-key-unplayed",
+            ),
+            (
                 self.has_bye() && any(|card| !card.may_have_bye()),
                 Rule::SecondBye,
                 "explain-key-bye",
@@ -131,7 +140,7 @@ impl Facts<'_> {
     pub(super) fn table_of(&self, cards: &[&Card]) -> Table {
         let is_accelerated = self.is_accelerated();
         let has_games = self.cards.iter().any(|card| !card.games.is_empty());
-        let counts_unplayed = self.has_bye() && self.edition() == Edition::Dutch2026;
+        let counts_unplayed = self.counts_unplayed();
         let columns: [(Message, Cell); 12] = [
             (msg!("pair-player"), &|card| Some(card.id.into())),
             (msg!("pair-name"), &|card| {

@@ -19,6 +19,7 @@ mod objection;
 mod order;
 mod passage;
 mod rejections;
+mod rivals;
 mod stage;
 mod story;
 mod tables;

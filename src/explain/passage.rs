@@ -1,8 +1,11 @@
 //! A round's explanation, as passages in the order in which a person pairs it.
 
+use std::borrow::Cow;
+
 use super::account::{Account, accounts};
 use super::bracket::Teller;
 use super::facts::Facts;
+use super::rivals::{decision_of, with_rivals};
 use crate::document::{Block, Document, Text, msg};
 use crate::engine::Field;
 use crate::rules::Rule;
@@ -150,13 +153,17 @@ fn method(facts: &Facts, accounts: &[Account]) -> Passage {
     Passage::new(Topic::Method, [], blocks)
 }
 
+/// The engine is asked only for what a trace leaves out: some rivals, lists of candidates, and why a
+/// bracket makes fewer pairs than its size suggests.
 fn tell(trace: &Trace, detail: Detail, only: Option<u16>) -> Vec<Passage> {
     let facts = Facts::new(&trace.position);
-    // The engine is asked only for what a trace leaves out: lists of candidates, and why a
-    // bracket makes fewer pairs than its size suggests.
     let field = Field::new(&trace.position);
     let decisions = field.decide().unwrap_or_default();
-    let mut accounts = accounts(&trace.events);
+    let events = match detail {
+        Detail::Brief => Cow::Borrowed(&trace.events[..]),
+        Detail::Normal | Detail::Full => with_rivals(&trace.events, &decisions),
+    };
+    let mut accounts = accounts(&events);
     accounts.retain(|account| only.is_none_or(|number| number == account.number));
     let members = only
         .and(accounts.first())
@@ -168,13 +175,7 @@ fn tell(trace: &Trace, detail: Detail, only: Option<u16>) -> Vec<Passage> {
         passages.push(method(&facts, &accounts));
     }
     for account in &accounts {
-        let decision = decisions
-            .iter()
-            .find(|found| found.number() == account.number);
-        let decision = match account.incomplete {
-            Some(_) => decision.and_then(|again| again.first_try()),
-            None => decision,
-        };
+        let decision = decision_of(&decisions, account.number, account.bracket.kind);
         let teller = Teller {
             facts: &facts,
             account,

@@ -52,7 +52,10 @@ impl Tries<'_> {
             let reason = match (likeness, &group[..]) {
                 (Likeness::Barred, _) => {
                     let bars = group.iter().flat_map(|one| bars_of(player, one.1));
-                    let too = group.iter().flat_map(|one| {
+                    let is_told =
+                        |pair| self.shown.is_some_and(|shown| shown.pairs.contains(&pair));
+                    let untold = group.iter().filter(|one| !is_told([player, one.0]));
+                    let too = untold.flat_map(|one| {
                         self.with_case([player, one.0], one.1, |case| case.barred_bye_too())
                     });
                     [
@@ -119,13 +122,31 @@ impl Tries<'_> {
                 proof,
             ]
             .concat(),
-            None => self.reason(&case),
+            None => [
+                self.own_colours([player, opponent], objection),
+                self.reason(&case),
+            ]
+            .concat(),
         })
     }
 
+    /// Where no rival shows it, whether the pair itself is what costs a colour.
+    fn own_colours(&self, pair: [PlayerId; 2], objection: &Objection) -> Vec<Text> {
+        let sentence = match self.facts.shared_wish(pair) {
+            _ if objection.rival.is_some() || objection.rule != Rule::DeniedPreference => {
+                return Vec::new();
+            }
+            Some(colour) => msg!("explain-pair-wants", colour = colour),
+            None => msg!("explain-others-clash"),
+        };
+        vec![sentence.into()]
+    }
+
     fn is_shown(&self, objection: &Objection) -> bool {
-        matches!(objection.ground, Ground::Worse { .. })
-            && self.shown.is_some()
+        matches!(
+            objection.ground,
+            Ground::Worse { .. } | Ground::ByeBarred { .. }
+        ) && self.shown.is_some()
             && objection.rival.as_ref() == self.shown
     }
 

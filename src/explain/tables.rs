@@ -45,17 +45,15 @@ impl Teller<'_> {
 
     fn pair_reason(&self, player: PlayerId, (opponent, objection): Rejected) -> Text {
         let article = self.facts.article(objection.rule);
-        let wish = self.facts.shared_wish([player, opponent]);
-        match (&objection.ground, wish) {
-            (Ground::Worse { .. }, Some(colour)) if objection.rule == Rule::DeniedPreference => {
-                msg!(
-                    "explain-short-both-want",
-                    article = article,
-                    colour = colour
-                )
-                .into()
-            }
-            _ => self.short_reason(objection),
+        match self.facts.shared_wish([player, opponent]) {
+            _ if objection.rule != Rule::DeniedPreference => self.short_reason(objection),
+            Some(colour) => msg!(
+                "explain-short-both-want",
+                article = article,
+                colour = colour
+            )
+            .into(),
+            None => msg!("explain-short-others-clash", article = article).into(),
         }
     }
 

@@ -6,7 +6,8 @@ use super::objection::{Case, Voice};
 use super::passage::paragraph;
 use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
 use crate::engine::{Decision, Field, Refusal, Wish};
-use crate::tournament::{Board, Pairing, PlayerId};
+use crate::rules::Rule;
+use crate::tournament::{Board, Edition, Pairing, PlayerId};
 use crate::trace::{Candidate, Ground};
 
 /// With more boards than this, only those that differ are set side by side.
@@ -132,6 +133,7 @@ impl Inquiry<'_> {
                 .map(Text::from),
         );
         sentences.extend(case.details());
+        sentences.extend(self.higher_bye(refusal).map(Text::from));
         blocks.push(paragraph(sentences));
         blocks.extend(case.key());
         match (&refusal.pairing, &objection.ground) {
@@ -142,6 +144,23 @@ impl Inquiry<'_> {
             (None, _) => {}
         }
         blocks
+    }
+
+    /// 2026: that the wished pairing breaks the rule on the bye's score too, lower down.
+    fn higher_bye(&self, refusal: &Refusal) -> Option<Message> {
+        let facts = self.facts;
+        let [own, lowest] =
+            [refusal.pairing.as_ref()?.bye?, self.right.bye?].map(|id| facts.score(id));
+        let is_news =
+            facts.edition() == Edition::Dutch2026 && refusal.objection.rule != Rule::ByeScore;
+        (is_news && own > lowest).then(|| {
+            msg!(
+                "why-higher-bye",
+                own = own,
+                lowest = lowest,
+                article = facts.article(Rule::ByeScore)
+            )
+        })
     }
 
     /// The bracket in which the wish is lost, and how the players asked about stand to it.

@@ -154,7 +154,8 @@ explain-following-pairs =
        *[new] Within C1 to C5, the next bracket
     } would then leave at least { $own } players unpaired; { $instead }, it leaves { $other ->
         [0] none
-       *[other] only { $other }
+        [one] only one
+       *[other] only { $other } players
     }.
 explain-following-scores =
     { $edition ->
@@ -198,7 +199,7 @@ explain-exchange-higher-enters =
 ## Colours.
 
 explain-colour-both = { $white } wants White and { $black } wants Black, so both have their wish ({ $article }).
-explain-colour-only = { $other } has not played and has no preference, so { $player } has the wish for { $colour } ({ $article }).
+explain-colour-only = { $other } has not played and has no preference, so { $player } gets the wanted colour, { $colour } ({ $article }).
 explain-colour-stronger =
     Both want { $colour }. The preference of { $player } is { $strength ->
         [absolute] absolute

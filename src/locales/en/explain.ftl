@@ -12,8 +12,11 @@ explain-heading-boards = Boards
 explain-key-rank = Players rank by score, then by number ({ $article }).
 explain-blank-cards = The { $players } players are numbered by the initial ranking ({ $article }), and nobody has played yet.
 explain-key-accelerated = The round is accelerated: the score is the points plus this round's virtual points.
-explain-key-colours = Opponents and colours are those of played games; CD is Whites minus Blacks ({ $article }).
+explain-key-colours =
+    Opponents and colours are those of played games. The colour difference, CD, is Whites minus Blacks;
+    with the latest colours it gives the preference ({ $article }).
 explain-key-floats = Each ↓ is a downfloat and each ↑ an upfloat, with its round; only the last two rounds count ({ $article }).
+explain-key-unplayed = Unplayed counts the rounds without a played game ({ $article }).
 explain-key-bye = Under Bye stands the round that rules one out ({ $article }).
 explain-topscorers =
     This is the final round, so anyone with more than half of the { $maximum } possible points is a
@@ -57,7 +60,15 @@ explain-subgroups-limbo = S1 = { $s1 }, S2 = { $s2 } and Limbo = { $limbo } ({ $
 explain-remainder = The remainder has S1 = { $s1 } and S2 = { $s2 } ({ $article }).
 explain-span = the { $count } players from { $first } to { $last }
 explain-colour-count =
-    White is wanted by { $white } and Black by { $black }; the best candidates deny { $denied ->
+    { $white ->
+        [0] No player wants
+        [one] One player wants
+       *[other] { $white } players want
+    } White and { $black ->
+        [0] none wants
+        [one] one wants
+       *[other] { $black } want
+    } Black; the best candidates deny { $denied ->
         [0] no preference
         [one] one preference
        *[other] { $denied } preferences
@@ -86,9 +97,11 @@ explain-transpose =
 explain-not-pair = Not { $pair }.
 explain-not-any = Not { $player } against { $opponents }.
 explain-among = { $count } players between { $first } and { $last }
-explain-as-first = The best that this gives is the first candidate, which lost on { $article }.
+explain-as-first = The best that this gives is the first candidate, which failed on { $article }.
 explain-at-best = At best this gives { $rival }, which loses on { $rule }.
 explain-all-want = All of them want { $colour }.
+explain-others-clash = Their own colours fit, but more of those who remain would miss theirs.
+explain-pair-wants = Both want { $colour }.
 explain-each-loses = With any of these pairs, the best candidate loses on { $rule }.
 explain-each-later = With any of these pairs, the best candidate is as good as the accepted one, but comes later under { $rule }.
 explain-kept = So { $pairs }.
@@ -121,6 +134,7 @@ explain-column-candidate = Pairs
 explain-column-left = Left over
 explain-column-verdict = Verdict
 explain-short-both-want = { $article }: both want { $colour }
+explain-short-others-clash = { $article }: more of those who remain would miss their colour
 explain-short-stuck = { $article }: the round could not be completed for { $players }
 explain-short-later = { $article }: as good, but later
 explain-short-look-ahead = { $rule }: the next bracket does worse with { $players }
@@ -136,7 +150,7 @@ explain-candidates =
 
 ## A bracket ends.
 
-explain-perfect = The candidate { $candidate } is perfect, and is accepted ({ $article }).
+explain-perfect = That makes { $candidate }. This candidate is perfect, and is accepted ({ $article }).
 explain-perfect-at-once = This first candidate is perfect, and is accepted ({ $article }).
 explain-best =
     No candidate is perfect, so the earliest of the best is accepted ({ $article }): { $candidate }. Even
@@ -164,6 +178,7 @@ explain-brief-result = The result is { $pairs }.
 ## Colours and boards.
 
 explain-colours-granted = In { $boards } the two players want different colours, and both have their wish ({ $article }).
+explain-colours-one-wish = In { $boards } only one player has a preference, and it is granted ({ $article }).
 explain-colours-by-lot =
     In { $boards } neither player has played. The higher ranked has the initial colour, { $colour }, if
     that player's number is odd, and { $other } if it is even ({ $article }).

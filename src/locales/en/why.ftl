@@ -14,6 +14,7 @@ why-accepted = The accepted candidate is { $candidate }.
 why-departs = With your choice it would be { $candidate }.
 why-among-others = one that has, among other pairs, { $candidate }
 why-cannot-go-on = Nor could the round be completed after that candidate.
+why-higher-bye = In the end the bye would also fall on the score { $own }, when it must fall on { $lowest } ({ $article }).
 why-side-by-side = The whole round, with * on what differs:
 why-side-by-side-changes = The games that differ:
 why-column-right = Right pairing

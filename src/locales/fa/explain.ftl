@@ -12,8 +12,11 @@ explain-heading-boards = میزها
 explain-key-rank = رتبه‌ی بازیکنان نخست با امتیاز و سپس با شماره تعیین می‌شود ({ $article }).
 explain-blank-cards = { $players } بازیکن بر پایه‌ی رده‌بندی اولیه شماره گرفته‌اند ({ $article }) و هنوز کسی بازی نکرده است.
 explain-key-accelerated = این دور شتاب‌یافته است: امتیاز برابر است با امتیاز واقعی به‌علاوه‌ی امتیاز مجازی این دور.
-explain-key-colours = حریفان و رنگ‌ها تنها از بازی‌های انجام‌شده‌اند؛ تفاوت رنگ (CD) تعداد سفیدها منهای تعداد سیاه‌هاست ({ $article }).
+explain-key-colours =
+    حریفان و رنگ‌ها تنها از بازی‌های انجام‌شده‌اند. تفاوت رنگ (CD) تعداد سفیدها منهای تعداد سیاه‌هاست و
+    همراه با آخرین رنگ‌ها ترجیح رنگ را تعیین می‌کند ({ $article }).
 explain-key-floats = نشانه‌ی ↓ تنزل و ↑ صعود است، همراه با شماره‌ی دور؛ تنها دو دور آخر به حساب می‌آید ({ $article }).
+explain-key-unplayed = ستون «بدون بازی» تعداد دورهایی است که در آن‌ها بازی انجام نشده است ({ $article }).
 explain-key-bye = ستون استراحت دوری را نشان می‌دهد که مانع استراحت است ({ $article }).
 explain-topscorers =
     این دور آخر است، پس هر که بیش از نیمی از { $maximum } امتیاز ممکن را دارد پرامتیاز است
@@ -88,6 +91,8 @@ explain-among = { $count } بازیکن در فاصله‌ی { $first } تا { $
 explain-as-first = بهترین نتیجه‌ی آن همان نامزد نخست است که طبق { $article } رد شد.
 explain-at-best = بهترین نتیجه‌ی آن { $rival } است که طبق { $rule } رد می‌شود.
 explain-all-want = همگی { $colour } می‌خواهند.
+explain-others-clash = رنگ‌های این دو سازگار است، اما از باقی‌مانده‌ها بازیکنان بیشتری به رنگ خود نمی‌رسند.
+explain-pair-wants = هر دو { $colour } می‌خواهند.
 explain-each-loses = با هر یک از این قرعه‌ها، بهترین نامزد طبق { $rule } رد می‌شود.
 explain-each-later = با هر یک از این قرعه‌ها، بهترین نامزد به خوبی نامزد پذیرفته‌شده است، اما طبق { $rule } دیرتر ساخته می‌شود.
 explain-kept = پس { $pairs } را می‌گیریم.
@@ -116,6 +121,7 @@ explain-column-candidate = قرعه‌ها
 explain-column-left = بی‌حریف
 explain-column-verdict = نتیجه
 explain-short-both-want = { $article }: هر دو { $colour } می‌خواهند
+explain-short-others-clash = { $article }: از باقی‌مانده‌ها بازیکنان بیشتری به رنگ خود نمی‌رسند
 explain-short-stuck = { $article }: دور برای { $players } تکمیل نمی‌شود
 explain-short-later = { $article }: به همان خوبی، اما دیرتر
 explain-short-look-ahead = { $rule }: قلاب بعدی با { $players } بدتر می‌شود
@@ -131,7 +137,7 @@ explain-candidates =
 
 ## A bracket ends.
 
-explain-perfect = نامزد { $candidate } کامل است و پذیرفته می‌شود ({ $article }).
+explain-perfect = نتیجه { $candidate } است. این نامزد کامل است و پذیرفته می‌شود ({ $article }).
 explain-perfect-at-once = همین نامزد نخست کامل است و پذیرفته می‌شود ({ $article }).
 explain-best =
     هیچ نامزدی کامل نیست، پس از میان بهترین‌ها نخستین را می‌پذیریم ({ $article }): { $candidate }.
@@ -159,6 +165,7 @@ explain-brief-result = نتیجه: { $pairs }.
 ## Colours and boards.
 
 explain-colours-granted = در { $boards } دو بازیکن رنگ‌های متفاوتی می‌خواهند و هر دو ترجیح برآورده می‌شود ({ $article }).
+explain-colours-one-wish = در { $boards } تنها یکی از دو بازیکن ترجیح رنگ دارد و همان برآورده می‌شود ({ $article }).
 explain-colours-by-lot =
     در { $boards } هیچ‌یک از دو بازیکن بازی نکرده است. بازیکن با رتبه‌ی بالاتر اگر شماره‌اش فرد باشد رنگ
     اولیه یعنی { $colour } را می‌گیرد و اگر زوج باشد { $other } را ({ $article }).

@@ -14,6 +14,7 @@ why-accepted = نامزد پذیرفته‌شده { $candidate } است.
 why-departs = با انتخاب شما نامزد چنین می‌شود: { $candidate }.
 why-among-others = نامزدی شامل { $candidate } در کنار قرعه‌های دیگر
 why-cannot-go-on = پس از آن نامزد، دور را هم نمی‌توان تکمیل کرد.
+why-higher-bye = در پایان، استراحت هم به امتیاز { $own } می‌رسد، در حالی که باید به امتیاز { $lowest } برسد ({ $article }).
 why-side-by-side = کل دور، با نشانه‌ی * روی تفاوت‌ها:
 why-side-by-side-changes = بازی‌هایی که تفاوت دارند:
 why-column-right = قرعه‌کشی درست

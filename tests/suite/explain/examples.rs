@@ -1,0 +1,170 @@
+//! The explanations that readers meet first, and some hard ones.
+
+use super::{on_example, unwrapped};
+use crate::common::{run, snapshot};
+
+/// The tournament, the round, and phrases for what that round teaches.
+const LESSONS: [(&str, &str, &[&str]); 11] = [
+    (
+        "eight-players",
+        "1",
+        &[
+            "by number (A.2)",
+            "A homogeneous bracket",
+            "S1 = [1, 2, 3, 4] and S2 = [5, 6, 7, 8] (B.2)",
+            "(E.5)",
+        ],
+    ),
+    (
+        "eight-players",
+        "2",
+        &[
+            "Whites minus Blacks",
+            "the preference (A.6)",
+            "+1 strong Black",
+            "loses on C.10",
+            "S2 is transposed (B.6, D.1)",
+        ],
+    ),
+    ("eight-players", "3", &["0 mild White", "0 mild Black"]),
+    ("seven-players", "1", &["7 gets the bye (A.5)"]),
+    (
+        "seven-players",
+        "2",
+        &["7 1 0 none", "In 7-1 only one player has a preference"],
+    ),
+    ("seven-players", "3", &["4 gets the bye (A.5)"]),
+    ("nine-players", "1", &["9 gets the bye (A.5)"]),
+    (
+        "nine-players",
+        "2",
+        &[
+            "A heterogeneous bracket",
+            "The remainder has S1 = [3] and S2 = [4, 6]",
+        ],
+    ),
+    (
+        "nine-players",
+        "3",
+        &[
+            "{2,5} with 7 left over (B.3). It loses on C.12",
+            "{4,9} with 6 left over, which loses on C.12",
+            "{4,6} with 9 left over (B.3). It loses on C.10",
+            "Here 4 and 6 both want Black. It is worse on C.14 (player 9) too",
+        ],
+    ),
+    (
+        "nine-players",
+        "4",
+        &[
+            "2 met 7 in round 3 and 8 in round 2 (C.1)",
+            "1 met 4 in round 3 (C.1). It would also leave the bye to 6. 6 had the bye in round 2 and may not have another (C.2)",
+        ],
+    ),
+    (
+        "nine-players",
+        "5",
+        &[
+            "2 stays in the Limbo",
+            "Not {2,4}. At best this gives {2,4} {5,6} with 9 left over, which loses on C.6",
+            "Its PSD is [1.5, 1.5, 0], against [1.5, 1, 0.5]",
+            "No candidate is perfect, so the earliest of the best is accepted (B.8)",
+        ],
+    ),
+];
+
+#[test]
+fn each_example_round_teaches_its_lesson() {
+    for (name, round, phrases) in LESSONS {
+        let text = unwrapped(&on_example("explain", name, &["--round", round]));
+        for phrase in phrases {
+            assert!(
+                text.contains(phrase),
+                "{name}, round {round}: no {phrase:?} in {text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_nine_players_are_explained() {
+    let cases: [(&str, &str, &[&str]); 9] = [
+        ("explain-round-3", "explain", &["--round", "3"]),
+        ("explain-round-5", "explain", &[]),
+        (
+            "explain-round-5-fa",
+            "explain",
+            &["--lang", "fa", "--format", "markdown"],
+        ),
+        ("explain-brief", "explain", &["--detail", "brief"]),
+        (
+            "explain-full-bracket",
+            "explain",
+            &["--round", "3", "--detail", "full", "--bracket", "2"],
+        ),
+        ("why-not-pair", "why", &["--not", "2-4"]),
+        ("why-not-across", "why", &["--not", "2-1"]),
+        ("why-not-bye", "why", &["--not", "7 bye"]),
+        ("why-player", "why", &["--player", "2"]),
+    ];
+    for (name, command, options) in cases {
+        snapshot(name, &on_example(command, "nine-players", options));
+    }
+}
+
+#[test]
+fn hard_rounds_are_explained() {
+    let cases: [(&str, &str, &[&str]); 5] = [
+        ("explain-ppb", "2017/plain-p12-s13218", &["--round", "7"]),
+        (
+            "explain-bye-score",
+            "2026/unplayed-p9-s1191",
+            &["--round", "6"],
+        ),
+        (
+            "explain-unplayed-games",
+            "2026/unplayed-p10-s1055",
+            &["--round", "2"],
+        ),
+        (
+            "explain-large-bracket",
+            "2026/unplayed-p87-s1043",
+            &["--round", "3", "--bracket", "3"],
+        ),
+        (
+            "explain-editions",
+            "2026/unplayed-p9-s1191",
+            &["--round", "6", "--compare-editions"],
+        ),
+    ];
+    for (name, file, options) in cases {
+        let file = format!("tests/data/corpus/{file}.trf");
+        snapshot(
+            name,
+            &run(&[&["explain", &file], options].concat())
+                .exits(0)
+                .stdout,
+        );
+    }
+}
+
+/// In round 1 every candidate is as good as any other.
+#[test]
+fn a_later_candidate_is_told_why_it_is_later() {
+    let why = |pair| {
+        unwrapped(&on_example(
+            "why",
+            "eight-players",
+            &["--round", "1", "--not", pair],
+        ))
+    };
+    let transposed = why("1-6");
+    assert!(transposed.contains("comes later under D.1"), "{transposed}");
+    assert!(transposed.contains("opponent of 1: it has 6, where the accepted candidate has 5"));
+    let exchanged = why("1-2");
+    assert!(exchanged.contains("comes later under D.2"), "{exchanged}");
+    assert!(
+        exchanged.contains("it needs the exchange of 2 for 5"),
+        "{exchanged}"
+    );
+}
