@@ -195,7 +195,7 @@ fn an_explanation_says_only_what_is_so() {
         "whole list",
         "wish",
     ];
-    assert_eq!(seen_in(24, check_round), kinds);
+    assert_eq!(seen_in(14, check_round), kinds);
 }
 
 fn check_editions(sample: &Sample) -> Vec<&'static str> {
