@@ -90,6 +90,7 @@ impl<'a> Decision<'a> {
             bracket: &self.bracket,
             scope: Scope::Bracket,
             has_one_floater: false,
+            residents_may_float: true,
         };
         let most = setting.search(&Fixed::default(), Wanted::Earliest)?;
         if most.pairs.len() <= self.best.pairs.len() {

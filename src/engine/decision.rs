@@ -204,7 +204,7 @@ impl<'a> Decision<'a> {
         Fixed {
             pairs,
             floaters,
-            s1: None,
+            ..Fixed::default()
         }
     }
 

@@ -20,7 +20,8 @@ pub(crate) struct Field<'a> {
     pub(super) shortcuts: Shortcuts,
 }
 
-/// Whether the search may try a smaller problem first. It never changes a result.
+/// Whether the search may treat like players as one and try a smaller problem first. It never
+/// changes a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shortcuts {
     Taken,

@@ -17,9 +17,13 @@ mod model;
 mod objections;
 mod passed_over;
 mod question;
+mod roles;
 mod round;
+mod runs;
 mod search;
 mod subgroups;
+#[cfg(test)]
+mod tests;
 mod walk;
 mod what_if;
 

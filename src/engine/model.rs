@@ -6,7 +6,8 @@
 use std::cmp::Reverse;
 
 use super::bracket::Bracket;
-use super::field::{Field, Rank};
+use super::field::{Field, Rank, Shortcuts};
+use super::roles::{Role, Seat};
 use crate::matching::{Costs, Graph, Price, Vertex};
 use crate::rules::{self, Fault, Floater, Profile, Relevance, Rule, Size, Terms};
 use crate::tournament::{Colour, Edition, Score};
@@ -21,29 +22,6 @@ pub(super) enum Scope {
     Following,
     /// Everyone who is not paired yet, and the bye.
     Round,
-}
-
-/// What a member may do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Role {
-    Free,
-    Floats,
-    /// Must meet a player of S2.
-    InS1,
-    /// Meets a player of S1 or floats.
-    InS2,
-    /// An MDP who, all else being equal, stays out of the Limbo ahead of those ranked lower.
-    MovedDown(Rank),
-    /// A resident who, all else being equal, stays in the original subgroup.
-    Seated(Seat),
-}
-
-/// A place in the original subgroups.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Seat {
-    pub in_s1: bool,
-    /// From the border between S1 and S2, the nearest being 1. With 0, exchanges are only counted.
-    pub distance: usize,
 }
 
 /// What an edge can be charged for, the most important first.
@@ -75,6 +53,8 @@ enum Class {
         is_moved_down: bool,
         role: Role,
         takes_bye: bool,
+        /// Without shortcuts, every member is a class of one.
+        apart: Option<Rank>,
     },
     Following {
         bound: Option<Colour>,
@@ -95,6 +75,8 @@ pub(super) struct Setting<'a> {
     pub scope: Scope,
     /// Whether a downfloater is priced as the only one.
     pub has_one_floater: bool,
+    /// False once the residents are known to be paired in every best candidate.
+    pub residents_may_float: bool,
 }
 
 pub(super) struct Model<'a> {
@@ -104,9 +86,8 @@ pub(super) struct Model<'a> {
 }
 
 impl<'a> Model<'a> {
-    /// `members`, in rank order, are those whose pairs are still open. `may_float` is false where
-    /// the residents among them are known to be paired in every best candidate.
-    pub fn new(setting: Setting<'a>, members: &[(Rank, Role)], may_float: bool) -> Model<'a> {
+    /// `members`, in rank order, are those whose pairs are still open.
+    pub fn new(setting: Setting<'a>, members: &[(Rank, Role)]) -> Model<'a> {
         let pricing = Pricing::new(setting);
         let (mut classes, mut sizes) = (Vec::<(Class, Rank)>::new(), Vec::new());
         let mut sorted: Vec<(Class, usize)> = Vec::new();
@@ -123,7 +104,7 @@ impl<'a> Model<'a> {
             sizes[class] += 1;
             Vertex { id, class }
         };
-        let vertices = pricing.classes(members, may_float).map(classify).collect();
+        let vertices = pricing.classes(members).map(classify).collect();
         // Classes are numbered by their first member, so `x` never ranks below `y`.
         let costs = Costs::new(&sizes, |x, y, price| match y {
             Some(y) => pricing.edge(classes[x], classes[y], price),
@@ -176,12 +157,7 @@ impl Setting<'_> {
     /// Whether an edge between two members is a pair of the bracket.
     pub fn is_pair(&self, (a, role_a): (Rank, Role), (b, role_b): (Rank, Role)) -> bool {
         let both_moved_down = self.bracket.is_moved_down(a) && self.bracket.is_moved_down(b);
-        match (role_a, role_b) {
-            (Role::InS1, Role::InS2) | (Role::InS2, Role::InS1) => true,
-            (Role::Floats | Role::InS1 | Role::InS2, _)
-            | (_, Role::Floats | Role::InS1 | Role::InS2) => false,
-            _ => !both_moved_down,
-        }
+        !both_moved_down && role_a.may_meet(role_b)
     }
 
     fn has_bye(&self) -> bool {
@@ -209,17 +185,13 @@ impl<'a> Pricing<'a> {
         }
     }
 
-    fn classes(
-        &self,
-        members: &[(Rank, Role)],
-        may_float: bool,
-    ) -> impl Iterator<Item = (Rank, Class)> {
+    fn classes(&self, members: &[(Rank, Role)]) -> impl Iterator<Item = (Rank, Class)> {
         let (setting, cards) = (self.setting, &self.field.cards);
         let top = members.first().map(|&(rank, _)| &cards[rank]);
         let relevance = Relevance {
             highest_score: top.map_or(Score::ZERO, |card| card.score),
             has_topscorer: top.is_some_and(|card| card.is_topscorer),
-            can_leave_unpaired: may_float,
+            can_leave_unpaired: setting.residents_may_float,
             counts_unplayed: setting.has_one_floater,
         };
         let has_bye = setting.has_bye();
@@ -229,6 +201,7 @@ impl<'a> Pricing<'a> {
                 is_moved_down: setting.bracket.is_moved_down(rank),
                 role,
                 takes_bye: has_bye && cards[rank].may_have_bye(),
+                apart: (setting.field.shortcuts != Shortcuts::Taken).then_some(rank),
             };
             (rank, class)
         });
@@ -354,10 +327,11 @@ impl<'a> Pricing<'a> {
             .floater_faults(floater, &mut |fault| charge(fault, price));
         if let Role::MovedDown(rank) = role {
             price.add(Level::LimboScore(Reverse(floater.card.score)), 1);
-            price.add(Level::LimboRank(rank), 1);
+            rank.into_iter()
+                .for_each(|rank| price.add(Level::LimboRank(rank), 1));
         }
         charge_exchange(role, None, price);
-        role != Role::InS1
+        role.may_float()
     }
 }
 
@@ -371,22 +345,8 @@ fn charge(fault: Fault, price: &mut Price<Level>) {
     price.add(Level::Criterion(fault.rule, tally), amount);
 }
 
-/// Who must change subgroup for this player to meet `partner`, or to float. Of two on one side it
-/// is the one nearer the border, as that exchange comes first.
-pub(super) fn mover(seat: Seat, partner: Option<Seat>) -> Option<Seat> {
-    match partner {
-        Some(other) => (other.in_s1 == seat.in_s1).then(|| seat.min(other)),
-        None => seat.in_s1.then_some(seat),
-    }
-}
-
 fn charge_exchange(role: Role, partner: Option<Role>, price: &mut Price<Level>) {
-    let moves = match (role, partner) {
-        (Role::Seated(seat), Some(Role::Seated(other))) => mover(seat, Some(other)),
-        (Role::Seated(seat), None) => mover(seat, None),
-        _ => None,
-    };
-    let Some(Seat { in_s1, distance }) = moves else {
+    let Some(Seat { in_s1, distance }) = role.changes_seat(partner) else {
         return;
     };
     price.add(Level::Exchanged, 1);

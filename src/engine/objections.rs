@@ -2,7 +2,8 @@
 
 use super::decision::Decision;
 use super::field::Rank;
-use super::model::{Model, Role, Scope, Setting};
+use super::model::{Model, Scope, Setting};
+use super::roles::Role;
 use super::search::{Fixed, Rated, Wanted};
 use super::subgroups::Layout;
 use crate::rules::{Bar, Measure, Rule};
@@ -77,9 +78,10 @@ impl Decision<'_> {
             bracket: &self.bracket,
             scope: Scope::Bracket,
             has_one_floater: false,
+            residents_may_float: true,
         };
         let members = setting.open_members(fixed);
-        let obstacle = Model::new(setting, &members, true).graph().obstacle();
+        let obstacle = Model::new(setting, &members).graph().obstacle();
         let (mut missable, hubs) = obstacle
             .map(|o| (o.groups.concat(), o.hubs))
             .unwrap_or_default();

@@ -38,6 +38,7 @@ impl Field<'_> {
             pairs: question.pairs.to_vec(),
             floaters: question.floaters.to_vec(),
             s1: question.s1.map(<[usize]>::to_vec),
+            meeting: None,
         };
         let wanted = match question.is_earliest {
             true => Wanted::Earliest,

@@ -3,7 +3,8 @@
 
 use super::bracket::Bracket;
 use super::field::{Field, Rank, Shortcuts};
-use super::model::{Model, Role, Scope, Setting};
+use super::model::{Model, Scope, Setting};
+use super::roles::Role;
 use crate::matching::Matching;
 use crate::rules::{Floater, Measure, Rule, Value};
 use crate::tournament::{Edition, Score};
@@ -20,6 +21,8 @@ pub(super) struct Fixed {
     pub floaters: Vec<Rank>,
     /// In rank order: the residents who must each meet one of the other open residents.
     pub s1: Option<Vec<Rank>>,
+    /// A player, and in rank order the residents of whom that player must meet one.
+    pub meeting: Option<(Rank, Vec<Rank>)>,
 }
 
 /// A candidate with its value on each criterion, in order of priority.
@@ -49,17 +52,9 @@ pub(super) enum Wanted {
 impl Field<'_> {
     /// A best candidate that has the fixed choices, which must be legal pairs of members. `None`
     /// if every such candidate breaks an absolute criterion or, where that applies, completion.
+    /// The search runs in the smallest scope that is exact for this bracket.
     pub(super) fn best(&self, bracket: &Bracket, fixed: &Fixed, wanted: Wanted) -> Option<Rated> {
-        self.best_by(bracket, |setting| setting.search(fixed, wanted))
-    }
-
-    /// Runs a search in the smallest scope that is exact for this bracket.
-    pub(super) fn best_by<'a>(
-        &'a self,
-        bracket: &'a Bracket,
-        mut search: impl FnMut(Setting<'a>) -> Option<Outcome>,
-    ) -> Option<Rated> {
-        let mut search_in = |scope| {
+        let search_in = |scope| {
             let could_take_bye = |rank: Rank| Some(self.cards[rank].score) == bracket.bye_score;
             let has_one_floater = bracket.size() % 2 == 1 && bracket.members().any(could_take_bye);
             let mut setting = Setting {
@@ -67,11 +62,12 @@ impl Field<'_> {
                 bracket,
                 scope,
                 has_one_floater,
+                residents_may_float: true,
             };
-            let mut outcome = search(setting)?;
+            let mut outcome = setting.search(fixed, wanted)?;
             if has_one_floater && outcome.floaters.len() > 1 {
                 setting.has_one_floater = false;
-                outcome = search(setting)?;
+                outcome = setting.search(fixed, wanted)?;
             }
             Some((setting, outcome))
         };
@@ -111,7 +107,7 @@ impl Setting<'_> {
             return self.earliest(fixed);
         }
         let members = self.open_members(fixed);
-        let matching = Model::new(self, &members, true).graph().cheapest();
+        let matching = Model::new(self, &members).graph().cheapest();
         self.outcome(matching, &members, &fixed.pairs)
     }
 
@@ -126,7 +122,11 @@ impl Setting<'_> {
             Some(_) if self.bracket.is_moved_down(rank) => Role::Floats,
             Some(s1) if s1.binary_search(&rank).is_ok() => Role::InS1,
             Some(_) => Role::InS2,
-            None => Role::Free,
+            None => match &fixed.meeting {
+                Some((player, _)) if *player == rank => Role::Seeks,
+                Some((_, sought)) if sought.binary_search(&rank).is_ok() => Role::Sought,
+                _ => Role::Free,
+            },
         };
         let open = self.bracket.members().filter(|&rank| !is_paired[rank]);
         open.map(|rank| (rank, role(rank))).collect()
@@ -141,7 +141,7 @@ impl Setting<'_> {
     ) -> Option<Outcome> {
         let member = |rank| Some(members[members.binary_search_by_key(&rank, |m| m.0).ok()?]);
         let is_stranded = |&rank: &Rank| {
-            self.scope == Scope::Round || member(rank).is_some_and(|(_, role)| role == Role::InS1)
+            self.scope == Scope::Round || member(rank).is_some_and(|(_, role)| !role.may_float())
         };
         if matching.unmatched.iter().any(is_stranded) {
             return None;

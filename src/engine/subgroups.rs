@@ -2,7 +2,7 @@
 
 use super::bracket::Bracket;
 use super::field::Rank;
-use super::model::Seat;
+use super::roles::Seat;
 use crate::rules::Rule;
 
 /// A candidate taken apart as the Handbook builds it.

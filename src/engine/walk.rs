@@ -3,7 +3,6 @@
 use super::Depth;
 use super::decision::Decision;
 use super::field::Rank;
-use super::passed_over::Judge;
 use super::search::Fixed;
 use super::subgroups::Layout;
 use crate::rules::{Measure, Rule};
@@ -37,18 +36,16 @@ impl Decision<'_> {
 
 struct Walk<'a, 'b> {
     decision: &'b Decision<'a>,
-    /// Present when reasons are wanted.
-    judge: Option<Judge<'a, 'b>>,
+    depth: Depth,
     chosen: Vec<(Rank, Rank)>,
     events: &'b mut Vec<Event>,
 }
 
 impl<'a, 'b> Walk<'a, 'b> {
     fn new(decision: &'b Decision<'a>, depth: Depth, events: &'b mut Vec<Event>) -> Self {
-        let judge = (depth == Depth::Reasons).then(|| Judge::new(decision));
         Walk {
             decision,
-            judge,
+            depth,
             chosen: Vec::new(),
             events,
         }
@@ -172,7 +169,7 @@ impl<'a, 'b> Walk<'a, 'b> {
     }
 
     fn first_candidate(&mut self, pairs: Vec<(Rank, Rank)>, floaters: Vec<Rank>) {
-        if self.judge.is_none() {
+        if self.depth == Depth::Outcome {
             return;
         }
         let candidate = self.decision.field.candidate(&pairs, &floaters);
@@ -203,8 +200,12 @@ impl<'a, 'b> Walk<'a, 'b> {
     }
 
     fn reject_pairs(&mut self, player: Rank, opponents: &[Rank], is_shown: fn(&Objection) -> bool) {
-        let Some(judge) = &mut self.judge else { return };
-        let objections = judge.pairs(&self.chosen, player, opponents);
+        if self.depth == Depth::Outcome {
+            return;
+        }
+        let objections = self
+            .decision
+            .object_to_opponents(&self.chosen, player, opponents);
         for (&opponent, objection) in opponents.iter().zip(objections) {
             if let Some(objection) = objection.filter(is_shown) {
                 self.reject(self.pair(player, opponent), objection);
@@ -213,9 +214,9 @@ impl<'a, 'b> Walk<'a, 'b> {
     }
 
     fn reject_exchanges(&mut self, layout: &Layout, chosen_s1: &[Rank]) {
-        let Some(wanted) = self.judge.as_ref().map(Judge::wanted) else {
+        if self.depth == Depth::Outcome {
             return;
-        };
+        }
         let earlier = layout.exchanges().take_while(|s1| s1 != chosen_s1);
         for (count, s1) in earlier.enumerate() {
             if count > EXCHANGES_LISTED {
@@ -226,8 +227,12 @@ impl<'a, 'b> Walk<'a, 'b> {
                 pairs: self.chosen.clone(),
                 floaters: layout.limbo.clone(),
                 s1: Some(s1),
+                meeting: None,
             };
-            if let Some(objection) = self.decision.objection_to(&fixed, wanted) {
+            if let Some(objection) = self
+                .decision
+                .objection_to(&fixed, self.decision.wanted_rival())
+            {
                 self.reject(choice, objection);
             }
         }

@@ -16,6 +16,15 @@ pub(crate) struct Optimum<'a> {
     is_fixed: Vec<bool>,
     /// Two classes between which no cheapest matching has a further edge.
     exhausted: HashSet<(usize, usize)>,
+    /// The duals that last proved so. They rule out the edges between other such classes too.
+    refutation: Option<Refutation>,
+}
+
+/// A solution among some of the vertices, under costs for which all the cheapest matchings tie.
+struct Refutation {
+    places: Vec<usize>,
+    costs: Costs,
+    solution: Solution,
 }
 
 impl<'a> Optimum<'a> {
@@ -25,6 +34,7 @@ impl<'a> Optimum<'a> {
             solution: solve(graph),
             is_fixed: vec![false; graph.vertices.len()],
             exhausted: HashSet::new(),
+            refutation: None,
         }
     }
 
@@ -58,14 +68,27 @@ impl<'a> Optimum<'a> {
         if !self.graph.edge(a, b).is_some_and(is_tight) || self.exhausted.contains(&classes) {
             return false;
         }
-        if self.swap_in(a, b) {
-            return true;
-        }
-        if !self.favour(classes) {
-            self.exhausted.insert(classes);
+        if self.is_refuted(a, b) {
             return false;
         }
-        self.solution.mate[a] == b || self.swap_in(a, b) || self.force(a, b)
+        self.swap_in(a, b)
+            || self.favour(classes)
+                && (self.solution.mate[a] == b || self.swap_in(a, b) || self.force(a, b))
+    }
+
+    fn is_refuted(&self, a: usize, b: usize) -> bool {
+        let has_slack = |Refutation {
+                             places,
+                             costs,
+                             solution,
+                         }: &Refutation| {
+            let (u, v) = (
+                places.binary_search(&a).ok()?,
+                places.binary_search(&b).ok()?,
+            );
+            Some(!solution.is_tight(u, v, costs.pair(self.class(a), self.class(b))?))
+        };
+        self.refutation.as_ref().and_then(has_slack) == Some(true)
     }
 
     fn class(&self, v: usize) -> usize {
@@ -123,13 +146,24 @@ impl<'a> Optimum<'a> {
     /// Moves to the cheapest matching with the most edges between two classes, and says whether
     /// it has any.
     fn favour(&mut self, (x, y): (usize, usize)) -> bool {
-        let open: Vec<usize> = self.open().collect();
-        let mates = self.solve_among(&open, &self.graph.costs.favouring(x, y));
+        let (places, costs) = (
+            self.open().collect::<Vec<_>>(),
+            self.graph.costs.favouring(x, y),
+        );
+        let solution = self.solve_among(&places, &costs);
+        let mates = mates_among(&places, &solution);
         let is_favoured =
             |&(v, w): &(usize, usize)| w != NONE && (self.class(v), self.class(w)) == (x, y);
         let has_any = mates.iter().any(is_favoured);
         if has_any {
             self.adopt(&mates);
+        } else {
+            self.exhausted.insert((x, y));
+            self.refutation = Some(Refutation {
+                places,
+                costs,
+                solution,
+            });
         }
         has_any
     }
@@ -137,7 +171,7 @@ impl<'a> Optimum<'a> {
     /// Solves again with `a` and `b` paired, and keeps the result if it costs no more.
     fn force(&mut self, a: usize, b: usize) -> bool {
         let rest: Vec<usize> = self.open().filter(|&v| v != a && v != b).collect();
-        let mut new = self.solve_among(&rest, self.graph.costs);
+        let mut new = mates_among(&rest, &self.solve_among(&rest, self.graph.costs));
         new.extend([(a, b), (b, a)]);
         let each_once = |&(v, w): &(usize, usize)| v < w;
         let old = self.open().map(|v| (v, self.solution.mate[v]));
@@ -150,21 +184,13 @@ impl<'a> Optimum<'a> {
         is_as_cheap
     }
 
-    /// Each of `places` with its mate in a cheapest matching of those vertices alone.
-    fn solve_among(&self, places: &[usize], costs: &Costs) -> Vec<(usize, usize)> {
+    fn solve_among(&self, places: &[usize], costs: &Costs) -> Solution {
         let vertices: Vec<Vertex> = places.iter().map(|&v| self.graph.vertices[v]).collect();
-        let mates = solve(Graph {
+        solve(Graph {
             vertices: &vertices,
             costs,
             ..self.graph
         })
-        .mate;
-        let place = |mate| places.get(mate).copied().unwrap_or(NONE);
-        places
-            .iter()
-            .copied()
-            .zip(mates.into_iter().map(place))
-            .collect()
     }
 
     fn adopt(&mut self, mates: &[(usize, usize)]) {
@@ -172,4 +198,14 @@ impl<'a> Optimum<'a> {
             self.solution.mate[v] = mate;
         }
     }
+}
+
+/// Each of `places` with its mate, from a solution among those vertices alone.
+fn mates_among(places: &[usize], solution: &Solution) -> Vec<(usize, usize)> {
+    let place = |&mate: &usize| places.get(mate).copied().unwrap_or(NONE);
+    places
+        .iter()
+        .copied()
+        .zip(solution.mate.iter().map(place))
+        .collect()
 }
