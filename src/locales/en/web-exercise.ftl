@@ -1,0 +1,108 @@
+## The page of an exercise.
+
+web-about-lesson = About this lesson
+web-question = Question { $number }
+web-as-tables = The same facts as tables
+web-check = Check my answer
+web-hint = Hint
+web-solution = Show the solution
+web-nothing-to-check = There is no answer to check yet.
+web-compare = Set my boards beside the correct ones
+web-picture-key = How to read the picture
+web-hints = Hints
+web-hints-for = Hints for question { $number }
+web-no-hint = Your answer needs no hint. Check it.
+web-next-hint = A stronger hint
+web-next-step = Next step
+web-all-steps = Show all
+web-step-count = { $number } of { $count }
+web-why-not = Why not?
+web-why-not-lead = Pick any two players, and see what keeps them apart in round { $round }.
+web-why-not-other = Against
+web-why-not-ask = Ask
+web-hand-in = Hand in
+web-hand-in-lead = Save your answer as a file for your instructor.
+web-your-name = Your name
+web-download-answer = Download my answer
+web-download-exercise = Download the exercise
+web-previous-exercise = Previous exercise
+web-next-exercise = Next exercise
+web-after-course = Go on with fresh exercises
+web-another = Another on this rule
+
+## The cards.
+
+web-players = Players
+web-player = Player { $player }
+web-scoregroup = Score { $score }
+web-past = Round { $round }: { $what }, scored { $points }.
+web-past-game = { $colour } against { $opponent }
+web-past-forfeit = forfeit against { $opponent }
+web-past-unplayed =
+    { $kind ->
+        [allocated] pairing-allocated bye
+        [requested] requested bye
+       *[absent] absent
+    }
+web-card-no-preference = no preference
+web-card-difference = CD { $difference }
+web-card-no-bye = no bye
+web-card-unplayed = { $count } unplayed
+web-card-topscorer = topscorer
+web-key-white = had White
+web-key-black = had Black
+web-key-forfeit = forfeit
+web-key-bye = pairing-allocated bye
+web-key-absent = not paired
+web-key-squares = Each square is a round, the first on the left, with the opponent in it and the points below.
+web-key-facts = Then come the colour preference, the colour difference (CD), and recent floats: ↓3 is a downfloat in round 3.
+web-card-of = Look again at the card of player { $player }.
+web-card-column =
+    { $column ->
+        [score] Score
+        [difference] Colour difference
+        [prefers] Prefers
+        [strength] Strength
+        [float] Float last round
+       *[earlier_float] Float the round before
+    }
+web-card-choice =
+    { $word ->
+        [absolute] absolute
+        [strong] strong
+        [mild] mild
+        [down] ↓ down
+        [up] ↑ up
+       *[none] none
+    }
+
+## The pairing board.
+
+web-your-boards = Your boards
+web-pick-white = Pick the player with White.
+web-pick-black = { $player } has White. Now pick Black.
+web-pick-last = Only { $player } is left.
+web-pick-done = Everyone is placed.
+web-seat-white = White against { $opponent }
+web-seat-black = Black against { $opponent }
+web-seat-bye = Bye
+web-give-bye = Give the bye
+web-undo = Undo
+web-clear = Clear
+web-swap = Swap the colours
+web-raise = Move this board up
+web-remove = Remove this pair
+web-remove-bye = Take back the bye
+web-type = Or type the pairs
+web-type-advice = White first, as in { $example }
+web-undrawn = The boards cannot show all of what is typed. It will be read as typed when you check it.
+web-keys = On the cards: arrows move, Enter picks, B gives the bye, S swaps colours, Delete unpairs, Ctrl+Z undoes.
+
+## The other kinds of question.
+
+web-spot-board = Where is the first error?
+web-spot-nowhere = Nowhere
+web-spot-article = The article that it breaks
+web-spot-none = None: the pairing is right
+web-why-article = The article that decides
+web-why-none = None: nothing rules it out

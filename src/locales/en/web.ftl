@@ -1,0 +1,142 @@
+## The serve command.
+
+web-serve-ready = Open { $address } in a browser. Press Ctrl-C here to stop.
+web-serve-private = Only this computer can reach it. For a classroom, start it with { $option }.
+web-serve-classroom = Every computer on the network can reach it too, with no password. Give them this computer's network address, in the form { $example }
+web-serve-open = Every computer that can reach that address can use it, with no password.
+web-serve-stopped = Stopped.
+web-serve-port-busy = Port { $port } is in use, perhaps by a swisstrace that is already running. Stop that program, or choose another port, such as { $option }.
+web-serve-port-denied = Listening on port { $port } is not allowed. Choose another, such as { $option }.
+web-serve-no-host = { $host } is not an address of this computer. To listen on all of its addresses, give { $option }.
+web-serve-failed = The server cannot run. The system says: { $error }
+web-serve-no-output = This command writes no file. Leave out { $option }.
+
+## On every page.
+
+web-skip = Skip to the content
+web-nav = Sections
+web-nav-course = Course
+web-nav-practice = Practise
+web-nav-rules = Rules
+web-nav-class = Mark a class
+web-nav-tournament = Check a tournament
+web-footer = swisstrace teaches the FIDE Dutch system and is not published by FIDE. The server keeps nothing that you send it.
+web-close = Close
+web-choose = Choose…
+web-edition = Edition of the rules
+web-working = Working…
+web-to-course = Go to the course
+web-needs-script = This page needs JavaScript. Turn it on for this site.
+web-offline = The server did not answer. Nothing that you entered is lost. See that swisstrace is still running, and try again. If you have changed a file since you chose it, choose it again.
+web-storage-later = A later version of swisstrace saved work in this browser. It is left as it is, and this version will not save over it.
+web-storage-damaged = Some work saved in this browser could not be read. It has been set aside.
+web-storage-closed = This browser does not let the page save anything, so your progress and a half-made answer will not survive a reload.
+web-warnings =
+    { $count ->
+        [one] One warning
+       *[other] { $count } warnings
+    }
+
+## Refusals.
+
+web-not-found = No such page
+web-refused = That could not be done
+web-refused-address = There is nothing at this address. Check its spelling, or start from the course.
+web-refused-request = The request was not understood. Reload the page and try again.
+web-refused-value = “{ $text }” will not do for { $name }. Correct it and try again.
+web-refused-size = That is more than the { $kilobytes } kB that this page takes at once. Send fewer or smaller files, or use the command line.
+web-refused-files = One request may have at most { $files } files and { $fields } fields. Send them in parts, or use the command line.
+web-refused-players = The file has { $count } players, and this page takes at most { $most }. The command line takes more.
+web-refused-rounds = The file has more than the { $most } rounds that this page takes. The command line takes more.
+web-refused-questions = The exercise has more than the { $most } questions that this page takes. The command line takes more.
+web-refused-busy = The server has too much work of this kind just now. Wait a moment and try again.
+web-refused-slow = This took more than { $seconds } seconds, and was given up. Try again with less, or use the command line, which has no time limit.
+web-refused-fault = swisstrace failed on this request, which is its own fault. Please report it, with the files that you sent.
+
+## The course.
+
+web-welcome = Learn to pair a Swiss tournament by hand
+web-welcome-lead = Work through the FIDE Dutch system one rule at a time. Each answer is marked at once, and each mistake is explained with the article that it breaks.
+web-begin = Begin the course
+web-continue = Continue the course
+web-progress = { $done } of { $count } exercises solved
+web-door-practice = A new exercise on any rule, as often as you like.
+web-door-class = Drop in the answers. Get marks, feedback sheets and a spreadsheet.
+web-door-tournament = Drop in a TRF file. Get every round checked and explained.
+web-course-title = The course, FIDE Dutch { $edition }
+web-course-editions = The first three lessons use the article numbers of 2017, and their rounds pair alike in both editions. The rest follow the edition that you choose.
+web-state-solved = solved
+web-state-helped = solved with help
+web-state-tried = tried
+web-progress-kept = Your progress is kept in this browser only.
+web-forget = Clear my progress
+web-forget-question = Clear your progress, your name and your saved answers from this browser?
+
+## The rules.
+
+web-rules-query = An article or a word
+web-rules-find = Find
+web-rules-none = The reference has nothing on “{ $query }”. Try the number of an article, or look through the list below.
+web-rules-all = All the rules
+web-rules-practise = Practise this rule
+
+## Exercises outside the course.
+
+web-practice-title = Practise any rule
+web-practice-lead = Choose a rule and get a new exercise in which it decides, or open an exercise that your instructor gave you.
+web-fresh-title = A fresh exercise
+web-fresh-rule = Rule
+web-fresh-kind = Kind of question
+web-kind-pair = Pair a round
+web-kind-cards = Fill in the cards
+web-kind-spot-error = Spot the error
+web-kind-why-not = Answer “why not?”
+web-fresh-make = Make an exercise
+web-own-title = An exercise from a file
+web-own-file = Drop the exercise here
+web-own-file-advice = An exercise in YAML, or a tournament whose next round you want to pair.
+web-own-open = Open the exercise
+
+## Files.
+
+web-choose-files = Choose…
+web-files-chosen = { $count } files
+web-no-file = A file is missing. Choose it and try again.
+web-as-file = as the file says
+web-total-rounds = Number of rounds
+
+## A class.
+
+web-class-title = Mark a class
+web-class-lead = Each answer is marked, its first mistake found and its feedback written. A file that cannot be read does not hold up the rest.
+web-class-exercise = Drop the exercise here
+web-class-exercise-advice = One YAML or TRF file, or all the papers of an exam.
+web-class-answers = Drop the answers here
+web-class-answers-advice = A YAML or text file for each student, or their folder.
+web-class-mark = Mark the class
+web-class-no-answers = The only file given as an answer is the exercise itself. Choose the students' files.
+web-class-xlsx = Download marks (XLSX)
+web-class-csv = Download marks (CSV)
+web-class-all-sheets = Download all feedback, to print
+web-class-sheets = Feedback sheets
+web-class-sheet = Download this sheet
+
+## A tournament.
+
+web-tournament-title = Check a tournament
+web-tournament-lead = Each recorded round is paired again from the rounds before it, and each difference is explained.
+web-tournament-file = Drop the tournament here
+web-tournament-file-advice = A TRF file from your pairing program, or a tournament in YAML.
+web-tournament-audit = Check every round
+web-tournament-unplayed = No round has been played yet, so there is nothing to check. The first round can be explained.
+web-explain-title = Explain a round
+web-explain = Explain
+web-round = Round
+web-next-round = { $round } (next)
+web-detail = Detail
+web-detail-name =
+    { $detail ->
+        [brief] brief
+        [full] full
+       *[normal] normal
+    }

@@ -1,0 +1,108 @@
+## The page of an exercise.
+
+web-about-lesson = درباره‌ی این درس
+web-question = پرسش { $number }
+web-as-tables = همین داده‌ها به شکل جدول
+web-check = تصحیح پاسخ من
+web-hint = راهنمایی
+web-solution = پاسخ تشریحی
+web-nothing-to-check = هنوز پاسخی برای تصحیح نداده‌اید.
+web-compare = مقایسه‌ی میزهای من با میزهای درست
+web-picture-key = راهنمای خواندن شکل
+web-hints = راهنمایی‌ها
+web-hints-for = راهنمایی‌های پرسش { $number }
+web-no-hint = پاسخ شما به راهنمایی نیاز ندارد. آن را برای تصحیح بفرستید.
+web-next-hint = راهنمایی بیشتر
+web-next-step = گام بعد
+web-all-steps = نمایش همه
+web-step-count = { $number } از { $count }
+web-why-not = چرا نه؟
+web-why-not-lead = دو بازیکن دلخواه را انتخاب کنید و ببینید چه چیزی مانع بازی آن‌ها در دور { $round } است.
+web-why-not-other = در برابر
+web-why-not-ask = بپرس
+web-hand-in = تحویل پاسخ
+web-hand-in-lead = پاسخ خود را به شکل فایلی برای مدرس ذخیره کنید.
+web-your-name = نام شما
+web-download-answer = دریافت فایل پاسخ
+web-download-exercise = دریافت فایل تمرین
+web-previous-exercise = تمرین قبل
+web-next-exercise = تمرین بعد
+web-after-course = ادامه با تمرین‌های تازه
+web-another = تمرینی دیگر از همین قانون
+
+## The cards.
+
+web-players = بازیکنان
+web-player = بازیکن { $player }
+web-scoregroup = امتیاز { $score }
+web-past = دور { $round }: { $what }، { $points } امتیاز.
+web-past-game = { $colour } در برابر { $opponent }
+web-past-forfeit = بدون بازی در برابر { $opponent }
+web-past-unplayed =
+    { $kind ->
+        [allocated] استراحت قرعه‌کشی
+        [requested] استراحت درخواستی
+       *[absent] غایب
+    }
+web-card-no-preference = بدون ترجیح رنگ
+web-card-difference = تفاوت رنگ { $difference }
+web-card-no-bye = استراحت نمی‌گیرد
+web-card-unplayed = { $count } دور بدون بازی
+web-card-topscorer = پرامتیاز
+web-key-white = سفید داشته
+web-key-black = سیاه داشته
+web-key-forfeit = برد یا باخت بدون بازی
+web-key-bye = استراحت قرعه‌کشی
+web-key-absent = در قرعه‌کشی نبوده
+web-key-squares = هر خانه یک دور است و دور نخست در سمت چپ قرار دارد؛ حریف درون خانه و امتیاز زیر آن آمده است.
+web-key-facts = سپس ترجیح رنگ، تفاوت رنگ و تنزل و صعودهای اخیر می‌آید: ↓۳ یعنی تنزل در دور ۳.
+web-card-of = کارت بازیکن { $player } را دوباره ببینید.
+web-card-column =
+    { $column ->
+        [score] امتیاز
+        [difference] تفاوت رنگ
+        [prefers] ترجیح رنگ
+        [strength] شدت ترجیح
+        [float] تنزل یا صعود دور قبل
+       *[earlier_float] تنزل یا صعود دو دور قبل
+    }
+web-card-choice =
+    { $word ->
+        [absolute] مطلق
+        [strong] قوی
+        [mild] ضعیف
+        [down] ↓ تنزل
+        [up] ↑ صعود
+       *[none] ندارد
+    }
+
+## The pairing board.
+
+web-your-boards = میزهای شما
+web-pick-white = بازیکن سفید را انتخاب کنید.
+web-pick-black = { $player } سفید است. اکنون سیاه را انتخاب کنید.
+web-pick-last = فقط { $player } مانده است.
+web-pick-done = جای همه معلوم شد.
+web-seat-white = سفید در برابر { $opponent }
+web-seat-black = سیاه در برابر { $opponent }
+web-seat-bye = استراحت
+web-give-bye = استراحت
+web-undo = برگشت
+web-clear = پاک کردن
+web-swap = عوض کردن رنگ‌ها
+web-raise = بالا بردن این میز
+web-remove = حذف این قرعه
+web-remove-bye = پس گرفتن استراحت
+web-type = یا قرعه‌ها را بنویسید
+web-type-advice = سفید در سمت چپ، مانند { $example }
+web-undrawn = میزها همه‌ی نوشته‌ی شما را نشان نمی‌دهند. هنگام تصحیح، نوشته همان‌گونه که هست خوانده می‌شود.
+web-keys = روی کارت‌ها: پیکان‌ها برای حرکت، Enter برای انتخاب، B برای استراحت، S برای عوض کردن رنگ‌ها، Delete برای حذف قرعه و Ctrl+Z برای برگشت.
+
+## The other kinds of question.
+
+web-spot-board = نخستین خطا کجاست؟
+web-spot-nowhere = هیچ‌جا
+web-spot-article = ماده‌ای که نقض شده است
+web-spot-none = هیچ: قرعه‌کشی درست است
+web-why-article = ماده‌ی تعیین‌کننده
+web-why-none = هیچ: مانعی ندارد

@@ -1,0 +1,74 @@
+// What every page's script needs: asking the server, and showing what comes back.
+
+export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+/** A number in the page's own digits. */
+export function digits(number) {
+  const own = [...document.body.dataset.digits];
+  return String(number).replace(/\d/g, (digit) => own[digit]);
+}
+
+/** Completes one of the server's sentences with numbers. */
+export function fill(pattern, values) {
+  return pattern.replace(/\{(\w+)\}/g, (_, name) => digits(values[name]));
+}
+
+/** Brings something new before the eyes, and before a screen reader. */
+export function reveal(element) {
+  element.focus({ preventScroll: true });
+  const isTall = element.offsetHeight > innerHeight;
+  element.scrollIntoView({ block: isTall ? "start" : "nearest" });
+}
+
+function save(blob, disposition) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  link.download = decodeURIComponent(disposition.split("''").pop());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Gives `{ ok, nodes }`. A file is saved, and has no nodes. */
+async function load(address, options) {
+  const status = document.getElementById("working");
+  const timer = setTimeout(() => (status.textContent = status.dataset.text), 300);
+  try {
+    const response = await fetch(address, options);
+    const disposition = response.headers.get("content-disposition");
+    if (disposition) {
+      save(await response.blob(), disposition);
+      return { ok: true, nodes: [] };
+    }
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    return { ok: response.ok, nodes: [...page.getElementById("result").childNodes] };
+  } catch {
+    return { ok: false, nodes: [document.getElementById("offline").content.cloneNode(true)] };
+  } finally {
+    clearTimeout(timer);
+    status.textContent = "";
+  }
+}
+
+/** Posts a form as `button` would, without leaving the page. */
+export function post(form, button) {
+  const body = new FormData(form);
+  body.append(button.name, button.value);
+  // A button named "action" hides the form's own property.
+  return load(form.getAttribute("action"), { method: "POST", body });
+}
+
+/** An article opens over the page, so that nothing on the page is lost. */
+export function showRulesInPlace() {
+  const dialog = document.getElementById("rule-dialog");
+  document.addEventListener("click", async (event) => {
+    if (event.target === dialog) dialog.close();
+    const link = event.target.closest('a[href^="/rules/"]');
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const { nodes } = await load(link.href);
+    dialog.querySelector(".prose").replaceChildren(...nodes);
+    if (!dialog.open) dialog.showModal();
+    dialog.querySelector("button").focus();
+    dialog.scrollTop = 0;
+  });
+}

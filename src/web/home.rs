@@ -1,0 +1,116 @@
+//! The first page: the course, with room for the progress that the browser keeps.
+
+use maud::{Markup, html};
+
+use super::layout::Page;
+use super::visit::slot;
+use super::{Outcome, Visit, rules};
+use crate::course::{Entry, Lesson, lessons};
+use crate::document::msg;
+use crate::tournament::Edition;
+
+/// The edition of the course that is being followed. The opening exercises belong to both.
+fn course_edition(visit: &Visit, entry: Option<&Entry>) -> Edition {
+    let own = entry.filter(|entry| !entry.is_opening).map(|e| e.edition);
+    own.or(visit.edition().unwrap_or_default())
+        .unwrap_or_default()
+}
+
+/// A link that keeps to the edition of the course that `entry` is being met in.
+pub(super) fn link(visit: &Visit, path: &str, entry: Option<&Entry>) -> String {
+    match course_edition(visit, entry) {
+        edition if edition == Edition::default() => visit.link(path),
+        edition => visit.link(&format!("{path}?rules={}", edition.year())),
+    }
+}
+
+pub(super) fn entry_link(visit: &Visit, entry: &Entry) -> String {
+    link(visit, &format!("/course/{}", entry.id), Some(entry))
+}
+
+pub(super) fn lesson_of(visit: &Visit, entry: &Entry) -> Option<Lesson> {
+    let mut lessons = lessons(course_edition(visit, Some(entry))).into_iter();
+    lessons.find(|lesson| lesson.entries.contains(entry))
+}
+
+/// The exercises before and after this one.
+pub(super) fn neighbours(visit: &Visit, entry: &Entry) -> (Option<Entry>, Option<Entry>) {
+    let lessons = lessons(course_edition(visit, Some(entry))).into_iter();
+    let mut entries = lessons.flat_map(|lesson| lesson.entries);
+    let before = entries.by_ref().take_while(|other| other != entry).last();
+    (before, entries.next())
+}
+
+pub(super) fn page(visit: &Visit) -> Outcome {
+    let edition = visit.edition()?.unwrap_or_default();
+    let lessons = lessons(edition);
+    let body = html! {
+        (welcome(visit, &lessons))
+        div.doors {
+            @for (route, title, text) in [
+                ("/practice", msg!("web-practice-title"), msg!("web-door-practice")),
+                ("/class", msg!("web-class-title"), msg!("web-door-class")),
+                ("/tournament", msg!("web-tournament-title"), msg!("web-door-tournament")),
+            ] {
+                a.panel href=(visit.link(route)) { strong { (visit.label(title)) } span { (visit.label(text)) } }
+            }
+        }
+        div.toolbar #course data-rules=(edition.year()) {
+            h2 { (visit.say(msg!("web-course-title", edition = edition))) }
+            (rules::editions(visit, edition, |other| Some(format!("/?rules={}", other.year()))))
+        }
+        p.advice { (visit.say(msg!("web-course-editions"))) }
+        div.families { @for lesson in &lessons { (contents(visit, lesson)) } }
+        template #states {
+            span.state data-state="solved" { (visit.label(msg!("web-state-solved"))) }
+            span.state data-state="helped" { (visit.label(msg!("web-state-helped"))) }
+            span.state data-state="tried" { (visit.label(msg!("web-state-tried"))) }
+        }
+        p.advice {
+            (visit.say(msg!("web-progress-kept"))) " "
+            button.plain #forget data-question=(visit.line(msg!("web-forget-question"))) {
+                (visit.label(msg!("web-forget")))
+            }
+        }
+    };
+    let page = Page::new(msg!("web-nav-course"), body);
+    Ok(page.with_script("course.js").respond(visit))
+}
+
+fn welcome(visit: &Visit, lessons: &[Lesson]) -> Markup {
+    let entries = || lessons.iter().flat_map(|lesson| &lesson.entries);
+    let count = entries().count();
+    let tally = msg!("web-progress", done = slot("done"), count = count);
+    html! {
+        header.welcome {
+            div {
+                h1 { (visit.say(msg!("web-welcome"))) }
+                p.lead { (visit.say(msg!("web-welcome-lead"))) }
+            }
+            div.start {
+                label for="progress" data-text=(visit.pattern(tally)) {}
+                progress #progress max=(count) value="0" {}
+                a.button #continue href=[entries().next().map(|first| entry_link(visit, first))]
+                    data-later=(visit.line(msg!("web-continue"))) {
+                    (visit.label(msg!("web-begin")))
+                }
+            }
+        }
+    }
+}
+
+fn contents(visit: &Visit, lesson: &Lesson) -> Markup {
+    html! {
+        section.panel id=(lesson.id) {
+            h3 { (visit.label(lesson.title())) }
+            ul.rows {
+                @for entry in &lesson.entries {
+                    li { a href=(entry_link(visit, entry)) data-exercise=(entry.id) {
+                        span.tick aria-hidden="true" {}
+                        span.name { (visit.label(entry.title())) }
+                    } }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! The frame around every page, and the other forms that a response takes.
+
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use maud::{DOCTYPE, Markup, html};
+
+use super::Visit;
+use crate::document::{Block, Document, Message, Text, msg};
+use crate::formats::Fault;
+use crate::render::Language;
+use crate::render::html::Html;
+
+pub(super) struct Page {
+    pub title: Text,
+    pub body: Markup,
+    /// The page's own script, among the assets.
+    pub script: Option<&'static str>,
+    /// The form that must be posted again to see this page in another language.
+    pub reposted: Option<&'static str>,
+}
+
+impl Page {
+    pub fn new(title: impl Into<Text>, body: Markup) -> Page {
+        Page {
+            title: title.into(),
+            body,
+            script: None,
+            reposted: None,
+        }
+    }
+
+    pub fn with_script(self, script: &'static str) -> Page {
+        let script = Some(script);
+        Page { script, ..self }
+    }
+
+    pub fn respond(self, visit: &Visit) -> Response {
+        let language = visit.language;
+        let page = html! {
+            (DOCTYPE)
+            html lang=(language.code()) dir=(language.direction()) {
+                (self.head(visit))
+                body data-digits=(visit.line(msg!("common-digits"))) {
+                    a.skip href="#main" { (visit.label(msg!("web-skip"))) }
+                    (self.masthead(visit))
+                    main #main {
+                        @if self.script.is_some() { (notices(visit)) }
+                        (self.body)
+                    }
+                    footer.colophon { p { (visit.say(msg!("web-footer"))) } }
+                    @if self.script.is_some() { (rule_dialog(visit)) }
+                }
+            }
+        };
+        axum::response::Html(page.into_string()).into_response()
+    }
+
+    fn head(&self, visit: &Visit) -> Markup {
+        html! {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (visit.line(self.title.clone())) " · swisstrace" }
+                link rel="icon" href="/assets/icon.svg";
+                @for sheet in ["document", "site", "exercise"] {
+                    link rel="stylesheet" href={ "/assets/" (sheet) ".css" };
+                }
+                @if let Some(script) = self.script {
+                    script type="module" src={ "/assets/" (script) } {}
+                }
+            }
+        }
+    }
+
+    fn masthead(&self, visit: &Visit) -> Markup {
+        let sections: [(&[&str], Message); 5] = [
+            (&["", "course"], msg!("web-nav-course")),
+            (&["practice", "fresh", "exercise"], msg!("web-nav-practice")),
+            (&["rules"], msg!("web-nav-rules")),
+            (&["class"], msg!("web-nav-class")),
+            (&["tournament"], msg!("web-nav-tournament")),
+        ];
+        html! {
+            header.masthead { div {
+                a.brand href=(visit.link("/")) {
+                    img src="/assets/icon.svg" alt="" width="28" height="28";
+                    "swisstrace"
+                }
+                nav aria-label=(visit.line(msg!("web-nav"))) {
+                    @for (routes, name) in sections {
+                        a href=(visit.link(&format!("/{}", routes[0])))
+                            aria-current=[routes.contains(&visit.segment(0)).then_some("page")] {
+                            (visit.label(name))
+                        }
+                    }
+                }
+                div.languages {
+                    @for other in Language::all().filter(|&other| other != visit.language) {
+                        @let address = visit.link_in(other, &visit.address());
+                        @if let Some(form) = self.reposted {
+                            button form=(form) formaction=(address) lang=(other.code()) { (other.name()) }
+                        } @else {
+                            a href=(address) lang=(other.code()) { (other.name()) }
+                        }
+                    }
+                }
+            } }
+        }
+    }
+}
+
+/// What a script may have to say with no help from the server.
+fn notices(visit: &Visit) -> Markup {
+    html! {
+        noscript { p.notice { (visit.say(msg!("web-needs-script"))) } }
+        p.notice #storage-later hidden { (visit.say(msg!("web-storage-later"))) }
+        p.notice #storage-damaged hidden { (visit.say(msg!("web-storage-damaged"))) }
+        p.notice #storage-closed hidden { (visit.say(msg!("web-storage-closed"))) }
+        template #offline { p.notice.refusal role="alert" { (visit.say(msg!("web-offline"))) } }
+        p.working #working role="status" data-text=(visit.line(msg!("web-working"))) {}
+    }
+}
+
+fn rule_dialog(visit: &Visit) -> Markup {
+    html! {
+        dialog #rule-dialog aria-label=(visit.line(msg!("web-nav-rules"))) {
+            form method="dialog" { button { (visit.label(msg!("web-close"))) } }
+            div.prose {}
+        }
+    }
+}
+
+/// The answer to a form. The page that asked takes `#result` from it.
+pub(super) fn result(visit: &Visit, title: impl Into<Text>, body: Markup) -> Response {
+    Page::new(title, html! { div #result { (body) } }).respond(visit)
+}
+
+/// A page's title, with the sentence that introduces it.
+pub(super) fn opening(visit: &Visit, title: Message, lead: Message) -> Markup {
+    html! { header.opening { h1 { (visit.say(title)) } p.lead { (visit.say(lead)) } } }
+}
+
+/// A document's blocks as they stand under the page's own title.
+pub(super) fn lowered(mut blocks: Vec<Block>) -> Vec<Block> {
+    for block in &mut blocks {
+        match block {
+            Block::Heading(level, _) | Block::AnchoredHeading { level, .. } => *level += 1,
+            Block::Indented(inner) | Block::Folded(_, inner) => {
+                *inner = lowered(std::mem::take(inner));
+            }
+            _ => {}
+        }
+    }
+    blocks
+}
+
+/// What had to be assumed in reading a file.
+pub(super) fn warnings(visit: &Visit, warnings: &[Fault]) -> Markup {
+    let lines = Block::Bullets(warnings.iter().map(Fault::line).collect());
+    html! {
+        @if !warnings.is_empty() {
+            details.notice open[warnings.len() <= 2] {
+                summary { (visit.label(msg!("web-warnings", count = warnings.len()))) }
+                (visit.blocks(&[lines]))
+            }
+        }
+    }
+}
+
+pub(super) fn action(visit: &Visit, name: &str, label: Message) -> Markup {
+    html! { button name="action" value=(name) { (visit.label(label)) } }
+}
+
+/// A file for the browser to save.
+pub(super) fn download(name: &str, contents: impl Into<Vec<u8>>) -> Response {
+    let kind = match name.rsplit('.').next() {
+        Some("xlsx") => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        Some("csv") => "text/csv; charset=utf-8",
+        Some("html") => "text/html; charset=utf-8",
+        Some("md") => "text/markdown; charset=utf-8",
+        _ => "application/yaml",
+    };
+    let escape = |byte: u8| match byte {
+        b'-' | b'.' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    let name: String = name.bytes().map(escape).collect();
+    let headers = [
+        (header::CONTENT_TYPE, kind.to_owned()),
+        (
+            header::CONTENT_DISPOSITION,
+            format!("attachment; filename*=UTF-8''{name}"),
+        ),
+    ];
+    (headers, contents.into()).into_response()
+}
+
+/// A document as a page that needs no server.
+pub(super) fn download_page(visit: &Visit, stem: &str, document: &Document) -> Response {
+    let page = Html::new(visit.language).page(document);
+    download(&format!("{stem}.html"), page)
+}

@@ -1,0 +1,68 @@
+//! Listens, and stops on Ctrl-C.
+
+use std::io;
+use std::net::SocketAddr;
+use std::pin::Pin;
+use std::time::Duration;
+
+use axum::serve::ListenerExt;
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+use tokio::sync::oneshot;
+use tokio::time::timeout;
+
+use crate::render::Language;
+
+/// How long the requests in hand may go on after Ctrl-C.
+const GRACE: Duration = Duration::from_secs(2);
+/// As much as the commands have on their main thread.
+const STACK_BYTES: usize = 8 << 20;
+
+/// A server that has its port, and has not begun to answer.
+pub(crate) struct Server {
+    runtime: Runtime,
+    listener: TcpListener,
+    interrupt: Pin<Box<dyn Future<Output = io::Result<()>>>>,
+}
+
+impl Server {
+    pub fn bind(address: SocketAddr) -> io::Result<Server> {
+        let runtime = (tokio::runtime::Builder::new_multi_thread().enable_all())
+            .thread_stack_size(STACK_BYTES)
+            .build()?;
+        let listener = runtime.block_on(TcpListener::bind(address))?;
+        // Ctrl-C is caught only from the first look for it, which must come before any invitation.
+        let mut interrupt = Box::pin(tokio::signal::ctrl_c());
+        match runtime.block_on(async { timeout(Duration::ZERO, &mut interrupt).await }) {
+            Ok(early) => Err(early.err().unwrap_or(io::ErrorKind::Interrupted.into())),
+            Err(_) => Ok(Server {
+                runtime,
+                listener,
+                interrupt,
+            }),
+        }
+    }
+
+    pub fn address(&self) -> io::Result<SocketAddr> {
+        self.listener.local_addr()
+    }
+
+    /// Answers requests until Ctrl-C.
+    pub fn run(self, language: Language) -> io::Result<()> {
+        let (stop, stopped) = oneshot::channel::<()>();
+        let listener = self
+            .listener
+            .tap_io(|stream| drop(stream.set_nodelay(true)));
+        let serving = self.runtime.spawn(async move {
+            axum::serve(listener, super::router(language))
+                .with_graceful_shutdown(async { stopped.await.unwrap_or_default() })
+                .await
+        });
+        let interrupted = self.runtime.block_on(self.interrupt);
+        drop(stop);
+        drop((self.runtime).block_on(async { timeout(GRACE, serving).await }));
+        // Work that is still going on has nobody left to answer.
+        self.runtime.shutdown_background();
+        interrupted
+    }
+}

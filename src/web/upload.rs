@@ -1,0 +1,87 @@
+//! The parts that the forms for files share.
+
+use maud::{Markup, html};
+
+use super::submission::{Field, too_many_bytes};
+use super::visit::slot;
+use super::{Refusal, Visit};
+use crate::document::{Message, msg};
+use crate::formats::Read;
+use crate::formats::{Options, ReadResult, notation};
+use crate::tournament::Edition;
+
+/// A place to drop files, or to choose them.
+pub(super) struct DropZone {
+    pub name: &'static str,
+    pub title: Message,
+    pub advice: Message,
+    pub takes_many: bool,
+}
+
+impl DropZone {
+    pub fn markup(self, visit: &Visit) -> Markup {
+        let count = msg!("web-files-chosen", count = slot("count"));
+        html! {
+            label.drop data-many=(visit.pattern(count)) {
+                input type="file" name=(self.name) multiple[self.takes_many] required;
+                strong { (visit.label(self.title)) }
+                span { (visit.label(self.advice)) }
+                span.button { (visit.label(msg!("web-choose-files"))) }
+                span.chosen role="status" {}
+            }
+        }
+    }
+}
+
+/// A form that posts files to `route`. Its script refuses what the server would not take.
+pub(super) fn form(visit: &Visit, route: &str, most_bytes: usize, fields: Markup) -> Markup {
+    html! {
+        form #upload method="post" enctype="multipart/form-data" action=(visit.link(route))
+            data-most-bytes=(most_bytes) {
+            (fields)
+            p.notice.refusal #too-large role="alert" hidden { (visit.say(too_many_bytes(most_bytes))) }
+        }
+    }
+}
+
+/// What a user may say about a tournament, over what its file says.
+pub(super) fn overrides(visit: &Visit) -> Markup {
+    html! {
+        label.field {
+            span { (visit.label(msg!("web-edition"))) }
+            select name="rules" {
+                option value="" { (visit.line(msg!("web-as-file"))) }
+                @for edition in Edition::ALL {
+                    option value=(edition.year()) { (visit.line(edition)) }
+                }
+            }
+        }
+        label.field {
+            span { (visit.label(msg!("web-total-rounds"))) }
+            input name="total-rounds" inputmode="numeric" size="16" autocomplete="off"
+                placeholder=(visit.line(msg!("web-as-file")));
+        }
+    }
+}
+
+pub(super) fn options(visit: &Visit) -> Result<Options, Refusal> {
+    Ok(Options {
+        rules: visit.edition()?,
+        total_rounds: visit.parsed("total-rounds", notation::round)?,
+    })
+}
+
+/// The files of this name, of which there is at least one.
+pub(super) fn files<'a>(visit: &'a Visit, name: &str) -> Result<Vec<&'a Field>, Refusal> {
+    let files: Vec<&Field> = visit.form.all(name).collect();
+    match files.is_empty() {
+        true => Err(Refusal::bad_input(msg!("web-no-file"))),
+        false => Ok(files),
+    }
+}
+
+impl Field {
+    pub fn read<T>(&self, read: impl FnOnce(&[u8]) -> ReadResult<T>) -> Result<Read<T>, Refusal> {
+        read(&self.bytes).map_err(|faults| Refusal::faulty(&self.file, &faults))
+    }
+}
