@@ -1,14 +1,15 @@
 format: 1
 id: absolute-criteria-why-not-2026
 rules: 2026
-total_rounds: 5
+total_rounds: 6
 initial_colour: white
-players: 8
+players: 7
 rounds:
-  - [1-4 1-0, 5-2 1/2, 3-6 +-, 8 bye, 7 half-bye]
-  - [8-1 1-0, 2-7 +-, 6-5 1/2, 4 bye, 3 half-bye]
-  - [3-8 0-1, 2-1 1/2, 4-5 0-1, 7-6 0-1]
+  - [1-4 1/2, 5-2 0-1, 3-6 1/2, 7 bye]
+  - [2-7 0-1, 6-1 0-1, 4-3 0-1, 5 bye]
+  - [7-1 1/2, 3-5 1-0, 4-2 1/2, 6 bye]
+  - [7-3 0-1, 1-2 1-0, 5-6 1/2, 4 bye]
 teaches: [C3]
 questions:
   - kind: why_not
-    pair: 5-1
+    pair: 7-4

@@ -2,9 +2,9 @@ format: 1
 id: best-candidate-2026
 rules: 2026
 total_rounds: 5
-initial_colour: white
+initial_colour: black
 players: 6
 rounds:
-  - [1-4 1-0, 5-2 1-0, 3-6 1/2]
-  - [5-1 0-1, 2-3 0-1, 6-4 1-0]
+  - [4-1 0-1, 2-5 1/2, 6-3 1/2]
+  - [1-2 1-0, 5-6 1/2, 3-4 0-1]
 teaches: [3.8]

@@ -2,8 +2,8 @@ format: 1
 id: higher-ranked-preference-2026
 rules: 2026
 total_rounds: 5
-initial_colour: white
+initial_colour: black
 players: 6
 rounds:
-  - [1-4 0-1, 5-2 0-1, 3-6 0-1]
+  - [4-1 1-0, 2-5 1-0, 6-3 1/2]
 teaches: [5.2.4]

@@ -2,10 +2,10 @@ format: 1
 id: limbo-2017
 rules: 2017
 total_rounds: 5
-initial_colour: black
+initial_colour: white
 players: 6
 rounds:
-  - [4-1 0-1, 2-5 1-0, 6-3 0-1]
-  - [1-2 1-0, 3-4 1-0, 5-6 1/2]
-  - [3-1 1/2, 2-6 1/2, 4-5 1/2]
+  - [1-4 1/2, 5-2 1/2, 3-6 1-0]
+  - [2-3 0-1, 4-5 0-1, 6-1 0-1]
+  - [3-5 1-0, 1-2 0-1, 6-4 1/2]
 teaches: [B.2]

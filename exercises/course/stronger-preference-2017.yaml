@@ -2,9 +2,9 @@ format: 1
 id: stronger-preference-2017
 rules: 2017
 total_rounds: 5
-initial_colour: white
+initial_colour: black
 players: 6
 rounds:
-  - [1-4 1-0, 5-2 1-0, 3-6 1/2]
-  - [5-1 1/2, 2-3 1-0, 6-4 1/2]
+  - [4-1 1/2, 2-5 1-0, 6-3 1-0]
+  - [6-2 0-1, 1-3 1/2, 5-4 1-0]
 teaches: [E.2]

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read as _};
 use std::path::Path;
 
 use super::{Console, Failure};
+use crate::course::Entry;
 use crate::document::{Text, msg};
 use crate::formats::{
     self, Fault, Loaded, MAX_FILE_BYTES, Options, Purpose, Read, ReadResult, fault, notation,
@@ -98,9 +99,21 @@ fn name(file: &Path) -> String {
     file.display().to_string()
 }
 
-/// The contents that a command's FILE stands for.
+/// The contents that a command's FILE stands for: a file or, failing that, an exercise of the course.
 pub(super) fn tournament_bytes(file: &Path) -> Result<Vec<u8>, Vec<Fault>> {
-    file_bytes(file)
+    let Some(name) = file.to_str().filter(|_| !file.exists() || file.is_dir()) else {
+        return file_bytes(file);
+    };
+    if let Some(entry) = Entry::find(name) {
+        return Ok(entry.source.to_vec());
+    }
+    file_bytes(file).map_err(|faults| {
+        let may_be_an_id = !file.exists() && !name.contains(['.', '/', '\\']);
+        match may_be_an_id && neighbour(file).is_none() {
+            true => vec![fault!("course-no-exercise").with_remedy(Entry::suggestion(name))],
+            false => faults,
+        }
+    })
 }
 
 /// The contents of a file, or of standard input for `-`. Of a file past the size limit, only enough

@@ -4,9 +4,10 @@ use super::Entry;
 use super::results::{results, terms};
 use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
 use crate::engine::Wish;
-use crate::exercise::{Column, Exercise, Question, Task};
+use crate::exercise::{Column, Exercise, Marks, Question, Rubric, Task};
 use crate::explain::{Facts, cards_table};
 use crate::formats::{Fault, round_fault};
+use crate::rules;
 use crate::tournament::{Attempt, Board, GivenPair, Position, Round};
 
 /// Fails if a question is about a round that the tournament is not ready for.
@@ -25,7 +26,9 @@ pub(crate) fn question(exercise: &Exercise) -> Result<Document, Fault> {
             let marks = question.out_of(&exercise.rubric, &position);
             document.heading(2, msg!("course-question", number = number, marks = marks));
         }
-        document.blocks.extend(asking(question, round));
+        document
+            .blocks
+            .extend(asking(question, round, &exercise.rubric));
     }
     Ok(document)
 }
@@ -51,15 +54,22 @@ fn facts(exercise: &Exercise, position: &Position) -> Vec<Block> {
         matches!(question.task, Task::Cards { .. }) && exercise.round_of(question) <= position.round
     };
     if position.round > Round::FIRST && !exercise.asked().iter().any(asks_for_cards) {
-        blocks.push(Block::Paragraph(msg!("course-cards").into()));
+        let has_floats = (rules::cards(position).iter()).any(|card| card.floats != [None; 2]);
+        let key = [
+            Some(msg!("course-cards")),
+            has_floats.then(|| msg!("course-cards-floats")),
+        ];
+        blocks.push(Block::Paragraph(Text::Run(
+            key.into_iter().flatten().map(Text::from).collect(),
+        )));
         blocks.push(Block::Table(cards_table(&Facts::new(position))));
     }
     blocks
 }
 
-fn asking(question: &Question, round: Round) -> Vec<Block> {
+fn asking(question: &Question, round: Round, rubric: &Rubric) -> Vec<Block> {
     let own_words = question.text.clone().map(Text::Plain);
-    let words = Text::from(wording(&question.task, round)).toned(Tone::Strong);
+    let words = Text::from(wording(&question.task, round, rubric)).toned(Tone::Strong);
     let mut blocks: Vec<Block> = own_words
         .into_iter()
         .chain([words])
@@ -71,8 +81,11 @@ fn asking(question: &Question, round: Round) -> Vec<Block> {
     blocks
 }
 
-fn wording(task: &Task, round: Round) -> Message {
+fn wording(task: &Task, round: Round, rubric: &Rubric) -> Message {
     match task {
+        Task::Pair if rubric.board_order > Marks::ZERO => {
+            msg!("course-ask-pair-in-order", round = round)
+        }
         Task::Pair => msg!("course-ask-pair", round = round),
         Task::Cards { players, columns } if players.is_empty() => {
             msg!(

@@ -6,7 +6,7 @@ use crate::engine::{Field, WhatIf, Wish};
 use crate::exercise::{Answer, Exercise, Task};
 use crate::explain::{self, Detail, Topic, joined, passages};
 use crate::grade::{Paper, Unmarkable};
-use crate::trace::Trace;
+use crate::tournament::Position;
 
 pub(crate) fn solution(exercise: &Exercise) -> Result<Document, Unmarkable> {
     let unanswered = Paper::new(exercise.clone()).mark(&Answer::default(), None)?;
@@ -25,7 +25,7 @@ pub(crate) fn solution(exercise: &Exercise) -> Result<Document, Unmarkable> {
                 told.retain(|passage| passage.topic == Topic::Cards);
                 joined(told, 2)
             }
-            Task::WhyNot(wish) => why_not(&trace, wish),
+            Task::WhyNot(wish) => why_not(trace.position(), wish).unwrap_or_default(),
             Task::SpotError { .. } => {
                 let mut feedback = question.blocks(2);
                 let boards = feedback
@@ -39,15 +39,16 @@ pub(crate) fn solution(exercise: &Exercise) -> Result<Document, Unmarkable> {
     Ok(document)
 }
 
-/// What `why --not` says, without its title.
-pub(super) fn why_not(trace: &Trace, wish: Wish) -> Vec<Block> {
-    let field = Field::new(trace.position());
-    let decisions = field.decide().unwrap_or_default();
+/// What `why --not` says, without its title. `None` if the wish means nothing in this round.
+pub(crate) fn why_not(position: &Position, wish: Wish) -> Option<Vec<Block>> {
+    let field = Field::new(position);
+    let decisions = field.decide().ok()?;
     let refusal = match field.what_if(&decisions, wish) {
         WhatIf::Refused(refusal) => Some(refusal),
-        WhatIf::Granted | WhatIf::Meaningless => None,
+        WhatIf::Granted => None,
+        WhatIf::Meaningless => return None,
     };
     let mut told = explain::why_not(&field, &decisions, wish, refusal.as_deref()).blocks;
     told.retain(|block| !matches!(block, Block::Heading(1, _)));
-    told
+    Some(told)
 }

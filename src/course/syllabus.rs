@@ -222,8 +222,8 @@ impl Entry {
         entries().find(|entry| entry.id.eq_ignore_ascii_case(id))
     }
 
-    /// The ids that a mistyped or shortened one most likely means.
-    pub fn suggestions(typed: &str) -> Vec<String> {
+    /// Asks after the ids that a mistyped or shortened one most likely means, or else points to the list.
+    pub fn suggestion(typed: &str) -> Message {
         const MOST: usize = 4;
         let typed: String = typed.to_lowercase().chars().take(80).collect();
         let distance = |entry: &Entry| {
@@ -234,7 +234,15 @@ impl Entry {
         let mut near: Vec<(usize, String)> = entries().map(|e| (distance(&e), e.id)).collect();
         let least = near.iter().map(|found| found.0).min().unwrap_or_default();
         near.retain(|found| found.0 == least && least <= typed.len().div_ceil(4));
-        near.into_iter().map(|found| found.1).take(MOST).collect()
+        let ids = near.into_iter().map(|found| Text::Code(found.1));
+        let ids: Vec<Text> = ids.take(MOST).collect();
+        match ids.is_empty() {
+            true => msg!(
+                "course-no-exercise-fix",
+                command = Text::Code("swisstrace list".into())
+            ),
+            false => msg!("course-did-you-mean", ids = Text::Or(ids)),
+        }
     }
 
     pub fn title(&self) -> Message {

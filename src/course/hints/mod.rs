@@ -20,6 +20,15 @@ pub(crate) struct Ladder {
     pub hints: Vec<Document>,
 }
 
+impl Ladder {
+    /// The hint of this level, counted from 1, under a heading.
+    pub fn headed(&self, level: usize) -> Option<Vec<Block>> {
+        let hint = self.hints.get(level.checked_sub(1)?)?;
+        let heading = msg!("hint-heading", level = level, count = self.hints.len());
+        Some([vec![Block::Heading(2, heading.into())], hint.blocks.clone()].concat())
+    }
+}
+
 /// A ladder for each question that the answer does not get right, aimed at its first mistake.
 pub(crate) fn hints(
     exercise: &Exercise,

@@ -91,7 +91,7 @@ impl Round<'_> {
         let field = Field::new(self.trace.position());
         let verdict = reply.article.as_ref().map(|_| msg!("hint-why-not-wrong"));
         let lead = |rest: Vec<Message>| vec![say(verdict.clone().into_iter().chain(rest))];
-        let step = why_not(self.trace, wish);
+        let step = why_not(self.trace.position(), wish).unwrap_or_default();
         let WhatIf::Refused(refusal) = field.what_if(&field.decide().unwrap_or_default(), wish)
         else {
             let check = say([msg!("hint-why-not-maybe-none")]);

@@ -24,8 +24,10 @@ course-no-game =
         [requested] requested bye { $points }
        *[absent] absent { $points }
     }
-course-cards = The pairing cards. CD is the colour difference, and ↓2 or ↑2 would be a downfloat or an upfloat in round 2.
+course-cards = The pairing cards. CD is the colour difference: Whites minus Blacks.
+course-cards-floats = Each ↓ is a downfloat and each ↑ an upfloat, with its round.
 course-ask-pair = Pair round { $round }, with colours.
+course-ask-pair-in-order = Pair round { $round }, with colours and in board order.
 course-ask-all-cards = Fill in every pairing card as it stands before round { $round }: { $columns }.
 course-ask-cards =
     { $players_count ->
@@ -45,3 +47,48 @@ course-column =
        *[earlier_float] float two rounds ago
     }
 course-solution = Solution
+
+## An answer that is typed. Each fault has its remedy in the message ending in -fix.
+
+course-type-pairs = Type the boards from the top, with White first, like this: { $example }
+course-type-card = Type one card at a time, like this: { $example }. A colour is W or B, a strength is absolute, strong or mild, and a float is down or up. Where there is none, type none.
+course-type-error = Type the wrong pair or bye and then the article, like this: { $example }
+course-type-article = Type the article, like this: { $example }
+course-bye = { $player } bye
+course-so-far = So far: { $given }. Still to place: { $players }.
+course-card-entries = That is not a whole card.
+course-card-entries-fix = Type the { $columns }, with spaces between them.
+course-no-article = That is not an article of the { $edition } rules.
+course-no-article-fix = Type its number as the Handbook has it, or none if no rule is broken.
+course-no-error-named = That is not a pair or a bye with an article of the { $edition } rules.
+course-no-error-named-fix = Type both, or type none if there is no error.
+
+## Finding an exercise.
+
+course-no-exercise = There is no such file, and the course has no exercise of that name.
+course-no-exercise-fix = Check the name. To see the exercises, run { $command }
+course-did-you-mean = Did you mean { $ids }?
+course-none-left = You have done the whole course. Name an exercise, or get a fresh one with { $command }
+
+## The contents, and a student's progress.
+
+course-contents = The course, FIDE Dutch { $edition }
+course-lesson-edition = { $title } (with the numbers of { $edition })
+course-done = done
+course-done-with-help = done with help
+course-skipped = skipped
+course-count-done = You have done { $done } of the course's { $total } exercises.
+course-contents-next = To work through them, run { $practice }. To look at one, give its id: { $show }. For the course under the { $other } rules, run { $list }.
+course-mastery = Your mastery of the rules, FIDE Dutch { $edition }
+course-rule = Rule
+course-right = Right
+course-missed = Missed
+course-mastered = mastered
+course-to-practise = to practise
+course-mastery-key =
+    An exercise counts as right when you solve it at the first try, without help. A rule that you
+    missed is mastered after two in a row. { $untried ->
+        [0] You have met every rule.
+        [one] One rule is still to come.
+       *[other] { $untried } rules are still to come.
+    }

@@ -64,3 +64,16 @@ hint-why-not-cards =
     }
 hint-why-not-compare = Compare the right candidate there with the best one that grants the player's wish.
 hint-why-not-rest = Suppose that the wish is granted, and try to pair everyone else.
+
+## Giving them.
+
+hint-heading = Hint { $level } of { $count }
+hint-question = Question { $number }
+hint-more = For the next hint, add { $option }
+hint-not-needed = Your answer is right, so you need no hint.
+hint-no-question = There is no question { $number }.
+hint-no-question-fix =
+    { $count ->
+        [one] This exercise has one question.
+       *[other] This exercise has { $count } questions.
+    }

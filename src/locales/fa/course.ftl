@@ -16,8 +16,10 @@ course-no-game =
         [requested] استراحت درخواستی { $points }
        *[absent] غایب { $points }
     }
-course-cards = کارت‌های قرعه‌کشی. نشانه‌ی ↓ تنزل و ↑ صعود است و عدد کنارش شماره‌ی دور.
+course-cards = کارت‌های قرعه‌کشی. تفاوت رنگ (CD) تعداد سفیدها منهای تعداد سیاه‌هاست.
+course-cards-floats = نشانه‌ی ↓ تنزل و ↑ صعود است، همراه با شماره‌ی دور.
 course-ask-pair = دور { $round } را قرعه‌کشی و رنگ‌ها را تعیین کنید.
+course-ask-pair-in-order = دور { $round } را قرعه‌کشی کنید و رنگ‌ها و ترتیب میزها را تعیین کنید.
 course-ask-all-cards = کارت قرعه‌کشی همه‌ی بازیکنان را پیش از دور { $round } پر کنید: { $columns }.
 course-ask-cards =
     { $players_count ->
@@ -37,3 +39,47 @@ course-column =
        *[earlier_float] تنزل یا صعود دو دور پیش
     }
 course-solution = پاسخ تشریحی
+
+## An answer that is typed. Each fault has its remedy in the message ending in -fix.
+
+course-type-pairs = میزها را از بالا بنویسید و در هر میز نخست بازیکن سفید را، مانند این: { $example }
+course-type-card = کارت‌ها را یکی‌یکی بنویسید، مانند { $example }. رنگ «سفید» یا «سیاه» است، شدت «مطلق»، «قوی» یا «ضعیف»، و دو ستون دیگر «تنزل» یا «صعود». هر جا چیزی نیست بنویسید «هیچ».
+course-type-error = قرعه یا استراحت نادرست و سپس ماده را بنویسید، مانند این: { $example }
+course-type-article = ماده را بنویسید، مانند این: { $example }
+course-bye = استراحت { $player }
+course-so-far = تا این‌جا: { $given }. هنوز مانده: { $players }.
+course-card-entries = این یک کارت کامل نیست.
+course-card-entries-fix = { $columns } را با فاصله از هم بنویسید.
+course-no-article = این ماده‌ای از قوانین { $edition } نیست.
+course-no-article-fix = شماره‌ی ماده را همان‌طور که در کتاب قوانین آمده بنویسید، یا اگر قانونی نقض نمی‌شود بنویسید «هیچ».
+course-no-error-named = این یک قرعه یا استراحت همراه با ماده‌ای از قوانین { $edition } نیست.
+course-no-error-named-fix = هر دو را بنویسید، یا اگر خطایی نیست بنویسید «هیچ».
+
+## Finding an exercise.
+
+course-no-exercise = چنین فایلی نیست و دوره هم تمرینی به این نام ندارد.
+course-no-exercise-fix = نام را بررسی کنید. برای دیدن تمرین‌ها، این فرمان را اجرا کنید: { $command }
+course-did-you-mean = آیا منظورتان { $ids } است؟
+course-none-left = همه‌ی دوره را گذرانده‌اید. نام تمرینی را بدهید، یا با این فرمان تمرین تازه‌ای بگیرید: { $command }
+
+## The contents, and a student's progress.
+
+course-contents = دوره‌ی آموزشی، قوانین هلندی فیده { $edition }
+course-lesson-edition = { $title } (با شماره‌های { $edition })
+course-done = حل شد
+course-done-with-help = با کمک حل شد
+course-skipped = برای بعد ماند
+course-count-done = از { $total } تمرین دوره، { $done } تمرین را انجام داده‌اید.
+course-contents-next = برای حل آن‌ها { $practice } را اجرا کنید. برای دیدن هر تمرین شناسه‌اش را بدهید: { $show }. برای دوره با قوانین { $other }، فرمان { $list } را اجرا کنید.
+course-mastery = تسلط شما بر قوانین هلندی فیده { $edition }
+course-rule = قانون
+course-right = درست
+course-missed = نادرست
+course-mastered = مسلط
+course-to-practise = نیازمند تمرین
+course-mastery-key =
+    تمرینی درست به شمار می‌آید که در تلاش اول و بی‌کمک حل شود. برای تسلط بر قانونی که در آن
+    اشتباه کرده‌اید، دو تمرین درست پیاپی لازم است. { $untried ->
+        [0] همه‌ی قوانین را دیده‌اید.
+       *[other] هنوز { $untried } قانون مانده است.
+    }

@@ -64,3 +64,12 @@ hint-why-not-cards =
     } نگاه کنید.
 hint-why-not-compare = نامزد درست آن را با بهترین نامزدی که خواسته‌ی بازیکن را برآورده می‌کند مقایسه کنید.
 hint-why-not-rest = فرض کنید خواسته‌ی او برآورده شود و بکوشید همه‌ی دیگران را قرعه‌کشی کنید.
+
+## Giving them.
+
+hint-heading = راهنمایی { $level } از { $count }
+hint-question = پرسش { $number }
+hint-more = برای راهنمایی بعدی، این را به فرمان بیفزایید: { $option }
+hint-not-needed = پاسخ شما درست است و راهنمایی لازم ندارید.
+hint-no-question = پرسش { $number } وجود ندارد.
+hint-no-question-fix = این تمرین { $count } پرسش دارد.

@@ -1,0 +1,61 @@
+//! `swisstrace practice`.
+
+mod command;
+mod keyboard;
+mod session;
+mod store;
+mod turn;
+
+pub(super) use store::saved_progress;
+
+use super::{Console, Failure, Status};
+use crate::course::{self, Entry};
+use crate::document::{Block, Text, msg};
+use crate::tournament::Edition;
+use session::Session;
+use store::Store;
+
+/// Work through the course: type the pairs, get the verdict, ask for hints
+#[derive(clap::Args)]
+#[command(
+    after_help = "Progress is saved after every step, in your data folder. \
+To keep it elsewhere, set SWISSTRACE_DATA to a folder."
+)]
+pub(super) struct Args {
+    /// Begin at this exercise of `swisstrace list` [default: where you left off]
+    id: Option<String>,
+
+    /// The edition to follow after the opening lessons; it is remembered [default: 2026]
+    #[arg(long, value_name = "2017|2026", value_parser = super::input::edition)]
+    rules: Option<Edition>,
+
+    /// Only show how well you know each rule
+    #[arg(long, conflicts_with = "id")]
+    progress: bool,
+}
+
+pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
+    if !args.progress && console.take_output().is_some() {
+        return Err(Failure::bad_input(msg!("practice-no-output")));
+    }
+    let first = args.id.as_deref().map(find).transpose()?;
+    let mut store = Store::open(console)?;
+    if args.progress {
+        let edition = args.rules.unwrap_or(store.progress().edition);
+        console.print(&course::mastery(edition, store.progress()))?;
+        return Ok(Status::Done);
+    }
+    if let Some(edition) = args.rules {
+        store.update(console, |progress| progress.edition = edition);
+    }
+    Session::new(console, store).run(first)?;
+    Ok(Status::Done)
+}
+
+fn find(id: &str) -> Result<Entry, Failure> {
+    Entry::find(id).ok_or_else(|| {
+        let unknown = msg!("practice-unknown-id", id = Text::Plain(id.to_owned()));
+        let both = Text::Run(vec![unknown.into(), Entry::suggestion(id).into()]);
+        Failure::bad_input(vec![Block::Paragraph(both)])
+    })
+}

@@ -1,0 +1,156 @@
+//! Goes from one exercise to the next.
+
+use super::command::help;
+use super::keyboard::Keyboard;
+use super::store::Store;
+use super::turn::{Ending, Turn};
+use crate::cli::{Console, Failure, generate};
+use crate::course::{self, Entry, Progress};
+use crate::document::{Block, Document, Text, Tone, msg};
+use crate::exercise::{Exercise, Marks};
+use crate::rules::Rule;
+
+/// So many searches for a fresh exercise may fail in a row.
+const SEARCHES: usize = 3;
+
+pub(super) struct Session<'a> {
+    pub console: &'a mut Console,
+    pub store: Store,
+    pub keyboard: Keyboard,
+    /// The exercises that have been put. A skipped one does not come back until the next time.
+    seen: Vec<String>,
+    /// The number of the lesson that was introduced last.
+    lesson: Option<usize>,
+    is_past_the_course: bool,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(console: &'a mut Console, store: Store) -> Session<'a> {
+        let keyboard = Keyboard::new();
+        Session {
+            console,
+            store,
+            keyboard,
+            seen: Vec::new(),
+            lesson: None,
+            is_past_the_course: false,
+        }
+    }
+
+    pub fn run(mut self, mut first: Option<Entry>) -> Result<(), Failure> {
+        self.welcome()?;
+        loop {
+            let entry = first.take().or_else(|| self.next_entry());
+            let exercise = match &entry {
+                Some(entry) => self.introduce(entry)?,
+                None => self.fresh()?,
+            };
+            if Turn::new(&mut self, entry, exercise)?.run()? == Ending::Quit {
+                break;
+            }
+        }
+        let command = Text::Code("swisstrace practice".into());
+        match self.store.is_saving() {
+            true => self.say(msg!("practice-goodbye", command = command)),
+            false => Ok(()),
+        }
+    }
+
+    /// Prints after an empty line.
+    pub fn say(&mut self, document: impl Into<Document>) -> Result<(), Failure> {
+        self.console.text("\n")?;
+        self.console.print(&document.into())
+    }
+
+    pub fn update<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T {
+        self.store.update(self.console, change)
+    }
+
+    fn welcome(&mut self) -> Result<(), Failure> {
+        if !self.store.progress().is_new() {
+            return self.console.print(&msg!("practice-welcome-back").into());
+        }
+        self.console.print(&msg!("practice-welcome").into())?;
+        self.say(help(self.console.language()))
+    }
+
+    /// The course goes on after the last exercise that was put, and then returns to any gaps.
+    fn next_entry(&self) -> Option<Entry> {
+        let progress = self.store.progress();
+        let mut pending = progress.pending();
+        pending.retain(|entry| !self.seen.contains(&entry.id));
+        let course = course::lessons(progress.edition)
+            .into_iter()
+            .flat_map(|l| l.entries);
+        let mut later = course.skip_while(|entry| Some(&entry.id) != self.seen.last());
+        let is_new =
+            |entry: &Entry| pending.contains(entry) && !progress.record(Some(&entry.id)).skipped;
+        later.find(is_new).or(pending.first().cloned())
+    }
+
+    fn introduce(&mut self, entry: &Entry) -> Result<Exercise, Failure> {
+        self.seen.push(entry.id.clone());
+        let edition = if entry.is_opening {
+            self.store.progress().edition
+        } else {
+            entry.edition
+        };
+        for lesson in course::lessons(edition) {
+            let Some(place) = lesson.entries.iter().position(|other| other == entry) else {
+                continue;
+            };
+            let mut document = Document::default();
+            if self.lesson.replace(lesson.number) != Some(lesson.number) {
+                document.heading(1, lesson.title());
+                document
+                    .blocks
+                    .extend(lesson.introduction().into_iter().map(Block::Paragraph));
+            }
+            let label = msg!(
+                "practice-place",
+                lesson = lesson.number,
+                number = place + 1,
+                count = lesson.entries.len(),
+                id = Text::Code(entry.id.clone()),
+            );
+            document.paragraph(Text::from(label).toned(Tone::Quiet));
+            self.say(document)?;
+        }
+        let id = || Text::Plain(entry.id.clone());
+        entry
+            .exercise()
+            .ok_or_else(|| Failure::bad_input(msg!("practice-unknown-id", id = id())))
+    }
+
+    fn fresh(&mut self) -> Result<Exercise, Failure> {
+        if !std::mem::replace(&mut self.is_past_the_course, true) {
+            let progress = self.store.progress();
+            let mut document = course::mastery(progress.edition, progress);
+            document.paragraph(msg!(
+                "practice-after-course",
+                weak = progress.weak_rules().len()
+            ));
+            self.say(document)?;
+        }
+        let mut searches = 0;
+        loop {
+            let request = self.update(Progress::begin_fresh);
+            searches += 1;
+            match generate::search(&request, self.console) {
+                Ok(found) => {
+                    let topic = request.topic.with_name(request.edition);
+                    self.say(msg!("practice-fresh", topic = topic))?;
+                    let mut exercise = found.into_exercise(&request, self.console.language());
+                    if exercise.teaches == [Rule::BoardOrder] {
+                        exercise.rubric.board_order = Marks::ONE;
+                    }
+                    return Ok(exercise);
+                }
+                Err(why) if searches == SEARCHES => {
+                    return Err(Failure::bad_input(why.message(&request)));
+                }
+                Err(_) => self.update(|progress| progress.skip(None)),
+            }
+        }
+    }
+}

@@ -1,0 +1,338 @@
+//! The dialogue over one exercise.
+
+use std::path::Path;
+
+use super::command::{self, Command};
+use super::session::Session;
+use crate::cli::{Failure, hint};
+use crate::course::{self, Entry, Ladder, Worksheet};
+use crate::document::{Block, Document, Message, Text, Tone, msg};
+use crate::exercise::{Answer, Exercise, Task};
+use crate::formats::Fault;
+use crate::grade::public::FindingKind;
+use crate::grade::{Marked, Unmarkable};
+use crate::reference;
+use crate::rules::Rule;
+use crate::tournament::Edition;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ending {
+    Next,
+    Quit,
+}
+
+pub(super) struct Turn<'a, 'b> {
+    session: &'a mut Session<'b>,
+    /// `None` for a fresh exercise.
+    entry: Option<Entry>,
+    sheet: Worksheet,
+    /// What was typed last, at which the hints aim.
+    latest: Option<Answer>,
+    last_wrong: Option<Marked>,
+    /// The hints that have been given since they last changed their aim.
+    given: Vec<Document>,
+    missed: Vec<Rule>,
+    is_done: bool,
+}
+
+impl<'a, 'b> Turn<'a, 'b> {
+    pub fn new(
+        session: &'a mut Session<'b>,
+        entry: Option<Entry>,
+        exercise: Exercise,
+    ) -> Result<Self, Failure> {
+        Ok(Turn {
+            session,
+            entry,
+            sheet: Worksheet::new(exercise).map_err(faulty)?,
+            latest: None,
+            last_wrong: None,
+            given: Vec::new(),
+            missed: Vec::new(),
+            is_done: false,
+        })
+    }
+
+    pub fn run(mut self) -> Result<Ending, Failure> {
+        self.show()?;
+        loop {
+            let (prompt, session) = (self.prompt(), &mut *self.session);
+            let Some(line) = session.keyboard.ask(&prompt, session.console)? else {
+                return Ok(Ending::Quit);
+            };
+            let command = command::parse(&line, session.console.language());
+            // A script need not press Enter between exercises.
+            let is_for_the_next =
+                !line.is_empty() && matches!(command, None | Some((Command::Hint, _)));
+            if self.is_done && is_for_the_next && !session.keyboard.is_terminal {
+                session.keyboard.unread = Some(line);
+                return Ok(Ending::Next);
+            }
+            session.keyboard.echo(&prompt, &line, session.console)?;
+            match command {
+                Some((Command::Quit, _)) => return Ok(Ending::Quit),
+                Some((Command::Skip, _)) => return Ok(self.skip()),
+                None if line.is_empty() && self.is_done => return Ok(Ending::Next),
+                None | Some((Command::Hint, _)) if self.is_done => {
+                    self.say(msg!("practice-go-on"))?
+                }
+                None if line.is_empty() => {}
+                None => self.answer(&line)?,
+                Some((Command::Hint, _)) => self.hint()?,
+                Some((Command::Solution, _)) => self.solution()?,
+                Some((Command::Why, wish)) => self.why_not(wish)?,
+                Some((Command::Rule, query)) => self.rule(query)?,
+                Some((Command::Show, _)) => self.show()?,
+                Some((Command::Progress, _)) => {
+                    self.say(course::mastery(
+                        self.edition(),
+                        self.session.store.progress(),
+                    ))?;
+                }
+                Some((Command::Help, _)) => {
+                    let mut help = command::help(self.session.console.language());
+                    help.paragraph(self.sheet.instructions());
+                    self.say(help)?;
+                }
+            }
+        }
+    }
+
+    fn say(&mut self, document: impl Into<Document>) -> Result<(), Failure> {
+        self.session.say(document)
+    }
+
+    fn edition(&self) -> Edition {
+        self.sheet.position().edition()
+    }
+
+    fn prompt(&self) -> String {
+        let is_for_a_card = !self.is_done && matches!(self.sheet.task(), Task::Cards { .. });
+        let player = self
+            .sheet
+            .awaited()
+            .first()
+            .copied()
+            .filter(|_| is_for_a_card);
+        let prompt = player.map(|player| msg!("practice-prompt-card", player = player).into());
+        self.session
+            .console
+            .language()
+            .line(&prompt.unwrap_or(Text::EMPTY))
+    }
+
+    /// The rule that the exercise is about, unless naming it is the question.
+    fn announced_rule(&self) -> Option<Rule> {
+        let taught = self.sheet.exercise().teaches.first().copied();
+        self.entry.as_ref().map_or(taught, Entry::announced_rule)
+    }
+
+    fn show(&mut self) -> Result<(), Failure> {
+        let mut document = course::question(self.sheet.exercise()).map_err(faulty)?;
+        let is_on_a_rule = self.entry.as_ref().is_some_and(|entry| !entry.is_opening);
+        if let Some(rule) = self.announced_rule().filter(|_| is_on_a_rule) {
+            let (named, summary) = (rule.with_name(self.edition()), rule.summary(self.edition()));
+            let about = msg!("practice-about", rule = named, summary = summary);
+            document.blocks.insert(1, Block::Paragraph(about.into()));
+        }
+        document.paragraph(Text::from(self.sheet.instructions()).toned(Tone::Quiet));
+        self.say(document)
+    }
+
+    fn answer(&mut self, line: &str) -> Result<(), Failure> {
+        if let Err(faults) = self.sheet.enter(line) {
+            return self.refuse(line, &faults);
+        }
+        self.latest = Some(self.sheet.answer());
+        let marked = self.sheet.mark().map_err(unmarkable)?;
+        if marked.is_correct() {
+            return self.right(&marked);
+        }
+        if !self.sheet.awaited().is_empty() {
+            return self
+                .sheet
+                .pairs_so_far()
+                .map_or(Ok(()), |so_far| self.say(so_far));
+        }
+        self.wrong(marked)
+    }
+
+    fn refuse(&mut self, line: &str, faults: &[Fault]) -> Result<(), Failure> {
+        if let Some(word) = command::nearest(line, self.session.console.language()) {
+            return self.say(msg!("practice-mistyped", word = Text::Plain(word)));
+        }
+        let mut refusal = match line.contains(char::is_numeric) {
+            true => Worksheet::refusal(faults),
+            false => self.sheet.instructions().into(),
+        };
+        refusal.paragraph(Text::from(msg!("practice-see-help")).toned(Tone::Quiet));
+        self.say(refusal)
+    }
+
+    fn right(&mut self, marked: &Marked) -> Result<(), Failure> {
+        self.finish();
+        let mut document = Document::default();
+        document.paragraph(Text::from(msg!("practice-right")).toned(Tone::Right));
+        let remarked = marked.questions.iter().filter(|q| !q.findings.is_empty());
+        document
+            .blocks
+            .extend(remarked.flat_map(|question| question.blocks(3)));
+        document.paragraph(msg!("practice-go-on"));
+        self.say(document)
+    }
+
+    /// Says what kind of mistake it is and no more, so that a second try is still worth making.
+    fn wrong(&mut self, marked: Marked) -> Result<(), Failure> {
+        self.sheet.rub_out(&marked);
+        let first = marked
+            .findings()
+            .next()
+            .map(|found| (found.kind, found.rule));
+        let (kind, rule) = first.unwrap_or((FindingKind::Malformed, None));
+        if kind == FindingKind::Malformed {
+            let told = self.ladder()?.and_then(|mut ladder| ladder.hints.pop());
+            return self.say(told.unwrap_or_default());
+        }
+        self.miss(rule);
+        let verdict = match self.sheet.task() {
+            Task::Pair => pairing_verdict(kind, marked.mistakes()),
+            Task::Cards { .. } => msg!("practice-wrong-cards", players = self.sheet.awaited()),
+            Task::SpotError { .. } | Task::WhyNot(_) => msg!("practice-wrong-reason"),
+        };
+        self.last_wrong = Some(marked);
+        let not_yet = Text::from(msg!("practice-wrong")).toned(Tone::Wrong);
+        let sentences = vec![not_yet, verdict.into(), msg!("practice-try-again").into()];
+        self.say(vec![Block::Paragraph(Text::Run(sentences))])
+    }
+
+    fn ladder(&self) -> Result<Option<Ladder>, Failure> {
+        let ladders = course::hints(self.sheet.exercise(), self.latest.as_ref());
+        Ok(ladders.map_err(unmarkable)?.into_iter().next())
+    }
+
+    fn hint(&mut self) -> Result<(), Failure> {
+        let Some(ladder) = self.ladder()? else {
+            return Ok(());
+        };
+        self.note_help();
+        let still_apply = self
+            .given
+            .iter()
+            .zip(&ladder.hints)
+            .take_while(|(old, new)| old == new);
+        let level = still_apply.count() + 1;
+        self.given = ladder.hints.iter().take(level).cloned().collect();
+        match ladder.headed(level) {
+            Some(hint) => self.say(hint),
+            None => self.say(msg!("practice-no-more-hints")),
+        }
+    }
+
+    fn solution(&mut self) -> Result<(), Failure> {
+        let mut document = course::solution(self.sheet.exercise()).map_err(unmarkable)?;
+        let shows_mistakes = matches!(self.sheet.task(), Task::Pair | Task::Cards { .. });
+        if let Some(marked) = self
+            .last_wrong
+            .take()
+            .filter(|_| shows_mistakes && !self.is_done)
+        {
+            document.heading(2, msg!("practice-your-answer"));
+            document
+                .blocks
+                .extend(marked.questions.iter().flat_map(|q| q.blocks(3)));
+        }
+        self.note_help();
+        self.finish();
+        document.paragraph(msg!("practice-go-on"));
+        self.say(document)
+    }
+
+    fn why_not(&mut self, text: &str) -> Result<(), Failure> {
+        let wish = self.sheet.wish(text);
+        let Some(told) = wish.and_then(|wish| course::why_not(self.sheet.position(), wish)) else {
+            return self.say(msg!("practice-why-what"));
+        };
+        self.note_help();
+        self.say(told)
+    }
+
+    fn rule(&mut self, query: &str) -> Result<(), Failure> {
+        let edition = self.edition();
+        let own = self.announced_rule().and_then(|rule| rule.article(edition));
+        let Some(query) = Some(query).filter(|query| !query.is_empty()).or(own) else {
+            return self.say(reference::list(Some(edition)));
+        };
+        let language = self.session.console.language();
+        let wordings = |message: Message| {
+            [language, Default::default()]
+                .map(|l| l.plain(&message.clone().into()))
+                .to_vec()
+        };
+        let found = reference::look_up(query, Some(edition), &wordings);
+        self.say(found.map_or_else(|refusal| refusal, |answer| answer.document()))
+    }
+
+    fn id(&self) -> Option<String> {
+        self.entry.as_ref().map(|entry| entry.id.clone())
+    }
+
+    /// Help counts against the exercise's own rule, unless a mistake has been counted already.
+    fn note_help(&mut self) {
+        if !self.is_done
+            && !self
+                .session
+                .store
+                .progress()
+                .record(self.id().as_deref())
+                .helped
+        {
+            self.miss(self.sheet.exercise().teaches.first().copied());
+        }
+    }
+
+    /// A rule is missed once, however many tries it takes.
+    fn miss(&mut self, rule: Option<Rule>) {
+        let (id, rule) = (self.id(), rule.filter(|rule| !self.missed.contains(rule)));
+        self.missed.extend(rule);
+        self.session
+            .update(|progress| progress.miss(id.as_deref(), rule));
+    }
+
+    fn finish(&mut self) {
+        if !std::mem::replace(&mut self.is_done, true) {
+            let (id, teaches) = (self.id(), &self.sheet.exercise().teaches);
+            self.session
+                .update(|progress| progress.finish(id.as_deref(), teaches));
+        }
+    }
+
+    fn skip(&mut self) -> Ending {
+        if !self.is_done {
+            let id = self.id();
+            self.session.update(|progress| progress.skip(id.as_deref()));
+        }
+        Ending::Next
+    }
+}
+
+fn pairing_verdict(kind: FindingKind, mistakes: usize) -> Message {
+    let kind = Text::Key(match kind {
+        FindingKind::Illegal => "illegal",
+        FindingKind::Incomplete => "incomplete",
+        FindingKind::Worse => "worse",
+        FindingKind::Order => "order",
+        FindingKind::Colour => "colour",
+        FindingKind::BoardOrder => "boards",
+        FindingKind::Malformed | FindingKind::Working => "working",
+    });
+    msg!("practice-wrong-pairing", count = mistakes, kind = kind)
+}
+
+fn faulty(fault: Fault) -> Failure {
+    unmarkable(Unmarkable::Exercise(fault))
+}
+
+fn unmarkable(why: Unmarkable) -> Failure {
+    let name = Path::new("practice");
+    hint::failure(why, name, name)
+}
