@@ -25,7 +25,8 @@ pub(super) fn judge(key: &Key, note: &CardNote) -> Vec<Finding> {
     let Some(card) = key.field.card(note.player) else {
         // The card of someone who sits the round out bears on nothing.
         let is_entrant = key.solved.position.standing(note.player).is_some();
-        let stranger = (!is_entrant).then(|| finding(Rule::RoundPairing, Detail::Stranger));
+        let stranger =
+            (!is_entrant).then(|| Finding::stranger(vec![note.player]).at(Moment::Cards));
         return Vec::from_iter(stranger);
     };
     let both = note.entries.iter().map(|&e| (e, e.column().of(card)));

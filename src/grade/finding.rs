@@ -173,6 +173,12 @@ impl Finding {
         }
     }
 
+    /// Working that names something which this round cannot have.
+    pub fn stranger(players: Vec<PlayerId>) -> Finding {
+        let (kind, rule) = (FindingKind::Working, Rule::RoundPairing);
+        Finding::new(kind, rule, players, Detail::Stranger)
+    }
+
     pub fn at(self, moment: Moment) -> Finding {
         Finding { moment, ..self }
     }

@@ -31,13 +31,7 @@ pub(super) fn weigh<'a>(
         Wish::Bye(_) => key.field.has_bye(),
     };
     if !is_known || !is_sensible {
-        let rule = Rule::RoundPairing;
-        return Some(Finding::new(
-            FindingKind::Working,
-            rule,
-            players,
-            Detail::Stranger,
-        ));
+        return Some(Finding::stranger(players));
     }
     let cited = citation.and_then(|citation| citation.rule(key.field.edition()));
     let setting = setting.filter(|setting| as_move(key, setting.decision, wish).is_some());

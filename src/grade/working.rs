@@ -206,13 +206,7 @@ impl<'c, 'a> Course<'c, 'a> {
         let players = vec![pair.white, pair.black];
         let colours = self.key.field.colours(pair.white, pair.black);
         let Some((right, ground)) = colours.filter(|_| pair.white != pair.black) else {
-            let rule = Rule::RoundPairing;
-            return Some(Finding::new(
-                FindingKind::Working,
-                rule,
-                players,
-                Detail::Stranger,
-            ));
+            return Some(Finding::stranger(players));
         };
         if cited.rule(self.key.field.edition()) == Some(ground.rule()) {
             return None;
