@@ -4,6 +4,7 @@ use super::finding::{Case, Detail, Finding, FindingKind, Weight, players_of};
 use super::pardon::{Pardon, breach};
 use super::slips::{self, Move};
 use super::solved::Key;
+use super::walk::ends_the_round;
 use crate::engine::{Decision, Depth, WhatIf, Wish};
 use crate::exercise::Citation;
 use crate::rules::{self, Rule};
@@ -46,7 +47,8 @@ pub(super) fn weigh<'a>(
             }
             if let (Some(first), Some(decision)) = (&case.objection, decision) {
                 reasons.push(first.clone());
-                reasons.extend(further_reasons(key, decision, wish));
+                let own = setting.map_or(&[][..], |setting| setting.own);
+                reasons.extend(further_reasons(key, Setting { decision, own }, wish));
             } else {
                 reasons.extend(case.objection.clone());
             }
@@ -89,7 +91,7 @@ fn as_move(key: &Key, decision: &Decision, wish: Wish) -> Option<Move> {
     match players[..] {
         _ if !players.iter().all(|&player| decision.holds(player)) => None,
         [higher, lower] => Some(Move::Pair([higher, lower])),
-        [player] if super::walk::ends_the_round(decision) => Some(Move::Float(player)),
+        [player] if ends_the_round(decision) => Some(Move::Float(player)),
         _ => None,
     }
 }
@@ -138,12 +140,26 @@ fn first_reason<'s, 'a>(
     )
 }
 
-/// What a person finds first who has already made the pairs above this one: the right ones, as the
-/// trace does, or that person's own.
+/// What a person finds first against a legal choice, having made the pairs above it.
 fn reasons_on_the_way(key: &Key, setting: Setting, wish: Wish) -> Vec<Objection> {
-    let (decision, players) = (setting.decision, players_of(wish));
-    let Some(choice) = as_move(key, decision, wish).filter(|_| breach(key.field, wish).is_none())
-    else {
+    if breach(key.field, wish).is_some() {
+        return Vec::new();
+    }
+    let mut reasons = after_pairs_above(key, setting, setting.decision, wish);
+    let is_it = |player, opponent| holds([player, opponent], wish);
+    reasons.extend(steps(setting.decision).filter_map(|step| match step {
+        Step::Rejected {
+            choice: Choice::Pair { player, opponent },
+            objection,
+        } if is_it(player, opponent) => Some(objection),
+        _ => None,
+    }));
+    reasons
+}
+
+/// The objections, in `judge`, once the pairs above a wish are made: the right ones, or the student's.
+fn after_pairs_above(key: &Key, setting: Setting, judge: &Decision, wish: Wish) -> Vec<Objection> {
+    let (Some(choice), players) = (as_move(key, judge, wish), players_of(wish)) else {
         return Vec::new();
     };
     let top = players.iter().map(|&player| key.field.rank(player)).min();
@@ -155,53 +171,61 @@ fn reasons_on_the_way(key: &Key, setting: Setting, wish: Wish) -> Vec<Objection>
         }
         Move::Float(_) => false,
     };
-    let right = decision.accepted().pairs.into_iter().map(Move::Pair);
-    let after = |above: Vec<Move>| {
-        let kept = slips::keeping(decision, &above).ok()?;
+    let after = |moves: Vec<Move>| {
+        let above: Vec<Move> = moves.into_iter().filter(is_above).collect();
+        let kept = slips::keeping(judge, &above).ok()?;
         slips::object(&kept, &[above, vec![choice]].concat())
     };
-    let own = setting.own.iter().copied().filter(is_above).collect();
-    let mut reasons: Vec<_> = [right.filter(is_above).collect(), own]
-        .map(after)
+    let right = setting
+        .decision
+        .accepted()
+        .pairs
         .into_iter()
-        .flatten()
-        .collect();
-    reasons.extend(traced(decision, &players, false));
-    reasons
+        .map(Move::Pair);
+    let both = [right.collect(), setting.own.to_vec()];
+    both.into_iter().filter_map(after).collect()
 }
 
-/// The objections that the trace has to a pair: as a choice, or as part of a first candidate.
-fn traced(decision: &Decision, players: &[PlayerId], as_part: bool) -> Vec<Objection> {
-    let is_it = |pair: &[PlayerId; 2]| pair.iter().all(|player| players.contains(player));
+fn holds(pair: [PlayerId; 2], wish: Wish) -> bool {
+    wish == Wish::Pair(pair) || wish == Wish::Pair([pair[1], pair[0]])
+}
+
+fn steps(decision: &Decision) -> impl Iterator<Item = Step> + use<> {
     let mut events = Vec::new();
     decision.record(Depth::Reasons, &mut events);
-    let objection = |step| match step {
-        Step::Rejected {
-            choice: Choice::Pair { player, opponent },
-            objection,
-        } if !as_part && is_it(&[player, opponent]) => Some(objection),
-        Step::FirstCandidate {
-            candidate,
-            objection,
-        } if as_part && candidate.pairs.iter().any(is_it) => objection,
-        _ => None,
-    };
-    (events.into_iter().filter_map(|event| objection(event.step))).collect()
+    events.into_iter().map(|event| event.step)
 }
 
-/// What else is true: the fault of a first candidate that has the pair or, were an illegal pair
+/// What else is true: the faults of a first candidate that has the pair and, were an illegal pair
 /// legal, what it would lose on.
-fn further_reasons(key: &Key, decision: &Decision, wish: Wish) -> Vec<Objection> {
-    if breach(key.field, wish).is_none() {
-        return traced(decision, &players_of(wish), true);
+fn further_reasons(key: &Key, setting: Setting, wish: Wish) -> Vec<Objection> {
+    let (decision, mut reasons) = (setting.decision, Vec::new());
+    for step in steps(decision) {
+        if let Step::FirstCandidate {
+            candidate,
+            objection,
+        } = step
+            && candidate.pairs.iter().any(|&pair| holds(pair, wish))
+        {
+            let bye = candidate
+                .downfloaters
+                .first()
+                .filter(|_| ends_the_round(decision));
+            reasons.extend(objection);
+            reasons.extend(bye.and_then(|&player| breach(key.field, Wish::Bye(player))));
+        }
     }
-    let pardon = Pardon::new(key.field, &[wish]);
-    let field = pardon.field();
-    let decisions = field.decide().unwrap_or_default();
-    let same = decisions.iter().find(|d| d.members() == decision.members());
-    let choice = as_move(key, decision, wish);
-    let objection = same.and_then(|same| slips::object(same, choice.as_slice()));
-    Vec::from_iter(objection.filter(|objection| objection.ground != Ground::Later))
+    if breach(key.field, wish).is_some() {
+        let pardon = Pardon::new(key.field, &[wish]);
+        let field = pardon.field();
+        let decisions = field.decide().unwrap_or_default();
+        if let Some(same) = decisions.iter().find(|d| d.members() == decision.members()) {
+            reasons.extend(slips::object(same, as_move(key, same, wish).as_slice()));
+            reasons.extend(after_pairs_above(key, setting, same, wish));
+        }
+        reasons.retain(|objection| objection.ground != Ground::Later);
+    }
+    reasons
 }
 
 /// Whether the cited rule is part of the truth that an objection tells.

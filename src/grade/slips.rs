@@ -159,6 +159,10 @@ pub(super) fn stranding(decision: &Decision, moves: &[Move], dead_end: DeadEnd) 
         },
     };
     let objection = Objection {
+        rule: match objection.ground {
+            Ground::DeadEnd { .. } => Rule::Completion,
+            _ => objection.rule,
+        },
         rival: objection.rival.or_else(|| Some(candidate(moves))),
         ..objection
     };

@@ -61,6 +61,18 @@ fn a_true_reason_that_is_not_the_first_is_only_a_remark() {
 }
 
 #[test]
+fn a_rematch_that_also_leaves_a_second_bye_may_be_rejected_for_that() {
+    let round_4 = |article: &str| {
+        let working = format!("working: [{{rejected: {{1-4: {article}}}}}]");
+        nine(&format!(
+            "round: 4\npairings: [2-9, 5-7, 3-8, 6-1, 4 bye]\n{working}"
+        ))
+    };
+    assert_eq!(round_4("C.2"), ["working C.1 [1,4] remark"]);
+    assert_eq!(round_4("C.3"), ["working C.1 [1,4] -0.5"]);
+}
+
+#[test]
 fn wrong_groups_are_found() {
     let note = |note: &str| working(&format!("working: [{{{note}}}]"));
     assert_eq!(note("bracket: [2, 7, 8, 9]"), ["working A.3 [9] -0.5"]);
