@@ -341,6 +341,12 @@ pub(super) fn value_text(measure: &Measure) -> Text {
             psd_text(scores)
         }
         (Value::Scores(scores), _) if scores.is_empty() => msg!("explain-none").into(),
+        (Value::Scores(scores), Some(players @ [_, _, ..])) => msg!(
+            "explain-list-of",
+            list = Text::Scores(scores.clone()),
+            players = players
+        )
+        .into(),
         (Value::Scores(scores), _) => with_players(Text::Scores(scores.clone())),
         (Value::Following { .. } | Value::FollowingFails, _) => Text::EMPTY,
     }

@@ -17,6 +17,7 @@ mod exchanges;
 mod facts;
 mod objection;
 mod order;
+mod outcome;
 mod passage;
 mod rejections;
 mod rivals;

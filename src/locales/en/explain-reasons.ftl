@@ -22,6 +22,7 @@ explain-value-of =
         [one] { $value } (player { $players })
        *[other] { $value } (players { $players })
     }
+explain-list-of = { $list } (largest first, for players { $players })
 
 ## The absolute criteria.
 

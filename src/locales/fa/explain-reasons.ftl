@@ -22,6 +22,7 @@ explain-value-of =
         [1] { $value } (بازیکن { $players })
        *[other] { $value } (بازیکنان { $players })
     }
+explain-list-of = { $list } (از بزرگ به کوچک، برای بازیکنان { $players })
 
 ## The absolute criteria.
 
