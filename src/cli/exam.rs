@@ -1,10 +1,115 @@
 //! `swisstrace exam`.
 
-use super::{Console, Failure, Status};
+use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
+use super::generate::fresh_seed;
+use super::{Console, Failure, Status, files, input};
+use crate::document::{Block, Document, Table, Text, msg};
+use crate::generate::exam::{Exam, HANDOUT, INSTRUCTOR, Job, read_blueprint, set_exam};
+
+/// Make an exam from a blueprint: a different paper for each student, and a worked key
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(
+    after_help = "The exam goes into a new folder: the one given with -o, or else `exam`.
 
-pub(super) fn run(_: Args, _: &mut Console) -> Result<Status, Failure> {
-    Err(Failure::bad_input(crate::document::Document::default()))
+A blueprint:
+  title: Pairing exam
+  rules: 2017
+  students: 30            # or a list of names
+  questions:
+    - {teach: C.12, kind: pair, marks: 10}
+    - {teach: E.3, kind: spot_error, marks: 4}
+    - {teach: C.6, kind: why_not, marks: 2}
+    - {kind: cards, marks: 4}
+
+Example:
+  swisstrace exam blueprint.yaml -o spring
+  swisstrace grade spring/instructor/papers returned"
+)]
+pub(super) struct Args {
+    /// The blueprint, in YAML
+    blueprint: PathBuf,
+
+    /// The same seed gives the same exam [default: as the blueprint says, else a new one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
+    let read = input::file_bytes(&args.blueprint).and_then(|bytes| read_blueprint(&bytes));
+    let blueprint = input::accept(&args.blueprint, read, console)?;
+    let folder = console.take_output().unwrap_or_else(|| "exam".into());
+    require_unused(&folder)?;
+    let seed = args.seed.or(blueprint.seed).unwrap_or_else(fresh_seed);
+
+    let bar = console.progress(msg!("exam-setting"), blueprint.searches());
+    let run = |jobs: &[Job]| {
+        let outcomes = jobs.par_iter().map(Job::run);
+        let step = || bar.set_position((bar.position() + 1).min(blueprint.searches()));
+        outcomes.inspect(|_| step()).collect()
+    };
+    let exam = set_exam(&blueprint, seed, console.language(), &run);
+    drop(bar);
+    let exam = exam.map_err(Failure::bad_input)?;
+
+    write(&exam, &folder, console)?;
+    for number in exam.repeated_questions() {
+        console.warn(msg!("exam-repeated", number = number));
+    }
+    console.print(&summary(&exam, &folder))?;
+    Ok(Status::Done)
+}
+
+/// Papers that are already there may have been handed out, and nothing could mark them again.
+fn require_unused(folder: &Path) -> Result<(), Failure> {
+    let holds_exam = [HANDOUT, INSTRUCTOR]
+        .iter()
+        .any(|name| folder.join(name).exists());
+    let refusal = match () {
+        _ if holds_exam => msg!("exam-folder-used", folder = files::name(folder)),
+        _ if folder.is_file() => msg!("exam-folder-is-file", folder = files::name(folder)),
+        _ => return Ok(()),
+    };
+    Err(Failure::bad_input(refusal))
+}
+
+fn write(exam: &Exam, folder: &Path, console: &Console) -> Result<(), Failure> {
+    let save = |files: Vec<(PathBuf, String)>| {
+        files.into_iter().try_for_each(|(place, contents)| {
+            let path = folder.join(place);
+            console.create_folder(path.parent().unwrap_or(folder))?;
+            console.write_file(&path, contents)
+        })
+    };
+    let language = console.language();
+    save(exam.shared_files(language))?;
+    (exam.papers.par_iter()).try_for_each(|paper| save(exam.files_of(paper, language)))
+}
+
+fn summary(exam: &Exam, folder: &Path) -> Document {
+    let (handout, instructor) = (folder.join(HANDOUT), folder.join(INSTRUCTOR));
+    let papers = instructor.join("papers");
+    let places = [
+        (handout.join("all-papers.html"), msg!("exam-place-stack")),
+        (handout, msg!("exam-place-handout")),
+        (instructor.join("key.html"), msg!("exam-place-key")),
+        (instructor.join("keys"), msg!("exam-place-keys")),
+        (papers.clone(), msg!("exam-place-papers")),
+    ];
+    let rows = places.map(|(path, what)| vec![files::name(&path), what.into()]);
+    let mut document = Document::default();
+    document.heading(1, Text::Plain(exam.title.clone()));
+    document.paragraph(exam.outline());
+    document.push(Block::Table(Table {
+        header: Vec::new(),
+        rows: rows.into(),
+    }));
+    document.paragraph(msg!("exam-next", instructor = files::name(&instructor)));
+    let papers = papers.display().to_string();
+    let quote = if papers.contains(' ') { "\"" } else { "" };
+    let command = format!("swisstrace grade {quote}{papers}{quote} ANSWERS");
+    document.push(Block::Preformatted(command));
+    document
 }

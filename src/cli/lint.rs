@@ -1,10 +1,79 @@
 //! `swisstrace lint`.
 
-use super::{Console, Failure, Status};
+use std::path::PathBuf;
 
+use serde::Serialize;
+
+use super::console::ReportFormat;
+use super::input::{self, TournamentArgs};
+use super::{Console, Failure, Status, files};
+use crate::document::Message;
+use crate::exercise::read_exercise;
+use crate::generate::lint;
+use crate::tournament::{Edition, Round};
+use crate::trace::FORMAT;
+
+/// Check an exercise that you wrote: its history, its questions, what it teaches and its marks
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Example:
+  swisstrace lint exercise.yaml")]
+pub(super) struct Args {
+    /// The exercise
+    file: PathBuf,
 
-pub(super) fn run(_: Args, _: &mut Console) -> Result<Status, Failure> {
-    Err(Failure::bad_input(crate::document::Document::default()))
+    #[command(flatten)]
+    tournament: TournamentArgs,
+
+    /// The form of the output
+    #[arg(long, value_enum, default_value = "text")]
+    format: ReportFormat,
+}
+
+#[derive(Serialize)]
+struct Report {
+    format: u32,
+    rules: Edition,
+    correct: bool,
+    findings: Vec<Finding>,
+    remarks: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Finding {
+    kind: &'static str,
+    round: Option<Round>,
+    article: Option<&'static str>,
+    message: String,
+}
+
+pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
+    let read = input::tournament_bytes(&args.file)
+        .and_then(|bytes| read_exercise(&bytes, args.tournament.options()));
+    let exercise = input::accept(&args.file, read, console)?;
+    let (lint, rules) = (lint(&exercise), exercise.tournament.edition());
+    let correct = lint.problems.is_empty();
+    if let Some(format) = args.format.of_document() {
+        console.print_as(&lint.document(files::name(&args.file), rules), format)?;
+    } else {
+        let language = console.language();
+        let words = |message: Message| language.plain(&message.into());
+        let findings = lint.problems.into_iter().map(|problem| Finding {
+            kind: problem.kind,
+            round: problem.round,
+            article: problem.rule.and_then(|rule| rule.article(rules)),
+            message: words(problem.message),
+        });
+        console.json(&Report {
+            format: FORMAT,
+            rules,
+            correct,
+            findings: findings.collect(),
+            remarks: lint.remarks.into_iter().map(words).collect(),
+        })?;
+    }
+    Ok(if correct {
+        Status::Done
+    } else {
+        Status::FoundMistake
+    })
 }

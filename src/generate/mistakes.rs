@@ -1,9 +1,10 @@
 //! Wrong choices that a person might well make in a round: for "why not?" and for spotting an error.
 
+use super::published::{Error, errors_in};
 use super::{Topic, decisive};
 use crate::engine::{Decision, Field, WhatIf, Wish};
 use crate::rules::{Card, Rule, RuleKind, Strength};
-use crate::tournament::{Attempt, Board, Pairing, PlayerId};
+use crate::tournament::{Attempt, Board, Pairing, PlayerId, Tournament};
 use crate::trace::{Choice, Step, Trace};
 
 /// Each wish costs a search, and a large field has thousands.
@@ -21,16 +22,40 @@ pub(super) fn refused_wish(trace: &Trace, topic: Topic) -> Option<Wish> {
 }
 
 /// A whole pairing with one mistake, against the topic. All that follows from it is right.
-pub(super) fn published_with_error(trace: &Trace, topic: Topic) -> Option<Attempt> {
+pub(super) fn published_with_error(
+    tournament: &Tournament,
+    trace: &Trace,
+    topic: Topic,
+) -> Option<Attempt> {
     let field = Field::new(trace.position());
     let decisions = field.decide().ok()?;
-    let is_about_colours = topic.rule().kind() == RuleKind::Colour;
-    let wrong = match is_about_colours {
-        true => with_colours_reversed(trace, topic),
-        false => wishes(trace, topic, &decisions)
-            .find_map(|wish| granting(wish, topic, &field, &decisions)),
+    // The article must also be the reason against the one board that the student points to.
+    let is_fair = |published: &Attempt| {
+        let errors = errors_in(published, tournament, trace.position().round);
+        let Ok(
+            [
+                Error {
+                    rule: Some(rule),
+                    place: Some(place),
+                    ..
+                },
+            ],
+        ) = errors.as_deref()
+        else {
+            return false;
+        };
+        tests(topic, *rule)
+            && match field.what_if(&decisions, *place) {
+                WhatIf::Refused(refusal) => refusal.objection.rule == *rule,
+                WhatIf::Granted | WhatIf::Meaningless => rule.kind() == RuleKind::Colour,
+            }
     };
-    wrong.as_ref().map(Attempt::from)
+    let fair = |wrong: Option<Pairing>| wrong.as_ref().map(Attempt::from).filter(is_fair);
+    match topic.rule().kind() {
+        RuleKind::Colour => fair(with_colours_reversed(trace, topic)),
+        _ => wishes(trace, topic, &decisions)
+            .find_map(|wish| fair(granting(wish, topic, &field, &decisions))),
+    }
 }
 
 /// Whether losing on `rule` tests the topic. Nothing loses on a definition or a step of the

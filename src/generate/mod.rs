@@ -6,8 +6,11 @@
 mod decisive;
 mod dice;
 mod difficulty;
+pub(crate) mod exam;
 mod history;
+mod lint;
 mod mistakes;
+mod published;
 mod questions;
 mod request;
 mod search;
@@ -16,6 +19,7 @@ mod topic;
 
 pub(crate) use decisive::decisive;
 pub(crate) use difficulty::Difficulty;
+pub(crate) use lint::lint;
 pub(crate) use questions::Kind;
 pub(crate) use request::Request;
 pub(crate) use search::{Found, NoExercise, generate};

@@ -40,13 +40,12 @@ impl Kind {
 
     /// A question of this kind on the round of `trace`. If the topic is a rule that a pairing can
     /// break, that rule is the answer; `None` if the round offers no such question.
-    pub fn task(self, trace: &Trace, topic: Topic) -> Option<Task> {
+    pub fn task(self, tournament: &Tournament, trace: &Trace, topic: Topic) -> Option<Task> {
         match self {
             Kind::Pair => Some(Task::Pair),
             Kind::Cards => Some(Task::all_cards()),
-            Kind::SpotError => {
-                published_with_error(trace, topic).map(|published| Task::SpotError { published })
-            }
+            Kind::SpotError => published_with_error(tournament, trace, topic)
+                .map(|published| Task::SpotError { published }),
             Kind::WhyNot => refused_wish(trace, topic).map(Task::WhyNot),
         }
     }

@@ -137,7 +137,7 @@ impl<'a> Search<'a> {
                 self.spend(shape, 3);
                 let trace = engine::trace(&position).ok()?;
                 if let Some(clutter) = self.clutter(&trace)
-                    && let Some(tasks) = self.tasks(&trace, shape)
+                    && let Some(tasks) = self.tasks(&tournament, &trace, shape)
                 {
                     return Some((
                         clutter,
@@ -154,9 +154,12 @@ impl<'a> Search<'a> {
         None
     }
 
-    fn tasks(&mut self, trace: &Trace, shape: Shape) -> Option<Vec<Task>> {
+    fn tasks(&mut self, tournament: &Tournament, trace: &Trace, shape: Shape) -> Option<Vec<Task>> {
         let Request { topic, kinds, .. } = self.request;
-        let tasks: Option<_> = kinds.iter().map(|kind| kind.task(trace, *topic)).collect();
+        let tasks: Option<_> = kinds
+            .iter()
+            .map(|kind| kind.task(tournament, trace, *topic))
+            .collect();
         if tasks.is_none() {
             self.spend(shape, 8);
         }

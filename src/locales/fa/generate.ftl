@@ -1,4 +1,5 @@
 generate-title = دور { $round } با { $players } بازیکن
+generate-bye = استراحت { $player }
 generate-searching = جست‌وجو
 generate-made = { $round }: تمرینی درباره‌ی { $topic }. سطح: { $difficulty }. بذر: { $seed }.
 

@@ -1,0 +1,43 @@
+lint-title =
+    { $file }, FIDE Dutch { $edition }: { $count ->
+        [0] ready to use
+        [one] one problem
+       *[other] { $count } problems
+    }
+lint-clean = The history is legal and correctly paired, each question can be answered, each article under teaches decides, and the marks add up.
+lint-remark = Note: { $remark }
+
+## The tournament.
+
+lint-illegal = Round { $round } of the history is illegal: it breaks { $rule }.
+lint-mispaired = Round { $round } of the history is not paired by the rules: it goes against { $rule }.
+lint-recorded = Recorded: { $pairing }
+lint-right = By the rules: { $pairing }
+lint-history-advice = For the reasons, run { $command } on this file.
+lint-unpairable = Round { $round } has no legal pairing.
+
+## The questions.
+
+lint-no-card = Question { $number } asks for the cards of players who do not take part in round { $round }: { $players }.
+lint-wish-meaningless = Question { $number } has no answer. A “why not?” needs two different players who take part in round { $round }, or a bye in a round that has one.
+lint-wish-granted = Question { $number } asks “why not?” about something that the right pairing has, so its answer is that nothing rules it out.
+lint-no-error = The published pairing of question { $number } has no error.
+lint-several-errors = The published pairing of question { $number } has { $count } separate errors.
+lint-answer-in-file = Round { $round } is recorded in the file, so a student who opens the file can read its pairing.
+lint-no-marks = Question { $number } is worth no marks.
+
+## What it teaches.
+
+lint-other-edition = The exercise says that it teaches { $rule }, but the { $edition } rules have no such article.
+lint-idle =
+    The exercise says that it teaches { $rule }, but { $why ->
+        [colour] that rule settles the colours of no pair.
+        [criterion] no choice that is tried before the right one fails on it.
+       *[step] the pairing does not need it.
+    }
+lint-idle-advice = What does decide here: { $articles }. For a round in which this rule decides, run { $command }
+
+## Marks.
+
+lint-marks = The marks of the questions add up to { $sum }, but the rubric's total is { $total }.
+lint-worthless = The exercise is worth no marks at all.

@@ -1,0 +1,114 @@
+## Faults in a blueprint. Each has its remedy in the message ending in -fix.
+
+exam-not-a-blueprint = این فایل طرح امتحان نیست.
+exam-not-a-blueprint-fix = طرح امتحان کلیدهای rules، students و questions را دارد. راهنمای فرمان exam نمونه‌ای از آن را نشان می‌دهد.
+exam-edition = «{ $text }» ویرایشی از قوانین نیست.
+exam-edition-fix = بنویسید 2017 یا 2026.
+exam-students = هر امتحان برای ۱ تا { $most } داوطلب است.
+exam-students-fix = تعداد آن‌ها را بنویسید، یا نام‌هایشان را درون کروشه و جداشده با کاما فهرست کنید.
+exam-student-twice = «{ $text }» دو بار در فهرست آمده است.
+exam-student-twice-fix = چیزی اضافه کنید که این دو داوطلب را از هم جدا کند، مثلاً نام پدر.
+exam-questions-count = هر امتحان از ۱ تا { $most } پرسش دارد.
+exam-questions-count-fix = پرسش‌ها را کم یا زیاد کنید.
+exam-marks = «{ $text }» نمره نیست.
+exam-marks-fix = عددی بزرگ‌تر از صفر و با حداکثر دو رقم اعشار بنویسید.
+exam-given = برگه نمی‌تواند «{ $text }» را نشان دهد.
+exam-given-fix = برای نمایش کارت‌های قرعه‌کشی cards بنویسید، یا results تا داوطلبان خودشان آن‌ها را به دست آورند.
+exam-spelling = «{ $text }» به شیوه‌ی ویرایش دیگر نوشته شده است. در قوانین { $edition } آن را { $topic } می‌خوانیم.
+exam-spelling-fix = اگر قانون دیگری منظورتان بوده است، شماره‌ی آن یا ویرایش را تغییر دهید.
+exam-no-rule = این پرسش نمی‌گوید کدام قانون را می‌سنجد.
+exam-no-rule-fix = کلید teach را با یک ماده اضافه کنید. فقط پرسش کارت‌ها به آن نیازی ندارد.
+exam-several-rules = هر پرسش یک قانون را می‌سنجد.
+exam-several-rules-fix = برای هر قانون یک پرسش بنویسید.
+exam-topic-remedy = ماده و ویرایشی را که کلید rules تعیین می‌کند بررسی کنید.
+exam-impossible-remedy = این پرسش را تغییر دهید یا حذف کنید.
+
+## Making the exam.
+
+exam-setting = طرح برگه‌ها
+exam-not-found = برای پرسش { $number } دوری پیدا نشد که { $topic } در آن تعیین‌کننده باشد. شاید چنین دوری وجود داشته باشد. بذر (seed) یا نوع پرسش دیگری را امتحان کنید، یا تعداد بازیکنان، دور یا دشواری را آزاد بگذارید.
+exam-repeated = در پرسش { $number } وضعیت چند داوطلب یکسان است، چون وضعیت‌های متفاوت به اندازه‌ی کافی پیدا نشد. با بازیکنان بیشتر یا دوری دیرتر، وضعیت‌های بیشتری پیدا می‌شود.
+exam-folder-used = در { $folder } امتحان دیگری هست که برای تصحیح پاسخ‌هایش لازم است. چیزی نوشته نشد. پوشه‌ی دیگری انتخاب کنید یا آن را پاک کنید.
+exam-folder-is-file = { $folder } فایل است، ولی امتحان به پوشه نیاز دارد. نام دیگری انتخاب کنید.
+exam-outline = { $papers } برگه، هر یک با { $questions } پرسش و { $marks } نمره، با قوانین هلندی فیده { $edition }. همین طرح با بذر { $seed } دوباره همین امتحان را می‌سازد.
+exam-place-stack = همه‌ی برگه‌ها، برای چاپ یک‌جا
+exam-place-handout = برگه و پاسخ‌برگ خالی هر داوطلب
+exam-place-key = صاحب هر برگه و پاسخ‌های آن
+exam-place-keys = پاسخ‌نامه‌ی تشریحی هر برگه
+exam-place-papers = تمرین‌ها، برای تصحیح
+exam-next = { $instructor } و طرح امتحان را دور از دسترس داوطلبان نگه دارید. برای تصحیح، فایل‌های پاسخ را در یک پوشه جمع کنید و نام آن را به جای ANSWERS بنویسید:
+
+## A paper.
+
+exam-title = امتحان قرعه‌کشی
+exam-student = داوطلب
+exam-paper = برگه
+exam-date = تاریخ
+exam-instructions =
+    با قوانین هلندی فیده، ویرایش { $edition }، پاسخ دهید. { $count ->
+        [one] این برگه یک پرسش دارد.
+       *[other] این برگه { $count } پرسش دارد و هر پرسش درباره‌ی مسابقه‌ای جداست.
+    } نمره‌ی کل { $marks } و حد قبولی { $pass } درصد است.
+    پاسخ را روی همین برگه یا در فایل { $file } بنویسید.
+exam-question = پرسش { $number } از برگه‌ی { $paper } ({ $marks } نمره)
+exam-tournament = { $players } بازیکن، که شماره‌هایشان به ترتیب رده‌بندی اولیه است، { $total } دور بازی می‌کنند. رنگ اولیه { $colour } است.
+exam-absent = غایب در دور { $round }: { $players }.
+exam-cards = کارت‌های قرعه‌کشی آن‌ها پیش از دور { $round } چنین است. CD تفاوت رنگ است؛ پیکان رو به پایین تنزل و پیکان رو به بالا صعود را با شماره‌ی دورش نشان می‌دهد.
+exam-results = در نتایج زیر، شماره و امتیاز بازیکن سفید در سمت چپ آمده است.
+exam-forfeits = برد بدون بازی با { $white } یا { $black } نشان داده شده است.
+exam-round = دور { $round }
+exam-game = { $board } ({ $result })
+exam-bye =
+    { $kind ->
+        [allocated] { $player } استراحت
+        [full] { $player } استراحت یک‌امتیازی
+        [half] { $player } استراحت نیم‌امتیازی
+       *[zero] { $player } غایب
+    }
+exam-ask-pair = دور { $round } را با تعیین رنگ و ترتیب میزها قرعه‌کشی کنید.
+exam-ask-cards = کارت‌های قرعه‌کشی را برای پیش از دور { $round } کامل کنید.
+exam-ask-spot = این قرعه‌کشی برای دور { $round } اعلام شده است (سفید در سمت چپ). نخستین خطا کدام قرعه یا استراحت است و کدام ماده را نقض می‌کند؟
+exam-ask-why-not = بازیکن { $player } می‌پرسد: «چرا در دور { $round } با { $other } بازی نمی‌کنم؟» با ماده‌ی تعیین‌کننده پاسخ دهید.
+exam-ask-why-no-bye = بازیکن { $player } می‌پرسد: «چرا در دور { $round } استراحت به من نمی‌رسد؟» با ماده‌ی تعیین‌کننده پاسخ دهید.
+exam-board = میز { $board }
+exam-the-bye = استراحت
+exam-wrong = قرعه یا استراحت نادرست
+exam-article = ماده
+exam-column =
+    { $column ->
+        [score] امتیاز
+        [difference] تفاوت رنگ
+        [prefers] ترجیح رنگ
+        [strength] شدت ترجیح
+        [float] تنزل یا صعود در دور قبل
+       *[earlier_float] تنزل یا صعود در دو دور قبل
+    }
+exam-working-page = راه‌حل، برگه‌ی { $paper }
+exam-working = راه‌حل
+
+## The key.
+
+exam-key-title = پاسخ‌نامه: { $title }
+exam-key-private = فقط برای مدرس.
+exam-key-paper = پاسخ‌نامه‌ی برگه‌ی { $paper }
+exam-key-questions = پرسش‌ها
+exam-key-answers = پاسخ‌ها
+exam-key-question = پرسش
+exam-key-number = پرسش { $number }
+exam-key-kind = نوع
+exam-key-tests = موضوع
+exam-key-marks = نمره
+exam-key-difficulty = سطح
+exam-key-kind-name =
+    { $kind ->
+        [pair] قرعه‌کشی دور
+        [cards] تکمیل کارت‌ها
+        [spot_error] یافتن خطا
+       *[why_not] چرا نه؟
+    }
+exam-key-see-worked = در پاسخ‌نامه‌ی تشریحی
+exam-key-about = این پرسش { $topic } را می‌سنجد. سطح: { $difficulty }.
+exam-key-answer = پاسخ: { $answer }
+exam-key-error = { $wrong } خلاف { $article } است
+exam-key-right-pairing = قرعه‌کشی درست: { $pairing }.
+exam-key-solution = روند قرعه‌کشی این دور
