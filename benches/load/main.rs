@@ -22,11 +22,11 @@ const LONGEST: Duration = Duration::from_secs(60);
 /// The hardest round of the opening lessons.
 const LESSON: &str = "/course/no-perfect-candidate";
 const EXERCISE: &str = include_str!("../../exercises/course/no-perfect-candidate.yaml");
-/// The right answer, and then wrong colours, a worse bracket and a rematch.
+/// The right answer, and then wrong colours, wrong opponents and rematches.
 const ANSWERS: [&str; 4] = [
     "5-2, 8-7, 9-4, 3-6, 1 bye",
     "5-2, 7-8, 9-4, 3-6, 1 bye",
-    "4-2, 5-7, 8-3, 9-6, 1 bye",
+    "4-2, 8-7, 9-5, 3-6, 1 bye",
     "2-7, 5-8, 9-4, 3-6, 1 bye",
 ];
 

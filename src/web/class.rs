@@ -120,7 +120,7 @@ impl Refusal {
 fn report(visit: &Visit, class: &Class, warnings: &[Fault]) -> Response {
     let body = html! {
         (layout::warnings(visit, warnings))
-        section.panel.prose.wide {
+        section.panel.prose {
             (visit.blocks(&lowered(class.document().blocks)))
             div.actions {
                 (action(visit, "xlsx", msg!("web-class-xlsx")))
@@ -128,7 +128,7 @@ fn report(visit: &Visit, class: &Class, warnings: &[Fault]) -> Response {
                 (action(visit, "sheets", msg!("web-class-all-sheets")))
             }
         }
-        section.panel.prose.wide {
+        section.panel.prose {
             h2 { (visit.say(msg!("web-class-sheets"))) }
             @for (script, number) in class.scripts.iter().zip(1..) { (sheet(visit, script, number)) }
         }

@@ -26,6 +26,7 @@ pub(super) const MOST_FIELDS: usize = 5_000;
 
 const EXERCISE_PLAYERS: usize = 100;
 const EXERCISE_QUESTIONS: usize = 20;
+const ARTICLE_PLAYERS: usize = 200;
 const TOURNAMENT_PLAYERS: usize = 1_000;
 const MOST_ROUNDS: usize = 30;
 
@@ -113,6 +114,10 @@ pub(super) fn check_exercise(exercise: &Exercise) -> Result<(), Refusal> {
 
 pub(super) fn check_tournament(tournament: &Tournament) -> Result<(), Refusal> {
     check_size(tournament, TOURNAMENT_PLAYERS)
+}
+
+pub(super) fn check_article(tournament: &Tournament) -> Result<(), Refusal> {
+    check_size(tournament, ARTICLE_PLAYERS)
 }
 
 fn check_size(tournament: &Tournament, most_players: usize) -> Result<(), Refusal> {

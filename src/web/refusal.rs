@@ -25,7 +25,15 @@ impl Refusal {
     }
 
     pub fn faulty(file: &str, faults: &[Fault]) -> Refusal {
-        Refusal::bad_input(faults_document(file, faults))
+        let mut reason = faults_document(file, faults);
+        // That fault's remedy names an option of the command line.
+        if faults
+            .iter()
+            .any(|fault| fault.cause.id == "input-total-missing")
+        {
+            reason.paragraph(msg!("web-total-rounds-advice"));
+        }
+        Refusal::bad_input(reason)
     }
 
     pub fn too_large(reason: impl Into<Document>) -> Refusal {

@@ -3,14 +3,16 @@
 use maud::{Markup, html};
 
 use super::exercise::traced;
-use super::layout::{self, Page, action, lowered};
+use super::layout::{self, Page, action, download, download_page, lowered};
 use super::limits::{self, UPLOAD_BYTES};
 use super::upload::{self, DropZone};
 use super::{Outcome, Refusal, Visit};
+use crate::article::{Plan, article};
 use crate::document::{Document, Text, msg};
 use crate::explain::{Detail, explanation};
 use crate::formats::{self, Loaded, Purpose, Read, notation};
 use crate::grade::{Audited, audit, audits_document};
+use crate::render::markdown;
 use crate::tournament::Round;
 
 pub(super) fn form(visit: &Visit) -> Outcome {
@@ -67,6 +69,12 @@ pub(super) fn report(visit: &Visit) -> Outcome {
     match action {
         "audit" => upload.show(upload.audit()?),
         "explain" => upload.show(upload.explanation()?),
+        "article" => upload.show(upload.article()?),
+        "html" => Ok(download_page(visit, "article", &upload.article()?)),
+        "markdown" => Ok(download(
+            "article.md",
+            markdown(&upload.article()?, visit.language),
+        )),
         _ => Err(Refusal::garbled()),
     }
 }
@@ -107,12 +115,39 @@ impl Upload<'_> {
         ))
     }
 
+    fn article(&self) -> Result<Document, Refusal> {
+        limits::check_article(&self.read.value.tournament)?;
+        let plan = Plan {
+            is_folded: self.visit.value("fold").is_some(),
+            ..Plan::default()
+        };
+        article(&self.read.value, &plan).map_err(|fault| Refusal::faulty(self.file, &[fault]))
+    }
+
+    fn article_form(&self) -> Markup {
+        let visit = self.visit;
+        html! {
+            section.panel {
+                h2 { (visit.say(msg!("web-article-title"))) }
+                div.choices { label {
+                    input type="checkbox" name="fold" checked[visit.value("fold").is_some()];
+                    (visit.label(msg!("web-article-fold")))
+                } }
+                div.actions {
+                    (action(visit, "article", msg!("web-article-read")))
+                    (action(visit, "html", msg!("web-article-html")))
+                    (action(visit, "markdown", msg!("web-article-markdown")))
+                }
+            }
+        }
+    }
+
     fn show(&self, document: Document) -> Outcome {
         let visit = self.visit;
         let body = html! {
             (layout::warnings(visit, &self.read.warnings))
-            div.pair-of { (self.explain_form()) }
-            section.panel.prose.wide { (visit.blocks(&lowered(document.blocks))) }
+            div.pair-of { (self.explain_form()) (self.article_form()) }
+            section.panel.prose #document tabindex="-1" { (visit.blocks(&lowered(document.blocks))) }
         };
         Ok(layout::result(visit, msg!("web-tournament-title"), body))
     }

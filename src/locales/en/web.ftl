@@ -46,7 +46,7 @@ web-refused-request = The request was not understood. Reload the page and try ag
 web-refused-value = “{ $text }” will not do for { $name }. Correct it and try again.
 web-refused-size = That is more than the { $kilobytes } kB that this page takes at once. Send fewer or smaller files, or use the command line.
 web-refused-files = One request may have at most { $files } files and { $fields } fields. Send them in parts, or use the command line.
-web-refused-players = The file has { $count } players, and this page takes at most { $most }. The command line takes more.
+web-refused-players = The file has { $count } players, and the browser takes at most { $most } for this. The command line takes more.
 web-refused-rounds = The file has more than the { $most } rounds that this page takes. The command line takes more.
 web-refused-questions = The exercise has more than the { $most } questions that this page takes. The command line takes more.
 web-refused-busy = The server has too much work of this kind just now. Wait a moment and try again.
@@ -104,6 +104,7 @@ web-files-chosen = { $count } files
 web-no-file = A file is missing. Choose it and try again.
 web-as-file = as the file says
 web-total-rounds = Number of rounds
+web-total-rounds-advice = In the browser, fill in “{ web-total-rounds }” under the file.
 
 ## A class.
 
@@ -140,3 +141,8 @@ web-detail-name =
         [full] full
        *[normal] normal
     }
+web-article-title = A worked-example article
+web-article-fold = Fold each solution away, for the reader to try first
+web-article-read = Read it
+web-article-html = Download HTML
+web-article-markdown = Download Markdown

@@ -1,5 +1,8 @@
 // What every page's script needs: asking the server, and showing what comes back.
 
+/** In pixels. */
+const MARGIN = 16;
+
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 /** A number in the page's own digits. */
@@ -13,11 +16,12 @@ export function fill(pattern, values) {
   return pattern.replace(/\{(\w+)\}/g, (_, name) => digits(values[name]));
 }
 
-/** Brings something new before the eyes, and before a screen reader. */
+/** Brings something new before a screen reader, and before the eyes with what stands above it. */
 export function reveal(element) {
   element.focus({ preventScroll: true });
-  const isTall = element.offsetHeight > innerHeight;
-  element.scrollIntoView({ block: isTall ? "start" : "nearest" });
+  const { top, bottom } = element.getBoundingClientRect();
+  const needed = Math.min(top - innerHeight / 2, bottom + MARGIN - innerHeight);
+  scrollBy(0, top < 0 ? top - MARGIN : Math.max(needed, 0));
 }
 
 function save(blob, disposition) {

@@ -75,7 +75,7 @@ form.addEventListener("submit", async (event) => {
   // A refusal of a further request leaves the report from which it was made.
   if (!ok && report.contains(event.submitter)) report.prepend(...nodes);
   else if (nodes.length > 0) report.replaceChildren(...nodes);
-  if (nodes.length > 0) reveal(report);
+  if (nodes.length > 0) reveal((ok && document.getElementById("document")) || report);
 });
 
 // A fresh exercise on a rare rule takes some seconds to find.

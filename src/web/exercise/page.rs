@@ -41,7 +41,7 @@ impl Sitting<'_> {
                 (carried)
                 @for (asked, blocks) in self.asked().zip(parts) { (self.question(asked, blocks)) }
                 @if self.positions.len() > 1 { (self.buttons()) }
-                @for place in ["check", "hint", "solution"] {
+                @for place in ["check", "solution"] {
                     div.outcome id={ "shown-" (place) } tabindex="-1" {}
                 }
                 div.pair-of.extras { (self.why_not_form()) (self.hand_in()) }
@@ -120,6 +120,7 @@ impl Sitting<'_> {
                 (action(visit, "hint", msg!("web-hint")))
                 (action(visit, "solution", msg!("web-solution")))
             }
+            div.outcome #shown-hint tabindex="-1" {}
         }
     }
 

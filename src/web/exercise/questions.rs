@@ -33,8 +33,8 @@ impl Sitting<'_> {
         html! {
             div.workspace.pairing[is_pairing] data-question=(asked.number) {
                 div.table-top {
-                    (deck.grouped())
                     @if is_pairing { (dock(visit, &deck)) }
+                    (deck.grouped())
                 }
                 div.sheet { (sheet) (buttons) }
             }
@@ -71,9 +71,9 @@ fn boards(visit: &Visit, asked: Asked, deck: &Deck) -> Markup {
     };
     let example = Text::Code(
         if deck.has_bye() {
-            "5-2, 8-7, 1 bye"
+            "11-22, 33-44, 55 bye"
         } else {
-            "5-2, 8-7"
+            "11-22, 33-44"
         }
         .into(),
     );
