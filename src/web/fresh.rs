@@ -10,7 +10,7 @@ use super::layout::{self, Page};
 use super::limits::ANSWER_BYTES;
 use super::upload::{self, DropZone};
 use super::{Outcome, Refusal, Visit, rules};
-use crate::document::msg;
+use crate::document::{Text, msg};
 use crate::generate::{Kind, Request, Topic, generate};
 use crate::rules::Rule;
 use crate::tournament::Edition;
@@ -114,7 +114,7 @@ fn chooser(visit: &Visit, edition: Edition) -> Markup {
                 @for kind in KINDS {
                     label {
                         input type="radio" name="kind" value=(kind.word()) checked[kind == Kind::Pair];
-                        (visit.label(msg!(format!("web-kind-{}", kind.word().replace('_', "-")))))
+                        (visit.label(msg!("web-kind", kind = Text::Key(kind.word()))))
                     }
                 }
             }

@@ -83,10 +83,13 @@ web-practice-lead = قانونی را انتخاب کنید تا تمرین تا
 web-fresh-title = تمرین تازه
 web-fresh-rule = قانون
 web-fresh-kind = نوع پرسش
-web-kind-pair = قرعه‌کشی یک دور
-web-kind-cards = پر کردن کارت‌ها
-web-kind-spot-error = یافتن خطا
-web-kind-why-not = پاسخ به «چرا نه؟»
+web-kind =
+    { $kind ->
+       *[pair] قرعه‌کشی یک دور
+        [cards] پر کردن کارت‌ها
+        [spot_error] یافتن خطا
+        [why_not] پاسخ به «چرا نه؟»
+    }
 web-fresh-make = ساختن تمرین
 web-own-title = تمرین از فایل
 web-own-file = تمرین را اینجا رها کنید

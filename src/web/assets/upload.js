@@ -7,6 +7,7 @@ const OVERHEAD_BYTES = 400;
 
 const form = document.getElementById("upload");
 const report = document.getElementById("report");
+const inputs = all("input[type=file]", form);
 let latest = 0;
 
 function describe(zone) {
@@ -29,14 +30,18 @@ async function filesOf(entry) {
   return files.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
-async function take(input, dropped) {
-  const entries = [...dropped.items].map((item) => item.webkitGetAsEntry());
-  const hasFolder = entries.some((entry) => entry?.isDirectory);
-  const files = hasFolder ? (await Promise.all(entries.map(filesOf))).flat() : [...dropped.files];
+function give(input, files) {
   const chosen = new DataTransfer();
   files.slice(0, input.multiple ? undefined : 1).forEach((file) => chosen.items.add(file));
   input.files = chosen.files;
   input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+async function take(input, dropped) {
+  const entries = [...dropped.items].map((item) => item.webkitGetAsEntry());
+  const hasFolder = entries.some((entry) => entry?.isDirectory);
+  const files = hasFolder ? (await Promise.all(entries.map(filesOf))).flat() : [...dropped.files];
+  give(input, files);
 }
 
 for (const zone of all(".drop")) {
@@ -57,8 +62,21 @@ for (const zone of all(".drop")) {
 // A file that misses its place must not replace the page.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
 
+// The chosen files follow a change of language, as the state of this entry in the history.
+for (const link of all(".languages a")) {
+  link.addEventListener("click", (event) => {
+    const files = inputs.map((input) => [...input.files]);
+    if (files.flat().length === 0 || event.ctrlKey || event.metaKey) return;
+    history.replaceState({ files }, "", link.href);
+    event.preventDefault();
+    location.reload();
+  });
+}
+history.state?.files?.forEach((files, place) => give(inputs[place], files));
+history.replaceState(null, "");
+
 function isTooLarge() {
-  const files = all("input[type=file]", form).flatMap((input) => [...input.files]);
+  const files = inputs.flatMap((input) => [...input.files]);
   const bytes = files.reduce((sum, file) => sum + file.size + OVERHEAD_BYTES, OVERHEAD_BYTES);
   return bytes > Number(form.dataset.mostBytes);
 }

@@ -60,7 +60,7 @@ fn a_full_queue_of_uploads_refuses_one_more_and_holds_up_no_student() {
     server
         .post("/course/first-round", &answer)
         .is(200)
-        .says("no mistakes");
+        .says("12 of 12");
     server.get("/fresh?teach=C1&seed=1").is(200);
 }
 

@@ -77,7 +77,7 @@ fn a_faulty_exercise_is_blamed_and_not_the_class() {
     send(open_ended, "")
         .is(422)
         .says("fill in “Number of rounds”");
-    send(open_ended, "3").is(200).says("no mistakes");
+    send(open_ended, "3").is(200).says("1 of 1 passed");
 }
 
 #[test]
