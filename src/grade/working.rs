@@ -12,7 +12,6 @@ use super::versions::{Set, Versions, group_finding, set};
 use super::walk::{ends_the_round, moves_in};
 use crate::engine::{Decision, Wish};
 use crate::exercise::{BracketNote, Citation, Working};
-use crate::rules::Rule;
 use crate::tournament::{Edition, GivenPair, PlayerId};
 use crate::trace::each_once;
 
