@@ -196,7 +196,7 @@ impl<'a> Teller<'a> {
         let Some((candidate, objection)) = decision.with_more_pairs() else {
             let bars = self
                 .facts
-                .bars_between(&residents_left, &self.bracket().residents);
+                .bars_between(&residents_left, &self.bracket().members());
             return [vec![msg!("explain-no-more-pairs").into()], bars].concat();
         };
         rules.push(objection.rule);
