@@ -214,3 +214,22 @@ fn extreme_numbers_in_a_position_do_no_harm() {
     assert!(verify(&extreme).is_err());
     assert!(verify(&saved(&json!(crate::trace(&extreme.position).unwrap()))).is_ok());
 }
+
+#[test]
+fn edits_are_refused_in_a_bracket_that_is_too_large_to_show_rivals() {
+    let file = include_str!("../../tests/data/corpus/2026/unplayed-p87-s1043.trf");
+    let position = crate::Tournament::parse(file)
+        .unwrap()
+        .position(crate::Round(2));
+    let trace = json!(crate::trace(&position.unwrap()).unwrap());
+    let events = trace["events"].as_array().unwrap();
+    let is_brief = |event: &Value| {
+        event["objection"]["ground"] == "worse" && event["objection"]["rival"].is_null()
+    };
+    let index = events.iter().position(is_brief).unwrap();
+    let mut altered = saved(&trace);
+    for edit in edits(&events[index]) {
+        altered.events[index] = SavedEvent::from(edit.clone());
+        assert_eq!(verify(&altered).unwrap_err().event, Some(index), "{edit}");
+    }
+}
