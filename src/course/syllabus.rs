@@ -42,7 +42,7 @@ const OPENING: &[Plan] = &[
 const RULE_BY_RULE: &[Plan] = &[
     (
         "groundwork",
-        &["pairing-cards", "subgroups", "bye", "board-order"],
+        &["pairing-cards", "subgroups", "bye"],
     ),
     (
         "colours",
@@ -85,6 +85,7 @@ const RULE_BY_RULE: &[Plan] = &[
             "pairing-score-difference",
             "downfloater-scores",
             "moved-down-choice",
+            "board-order",
             "look-ahead",
             "moving-down-why-not",
         ],

@@ -25,7 +25,7 @@ course-introduction-absolute-criteria = Three criteria are absolute. A candidate
 course-lesson-search = Finding the next candidate
 course-introduction-search = When the first candidate will not do, the rules fix the order in which you try the others. First rearrange S2, which is a transposition. Only when no transposition is good enough, exchange players between S1 and S2.
 course-lesson-moving-down = Moving down
-course-introduction-moving-down = Whoever a bracket leaves over joins the next one as a moved-down player (MDP), and is paired there first. The criteria of this lesson decide who moves down, and they all outrank the colour preferences.
+course-introduction-moving-down = Whoever a bracket leaves over joins the next one as a moved-down player (MDP), and is paired there first. The criteria of this lesson decide who moves down, and they all outrank the colour preferences. Take care over the boards: a pair that is found later may stand higher.
 course-lesson-floats = Sharing out the floats
 course-introduction-floats = Nobody should have to float the same way again and again. Four criteria look back, first one round and then two. They count only between candidates that are equal on colours.
 course-lesson-completion = Completing the round
@@ -51,7 +51,8 @@ course-title-colour-preferences = Colour preferences
 course-briefing-colour-preferences =
     Players with equal scores form a bracket, and you pair the top one first. Everyone now prefers the
     colour that they have not had. If S1 against S2 would pair two players who want the same colour,
-    change the order of S2 as little as you can, until as many as possible get their preference.
+    try the other orders of S2, changing its end first. Take the first that gives as many players as
+    possible their preference.
 course-title-mild-preferences = Mild preferences
 course-briefing-mild-preferences = A player who has had each colour equally often mildly prefers the one that they did not have last. Rank by score first and by number second, and pair each bracket as before.
 course-title-first-bye = The first bye
@@ -65,7 +66,7 @@ course-briefing-odd-field = Pair this first round without help, if you can. Take
 course-title-moving-down = A player moves down
 course-briefing-moving-down = An odd bracket leaves a player over, who moves down to the next. There, find that player an opponent first. Then split the others, who are called the remainder, into an S1 and an S2 of their own.
 course-title-floating-twice = Floating down twice
-course-briefing-floating-twice = Playing someone with fewer points is a downfloat, and so is a bye. Avoid giving anyone a downfloat in two rounds running, but only where that costs no colour preference. If two preferences clash and nothing else separates them, the higher ranked player's is granted.
+course-briefing-floating-twice = Playing someone with fewer points is a downfloat, and so is a bye. Avoid giving anyone a downfloat in two rounds running, but only where that costs no colour preference. If no order of S2 is good enough, exchange a player between S1 and S2. If two preferences clash and nothing else separates them, the higher ranked player's is granted.
 course-title-met-before = Players who have met
 course-briefing-met-before = Two things are never allowed: a second game between the same players, and a second bye. Look at the cards for both before you think about colours.
 course-title-no-perfect-candidate = No perfect candidate
