@@ -12,7 +12,11 @@ use crate::tournament::{Attempt, Board, GivenPair, Position, Round};
 
 /// Fails if a question is about a round that the tournament is not ready for.
 pub(crate) fn question(exercise: &Exercise) -> Result<Document, Fault> {
-    let mut document = opening(exercise);
+    let entry = exercise.id.as_deref().and_then(Entry::find);
+    let entry = entry.filter(|_| exercise.title().is_none());
+    let mut document = opening(exercise, entry.as_ref());
+    // It stands beside the question, for on a small screen the tables push the top out of sight.
+    let mut briefing = entry.and_then(|entry| entry.briefing());
     let asked = exercise.asked();
     let mut shown = None;
     for (question, number) in asked.iter().zip(1_usize..) {
@@ -22,6 +26,9 @@ pub(crate) fn question(exercise: &Exercise) -> Result<Document, Fault> {
         if shown.replace(round) != Some(round) {
             document.blocks.extend(facts(exercise, &position));
         }
+        document
+            .blocks
+            .extend(briefing.take().map(|words| Block::Paragraph(words.into())));
         if asked.len() > 1 {
             let marks = question.out_of(&exercise.rubric, &position);
             document.heading(2, msg!("course-question", number = number, marks = marks));
@@ -33,15 +40,12 @@ pub(crate) fn question(exercise: &Exercise) -> Result<Document, Fault> {
     Ok(document)
 }
 
-fn opening(exercise: &Exercise) -> Document {
+fn opening(exercise: &Exercise, entry: Option<&Entry>) -> Document {
     let plain = |text: &str| Text::Plain(text.to_owned());
-    let entry =
-        (exercise.id.as_deref().and_then(Entry::find)).filter(|_| exercise.title().is_none());
-    let built_in = entry.as_ref().map_or(msg!("course-untitled"), Entry::title);
+    let built_in = entry.map_or(msg!("course-untitled"), Entry::title);
     let mut document = Document::default();
     document.heading(1, exercise.title().map_or(built_in.into(), plain));
-    let briefing = entry.and_then(|entry| entry.briefing()).map(Text::from);
-    let introduction = briefing.or(exercise.intro.as_deref().map(plain));
+    let introduction = exercise.intro.as_deref().map(plain);
     document.blocks.extend(introduction.map(Block::Paragraph));
     document
 }

@@ -40,10 +40,7 @@ const OPENING: &[Plan] = &[
 ];
 
 const RULE_BY_RULE: &[Plan] = &[
-    (
-        "groundwork",
-        &["pairing-cards", "subgroups", "bye"],
-    ),
+    ("groundwork", &["pairing-cards", "subgroups", "bye"]),
     (
         "colours",
         &[

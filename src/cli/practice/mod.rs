@@ -38,6 +38,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     if !args.progress && console.take_output().is_some() {
         return Err(Failure::bad_input(msg!("practice-no-output")));
     }
+    let find = |id| Entry::find(id).ok_or_else(|| Failure::bad_input(unknown(id)));
     let first = args.id.as_deref().map(find).transpose()?;
     let mut store = Store::open(console)?;
     if args.progress {
@@ -52,10 +53,10 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     Ok(Status::Done)
 }
 
-fn find(id: &str) -> Result<Entry, Failure> {
-    Entry::find(id).ok_or_else(|| {
-        let unknown = msg!("practice-unknown-id", id = Text::Plain(id.to_owned()));
-        let both = Text::Run(vec![unknown.into(), Entry::suggestion(id).into()]);
-        Failure::bad_input(vec![Block::Paragraph(both)])
-    })
+fn unknown(id: &str) -> Vec<Block> {
+    let unknown = msg!("practice-unknown-id", id = Text::Plain(id.to_owned()));
+    vec![Block::Paragraph(Text::Run(vec![
+        unknown.into(),
+        Entry::suggestion(id).into(),
+    ]))]
 }

@@ -1,11 +1,12 @@
 //! Goes from one exercise to the next.
 
-use super::command::help;
+use super::command::{Command, help, parse};
 use super::keyboard::Keyboard;
 use super::store::Store;
 use super::turn::{Ending, Turn};
+use super::unknown;
 use crate::cli::{Console, Failure, generate};
-use crate::course::{self, Entry, Progress};
+use crate::course::{self, Entry, Lesson, Progress};
 use crate::document::{Block, Document, Text, Tone, msg};
 use crate::exercise::{Exercise, Marks};
 use crate::rules::Rule;
@@ -42,7 +43,10 @@ impl<'a> Session<'a> {
         loop {
             let entry = first.take().or_else(|| self.next_entry());
             let exercise = match &entry {
-                Some(entry) => self.introduce(entry)?,
+                Some(entry) if self.introduce(entry)? == Ending::Quit => break,
+                Some(entry) => entry
+                    .exercise()
+                    .ok_or_else(|| Failure::bad_input(unknown(&entry.id)))?,
                 None => self.fresh()?,
             };
             if Turn::new(&mut self, entry, exercise)?.run()? == Ending::Quit {
@@ -88,38 +92,51 @@ impl<'a> Session<'a> {
         later.find(is_new).or(pending.first().cloned())
     }
 
-    fn introduce(&mut self, entry: &Entry) -> Result<Exercise, Failure> {
+    /// Says where in the course the exercise is, after the introduction of a new lesson.
+    fn introduce(&mut self, entry: &Entry) -> Result<Ending, Failure> {
         self.seen.push(entry.id.clone());
-        let edition = if entry.is_opening {
-            self.store.progress().edition
-        } else {
-            entry.edition
+        let edition = match entry.is_opening {
+            true => self.store.progress().edition,
+            false => entry.edition,
         };
-        for lesson in course::lessons(edition) {
-            let Some(place) = lesson.entries.iter().position(|other| other == entry) else {
-                continue;
-            };
-            let mut document = Document::default();
-            if self.lesson.replace(lesson.number) != Some(lesson.number) {
-                document.heading(1, lesson.title());
-                document
-                    .blocks
-                    .extend(lesson.introduction().into_iter().map(Block::Paragraph));
+        let place_in =
+            |lesson: Lesson| Some((lesson.entries.iter().position(|e| e == entry)?, lesson));
+        let Some((place, lesson)) = course::lessons(edition).into_iter().find_map(place_in) else {
+            return Ok(Ending::Next);
+        };
+        if self.lesson.replace(lesson.number) != Some(lesson.number) {
+            let mut blocks = vec![Block::Heading(1, lesson.title().into())];
+            blocks.extend(lesson.introduction().into_iter().map(Block::Paragraph));
+            self.say(blocks)?;
+            if place == 0 && lesson.number > 1 && self.pause()? == Ending::Quit {
+                return Ok(Ending::Quit);
             }
-            let label = msg!(
-                "practice-place",
-                lesson = lesson.number,
-                number = place + 1,
-                count = lesson.entries.len(),
-                id = Text::Code(entry.id.clone()),
-            );
-            document.paragraph(Text::from(label).toned(Tone::Quiet));
-            self.say(document)?;
         }
-        let id = || Text::Plain(entry.id.clone());
-        entry
-            .exercise()
-            .ok_or_else(|| Failure::bad_input(msg!("practice-unknown-id", id = id())))
+        let label = msg!(
+            "practice-place",
+            lesson = lesson.number,
+            number = place + 1,
+            count = lesson.entries.len(),
+            id = Text::Code(entry.id.clone()),
+        );
+        self.say(vec![Block::Paragraph(Text::from(label).toned(Tone::Quiet))])?;
+        Ok(Ending::Next)
+    }
+
+    /// Lets a person read the screen before an exercise fills it.
+    fn pause(&mut self) -> Result<Ending, Failure> {
+        if !self.keyboard.is_terminal {
+            return Ok(Ending::Next);
+        }
+        self.say(msg!("practice-begin-lesson"))?;
+        let language = self.console.language();
+        let is_quit = |line: String| matches!(parse(&line, language), Some((Command::Quit, _)));
+        Ok(
+            match self.keyboard.ask("", self.console)?.is_none_or(is_quit) {
+                true => Ending::Quit,
+                false => Ending::Next,
+            },
+        )
     }
 
     fn fresh(&mut self) -> Result<Exercise, Failure> {

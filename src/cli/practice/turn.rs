@@ -133,7 +133,8 @@ impl<'a, 'b> Turn<'a, 'b> {
         if let Some(rule) = self.announced_rule().filter(|_| is_on_a_rule) {
             let (named, summary) = (rule.with_name(self.edition()), rule.summary(self.edition()));
             let about = msg!("practice-about", rule = named, summary = summary);
-            document.blocks.insert(1, Block::Paragraph(about.into()));
+            let before_the_question = document.blocks.len().saturating_sub(1);
+            (document.blocks).insert(before_the_question, Block::Paragraph(about.into()));
         }
         document.paragraph(Text::from(self.sheet.instructions()).toned(Tone::Quiet));
         self.say(document)

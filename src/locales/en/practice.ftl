@@ -26,6 +26,7 @@ practice-help-quit = stop; your progress is kept
 
 practice-welcome = Welcome. Type your answer to each exercise and press Enter. At any time you can also type:
 practice-welcome-back = Welcome back. Type help to see what you can do.
+practice-begin-lesson = Press Enter to begin.
 practice-place = Lesson { $lesson }, exercise { $number } of { $count } ({ $id })
 practice-about = This exercise is on { $rule }. { $summary }
 practice-prompt-card = Player { $player }

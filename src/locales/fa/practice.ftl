@@ -26,6 +26,7 @@ practice-help-quit = پایان کار؛ پیشرفت شما می‌ماند (qu
 
 practice-welcome = خوش آمدید. پاسخ هر تمرین را بنویسید و Enter را بزنید. هر زمان می‌توانید این‌ها را هم بنویسید:
 practice-welcome-back = دوباره خوش آمدید. برای دیدن فرمان‌ها بنویسید «کمک».
+practice-begin-lesson = برای آغاز Enter را بزنید.
 practice-place = درس { $lesson }، تمرین { $number } از { $count } ({ $id })
 practice-about = این تمرین درباره‌ی { $rule } است. { $summary }
 practice-prompt-card = بازیکن { $player }
