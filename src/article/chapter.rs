@@ -1,6 +1,8 @@
 //! The section on one round: the problem, its solution, and what was in fact played.
 
+use super::citations::cited;
 use super::headline::headline;
+use super::idea::Idea;
 use super::results::results;
 use super::solution::solution;
 use super::syllabus::Syllabus;
@@ -78,9 +80,10 @@ impl Author<'_> {
         }
     }
 
-    fn unpairable(&self, position: &Position, dead_end: &DeadEnd) -> Chapter {
+    fn unpairable(&mut self, position: &Position, dead_end: &DeadEnd) -> Chapter {
         let round = position.round;
         let mut blocks = below(2, unpairable_document(position, dead_end).blocks);
+        blocks.extend(self.lessons_for(&blocks, round));
         if round < self.tournament.next_round() {
             blocks.push(paragraph([msg!("article-arbiter-decided")]));
             blocks.extend(results(self.tournament, position));
@@ -94,7 +97,7 @@ impl Author<'_> {
     }
 
     /// The audit's findings on a recorded round that is not paired as the rules require.
-    fn departure(&self, round: Round) -> Vec<Block> {
+    fn departure(&mut self, round: Round) -> Vec<Block> {
         let audit = audit(self.loaded, Some(round)).ok();
         let Some(audit) = audit.filter(|audit| !audit.is_correct()) else {
             return Vec::new();
@@ -108,8 +111,16 @@ impl Author<'_> {
             paragraph([msg!("article-departure-lead")]),
         ];
         blocks.extend(below(3, audits_document(&[audited]).blocks));
+        blocks.extend(self.lessons_for(&blocks, round));
         blocks.push(paragraph([msg!("article-departure-end")]));
         blocks
+    }
+
+    /// The lessons of the rules that these blocks cite and that the reader has yet to meet.
+    fn lessons_for(&mut self, blocks: &[Block], round: Round) -> Option<Block> {
+        let ideas: Vec<Idea> = cited(blocks).into_iter().map(Idea::Rule).collect();
+        let lessons = self.syllabus.teach(&ideas, round, &[]);
+        (!lessons.is_empty()).then_some(Block::Aside(lessons))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::rules::Rule;
 /// In the order in which they are read, with repeats.
 pub(super) fn cited(blocks: &[Block]) -> Vec<Rule> {
     let in_block = |block: &Block| match block {
-        Block::Paragraph(text) => in_text(text),
+        Block::Heading(_, text) | Block::Paragraph(text) => in_text(text),
         Block::Bullets(items) | Block::Numbered(items) => items.iter().flat_map(in_text).collect(),
         Block::Table(table) => table.rows.iter().flatten().flat_map(in_text).collect(),
         Block::Indented(blocks) => cited(blocks),

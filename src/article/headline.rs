@@ -8,10 +8,14 @@ use crate::tournament::Round;
 const MOST_IDEAS: usize = 3;
 
 pub(super) fn headline(round: Round, new: &[Idea]) -> Message {
-    let striking = by_interest().filter(|idea| new.contains(idea));
-    let names: Vec<Text> = (striking.filter_map(short_name).take(MOST_IDEAS))
-        .map(Text::from)
-        .collect();
+    let repeats = |idea: &Idea| {
+        *idea == Idea::Rule(Rule::DeniedPreference)
+            && new.contains(&Idea::Rule(Rule::ColourPreference))
+    };
+    let striking = by_interest().filter(|idea| new.contains(idea) && !repeats(idea));
+    let mut names: Vec<Text> = striking.filter_map(short_name).map(Text::from).collect();
+    names.dedup();
+    names.truncate(MOST_IDEAS);
     if names.is_empty() {
         return msg!("article-round-familiar", round = round);
     }
@@ -75,6 +79,18 @@ fn short_name(idea: Idea) -> Option<Message> {
         Rule::RepeatedDownfloat => "article-short-downfloat",
         Rule::RepeatedUpfloat => "article-short-upfloat",
         Rule::Transposition => "article-short-transposition",
+        Rule::EarlierDownfloat => "article-short-earlier-downfloat",
+        Rule::EarlierUpfloat => "article-short-earlier-upfloat",
+        Rule::RepeatedDownfloatGap
+        | Rule::RepeatedUpfloatGap
+        | Rule::EarlierDownfloatGap
+        | Rule::EarlierUpfloatGap => "article-short-gap",
+        Rule::TopscorerColourDifference | Rule::TopscorerColourRun => "article-short-topscorers",
+        Rule::ByeScore => "article-short-bye-score",
+        Rule::ByeUnplayedGames => "article-short-unplayed",
+        Rule::DownfloaterScores => "article-short-floaters",
+        Rule::DeniedStrongPreference => "article-short-strong",
+        Rule::HigherRankedPreference => "article-short-rank",
         Rule::Exchange => "article-short-exchange",
         Rule::AlternateColours => "article-short-alternation",
         Rule::BestCandidate => "article-short-imperfect",

@@ -2,7 +2,7 @@
 
 use super::idea::{ABSENCES, ACCELERATION, COLOUR_HISTORY, FORFEITS, Idea};
 use crate::rules::{Card, Rule, Strength};
-use crate::tournament::{Part, Position};
+use crate::tournament::{Part, Position, Round};
 use crate::trace::{BracketKind, Event, Stage, Step};
 
 /// What the reader needs in order to write out these cards.
@@ -27,6 +27,10 @@ pub(super) fn on_cards(position: &Position, cards: &[Card]) -> Vec<Idea> {
         )
     });
     let general = [
+        (
+            Idea::Rule(Rule::InitialRanking),
+            position.round == Round::FIRST,
+        ),
         (
             COLOUR_HISTORY,
             any_card(&|card| card.unplayed_rounds > 0 && !card.games.is_empty()),

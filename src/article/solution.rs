@@ -146,6 +146,8 @@ impl Tutor<'_> {
             needs[place].push(Idea::Rule(Rule::NextCandidate));
         }
         self.add_lessons(&mut section, needs);
+        (section.iter_mut().flat_map(|passage| &mut passage.blocks))
+            .for_each(|block| self.shorten(block));
 
         let mut blocks = joined(section, 3);
         let is_novel = self.news.len() > known;
@@ -254,6 +256,21 @@ impl Tutor<'_> {
                 Some(apart) => apart.extend(lessons),
                 None => passage.blocks.insert(0, Block::Aside(lessons)),
             }
+        }
+    }
+
+    /// The usual way through the transpositions is spelt out only once.
+    fn shorten(&mut self, block: &mut Block) {
+        let Block::Paragraph(Text::Message(lead)) = block else {
+            return;
+        };
+        let articles = lead.args.iter().find(|arg| arg.0 == "articles");
+        let Some((_, articles)) = articles.filter(|_| lead.id == "explain-transpose") else {
+            return;
+        };
+        let usual = Text::Key("any");
+        if lead.args.iter().any(|arg| arg.1 == usual) && !self.syllabus.is_news(&usual) {
+            *lead = msg!("article-transposed", articles = articles.clone());
         }
     }
 

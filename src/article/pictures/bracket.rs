@@ -98,9 +98,7 @@ impl Sheet<'_> {
             if let Some(title) = &panel.title {
                 self.line(Text::from(title.clone()).toned(Tone::Strong));
             }
-            if panel.fits_columns() {
-                self.columns(panel, &signs);
-            } else {
+            if !self.columns(panel, &signs) {
                 self.rows(panel, &signs);
             }
             self.y += 6;

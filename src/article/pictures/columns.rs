@@ -8,16 +8,17 @@ use crate::document::{Message, Text, Tone, msg};
 use crate::tournament::PlayerId;
 
 const MOST_ROWS: usize = 10;
-/// With more tags than this, lines and tags can no longer be told apart.
-const MOST_TAGS: usize = 7;
+const MOST_TAGS: usize = 9;
 const ROW: i32 = 42;
 const BOX_WIDTH: i32 = 60;
 const LEFT: i32 = 66;
 const RIGHT: i32 = WIDTH - LEFT;
 const TAG_HEIGHT: i32 = 18;
+/// The cost from which a tag's place will not do. Covering a solid line costs 1.
+const UNCLEAR: usize = 3;
 
 impl Panel {
-    pub fn fits_columns(&self) -> bool {
+    fn is_small(&self) -> bool {
         let tagged = self
             .links
             .iter()
@@ -63,14 +64,18 @@ impl Course {
     fn passes(&self, (x, y): Point, width: i32) -> bool {
         let mut points = (0..=100).step_by(2).map(|way| self.at(way));
         points.any(|point| {
-            (point.0 - x).abs() <= width / 2 && (point.1 - y).abs() <= TAG_HEIGHT / 2 + 1
+            (point.0 - x).abs() <= width / 2 && (point.1 - y).abs() <= TAG_HEIGHT / 2 - 1
         })
     }
 }
 
 impl Sheet<'_> {
-    pub fn columns(&mut self, panel: &Panel, signs: &Signs) {
-        let mut places = Vec::new();
+    /// Draws nothing, and says so, if the panel is too large or its tags would be unclear.
+    pub fn columns(&mut self, panel: &Panel, signs: &Signs) -> bool {
+        if !panel.is_small() {
+            return false;
+        }
+        let (drawn, mut places) = (self.shapes.len(), Vec::new());
         let s1 = (msg!("picture-s1"), &panel.s1[..], Stroke::Thin);
         let mut bottom = self.column((LEFT, self.y), s1, &mut places);
         if !panel.limbo.is_empty() {
@@ -84,13 +89,17 @@ impl Sheet<'_> {
         for (link, course) in &courses {
             self.stroke_link(link, *course);
         }
-        self.tags(&courses);
+        if !self.tags(&courses) {
+            self.shapes.truncate(drawn);
+            return false;
+        }
         for (player, centre) in places {
             self.player(centre, player, Fill::White);
             self.wish(centre, player, signs, outwards(centre));
             self.float_arrows(centre, player, signs);
         }
         self.y = bottom;
+        true
     }
 
     /// Draws a subgroup's box, notes where its players stand, and gives its lower edge.
@@ -146,15 +155,16 @@ impl Sheet<'_> {
         });
     }
 
-    /// Puts each tag where it covers no other tag and the fewest other lines.
-    fn tags(&mut self, courses: &[(Link, Course)]) {
+    /// Puts each tag where it covers the fewest other lines. It fails if one would cover another
+    /// tag, or a line to which it might seem to belong.
+    fn tags(&mut self, courses: &[(Link, Course)]) -> bool {
         let mut taken: Vec<(Point, i32)> = Vec::new();
         for (own, (link, course)) in courses.iter().enumerate() {
             let Some(tag) = self.tag(link) else { continue };
             let width = match link.kind {
                 LinkKind::Rejected(_) if link.is_mistake => 92,
-                LinkKind::Exchanged => 64,
-                _ => 50,
+                LinkKind::Rejected(_) => 50,
+                _ => 64,
             };
             let cost = |&(x, y): &Point| {
                 let covered = taken.iter().filter(|(other, other_width)| {
@@ -166,15 +176,23 @@ impl Sheet<'_> {
                     .enumerate()
                     .filter(|(place, _)| *place != own);
                 let crossed = others.filter(|(_, (_, other))| other.passes((x, y), width));
-                10 * covered.count() + crossed.count()
+                let doubt = |(_, (other, _)): (usize, &(Link, Course))| match other.kind {
+                    LinkKind::Paired => 1,
+                    _ => UNCLEAR,
+                };
+                UNCLEAR * covered.count() + crossed.map(doubt).sum::<usize>()
             };
-            let spots = [50, 60, 40, 68, 32, 75, 25].map(|way| course.at(way));
+            let spots = [50, 58, 42, 65, 35, 71, 29, 76, 24].map(|way| course.at(way));
             let (x, y) = spots.into_iter().min_by_key(cost).unwrap_or(course.control);
+            if cost(&(x, y)) >= UNCLEAR {
+                return false;
+            }
             taken.push(((x, y), width));
             let corner = (x - width / 2, y - TAG_HEIGHT / 2);
             self.rectangle(corner, (width, TAG_HEIGHT), Fill::White, Stroke::Thin);
             self.words((x, y), tag, SMALL, Align::Middle);
         }
+        true
     }
 
     /// A small square of the colour that the player wants, on the `side` -1 or 1.

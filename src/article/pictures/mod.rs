@@ -9,6 +9,8 @@ mod outline;
 mod round;
 mod rows;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bracket::{BracketFigure, bracket_figures, bracket_key};
 pub(crate) use colours::{colours_figure, pair_colours_figure};

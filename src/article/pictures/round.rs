@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Mistakes;
 use super::outline::{Link, LinkKind, Outline, outlines};
-use super::rows::{PAIR_WIDTH, shortened};
+use super::rows::shortened;
 use super::sheet::{RADIUS, SMALL, Sheet, WIDTH, units};
 use crate::document::figure::{Align, Fill, Shape, Stroke};
 use crate::document::{Figure, Text, Tone, msg};
@@ -16,6 +16,7 @@ const PAIRS_IN_A_ROW: usize = 3;
 const MOST_PAIRS: usize = 12;
 const MOST_FLOATERS: usize = 6;
 const ROW: i32 = 38;
+const PAIR_WIDTH: i32 = 90;
 /// Where the floaters stand, beside the pairs.
 const LANE: i32 = WIDTH - 42;
 
@@ -71,7 +72,7 @@ impl Sheet<'_> {
         for row in shown.chunks(PAIRS_IN_A_ROW) {
             for (&[a, b], column) in row.iter().zip(0..) {
                 let players = if whites.contains(&a) { [a, b] } else { [b, a] };
-                let centre = (54 + (PAIR_WIDTH + 6) * column, self.y + 19);
+                let centre = (54 + PAIR_WIDTH * column, self.y + 19);
                 let link = Link::new(players, LinkKind::Paired);
                 self.pair(centre, &link, [Fill::White, Fill::Black]);
             }

@@ -1,4 +1,4 @@
-//! A large bracket: its subgroups one above the other, then its pairs in the order of trial.
+//! A large or crowded bracket: its subgroups one above the other, then its pairs in the order of trial.
 
 use super::bracket::Signs;
 use super::outline::{Link, LinkKind, Panel};
@@ -9,10 +9,10 @@ use crate::tournament::PlayerId;
 
 const PLAYERS_IN_A_ROW: usize = 8;
 const MOST_PLAYERS: usize = 4 * PLAYERS_IN_A_ROW;
-const PAIRS_IN_A_ROW: usize = 4;
-const MOST_REJECTED: usize = 12;
-const MOST_PAIRED: usize = 16;
-pub(super) const PAIR_WIDTH: i32 = 84;
+const PAIRS_IN_A_ROW: usize = 3;
+const MOST_REJECTED: usize = 9;
+const MOST_PAIRED: usize = 15;
+const PAIR_WIDTH: i32 = 112;
 
 /// The items that `must` be shown, and as many of the first others as make up `most`.
 pub(super) fn shortened<T: Copy>(items: &[T], most: usize, must: impl Fn(&T) -> bool) -> Vec<T> {
@@ -32,6 +32,9 @@ impl Sheet<'_> {
         let (paired, others): (Vec<Link>, Vec<Link>) =
             (panel.links.iter()).partition(|link| link.kind == LinkKind::Paired);
         self.links(&others, MOST_REJECTED, signs);
+        if !paired.is_empty() {
+            self.line(Text::from(msg!("picture-pairs")).toned(Tone::Quiet));
+        }
         self.links(&paired, MOST_PAIRED, signs);
     }
 

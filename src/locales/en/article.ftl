@@ -16,7 +16,7 @@ article-scope =
     }
     as an arbiter would with pencil and paper, by the FIDE Dutch rules of { $edition }.
 article-departures =
-    The event itself departed from those rules in
+    The event's own pairing departs from those rules in
     { $rounds_count ->
         [one] round { $rounds }.
        *[other] rounds { $rounds }.
@@ -63,13 +63,14 @@ article-round-unpairable = Round { $round }: no legal pairing exists
 article-scoregroup = { $players } on { $score }
 article-scoregroups = The scoregroups are { $groups }.
 article-reminder = From earlier rounds you will need { $rules }.
+article-transposed = S2 is transposed ({ $articles }):
 article-new = New: { $name } ({ $article })
 article-needed = What else you need
 article-fold = The solution of round { $round }
 article-departure = The event paired this round differently
 article-departure-lead = The pairing above is the one that the rules give. It is not the one on record.
-article-departure-end = The games were played as recorded, and the later rounds are paired from them.
-article-arbiter-decided = The round is on record as follows, and the later rounds are paired from it.
+article-departure-end = The games were played as recorded, and any later round is paired from them.
+article-arbiter-decided = The round is on record as follows, and any later round is paired from it.
 article-unplayed = This round has not been played yet, so there are no results.
 article-stops = The next round cannot be paired from this record.
 
@@ -99,13 +100,26 @@ article-short-upfloat = a repeated upfloat
 article-short-transposition = a transposition
 article-short-exchange = an exchange
 article-short-alternation = alternating colours
+article-short-earlier-downfloat = an earlier downfloat
+article-short-earlier-upfloat = an earlier upfloat
+article-short-gap = the size of a repeated float
+article-short-topscorers = the topscorers' colours
+article-short-bye-score = a low score for the bye
+article-short-unplayed = unplayed games
+article-short-floaters = the downfloaters' scores
+article-short-strong = strong preferences first
+article-short-rank = colours by rank
 article-short-imperfect = no perfect candidate
 
 ## Lessons that the rule reference does not have in this form.
 
 article-lesson-homogeneous = If nobody has come down, all have the same score, and the bracket is called homogeneous.
 article-lesson-max-pairs = MaxPairs is the number of pairs that the bracket can make. As a rule it is half the players, rounded down.
-article-lesson-halves = In a homogeneous bracket S1 is the highest MaxPairs players, and S2 is all the others.
+article-lesson-halves =
+    In a homogeneous bracket S1 is the highest MaxPairs players, and S2 is all the others.{ $edition ->
+        [2017] { " " }In the Handbook, N1 is the size of S1.
+       *[2026] { "" }
+    }
 article-lesson-candidate = It is only a proposal until the criteria have judged it.
 article-lesson-judging =
     Writing out every candidate is slow, so we take one choice at a time, in that same order. A

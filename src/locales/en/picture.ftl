@@ -9,6 +9,7 @@ picture-exchange = exchange
 picture-rejected = × { $article }
 picture-yours = × yours
 picture-yours-rejected = × yours: { $article }
+picture-pairs = The pairs
 picture-more = and { $count } more
 picture-bracket = Bracket { $number }
 picture-penultimate = Bracket { $number } as the PPB

@@ -58,6 +58,7 @@ article-round-unpairable = دور { $round }: هیچ قرعه‌کشی مجاز�
 article-scoregroup = { $players } با امتیاز { $score }
 article-scoregroups = گروه‌های امتیازی این‌ها هستند: { $groups }.
 article-reminder = از دورهای پیش به { $rules } نیاز دارید.
+article-transposed = در S2 جابه‌جایی انجام می‌دهیم ({ $articles }):
 article-new = نکته‌ی تازه: { $name } ({ $article })
 article-needed = نکته‌های دیگری که لازم دارید
 article-fold = پاسخ دور { $round }
@@ -94,13 +95,26 @@ article-short-upfloat = تکرار صعود
 article-short-transposition = جابه‌جایی
 article-short-exchange = تبادل
 article-short-alternation = تناوب رنگ‌ها
+article-short-earlier-downfloat = تنزلِ دو دور پیش
+article-short-earlier-upfloat = صعودِ دو دور پیش
+article-short-gap = اندازه‌ی تنزل یا صعود تکراری
+article-short-topscorers = رنگ بازیکنان پرامتیاز
+article-short-bye-score = کمترین امتیاز برای استراحت
+article-short-unplayed = بازی‌های انجام‌نشده
+article-short-floaters = امتیاز بازیکنان تنزل‌یابنده
+article-short-strong = تقدم ترجیح قوی
+article-short-rank = تعیین رنگ با رتبه
 article-short-imperfect = نبودِ نامزد کامل
 
 ## Lessons that the rule reference does not have in this form.
 
 article-lesson-homogeneous = اگر کسی از بالا نیامده باشد، امتیاز همه یکی است و قلاب را همگن می‌نامند.
 article-lesson-max-pairs = تعداد قرعه‌هایی را که قلاب می‌تواند بسازد MaxPairs می‌نامند. این عدد معمولاً نصف تعداد بازیکنان است که به پایین گرد شده باشد.
-article-lesson-halves = در قلاب همگن، بالاترین بازیکنان به تعداد MaxPairs در S1 قرار می‌گیرند و بقیه در S2.
+article-lesson-halves =
+    در قلاب همگن، بالاترین بازیکنان به تعداد MaxPairs در S1 قرار می‌گیرند و بقیه در S2.{ $edition ->
+        [2017] { " " }آیین‌نامه تعداد بازیکنان S1 را N1 می‌نامد.
+       *[2026] { "" }
+    }
 article-lesson-candidate = نامزد تا وقتی با معیارها سنجیده نشده، تنها یک پیشنهاد است.
 article-lesson-judging =
     نوشتن همه‌ی نامزدها وقت‌گیر است، پس انتخاب‌ها را یکی‌یکی و به همان ترتیب بررسی می‌کنیم. هر انتخاب

@@ -9,6 +9,7 @@ picture-exchange = تبادل
 picture-rejected = × { $article }
 picture-yours = × شما
 picture-yours-rejected = × شما: { $article }
+picture-pairs = قرعه‌ها
 picture-more = و { $count } مورد دیگر
 picture-bracket = قلاب { $number }
 picture-penultimate = قلاب { $number }، ماقبل آخر
