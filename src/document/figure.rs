@@ -89,18 +89,4 @@ pub(crate) enum Stroke {
 pub(crate) enum Align {
     Start,
     Middle,
-    End,
-}
-
-impl Shape {
-    /// A centred black label of the usual size.
-    pub fn label(at: Point, text: impl Into<Text>) -> Shape {
-        Shape::Label {
-            at,
-            text: text.into(),
-            size: 14,
-            align: Align::Middle,
-            inverted: false,
-        }
-    }
 }

@@ -111,8 +111,8 @@ impl Canvas {
         let reversed = self.language.is_right_to_left() && self.mirror.is_none();
         let anchor = match (align, reversed) {
             (Align::Middle, _) => "middle",
-            (Align::Start, false) | (Align::End, true) => "start",
-            (Align::End, false) | (Align::Start, true) => "end",
+            (Align::Start, false) => "start",
+            (Align::Start, true) => "end",
         };
         let tone = self.language.spans(text).first().and_then(|span| span.tone);
         let fill = match tone {

@@ -2,7 +2,7 @@
 
 use super::html::Html;
 use super::*;
-use crate::document::figure::{Fill, Segment, Shape, Stroke};
+use crate::document::figure::{Align, Fill, Segment, Shape, Stroke};
 use crate::document::{Block, Figure, Snippet, Table, Text, Tone, msg};
 use crate::rules::Rule;
 use crate::tournament::{Board, Colour, Edition, PlayerId, Score};
@@ -70,7 +70,13 @@ fn figure(label: Text) -> Figure {
                 stroke: Stroke::Wrong,
                 arrow: true,
             },
-            Shape::label((50, 55), label.clone()),
+            Shape::Label {
+                at: (50, 55),
+                text: label.clone(),
+                size: 14,
+                align: Align::Middle,
+                inverted: false,
+            },
         ],
         mirrors: true,
         caption: label.clone(),

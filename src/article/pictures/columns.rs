@@ -63,9 +63,7 @@ impl Course {
 
     fn passes(&self, (x, y): Point, width: i32) -> bool {
         let mut points = (0..=100).step_by(2).map(|way| self.at(way));
-        points.any(|point| {
-            (point.0 - x).abs() <= width / 2 && (point.1 - y).abs() <= TAG_HEIGHT / 2 - 1
-        })
+        points.any(|point| (point.0 - x).abs() <= width / 2 && (point.1 - y).abs() < TAG_HEIGHT / 2)
     }
 }
 
