@@ -163,12 +163,13 @@ impl Worksheet {
         self.reply.working.cards = cards;
     }
 
-    /// One pair, or one bye.
+    /// Two players, or one who is to have the bye.
     pub fn wish(&self, text: &str) -> Option<Wish> {
-        let attempt = self.read(text).ok()?.pairing?;
-        match (&attempt.pairs[..], &attempt.byes[..]) {
-            ([pair], []) => Some(Wish::Pair([pair.white, pair.black])),
-            ([], &[player]) => Some(Wish::Bye(player)),
+        let as_board = || Some(self.read(text).ok()?.pairing?.players());
+        let as_list = || Some(self.read_keys(&[("wrong", quoted(text))]).ok()?.players);
+        match as_board().or_else(as_list)?[..] {
+            [first, second] => Some(Wish::Pair([first, second])),
+            [player] => Some(Wish::Bye(player)),
             _ => None,
         }
     }

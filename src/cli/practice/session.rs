@@ -9,6 +9,7 @@ use crate::cli::{Console, Failure, generate};
 use crate::course::{self, Entry, Lesson, Progress};
 use crate::document::{Block, Document, Text, Tone, msg};
 use crate::exercise::{Exercise, Marks};
+use crate::render::Language;
 use crate::rules::Rule;
 
 /// So many searches for a fresh exercise may fail in a row.
@@ -53,7 +54,10 @@ impl<'a> Session<'a> {
                 break;
             }
         }
-        let command = Text::Code("swisstrace practice".into());
+        let command = Text::Code(match self.console.language() {
+            usual if usual == Language::default() => "swisstrace practice".into(),
+            language => format!("swisstrace practice --lang {}", language.code()),
+        });
         match self.store.is_saving() {
             true => self.say(msg!("practice-goodbye", command = command)),
             false => Ok(()),

@@ -1,6 +1,7 @@
 //! Hints for pairing a round.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::{Round, Rungs, say};
 use crate::document::{Block, Message, msg};
@@ -41,12 +42,21 @@ impl Round<'_> {
     /// The place where the rule that is taught decides most clearly, or else the hardest place.
     fn at_crux(&self, teaches: &[Rule]) -> Rungs {
         let places = decisive(self.trace);
+        let mut rejections = BTreeMap::new();
+        for event in self.trace.events() {
+            if matches!(event.step, Step::Rejected { .. }) {
+                *rejections.entry(event.bracket).or_insert(0_usize) += 1;
+            }
+        }
         let shows = |rule: Rule| {
             let own = places.iter().filter(|place| place.topic.rule() == rule);
             let own = own.filter(|place| is_step(place.event));
             let is_plain_rule = |topic| topic == rule.into();
             // The Limbo, the remainder and the PPB are more telling than the rule that has them.
-            let best = own.min_by_key(|place| (Reverse(place.clarity), is_plain_rule(place.topic)));
+            let best = own.min_by_key(|place| {
+                let work = Reverse(rejections.get(&place.event.bracket));
+                (Reverse(place.clarity), is_plain_rule(place.topic), work)
+            });
             best.map(|place| (rule, place.event))
         };
         let events = self.trace.events().iter();

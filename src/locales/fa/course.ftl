@@ -43,7 +43,7 @@ course-solution = پاسخ تشریحی
 ## An answer that is typed. Each fault has its remedy in the message ending in -fix.
 
 course-type-pairs = میزها را از بالا بنویسید و در هر میز نخست بازیکن سفید را، مانند این: { $example }
-course-type-card = کارت‌ها را یکی‌یکی بنویسید، مانند { $example }. رنگ «سفید» یا «سیاه» است، شدت «مطلق»، «قوی» یا «ضعیف»، و دو ستون دیگر «تنزل» یا «صعود». هر جا چیزی نیست بنویسید «هیچ».
+course-type-card = کارت‌ها را یکی‌یکی بنویسید، مانند { $example }. رنگ «سفید» یا «سیاه» است، شدت «مطلق»، «قوی» یا «ضعیف»، و برای دورهای پیش «تنزل» یا «صعود». هر جا چیزی نیست بنویسید «هیچ».
 course-type-error = قرعه یا استراحت نادرست و سپس ماده را بنویسید، مانند این: { $example }
 course-type-article = ماده را بنویسید، مانند این: { $example }
 course-bye = استراحت { $player }

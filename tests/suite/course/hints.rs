@@ -76,6 +76,15 @@ fn with_an_answer_they_aim_at_its_first_mistake() {
 }
 
 #[test]
+fn the_two_exercises_on_one_article_each_point_at_their_own_bracket() {
+    assert_says(&hints(&["penultimate-bracket-2017"])[2], "(PPB)");
+    assert_says(
+        &hints(&["collapsed-bracket-2017"])[0],
+        "everyone who is left",
+    );
+}
+
+#[test]
 fn an_unfinished_answer_is_helped_with_the_next_bracket() {
     assert_says(
         &hints(&["colour-preferences", "4-1 2-3"])[0],

@@ -159,6 +159,21 @@ fn the_solution_why_not_and_the_rule_are_at_hand() {
 }
 
 #[test]
+fn why_takes_a_pair_or_a_bye_however_it_is_written() {
+    let typed = [
+        "why 2 and 7",
+        "why {2,7}",
+        "why 2 و 7",
+        "why 6 bye",
+        "why bye 6",
+        "why 6-0",
+    ];
+    let printed = Student::new().practise(&["met-before"], &typed);
+    assert_eq!(printed.matches("Because of C.1").count(), 3, "{printed}");
+    assert_eq!(printed.matches("Because of C.2").count(), 3, "{printed}");
+}
+
+#[test]
 fn a_skipped_exercise_comes_back_after_the_others() {
     let student = Student::new();
     assert_says(&student.practise(&[], &["skip"]), "(colour-preferences)");
