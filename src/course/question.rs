@@ -8,7 +8,7 @@ use crate::exercise::{Column, Exercise, Marks, Question, Rubric, Task};
 use crate::explain::{Facts, cards_table};
 use crate::formats::{Fault, round_fault};
 use crate::rules;
-use crate::tournament::{Attempt, Board, GivenPair, Position, Round};
+use crate::tournament::{Attempt, Board, GivenPair, PlayerId, Position, Round};
 
 /// Fails if a question is about a round that the tournament is not ready for.
 pub(crate) fn question(exercise: &Exercise) -> Result<Document, Fault> {
@@ -58,17 +58,29 @@ fn facts(exercise: &Exercise, position: &Position) -> Vec<Block> {
         matches!(question.task, Task::Cards { .. }) && exercise.round_of(question) <= position.round
     };
     if position.round > Round::FIRST && !exercise.asked().iter().any(asks_for_cards) {
-        let has_floats = (rules::cards(position).iter()).any(|card| card.floats != [None; 2]);
-        let key = [
-            Some(msg!("course-cards")),
-            has_floats.then(|| msg!("course-cards-floats")),
-        ];
-        blocks.push(Block::Paragraph(Text::Run(
-            key.into_iter().flatten().map(Text::from).collect(),
-        )));
-        blocks.push(Block::Table(cards_table(&Facts::new(position))));
+        blocks.extend(cards(position));
     }
     blocks
+}
+
+/// Topscorers are named in a sentence, because their column makes the table too wide for 80 letters.
+fn cards(position: &Position) -> [Block; 2] {
+    let cards = rules::cards(position);
+    let has_floats = cards.iter().any(|card| card.floats != [None; 2]);
+    let topscorers = cards.iter().filter(|card| card.is_topscorer);
+    let topscorers: Vec<PlayerId> = topscorers.map(|card| card.id).collect();
+    let key = [
+        Some(msg!("course-cards")),
+        has_floats.then(|| msg!("course-cards-floats")),
+        (!topscorers.is_empty()).then(|| msg!("course-cards-topscorers", players = topscorers)),
+    ];
+    let mut table = cards_table(&Facts::new(position));
+    let is_theirs = |title: &mut Text| *title == msg!("explain-card-topscorer").into();
+    if table.header.pop_if(is_theirs).is_some() {
+        (table.rows.iter_mut()).for_each(|row| row.truncate(table.header.len()));
+    }
+    let key = Text::Run(key.into_iter().flatten().map(Text::from).collect());
+    [Block::Paragraph(key), Block::Table(table)]
 }
 
 fn asking(question: &Question, round: Round, rubric: &Rubric) -> Vec<Block> {

@@ -26,6 +26,11 @@ course-no-game =
     }
 course-cards = The pairing cards. CD is the colour difference: Whites minus Blacks.
 course-cards-floats = Each ↓ is a downfloat and each ↑ an upfloat, with its round.
+course-cards-topscorers =
+    This is the final round, and { $players_count ->
+        [one] player { $players } is a topscorer.
+       *[other] players { $players } are topscorers.
+    }
 course-ask-pair = Pair round { $round }, with colours.
 course-ask-pair-in-order = Pair round { $round }, with colours and in board order.
 course-ask-all-cards = Fill in every pairing card as it stands before round { $round }: { $columns }.

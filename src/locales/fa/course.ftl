@@ -18,6 +18,11 @@ course-no-game =
     }
 course-cards = کارت‌های قرعه‌کشی. تفاوت رنگ (CD) تعداد سفیدها منهای تعداد سیاه‌هاست.
 course-cards-floats = نشانه‌ی ↓ تنزل و ↑ صعود است، همراه با شماره‌ی دور.
+course-cards-topscorers =
+    این دور آخر است و { $players_count ->
+        [one] بازیکن { $players } پرامتیاز است.
+       *[other] بازیکنان { $players } پرامتیازند.
+    }
 course-ask-pair = دور { $round } را قرعه‌کشی و رنگ‌ها را تعیین کنید.
 course-ask-pair-in-order = دور { $round } را قرعه‌کشی کنید و رنگ‌ها و ترتیب میزها را تعیین کنید.
 course-ask-all-cards = کارت قرعه‌کشی همه‌ی بازیکنان را پیش از دور { $round } پر کنید: { $columns }.

@@ -151,6 +151,14 @@ fn show_names_neither_the_rule_nor_the_pairs() {
 }
 
 #[test]
+fn the_cards_of_the_opening_s_final_round_fit_a_small_terminal() {
+    let shown = run(&["show", "no-perfect-candidate"]).exits(0).stdout;
+    assert_says(&shown, "players 2, 7, 8 and 9 are topscorers");
+    let mut rows = shown.lines().filter(|line| line.starts_with("  "));
+    assert!(rows.all(|row| row.chars().count() <= 80), "{shown}");
+}
+
+#[test]
 fn show_takes_any_file_and_states_its_special_terms() {
     let scratch = Scratch::new();
     let terms = "players: [Ann, Bo, Cy, Di]\ntotal_rounds: 3\nscoring: 3-1-0\nprohibited: [1-3]\n\
