@@ -51,11 +51,12 @@ impl Round<'_> {
         let shows = |rule: Rule| {
             let own = places.iter().filter(|place| place.topic.rule() == rule);
             let own = own.filter(|place| is_step(place.event));
-            let is_plain_rule = |topic| topic == rule.into();
-            // The Limbo, the remainder and the PPB are more telling than the rule that has them.
+            // The Limbo, the remainder, the PPB and the CLB are more telling than the rule that has
+            // them, and most so where choices are rejected. Otherwise the earliest place is best.
             let best = own.min_by_key(|place| {
-                let work = Reverse(rejections.get(&place.event.bracket));
-                (Reverse(place.clarity), is_plain_rule(place.topic), work)
+                let is_part = place.topic != rule.into();
+                let work = is_part.then(|| rejections.get(&place.event.bracket));
+                Reverse((place.clarity, work))
             });
             best.map(|place| (rule, place.event))
         };
