@@ -3,8 +3,8 @@
 use axum::response::Response;
 use maud::{Markup, html};
 
-use super::layout::{self, Page, action, download, download_page, lowered};
-use super::limits::{self, UPLOAD_BYTES};
+use super::layout::{self, action, download, download_page, lowered};
+use super::limits;
 use super::upload::{self, DropZone};
 use super::{Outcome, Refusal, Visit};
 use crate::document::{Block, Document, Text, msg};
@@ -25,22 +25,15 @@ pub(super) fn form(visit: &Visit) -> Outcome {
         advice: msg!("web-class-answers-advice"),
         takes_many: true,
     };
-    let fields = html! {
-        section.panel {
-            div.pair-of { (exercise.markup(visit)) (answers.markup(visit)) }
-            div.fields {
-                (upload::overrides(visit))
-                button.primary name="action" value="table" { (visit.label(msg!("web-class-mark"))) }
-            }
-        }
-        div #report tabindex="-1" {}
-    };
-    let body = html! {
-        (layout::opening(visit, msg!("web-class-title"), msg!("web-class-lead")))
-        (upload::form(visit, "/class", UPLOAD_BYTES, fields))
-    };
-    let page = Page::new(msg!("web-class-title"), body);
-    Ok(page.with_script("upload.js").respond(visit))
+    let heading = [msg!("web-class-title"), msg!("web-class-lead")];
+    let button = ("table", msg!("web-class-mark"));
+    Ok(upload::page(
+        visit,
+        "/class",
+        heading,
+        vec![exercise, answers],
+        button,
+    ))
 }
 
 pub(super) fn mark(visit: &Visit) -> Outcome {
@@ -70,7 +63,9 @@ pub(super) fn mark(visit: &Visit) -> Outcome {
 
 /// The class, and what had to be assumed about its exercise.
 fn marked(visit: &Visit) -> Result<(Class, Vec<Fault>), Refusal> {
-    let (papers, options) = (upload::files(visit, "exercise")?, upload::options(visit)?);
+    let (mut papers, options) = (upload::files(visit, "exercise")?, upload::options(visit)?);
+    // The parts of an exam paper go by the names of their files, however a browser lists them.
+    papers.sort_by(|a, b| a.file.cmp(&b.file));
     let (mut exercises, mut warnings) = (Vec::new(), Vec::new());
     for paper in &papers {
         visit.check_time()?;

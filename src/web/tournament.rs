@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::exercise::traced;
-use super::layout::{self, Page, action, download, download_page, lowered};
-use super::limits::{self, UPLOAD_BYTES};
+use super::layout::{self, action, download, download_page, lowered};
+use super::limits;
 use super::upload::{self, DropZone};
 use super::{Outcome, Refusal, Visit};
 use crate::article::{Plan, article};
@@ -22,22 +22,15 @@ pub(super) fn form(visit: &Visit) -> Outcome {
         advice: msg!("web-tournament-file-advice"),
         takes_many: false,
     };
-    let fields = html! {
-        section.panel {
-            (file.markup(visit))
-            div.fields {
-                (upload::overrides(visit))
-                button.primary name="action" value="audit" { (visit.label(msg!("web-tournament-audit"))) }
-            }
-        }
-        div #report tabindex="-1" {}
-    };
-    let body = html! {
-        (layout::opening(visit, msg!("web-tournament-title"), msg!("web-tournament-lead")))
-        (upload::form(visit, "/tournament", UPLOAD_BYTES, fields))
-    };
-    let page = Page::new(msg!("web-tournament-title"), body);
-    Ok(page.with_script("upload.js").respond(visit))
+    let heading = [msg!("web-tournament-title"), msg!("web-tournament-lead")];
+    let button = ("audit", msg!("web-tournament-audit"));
+    Ok(upload::page(
+        visit,
+        "/tournament",
+        heading,
+        vec![file],
+        button,
+    ))
 }
 
 /// A tournament that came with a request.

@@ -1,7 +1,10 @@
 //! The parts that the forms for files share.
 
+use axum::response::Response;
 use maud::{Markup, html};
 
+use super::layout::{Page, opening};
+use super::limits::UPLOAD_BYTES;
 use super::submission::{Field, too_many_bytes};
 use super::visit::slot;
 use super::{Refusal, Visit};
@@ -31,6 +34,33 @@ impl DropZone {
             }
         }
     }
+}
+
+/// A page that takes files, and shows the report on them under its form.
+pub(super) fn page(
+    visit: &Visit,
+    route: &str,
+    [title, lead]: [Message; 2],
+    zones: Vec<DropZone>,
+    (action, label): (&str, Message),
+) -> Response {
+    let fields = html! {
+        section.panel {
+            div.pair-of { @for zone in zones { (zone.markup(visit)) } }
+            div.fields {
+                (overrides(visit))
+                button.primary name="action" value=(action) { (visit.label(label)) }
+            }
+        }
+        div #report tabindex="-1" {}
+    };
+    let body = html! {
+        (opening(visit, title.clone(), lead))
+        (form(visit, route, UPLOAD_BYTES, fields))
+    };
+    Page::new(title, body)
+        .with_script("upload.js")
+        .respond(visit)
 }
 
 /// A form that posts files to `route`. Its script refuses what the server would not take.

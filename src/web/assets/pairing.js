@@ -1,7 +1,14 @@
 // A pairing as a list of entries: [white, black] for a board, and [player] for a bye.
 // It knows no rule of pairing: whatever is entered is for the server to judge.
 
-const ENTRY = /(\d+)[ ]*[-–][ ]*(\d+)|(\d+)[ ]*(?:bye|استراحت)|(?<=^|[,،;] *)(\d+) *(?=$|[,،;])|(?<=-\d+ +)(\d+) *$/gi;
+const FORMS = [
+  /(\d+) *(?:bye|استراحت|- *0\b)/,
+  /(\d+) *[-–] *(\d+)/,
+  // A number is a bye when it stands alone between commas, or last after a board.
+  /(?<=^|[,،;] *)(\d+) *(?=$|[,،;])/,
+  /(?<=-\d+ +)(\d+) *$/,
+];
+const ENTRY = new RegExp(FORMS.map((form) => form.source).join("|"), "gi");
 
 function latin(text) {
   return text.replace(/[۰-۹٠-٩]/g, (digit) => digit.charCodeAt(0) % 16);

@@ -5,6 +5,9 @@ import { all, fill, post, reveal, showRulesInPlace } from "./common.js";
 /** Room for the headings that a form puts before each file. */
 const OVERHEAD_BYTES = 400;
 
+/** What operating systems and editors leave in a folder. */
+const LITTER = /^([.~].*|__MACOSX|Thumbs\.db|desktop\.ini)$/;
+
 const form = document.getElementById("upload");
 const report = document.getElementById("report");
 const inputs = all("input[type=file]", form);
@@ -17,9 +20,9 @@ function describe(zone) {
   zone.classList.toggle("filled", files.length > 0);
 }
 
-/** The files at or under something dropped, but for hidden ones. */
+/** The files at or under something dropped, but for litter. */
 async function filesOf(entry) {
-  if (entry.name.startsWith(".")) return [];
+  if (LITTER.test(entry.name)) return [];
   if (entry.isFile) return [await new Promise((resolve, reject) => entry.file(resolve, reject))];
   const reader = entry.createReader();
   const batch = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));

@@ -1,9 +1,10 @@
 //! Reads an answer from the fields of the form.
 
 use super::{Asked, Sitting};
+use crate::course::Worksheet;
 use crate::document::{Block, Message, Text, msg};
 use crate::exercise::{Answer, CardEntry, CardNote, Citation, Column, Reply, Task};
-use crate::formats::{Fault, Roster, notation, read_pairing};
+use crate::formats::{Roster, notation, read_pairing};
 use crate::rules::{Float, Strength};
 use crate::tournament::{Colour, PlayerId};
 use crate::web::Refusal;
@@ -39,7 +40,8 @@ impl Sitting<'_> {
                 let roster = Roster::of(&self.exercise.tournament.draft().players);
                 let typed = form.text(&asked.field("pairing"));
                 let read = typed.map(|text| read_pairing(text, &roster)).transpose();
-                reply.pairing = read.map_err(|faults| unreadable(&faults))?;
+                reply.pairing =
+                    read.map_err(|faults| Refusal::bad_input(Worksheet::refusal(&faults)))?;
             }
             Task::Cards { columns, .. } => {
                 for standing in &asked.position.players {
@@ -142,13 +144,4 @@ fn bad_entry(player: PlayerId, column: Column, text: &str) -> Refusal {
     Refusal::bad_input(vec![Block::Paragraph(Text::Run(
         sentences.map(Text::from).into(),
     ))])
-}
-
-/// What was typed is on the screen, so the faults need no file and no line.
-fn unreadable(faults: &[Fault]) -> Refusal {
-    let told = |fault: &Fault| {
-        let sentences = [&fault.cause, &fault.remedy].map(|sentence| sentence.clone().into());
-        Block::Paragraph(Text::Run(sentences.into()))
-    };
-    Refusal::bad_input(Vec::from_iter(faults.iter().take(3).map(told)))
 }

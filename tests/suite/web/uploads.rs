@@ -144,3 +144,19 @@ fn a_downloaded_article_is_the_commands() {
         );
     }
 }
+
+#[test]
+fn the_parts_of_an_exam_paper_may_come_in_any_order() {
+    let part = |question| example("nine-players.yaml") + "paper: A\nquestions:\n  - " + question;
+    let (first, second) = (part("{kind: pair}"), part("{kind: why_not, pair: 2-4}"));
+    let answer = "paper: A\nanswers:\n  1: [5-2, 8-7, 9-4, 3-6, 1 bye]\n  2: C.6\n";
+    let fields = [
+        file("exercise", "A-2.yaml", &second),
+        file("exercise", "A-1.yaml", &first),
+        file("answers", "ann.yaml", answer),
+    ];
+    Server::start(&[])
+        .post("/class", &fields)
+        .is(200)
+        .says("16 of 16");
+}
