@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use axum::response::{IntoResponse, Redirect};
 use maud::{Markup, html};
 
-use super::exercise::{Origin, Sitting};
+use super::exercise::{Origin, Prepared, Sitting};
 use super::layout::{self, Page};
 use super::limits::ANSWER_BYTES;
 use super::upload::{self, DropZone};
@@ -53,8 +53,8 @@ pub(super) fn exercise(visit: &Visit) -> Outcome {
     };
     let found = generate(&request, &mut |_| ());
     let found = found.map_err(|why| Refusal::bad_input(why.message(&request)))?;
-    let exercise = found.into_exercise(&request, visit.language);
-    Sitting::new(visit, exercise, Origin::Fresh { another })?.page()
+    let prepared = Prepared::new(found.into_exercise(&request, visit.language))?;
+    Sitting::new(visit, &prepared, Origin::Fresh { another }).page()
 }
 
 /// The ways to get an exercise that is not in the course.

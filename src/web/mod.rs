@@ -1,8 +1,8 @@
 //! Practice and marking in a browser.
 //!
 //! A route is a plain function from a [`Visit`] to a response. It runs on a thread of its [`Lane`],
-//! makes the same calls as the commands, and lays out the documents that come back. Nothing is
-//! remembered between requests, and no file is read or written.
+//! makes the same calls as the commands, and lays out the documents that come back. Nothing that
+//! a request brings is remembered, and no file is read or written.
 
 mod assets;
 mod class;

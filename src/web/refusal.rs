@@ -9,6 +9,7 @@ use super::layout::Page;
 use crate::document::{Document, msg};
 use crate::formats::{Fault, faults_document};
 
+#[derive(Clone)]
 pub(super) struct Refusal {
     status: StatusCode,
     reason: Document,

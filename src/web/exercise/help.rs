@@ -6,7 +6,7 @@ use super::{Asked, Sitting, unmarkable};
 use crate::article::pictures::{Mistakes, bracket_figures};
 use crate::course;
 use crate::document::{Block, Message, msg, unpairable_document};
-use crate::engine::{self, Field, WhatIf, Wish};
+use crate::engine::{Field, WhatIf, Wish};
 use crate::exercise::{Exercise, Task};
 use crate::explain::{self, Detail, Topic, joined, passages};
 use crate::formats::notation::player_number;
@@ -17,14 +17,14 @@ use crate::web::{Outcome, Refusal};
 
 impl Sitting<'_> {
     pub(super) fn hints(&self) -> Outcome {
-        let ladders = course::hints(&self.exercise, Some(&self.answer()?)).map_err(unmarkable)?;
+        let ladders = course::hints(self.exercise, Some(&self.answer()?)).map_err(unmarkable)?;
         let Some(ladder) = ladders.into_iter().next() else {
             let all_right = vec![Block::Paragraph(msg!("web-no-hint").into())];
             return self.steps(msg!("web-hints"), msg!("web-next-hint"), vec![all_right]);
         };
-        let title = match self.positions.len() {
-            1 => msg!("web-hints"),
-            _ => msg!("web-hints-for", number = ladder.question),
+        let title = match self.has_one_question() {
+            true => msg!("web-hints"),
+            false => msg!("web-hints-for", number = ladder.question),
         };
         let hints = ladder.hints.into_iter().map(|hint| hint.blocks);
         self.steps(title, msg!("web-next-hint"), hints.collect())
@@ -35,7 +35,7 @@ impl Sitting<'_> {
         for asked in self.asked() {
             self.visit.check_time()?;
             let mut own = self.solution_of(asked)?;
-            if let Some(first) = own.first_mut().filter(|_| self.positions.len() > 1) {
+            if let Some(first) = own.first_mut().filter(|_| !self.has_one_question()) {
                 first.insert(
                     0,
                     Block::Heading(3, msg!("web-question", number = asked.number).into()),
@@ -48,7 +48,7 @@ impl Sitting<'_> {
 
     fn solution_of(&self, asked: Asked) -> Result<Vec<Vec<Block>>, Refusal> {
         if asked.question.task == Task::Pair {
-            return Ok(decisions(&traced(asked.position)?));
+            return Ok(decisions(asked.round.trace()?));
         }
         let alone = Exercise {
             questions: vec![asked.question.clone()],
@@ -117,11 +117,6 @@ impl Sitting<'_> {
         let body = html! { section.panel.prose { (visit.blocks(&lowered(told.blocks))) } };
         Ok(layout::result(visit, msg!("web-why-not"), body))
     }
-}
-
-pub(in crate::web) fn traced(position: &Position) -> Result<Trace, Refusal> {
-    engine::trace(position)
-        .map_err(|stuck| Refusal::bad_input(unpairable_document(position, &stuck.dead_end)))
 }
 
 /// A round's explanation one decision at a time. A bracket's picture comes with its last.

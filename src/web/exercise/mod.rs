@@ -4,25 +4,26 @@ mod answer;
 mod cards;
 mod help;
 mod page;
+mod prepared;
 mod questions;
 mod verdict;
 
+pub(super) use prepared::{Prepared, traced};
+
+use super::layout::download;
 use super::{Outcome, Refusal, Visit, limits, upload};
 use crate::course::Entry;
 use crate::exercise::{Answer, Exercise, Question, read_exercise, write_answer};
-use crate::formats::{Fault, round_fault};
+use crate::formats::Fault;
 use crate::tournament::Position;
-
-pub(super) use help::traced;
-
-use super::layout::download;
+use prepared::RoundAsked;
 
 /// What an exercise is called in a message when it came without the name of a file.
 const FILE_NAME: &str = "exercise.yaml";
 
 /// Where an exercise comes from. Any but the course's travels with each request.
 pub(super) enum Origin {
-    Course(Entry),
+    Course(&'static Entry),
     /// With the address of another of its kind.
     Fresh {
         another: String,
@@ -34,10 +35,9 @@ pub(super) enum Origin {
 /// An exercise as one request sees it.
 pub(super) struct Sitting<'a> {
     visit: &'a Visit,
-    exercise: Exercise,
+    prepared: &'a Prepared,
+    exercise: &'a Exercise,
     origin: Origin,
-    /// For each question, the position before its round.
-    positions: Vec<Position>,
 }
 
 /// One question of a sitting.
@@ -47,43 +47,38 @@ struct Asked<'a> {
     number: usize,
     question: &'a Question,
     position: &'a Position,
+    round: &'a RoundAsked,
 }
 
 pub(super) fn of_course(visit: &Visit) -> Outcome {
-    let entry = Entry::find(visit.segment(1)).ok_or_else(Refusal::not_found)?;
-    let exercise = entry.exercise().ok_or_else(Refusal::failed)?;
-    Sitting::new(visit, exercise, Origin::Course(entry))?.respond()
+    let (entry, prepared) = Prepared::of_course(visit.segment(1))?;
+    Sitting::new(visit, prepared, Origin::Course(entry)).respond()
 }
 
 pub(super) fn carried(visit: &Visit) -> Outcome {
     let (files, options) = (upload::files(visit, "exercise")?, upload::options(visit)?);
     let read = files[0].read(|bytes| read_exercise(bytes, options))?;
     limits::check_exercise(&read.value)?;
-    Sitting::new(visit, read.value, Origin::File(read.warnings))?.respond()
+    Sitting::new(
+        visit,
+        &Prepared::new(read.value)?,
+        Origin::File(read.warnings),
+    )
+    .respond()
 }
 
 impl<'a> Sitting<'a> {
-    pub fn new(visit: &'a Visit, mut exercise: Exercise, origin: Origin) -> Result<Self, Refusal> {
-        let next = exercise.tournament.next_round();
-        if (exercise.asked().iter()).all(|question| exercise.round_of(question) < next) {
-            exercise.tournament.infer_total_rounds();
-        }
-        let position = |question| {
-            let round = exercise.round_of(question);
-            (exercise.tournament.position_before(round))
-                .map_err(|why| faulty(round_fault(&why, round, None)))
-        };
-        let positions = exercise
-            .asked()
-            .iter()
-            .map(position)
-            .collect::<Result<_, _>>()?;
-        Ok(Sitting {
+    pub fn new(visit: &'a Visit, prepared: &'a Prepared, origin: Origin) -> Sitting<'a> {
+        Sitting {
             visit,
-            exercise,
+            prepared,
+            exercise: prepared.paper.exercise(),
             origin,
-            positions,
-        })
+        }
+    }
+
+    fn has_one_question(&self) -> bool {
+        self.prepared.rounds.len() == 1
     }
 
     fn respond(&self) -> Outcome {
@@ -100,11 +95,12 @@ impl<'a> Sitting<'a> {
     }
 
     fn asked(&self) -> impl Iterator<Item = Asked<'_>> {
-        let questions = self.exercise.asked().iter().zip(&self.positions);
-        (questions.zip(1..)).map(|((question, position), number)| Asked {
+        let questions = self.exercise.asked().iter().zip(&self.prepared.rounds);
+        (questions.zip(1..)).map(|((question, round), number)| Asked {
             number,
             question,
-            position,
+            position: &round.position,
+            round,
         })
     }
 

@@ -15,7 +15,7 @@ const AGAIN: &str = "again";
 impl Sitting<'_> {
     pub fn page(&self) -> Outcome {
         let visit = self.visit;
-        let put = course::question(&self.exercise).map_err(faulty)?;
+        let put = course::question(self.exercise).map_err(faulty)?;
         let title = match &self.origin {
             Origin::Course(entry) => entry.title().into(),
             _ => put.title().cloned().unwrap_or(Text::EMPTY),
@@ -40,7 +40,7 @@ impl Sitting<'_> {
                 data-name=(self.name(source.as_deref())) data-in-course[source.is_none()] {
                 (carried)
                 @for (asked, blocks) in self.asked().zip(parts) { (self.question(asked, blocks)) }
-                @if self.positions.len() > 1 { (self.buttons()) }
+                @if !self.has_one_question() { (self.buttons()) }
                 @for place in ["check", "solution"] {
                     div.outcome id={ "shown-" (place) } tabindex="-1" {}
                 }
@@ -70,7 +70,7 @@ impl Sitting<'_> {
     fn heading(&self, title: &Text) -> Markup {
         let visit = self.visit;
         let lesson = match &self.origin {
-            Origin::Course(entry) => home::lesson_of(visit, entry).map(|lesson| (lesson, entry)),
+            Origin::Course(entry) => home::lesson_of(visit, entry).map(|lesson| (lesson, *entry)),
             _ => None,
         };
         html! {
@@ -83,7 +83,7 @@ impl Sitting<'_> {
                 h1 { (visit.label(title.clone())) }
             }
             @if let Some((lesson, entry)) = &lesson {
-                details.lesson open[lesson.entries.first() == Some(entry)] {
+                details.lesson open[lesson.entries.first() == Some(*entry)] {
                     summary { (visit.label(msg!("web-about-lesson"))) }
                     @if let Some(introduction) = lesson.introduction().pop() { p { (visit.say(introduction)) } }
                 }
@@ -96,7 +96,7 @@ impl Sitting<'_> {
     fn question(&self, asked: Asked, blocks: &[Block]) -> Markup {
         let visit = self.visit;
         let (words, tables) = without_tables(blocks);
-        let buttons = html! { @if self.positions.len() == 1 { (self.buttons()) } };
+        let buttons = html! { @if self.has_one_question() { (self.buttons()) } };
         html! {
             section.question {
                 div.brief { (visit.blocks(&words)) }

@@ -2,12 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::help::traced;
 use super::{Sitting, unmarkable};
 use crate::article::pictures::{Mistakes, bracket_figures, bracket_key, round_figure};
 use crate::document::{Block, Text, msg};
 use crate::exercise::{Reply, Task};
-use crate::grade::{Marked, Paper};
+use crate::grade::Marked;
 use crate::web::layout::{self, lowered};
 use crate::web::{Outcome, Refusal};
 use crate::{FindingKind, PlayerId};
@@ -23,7 +22,7 @@ impl Sitting<'_> {
             return Err(Refusal::bad_input(msg!("web-nothing-to-check")));
         }
         answer.student = None;
-        let marked = Paper::new(self.exercise.clone()).mark(&answer, None);
+        let marked = self.prepared.paper.mark(&answer, None);
         let marked = marked.map_err(unmarkable)?;
         let is_right = marked.is_correct();
         let mut blocks = marked.document().blocks;
@@ -76,7 +75,8 @@ impl Sitting<'_> {
     /// For a wrong pairing, the bracket of its first mistake, or else the round.
     fn pictures(&self, marked: &Marked) -> Result<Vec<Block>, Refusal> {
         let mut blocks = Vec::new();
-        for question in marked.questions.iter().filter(|q| q.task == Task::Pair) {
+        let questions = marked.questions.iter().zip(self.asked());
+        for (question, asked) in questions.filter(|q| q.0.task == Task::Pair) {
             let found: Vec<_> = question
                 .findings
                 .iter()
@@ -102,9 +102,9 @@ impl Sitting<'_> {
                     .filter(|pair| pair.iter().any(is_named) && !is_right(pair))
                     .collect(),
             };
-            let trace = traced(&solved.position)?;
+            let trace = asked.round.trace()?;
             let bracket = first.bracket().filter(|_| first.is_about_opponents());
-            let mut brackets = bracket_figures(&trace, &mistakes).into_iter();
+            let mut brackets = bracket_figures(trace, &mistakes).into_iter();
             match brackets.rfind(|picture| Some(picture.bracket) == bracket) {
                 Some(picture) => blocks.extend([
                     Block::Figure(picture.figure),
@@ -113,7 +113,7 @@ impl Sitting<'_> {
                         vec![Block::Paragraph(bracket_key().into())],
                     ),
                 ]),
-                None => blocks.push(Block::Figure(round_figure(&trace, &mistakes))),
+                None => blocks.push(Block::Figure(round_figure(trace, &mistakes))),
             }
         }
         Ok(blocks)
