@@ -1,4 +1,29 @@
-//! Teaches and verifies FIDE Dutch Swiss pairing.
+//! Teaches and verifies FIDE Dutch Swiss pairing, in the editions of 2017 and 2026.
+//!
+//! Read a [`Tournament`] and take the [`Position`] before a round. Then [`pair`] it, [`trace()`]
+//! every application of a rule in it, or [`grade()`] somebody's answer.
+//!
+//! ```
+//! use swisstrace::{PlayerId, Rule, Tournament, pair, trace};
+//!
+//! let tournament = Tournament::parse("
+//! rules: 2017
+//! total_rounds: 3
+//! players: 8
+//! rounds:
+//!   - [1-5 1-0, 6-2 0-1, 3-7 1-0, 8-4 0-1]
+//! ")?;
+//! let position = tournament.position(tournament.next_round())?;
+//!
+//! let top_board = pair(&position)?.boards[0];
+//! assert_eq!((top_board.white, top_board.black), (PlayerId(4), PlayerId(1)));
+//!
+//! // 1 does not meet 3, because both want Black.
+//! let trace = trace(&position)?;
+//! let rejection = trace.events().iter().find(|event| event.rule == Rule::DeniedPreference);
+//! assert!(rejection.is_some_and(|event| event.players == [PlayerId(1), PlayerId(3)]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod api;
 mod article;
@@ -31,3 +56,7 @@ pub use tournament::{
     Board, Colour, Edition, Pairing, PlayerId, Position, Round, Score, Tournament,
 };
 pub use trace::{Event, Trace};
+
+#[cfg(doctest)]
+#[doc = include_str!("../book/src/library.md")]
+struct LibraryPage;

@@ -13,3 +13,4 @@ mod roundchess;
 mod verify;
 #[cfg(feature = "web")]
 mod web;
+mod manual;
