@@ -7,7 +7,7 @@ use super::roles::Role;
 use super::search::{Fixed, Rated, Wanted};
 use super::subgroups::Layout;
 use crate::rules::{Bar, Measure, Rule};
-use crate::tournament::Edition;
+use crate::tournament::{Edition, PlayerId};
 use crate::trace::{Comparison, DeadEnd, Ground, Objection};
 
 impl Decision<'_> {
@@ -18,12 +18,25 @@ impl Decision<'_> {
             .filter_map(|&(a, b)| self.field.bar_between(a, b))
             .collect();
         if !bars.is_empty() {
-            return Some(barred(bars));
+            return Some(barred(bars, self.barred_bye(fixed.pairs.iter())));
         }
         match self.field.best(&self.bracket, fixed, wanted) {
             Some(rival) => self.compare(&rival, wanted),
             None => Some(self.impossibility(fixed, wanted)),
         }
+    }
+
+    /// The one player whom these pairs leave in the last bracket, if that player may not have the bye.
+    pub(super) fn barred_bye<'p>(
+        &self,
+        pairs: impl Iterator<Item = &'p (Rank, Rank)> + Clone,
+    ) -> Option<PlayerId> {
+        if !self.bracket.ends_the_round() || self.bracket.size() != 2 * pairs.clone().count() + 1 {
+            return None;
+        }
+        let is_left = |&rank: &Rank| pairs.clone().all(|&(a, b)| a != rank && b != rank);
+        let card = &self.field.cards[self.bracket.members().find(is_left)?];
+        (!card.may_have_bye()).then_some(card.id)
     }
 
     pub(super) fn compare(&self, rival: &Rated, wanted: Wanted) -> Option<Objection> {
@@ -177,11 +190,11 @@ impl Decision<'_> {
 }
 
 /// The objection to some illegal pairs. The most important criterion among them is named.
-pub(super) fn barred(mut bars: Vec<Bar>) -> Objection {
+pub(super) fn barred(mut bars: Vec<Bar>, barred_bye: Option<PlayerId>) -> Objection {
     bars.sort_by_key(|bar| bar.rule == Rule::SameAbsolutePreference);
     Objection {
         rule: bars.first().map_or(Rule::Rematch, |bar| bar.rule),
-        ground: Ground::Barred { bars },
+        ground: Ground::Barred { bars, barred_bye },
         rival: None,
     }
 }

@@ -46,7 +46,11 @@ impl Decision<'_> {
         }
         let judge = |&opponent: &Rank| {
             if let Some(bar) = self.field.bar_between(player, opponent) {
-                return Some(barred(vec![bar]));
+                let pair = (player, opponent);
+                return Some(barred(
+                    vec![bar],
+                    self.barred_bye(chosen.iter().chain([&pair])),
+                ));
             }
             shared.remove(&opponent).or_else(|| {
                 let pairs = [chosen, &[(player.min(opponent), player.max(opponent))]].concat();

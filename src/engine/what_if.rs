@@ -73,7 +73,9 @@ impl Field<'_> {
 
     fn absolute_objection(&self, (higher, lower): (Rank, Rank)) -> Option<Objection> {
         if lower != self.bye() {
-            return self.bar_between(higher, lower).map(|bar| barred(vec![bar]));
+            return self
+                .bar_between(higher, lower)
+                .map(|bar| barred(vec![bar], None));
         }
         (!self.cards[higher].may_have_bye()).then(|| Objection {
             rule: Rule::SecondBye,

@@ -24,15 +24,13 @@ impl Case<'_> {
                         [] => msg!("explain-a-player").into(),
                         _ => tally(&measure.players),
                     });
-                let best = self.best();
                 return vec![
                     msg!(
                         "explain-unplayed",
                         player = player,
                         own = own,
                         rightful = rightful,
-                        other = other,
-                        best = best
+                        other = other
                     )
                     .into(),
                 ];
@@ -43,7 +41,6 @@ impl Case<'_> {
             format!("explain-worse-{}", rival.rule.slug()),
             own = value_text(rival),
             other = value_text(accepted),
-            best = self.best(),
             round = self.facts.earlier_round(rival.rule),
             edition = self.facts.edition_key()
         );
@@ -131,7 +128,7 @@ impl Case<'_> {
             .map(|bracket| &bracket.accepted.downfloaters[..])
         {
             Some(players @ [_, ..]) => msg!("explain-with-floaters", players = players),
-            _ => msg!("explain-with-best", best = self.best()),
+            _ => msg!("explain-with-best"),
         };
         let edition = self.facts.edition_key();
         let (
@@ -179,15 +176,7 @@ impl Case<'_> {
             .iter()
             .all(|list| (1..=MOST_NAMED).contains(&list.len()));
         let (own, other) = (Text::And(own), Text::And(other));
-        are_few.then(|| {
-            msg!(
-                "explain-psd-entries",
-                own = own,
-                other = other,
-                best = self.best()
-            )
-            .into()
-        })
+        are_few.then(|| msg!("explain-psd-entries", own = own, other = other).into())
     }
 
     /// How score differences are reckoned, if the evidence has any.

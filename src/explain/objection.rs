@@ -13,8 +13,6 @@ pub(crate) enum Voice {
     Choice,
     /// A whole candidate, which has just been shown.
     Candidate,
-    /// The reader's own whole candidate.
-    Yours,
 }
 
 /// Why something loses, with the numbers that decide. `bracket` is the one in which it was judged;
@@ -85,12 +83,10 @@ impl<'a> Case<'a> {
         let voice = Text::Key(match self.voice {
             Voice::Choice => "choice",
             Voice::Candidate => "candidate",
-            Voice::Yours => "yours",
         });
         let rival = rival
             .filter(|_| self.voice != Voice::Candidate)
             .map(candidate_text);
-        let best = self.best();
         Some(match (&self.objection.ground, rival) {
             (Ground::Barred { .. } | Ground::ByeBarred { .. }, _)
                 if self.voice == Voice::Candidate =>
@@ -112,39 +108,22 @@ impl<'a> Case<'a> {
                 msg!("explain-incomplete", voice = voice, rule = rule)
             }
             (Ground::Worse { .. }, Some(rival)) => {
-                msg!(
-                    "explain-loses-shown",
-                    voice = voice,
-                    rival = rival,
-                    rule = rule
-                )
+                msg!("explain-loses-shown", rival = rival, rule = rule)
             }
             (Ground::Worse { .. }, None) => msg!("explain-loses", voice = voice, rule = rule),
             (Ground::Later, Some(rival)) => {
-                msg!(
-                    "explain-later-shown",
-                    voice = voice,
-                    rival = rival,
-                    best = best,
-                    rule = rule
-                )
+                msg!("explain-later-shown", rival = rival, rule = rule)
             }
-            (Ground::Later, None) => msg!("explain-later", voice = voice, best = best, rule = rule),
+            (Ground::Later, None) => msg!("explain-later", voice = voice, rule = rule),
         })
-    }
-
-    /// What to call the candidate that wins.
-    pub fn best(&self) -> Message {
-        match self.voice {
-            Voice::Yours => msg!("explain-the-correct"),
-            Voice::Choice | Voice::Candidate => msg!("explain-the-accepted"),
-        }
     }
 
     pub fn evidence(&self) -> Vec<Text> {
         let facts = self.facts;
         match &self.objection.ground {
-            Ground::Barred { bars } => [facts.bar_sentences(bars), self.barred_bye_too()].concat(),
+            Ground::Barred { bars, .. } => {
+                [facts.bar_sentences(bars), self.barred_bye_too()].concat()
+            }
             Ground::TooFewOpponents {
                 players,
                 opponents,
@@ -185,15 +164,15 @@ impl<'a> Case<'a> {
 
     /// Where the fixed pairs leave one player of the last bracket, who may not have the bye.
     pub fn barred_bye_too(&self) -> Vec<Text> {
-        let last = self.bracket.filter(|bracket| bracket.ends_the_round());
-        let mut left = last.map(BracketFacts::members).unwrap_or_default();
-        left.retain(|player| !self.fixed.as_flattened().contains(player));
-        match (&left[..], &self.facts.bye_bar_sentences(&left)[..]) {
-            (&[player], [why]) => {
-                vec![msg!("explain-bye-too", player = player).into(), why.clone()]
-            }
-            _ => Vec::new(),
-        }
+        let Ground::Barred {
+            barred_bye: Some(player),
+            ..
+        } = self.objection.ground
+        else {
+            return Vec::new();
+        };
+        let left = msg!("explain-bye-too", player = player).into();
+        [vec![left], self.facts.bye_bar_sentences(&[player])].concat()
     }
 
     /// Where colours or floats decide, the later counts of floats on which the rival is worse too.

@@ -33,8 +33,7 @@ impl Case<'_> {
         msg!(
             "explain-later-set",
             own = s1(rival),
-            other = s1(&bracket.accepted),
-            best = self.best()
+            other = s1(&bracket.accepted)
         )
     }
 
@@ -45,8 +44,7 @@ impl Case<'_> {
             "explain-later-transposition",
             player = player,
             own = own,
-            other = other,
-            best = self.best()
+            other = other
         ))
     }
 
@@ -64,14 +62,10 @@ impl Case<'_> {
             entering = own.players(&own.entering)
         );
         if other.leaving.is_empty() {
-            return vec![
-                needed,
-                msg!("explain-later-no-exchange", best = self.best()),
-            ];
+            return vec![needed, msg!("explain-later-no-exchange")];
         }
         let earlier = msg!(
             "explain-later-other-exchange",
-            best = self.best(),
             leaving = other.players(&other.leaving),
             entering = other.players(&other.entering)
         );

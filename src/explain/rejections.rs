@@ -230,7 +230,7 @@ fn dead_end_of(objection: &Objection) -> Option<&DeadEnd> {
 
 /// The bars of an objection, each told from the side of `player`.
 fn bars_of(player: PlayerId, objection: &Objection) -> Vec<Bar> {
-    let Ground::Barred { bars } = &objection.ground else {
+    let Ground::Barred { bars, .. } = &objection.ground else {
         return Vec::new();
     };
     let turned = |&bar: &Bar| match bar.players {

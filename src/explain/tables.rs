@@ -62,7 +62,7 @@ impl Teller<'_> {
         let (facts, rule) = (self.facts, objection.rule);
         let article = facts.article(rule);
         let reason = match &objection.ground {
-            Ground::Barred { bars } => {
+            Ground::Barred { bars, .. } => {
                 let first = bars.iter().find(|bar| bar.rule == rule);
                 return Text::Run(facts.bar_sentences(&Vec::from_iter(first.copied())));
             }

@@ -13,7 +13,13 @@ pub(super) fn breach(field: &Field, wish: Wish) -> Option<Objection> {
     let (rule, ground) = match wish {
         Wish::Pair([a, b]) => {
             let bar = field.bar(a, b)?;
-            (bar.rule, Ground::Barred { bars: vec![bar] })
+            (
+                bar.rule,
+                Ground::Barred {
+                    bars: vec![bar],
+                    barred_bye: None,
+                },
+            )
         }
         Wish::Bye(player) => {
             field.card(player)?.bye_barred_by?;

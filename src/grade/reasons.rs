@@ -243,7 +243,7 @@ pub(super) fn supports(key: &Key, objection: &Objection, cited: Rule) -> bool {
         |left: &[PlayerId]| left.iter().any(|&a| left.iter().any(|&b| is_barred(a, b)));
     is_alike(objection.rule, cited)
         || match &objection.ground {
-            Ground::Barred { bars } | Ground::TooFewOpponents { bars, .. } => bars
+            Ground::Barred { bars, .. } | Ground::TooFewOpponents { bars, .. } => bars
                 .iter()
                 .any(|bar| is_barred(bar.players[0], bar.players[1])),
             Ground::ByeBarred { .. } => objection.rival.is_some() && is_alike(Completion, cited),

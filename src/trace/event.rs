@@ -20,6 +20,9 @@ pub struct Event {
     pub rule: Rule,
     /// That rule's article in the edition of the trace.
     pub article: Cow<'static, str>,
+    /// For something rejected, the articles of the further criteria on which it fails too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also: Vec<Cow<'static, str>>,
     /// The players concerned. Each kind of event says who they are.
     pub players: Vec<PlayerId>,
     /// The bracket, counted from 1, of an event that belongs to one.
@@ -29,10 +32,20 @@ pub struct Event {
 
 impl Event {
     pub(crate) fn new(step: Step, rule: Rule, edition: Edition, players: Vec<PlayerId>) -> Event {
+        let article = |rule: Rule| Cow::Borrowed(rule.article(edition).unwrap_or_default());
+        let further = match &step {
+            Step::Rejected { objection, .. }
+            | Step::FirstCandidate {
+                objection: Some(objection),
+                ..
+            } => objection.further_rules(),
+            _ => Vec::new(),
+        };
         Event {
             step,
             rule,
-            article: Cow::Borrowed(rule.article(edition).unwrap_or_default()),
+            article: article(rule),
+            also: further.into_iter().map(article).collect(),
             players,
             bracket: None,
         }

@@ -31,7 +31,12 @@ pub(crate) struct Objection {
 #[serde(tag = "ground", rename_all = "snake_case")]
 pub(crate) enum Ground {
     /// These pairs may not be made.
-    Barred { bars: Vec<Bar> },
+    Barred {
+        bars: Vec<Bar>,
+        /// In the last bracket: the one player whom the pairs leave, if the bye is barred too.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        barred_bye: Option<PlayerId>,
+    },
     /// In these subgroups, `players` of S1 have fewer legal `opponents` in S2 than they need.
     TooFewOpponents {
         players: Vec<PlayerId>,
@@ -75,10 +80,26 @@ impl DeadEnd {
 }
 
 impl Objection {
+    /// The further criteria, after the one that decides, on which it fails too.
+    pub fn further_rules(&self) -> Vec<Rule> {
+        match &self.ground {
+            Ground::Barred {
+                barred_bye: Some(_),
+                ..
+            } => vec![Rule::SecondBye],
+            Ground::Worse { comparisons } => comparisons
+                .iter()
+                .skip(1)
+                .map(|both| both.rival.rule)
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
     /// The players whom the evidence names, each once.
     pub fn players(&self) -> Vec<PlayerId> {
         let named = match &self.ground {
-            Ground::Barred { bars } => bars.iter().flat_map(|bar| bar.players).collect(),
+            Ground::Barred { bars, .. } => bars.iter().flat_map(|bar| bar.players).collect(),
             Ground::TooFewOpponents { players, .. } | Ground::ByeBarred { players } => {
                 players.clone()
             }

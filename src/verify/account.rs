@@ -12,7 +12,7 @@ use crate::trace::{Event, Step};
 /// A difference in one of these explains the others, so they are compared first, in this order.
 const CAUSES: [&str; 5] = ["kind", "choice", "candidate", "objection", "ground"];
 /// These follow from the rest.
-const EFFECTS: [&str; 3] = ["rule", "article", "players"];
+const EFFECTS: [&str; 4] = ["rule", "article", "also", "players"];
 
 pub(super) struct Account<'a> {
     events: &'a [SavedEvent],

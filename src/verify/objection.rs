@@ -20,7 +20,7 @@ impl Search<'_> {
     ) -> Result<Option<Objection>, Message> {
         let (bracket, players) = (self.bracket, self.bracket.players);
         let bars = choices.pairs.iter().filter_map(|&(a, b)| players.bar(a, b));
-        if let Some(objection) = barred(bars.collect()) {
+        if let Some(objection) = bracket.barred(bars.collect(), &choices.pairs) {
             return Ok(Some(objection));
         }
         let shows_rival = given.is_some_and(|given| given.rival.is_some());
@@ -42,12 +42,6 @@ impl Search<'_> {
             ..objection
         }))
     }
-}
-
-/// The objection to any illegal pairs, under the most important criterion that they break.
-pub(super) fn barred(mut bars: Vec<Bar>) -> Option<Objection> {
-    bars.sort_by_key(|bar| bar.rule == Rule::SameAbsolutePreference);
-    Some(plain(bars.first()?.rule, Ground::Barred { bars }))
 }
 
 fn plain(rule: Rule, ground: Ground) -> Objection {
@@ -79,6 +73,20 @@ fn worse(rival: &Rated, accepted: &Rated, names_players: bool) -> Option<Objecti
 }
 
 impl Bracket<'_> {
+    /// The objection to any illegal ones among `pairs`, under the most important criterion that
+    /// they break.
+    pub fn barred(&self, mut bars: Vec<Bar>, pairs: &[Pair]) -> Option<Objection> {
+        bars.sort_by_key(|bar| bar.rule == Rule::SameAbsolutePreference);
+        let rule = bars.first()?.rule;
+        let barred_bye = match self.left_by(pairs)[..] {
+            [left] if self.ends_the_round() && !self.players.complete(&[left], None) => {
+                Some(self.players.id(left))
+            }
+            _ => None,
+        };
+        Some(plain(rule, Ground::Barred { bars, barred_bye }))
+    }
+
     fn later(&self, rival: &Rated, accepted: &Rated) -> Option<Objection> {
         let [own, best] = [rival, accepted].map(|rated| self.turn(&rated.pairs, None));
         (rival.compare(accepted).is_eq() && own > best)

@@ -3,7 +3,6 @@
 use super::Flaw;
 use super::account::Account;
 use super::bracket::{Bracket, Choices};
-use super::objection::barred;
 use super::order::Parts;
 use super::players::{Pair, Rank, without};
 use super::search::{Rated, Search};
@@ -223,9 +222,6 @@ impl Walk<'_, '_, '_> {
     /// After an exchange, the player of S1 can be the lower ranked.
     fn objection_to_pair(&mut self, pair: Pair) -> Result<Option<Objection>, Flaw> {
         let (player, opponent) = pair;
-        if let Some(bar) = self.bracket.players.bar(player, opponent) {
-            return Ok(barred(vec![bar]));
-        }
         let choices = Choices {
             pairs: [
                 &self.chosen[..],
@@ -234,6 +230,9 @@ impl Walk<'_, '_, '_> {
             .concat(),
             ..Choices::default()
         };
+        if let Some(bar) = self.bracket.players.bar(player, opponent) {
+            return Ok(self.bracket.barred(vec![bar], &choices.pairs));
+        }
         self.objection_to(&self.pair(pair), &choices)
     }
 

@@ -9,8 +9,8 @@ mod explain;
 mod formats;
 mod generate;
 mod grade;
+mod manual;
 mod roundchess;
 mod verify;
 #[cfg(feature = "web")]
 mod web;
-mod manual;

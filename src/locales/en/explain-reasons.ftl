@@ -2,8 +2,6 @@
 
 explain-candidate = { $pairs } with { $players } left over
 explain-candidate-no-pair = no pair, with { $players } left over
-explain-the-accepted = the accepted candidate
-explain-the-correct = the correct candidate
 explain-none = none
 explain-a-player = a player
 explain-tally =
@@ -53,7 +51,6 @@ explain-byes-barred = None of { $players } may have the bye ({ $article }).
 
 explain-incomplete =
     { $voice ->
-        [yours] After your candidate the round cannot be completed ({ $rule }).
         [candidate] After it the round cannot be completed ({ $rule }).
        *[choice] The round could not then be completed ({ $rule }).
     }
@@ -77,57 +74,52 @@ explain-stuck-moved-down =
     { $players } would move down, where they cannot all be placed: moved-down players are never
     paired with each other.
 
-## The quality criteria. "It" is the candidate that loses, and $best names the one that wins.
+## The quality criteria. "It" is the candidate that loses.
 
 explain-loses =
     { $voice ->
-        [yours] Your candidate loses on { $rule }.
         [candidate] It loses on { $rule }.
        *[choice] The best candidate with this choice loses on { $rule }.
     }
-explain-loses-shown =
-    { $voice ->
-        [yours] Your candidate, { $rival }, loses on { $rule }.
-       *[choice] The best candidate with this choice, { $rival }, loses on { $rule }.
-    }
+explain-loses-shown = The best candidate with this choice, { $rival }, loses on { $rule }.
 explain-worse-too = It is worse on { $articles } too.
-explain-worse-bye-score = After it the bye cannot fall on a score below { $own }; after { $best } it can fall on { $other }.
-explain-worse-most-pairs = It leaves { $own } unpaired; { $best } leaves { $other }.
-explain-worse-pairing-score-difference = Its PSD is { $own }, against { $other } for { $best }.
-explain-worse-downfloater-scores = Its downfloaters' scores are { $own }, against { $other } for { $best }.
+explain-worse-bye-score = After it the bye cannot fall on a score below { $own }; after the accepted candidate it can fall on { $other }.
+explain-worse-most-pairs = It leaves { $own } unpaired; the accepted candidate leaves { $other }.
+explain-worse-pairing-score-difference = Its PSD is { $own }, against { $other } for the accepted candidate.
+explain-worse-downfloater-scores = Its downfloaters' scores are { $own }, against { $other } for the accepted candidate.
 explain-unplayed =
     It leaves the bye to { $player } with { $own ->
         [one] one unplayed round
        *[other] { $own } unplayed rounds
-    }; { $best } leaves it to { $rightful } with { $other ->
+    }; the accepted candidate leaves it to { $rightful } with { $other ->
         [0] none
        *[other] { $other }
     }.
 explain-worse-topscorer-colour-difference =
-    In games with a topscorer, it takes the colour difference beyond ±2 for { $own }; { $best } does
+    In games with a topscorer, it takes the colour difference beyond ±2 for { $own }; the accepted candidate does
     so for { $other }.
 explain-worse-topscorer-colour-run =
-    In games with a topscorer, it gives one colour a third time running to { $own }; { $best } does
+    In games with a topscorer, it gives one colour a third time running to { $own }; the accepted candidate does
     so to { $other }.
-explain-worse-denied-preference = It denies { $own } the preferred colour; { $best } denies { $other }.
-explain-worse-denied-strong-preference = It denies { $own } a strong preference; { $best } denies { $other }.
+explain-worse-denied-preference = It denies { $own } the preferred colour; the accepted candidate denies { $other }.
+explain-worse-denied-strong-preference = It denies { $own } a strong preference; the accepted candidate denies { $other }.
 explain-worse-repeated-downfloat =
     { $edition ->
-        [old] It repeats the downfloat of round { $round } for { $own }; { $best } does so for { $other }.
-       *[new] Among the residents, it repeats the downfloat of round { $round } for { $own }; { $best } does so for { $other }.
+        [old] It repeats the downfloat of round { $round } for { $own }; the accepted candidate does so for { $other }.
+       *[new] Among the residents, it repeats the downfloat of round { $round } for { $own }; the accepted candidate does so for { $other }.
     }
 explain-worse-earlier-downfloat = { explain-worse-repeated-downfloat }
-explain-worse-repeated-upfloat = It repeats the upfloat of round { $round } for { $own }; { $best } does so for { $other }.
+explain-worse-repeated-upfloat = It repeats the upfloat of round { $round } for { $own }; the accepted candidate does so for { $other }.
 explain-worse-earlier-upfloat = { explain-worse-repeated-upfloat }
 explain-worse-repeated-downfloat-gap =
     { $edition ->
         [old] The players
        *[new] The MDPs
-    } who float down as in round { $round } have the score differences { $own }, against { $other } for { $best }.
+    } who float down as in round { $round } have the score differences { $own }, against { $other } for the accepted candidate.
 explain-worse-earlier-downfloat-gap = { explain-worse-repeated-downfloat-gap }
 explain-worse-repeated-upfloat-gap =
     The players who float up as in round { $round } have the score differences { $own }, against
-    { $other } for { $best }.
+    { $other } for the accepted candidate.
 explain-worse-earlier-upfloat-gap = { explain-worse-repeated-upfloat-gap }
 explain-both-want = { $first } and { $second } both want { $colour }
 explain-clashes = Here { $clashes }.
@@ -136,7 +128,7 @@ explain-would-get = { $player } has had { $history }, and would get { $colour } 
 explain-psd-long = { $gaps } followed by { $zeros } zeros
 explain-psd-left = leaving { $player } over
 explain-psd-entry = { $gap } for { $what }
-explain-psd-entries = It counts { $own }; { $best } counts { $other }.
+explain-psd-entries = It counts { $own }; the accepted candidate counts { $other }.
 explain-key-psd =
     A pair's score difference is the gap between its two scores. That of a player left over is 1 more
     than the gap to the lowest score in the bracket. The PSD lists them all, largest first, and the
@@ -147,7 +139,7 @@ explain-key-differences =
 
 explain-sends-down = It sends { $players } down to join { $residents } (score { $score }).
 explain-with-floaters = with { $players } sent down instead
-explain-with-best = after { $best }
+explain-with-best = after the accepted candidate
 explain-following-fails = The next bracket is the last, and could not then be paired out; { $instead }, it can be.
 explain-following-pairs =
     { $edition ->
@@ -168,24 +160,19 @@ explain-following-scores =
 
 explain-later =
     { $voice ->
-        [yours] Your candidate is
         [candidate] It is
        *[choice] The best candidate with this choice is
-    } as good as { $best }, but comes later under { $rule }.
-explain-later-shown =
-    { $voice ->
-        [yours] Your candidate, { $rival }, is
-       *[choice] The best candidate with this choice, { $rival }, is
-    } as good as { $best }, but comes later under { $rule }.
+    } as good as the accepted candidate, but comes later under { $rule }.
+explain-later-shown = The best candidate with this choice, { $rival }, is as good as the accepted candidate, but comes later under { $rule }.
 explain-later-set =
-    It has the MDPs { $own } in S1, where { $best } has { $other }. Sets of MDPs are tried in rank
+    It has the MDPs { $own } in S1, where the accepted candidate has { $other }. Sets of MDPs are tried in rank
     order, so { $other } comes first.
 explain-later-transposition =
-    The two first differ in the opponent of { $player }: it has { $own }, where { $best } has
+    The two first differ in the opponent of { $player }: it has { $own }, where the accepted candidate has
     { $other }. S2 is tried in rank order, and { $other } stands before { $own }.
 explain-later-needs-exchange = Starting from S1 = { $s1 } and S2 = { $s2 }, it needs the exchange of { $leaving } for { $entering }.
-explain-later-no-exchange = No exchange is needed for { $best }, and every transposition is tried before the first exchange.
-explain-later-other-exchange = The exchange of { $leaving } for { $entering } gives { $best }.
+explain-later-no-exchange = No exchange is needed for the accepted candidate, and every transposition is tried before the first exchange.
+explain-later-other-exchange = The exchange of { $leaving } for { $entering } gives the accepted candidate.
 explain-exchange-fewer = Exchanges of fewer players come first.
 explain-exchange-closer =
     Number these players 1, 2, 3… by rank, and take the numbers that leave S1 from those that enter

@@ -2,8 +2,6 @@
 
 explain-candidate = { $pairs } با باقی ماندن { $players }
 explain-candidate-no-pair = بدون قرعه، با باقی ماندن { $players }
-explain-the-accepted = نامزد پذیرفته‌شده
-explain-the-correct = نامزد درست
 explain-none = هیچ
 explain-a-player = بازیکنی
 explain-tally =
@@ -49,7 +47,6 @@ explain-byes-barred = هیچ‌یک از بازیکنان { $players } نمی‌
 
 explain-incomplete =
     { $voice ->
-        [yours] پس از نامزد شما نمی‌توان دور را تکمیل کرد ({ $rule }).
         [candidate] پس از این نامزد نمی‌توان دور را تکمیل کرد ({ $rule }).
        *[choice] در این صورت نمی‌توان دور را تکمیل کرد ({ $rule }).
     }
@@ -69,47 +66,42 @@ explain-stuck-moved-down =
 
 explain-loses =
     { $voice ->
-        [yours] نامزد شما طبق { $rule } رد می‌شود.
         [candidate] این نامزد طبق { $rule } رد می‌شود.
        *[choice] بهترین نامزد با این انتخاب طبق { $rule } رد می‌شود.
     }
-explain-loses-shown =
-    { $voice ->
-        [yours] نامزد شما، یعنی { $rival }، طبق { $rule } رد می‌شود.
-       *[choice] بهترین نامزد با این انتخاب، یعنی { $rival }، طبق { $rule } رد می‌شود.
-    }
+explain-loses-shown = بهترین نامزد با این انتخاب، یعنی { $rival }، طبق { $rule } رد می‌شود.
 explain-worse-too = در { $articles } نیز بدتر است.
-explain-worse-bye-score = پس از آن، استراحت به امتیازی کمتر از { $own } نمی‌رسد؛ پس از { $best } می‌تواند به امتیاز { $other } برسد.
-explain-worse-most-pairs = این نامزد { $own } را بی‌حریف می‌گذارد، در برابر { $other } در { $best }.
-explain-worse-pairing-score-difference = مقدار PSD آن { $own } است، در برابر { $other } در { $best }.
-explain-worse-downfloater-scores = امتیاز بازیکنان تنزل‌یابنده‌ی آن { $own } است، در برابر { $other } در { $best }.
+explain-worse-bye-score = پس از آن، استراحت به امتیازی کمتر از { $own } نمی‌رسد؛ پس از نامزد پذیرفته‌شده می‌تواند به امتیاز { $other } برسد.
+explain-worse-most-pairs = این نامزد { $own } را بی‌حریف می‌گذارد، در برابر { $other } در نامزد پذیرفته‌شده.
+explain-worse-pairing-score-difference = مقدار PSD آن { $own } است، در برابر { $other } در نامزد پذیرفته‌شده.
+explain-worse-downfloater-scores = امتیاز بازیکنان تنزل‌یابنده‌ی آن { $own } است، در برابر { $other } در نامزد پذیرفته‌شده.
 explain-unplayed =
-    در آن استراحت به { $player } با { $own } دور بدون بازی می‌رسد؛ در { $best } به { $rightful } { $other ->
+    در آن استراحت به { $player } با { $own } دور بدون بازی می‌رسد؛ در نامزد پذیرفته‌شده به { $rightful } { $other ->
         [0] که دور بدون بازی ندارد
        *[other] با { $other } دور بدون بازی
     }.
 explain-worse-topscorer-colour-difference =
-    در بازی‌های بازیکنان پرامتیاز، قدر مطلق تفاوت رنگ { $own } از ۲ بیشتر می‌شود، در برابر { $other } در { $best }.
+    در بازی‌های بازیکنان پرامتیاز، قدر مطلق تفاوت رنگ { $own } از ۲ بیشتر می‌شود، در برابر { $other } در نامزد پذیرفته‌شده.
 explain-worse-topscorer-colour-run =
-    در بازی‌های بازیکنان پرامتیاز، به { $own } برای سومین بار پیاپی یک رنگ می‌رسد، در برابر { $other } در { $best }.
-explain-worse-denied-preference = در آن ترجیح رنگ { $own } برآورده نمی‌شود، در برابر { $other } در { $best }.
-explain-worse-denied-strong-preference = در آن ترجیح رنگ قوی { $own } برآورده نمی‌شود، در برابر { $other } در { $best }.
+    در بازی‌های بازیکنان پرامتیاز، به { $own } برای سومین بار پیاپی یک رنگ می‌رسد، در برابر { $other } در نامزد پذیرفته‌شده.
+explain-worse-denied-preference = در آن ترجیح رنگ { $own } برآورده نمی‌شود، در برابر { $other } در نامزد پذیرفته‌شده.
+explain-worse-denied-strong-preference = در آن ترجیح رنگ قوی { $own } برآورده نمی‌شود، در برابر { $other } در نامزد پذیرفته‌شده.
 explain-worse-repeated-downfloat =
     { $edition ->
-        [old] در آن تنزل دور { $round } برای { $own } تکرار می‌شود، در برابر { $other } در { $best }.
-       *[new] در آن، از میان بازیکنان مقیم، تنزل دور { $round } برای { $own } تکرار می‌شود، در برابر { $other } در { $best }.
+        [old] در آن تنزل دور { $round } برای { $own } تکرار می‌شود، در برابر { $other } در نامزد پذیرفته‌شده.
+       *[new] در آن، از میان بازیکنان مقیم، تنزل دور { $round } برای { $own } تکرار می‌شود، در برابر { $other } در نامزد پذیرفته‌شده.
     }
 explain-worse-earlier-downfloat = { explain-worse-repeated-downfloat }
-explain-worse-repeated-upfloat = در آن صعود دور { $round } برای { $own } تکرار می‌شود، در برابر { $other } در { $best }.
+explain-worse-repeated-upfloat = در آن صعود دور { $round } برای { $own } تکرار می‌شود، در برابر { $other } در نامزد پذیرفته‌شده.
 explain-worse-earlier-upfloat = { explain-worse-repeated-upfloat }
 explain-worse-repeated-downfloat-gap =
     تفاوت امتیاز { $edition ->
         [old] بازیکنانی
        *[new] بازیکنان تنزل‌یافته‌ای
-    } که مانند دور { $round } تنزل می‌کنند { $own } است، در برابر { $other } در { $best }.
+    } که مانند دور { $round } تنزل می‌کنند { $own } است، در برابر { $other } در نامزد پذیرفته‌شده.
 explain-worse-earlier-downfloat-gap = { explain-worse-repeated-downfloat-gap }
 explain-worse-repeated-upfloat-gap =
-    تفاوت امتیاز بازیکنانی که مانند دور { $round } صعود می‌کنند { $own } است، در برابر { $other } در { $best }.
+    تفاوت امتیاز بازیکنانی که مانند دور { $round } صعود می‌کنند { $own } است، در برابر { $other } در نامزد پذیرفته‌شده.
 explain-worse-earlier-upfloat-gap = { explain-worse-repeated-upfloat-gap }
 explain-both-want = { $first } و { $second } هر دو { $colour } می‌خواهند
 explain-clashes = در این‌جا { $clashes }.
@@ -118,7 +110,7 @@ explain-would-get = سابقه‌ی رنگ { $player } { $history } است و د
 explain-psd-long = { $gaps } و سپس { $zeros } صفر
 explain-psd-left = بی‌حریف ماندن { $player }
 explain-psd-entry = { $gap } برای { $what }
-explain-psd-entries = در آن { $own } حساب می‌شود؛ در { $best }، { $other }.
+explain-psd-entries = در آن { $own } حساب می‌شود؛ در نامزد پذیرفته‌شده، { $other }.
 explain-key-psd =
     تفاوت امتیاز هر قرعه فاصله‌ی امتیاز دو بازیکن آن است. برای بازیکن بی‌حریف، فاصله‌ی او تا کمترین امتیاز
     قلاب به‌علاوه‌ی ۱ حساب می‌شود. PSD همه‌ی آن‌ها را از بزرگ به کوچک می‌آورد و نخستین عضو متفاوت
@@ -129,7 +121,7 @@ explain-key-differences =
 
 explain-sends-down = این نامزد { $players } را به قلاب بعدی، نزد { $residents } (امتیاز { $score })، می‌فرستد.
 explain-with-floaters = اما با تنزل { $players }
-explain-with-best = اما پس از { $best }
+explain-with-best = اما پس از نامزد پذیرفته‌شده
 explain-following-fails = قلاب بعدی آخرین قلاب است و در این صورت نمی‌توان آن را تا آخر قرعه‌کشی کرد؛ { $instead } می‌توان.
 explain-following-pairs =
     { $edition ->
@@ -149,24 +141,19 @@ explain-following-scores =
 
 explain-later =
     { $voice ->
-        [yours] نامزد شما
         [candidate] این نامزد
        *[choice] بهترین نامزد با این انتخاب
-    } به خوبی { $best } است، اما طبق { $rule } دیرتر ساخته می‌شود.
-explain-later-shown =
-    { $voice ->
-        [yours] نامزد شما، یعنی { $rival }،
-       *[choice] بهترین نامزد با این انتخاب، یعنی { $rival }،
-    } به خوبی { $best } است، اما طبق { $rule } دیرتر ساخته می‌شود.
+    } به خوبی نامزد پذیرفته‌شده است، اما طبق { $rule } دیرتر ساخته می‌شود.
+explain-later-shown = بهترین نامزد با این انتخاب، یعنی { $rival }، به خوبی نامزد پذیرفته‌شده است، اما طبق { $rule } دیرتر ساخته می‌شود.
 explain-later-set =
-    بازیکنان تنزل‌یافته‌ی S1 در آن { $own } و در { $best } { $other } هستند. این مجموعه‌ها به ترتیب رتبه
+    بازیکنان تنزل‌یافته‌ی S1 در آن { $own } و در نامزد پذیرفته‌شده { $other } هستند. این مجموعه‌ها به ترتیب رتبه
     آزموده می‌شوند، پس { $other } جلوتر است.
 explain-later-transposition =
-    نخستین تفاوت این دو در حریف { $player } است: در آن { $own } و در { $best } { $other }. بازیکنان S2 به
+    نخستین تفاوت این دو در حریف { $player } است: در آن { $own } و در نامزد پذیرفته‌شده { $other }. بازیکنان S2 به
     ترتیب رتبه آزموده می‌شوند و { $other } پیش از { $own } است.
 explain-later-needs-exchange = اگر S1 برابر { $s1 } و S2 برابر { $s2 } باشد، این نامزد به تبادل { $leaving } با { $entering } نیاز دارد.
-explain-later-no-exchange = { $best } به تبادل نیاز ندارد و همه‌ی جابه‌جایی‌ها پیش از نخستین تبادل آزموده می‌شوند.
-explain-later-other-exchange = { $best } از تبادل { $leaving } با { $entering } به دست می‌آید.
+explain-later-no-exchange = نامزد پذیرفته‌شده به تبادل نیاز ندارد و همه‌ی جابه‌جایی‌ها پیش از نخستین تبادل آزموده می‌شوند.
+explain-later-other-exchange = نامزد پذیرفته‌شده از تبادل { $leaving } با { $entering } به دست می‌آید.
 explain-exchange-fewer = تبادلی که بازیکنان کمتری دارد جلوتر است.
 explain-exchange-closer =
     این بازیکنان را به ترتیب رتبه از ۱ شماره بزنید و شماره‌های خارج‌شونده از S1 را از شماره‌های واردشونده

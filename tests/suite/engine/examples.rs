@@ -4,7 +4,7 @@ use std::fs;
 
 use swisstrace::{Edition, Round, Tournament};
 
-use super::{agreement, sheet};
+use super::{agreement, json, position, sheet};
 use crate::common::{example, root};
 
 fn check(name: &str, rounds: &[&str]) {
@@ -47,4 +47,33 @@ fn nine_players() {
         "5-2 8-7 9-4 3-6 1",
     ];
     check("nine-players.yaml", &rounds);
+}
+
+#[test]
+fn the_trace_has_each_rejection_that_the_nine_players_teach() {
+    let file = fs::read_to_string(root().join(example("nine-players.yaml"))).unwrap();
+    let rejections: [(u8, [u16; 2], &[&str]); 7] = [
+        (3, [2, 5], &["C.12", "C.16"]),
+        (3, [4, 9], &["C.12", "C.16"]),
+        (3, [4, 6], &["C.10", "C.14", "C.18"]),
+        (4, [2, 7], &["C.1"]),
+        (4, [2, 8], &["C.1"]),
+        (4, [1, 4], &["C.1", "C.2"]),
+        (5, [2, 4], &["C.6"]),
+    ];
+    for (round, [player, opponent], articles) in rejections {
+        let trace = json(&swisstrace::trace(&position(&file, round)).unwrap());
+        let choice = serde_json::json!({ "kind": "pair", "player": player, "opponent": opponent });
+        let mut events = trace["events"].as_array().unwrap().iter();
+        let event = events.find(|event| event["choice"] == choice).unwrap();
+        let also = event["also"].as_array().into_iter().flatten();
+        let cited: Vec<_> = std::iter::once(&event["article"]).chain(also).collect();
+        assert_eq!(cited[0], articles[0], "{event}");
+        assert!(
+            articles
+                .iter()
+                .all(|article| cited.iter().any(|c| c == article)),
+            "{event}"
+        );
+    }
 }

@@ -44,7 +44,9 @@ fn runnable(command: &str) -> Option<String> {
 
 #[cfg(unix)]
 fn shell(command: &str, folder: &Scratch) -> (Option<i32>, String) {
-    let program = Path::new(env!("CARGO_BIN_EXE_swisstrace")).parent().unwrap();
+    let program = Path::new(env!("CARGO_BIN_EXE_swisstrace"))
+        .parent()
+        .unwrap();
     let output = Command::new("sh")
         .args(["-c", &format!("exec 2>&1; {command}")])
         .current_dir(folder.path(""))
@@ -54,7 +56,10 @@ fn shell(command: &str, folder: &Scratch) -> (Option<i32>, String) {
         .stdin(Stdio::null())
         .output()
         .unwrap();
-    (output.status.code(), String::from_utf8_lossy(&output.stdout).into_owned())
+    (
+        output.status.code(),
+        String::from_utf8_lossy(&output.stdout).into_owned(),
+    )
 }
 
 #[cfg(unix)]
@@ -67,16 +72,23 @@ fn every_command_shown_runs_and_prints_what_is_shown() {
             std::os::unix::fs::symlink(root().join(name), folder.path(name)).unwrap();
         }
         for (written, shown) in sessions(&text) {
-            let Some(command) = runnable(written) else { continue };
+            let Some(command) = runnable(written) else {
+                continue;
+            };
             commands += 1;
             let (code, printed) = shell(&command, &folder);
             let context = format!("{}: {written}\n{printed}", page.display());
             let shows_failure = shown.iter().any(|line| line.starts_with("error"));
             assert!(matches!(code, Some(0 | 1)) || shows_failure, "{context}");
             let mut lines = printed.lines().map(str::trim_end);
-            let is_claim = |line: &&str| !["", "...", "…"].contains(&line.trim()) && !command.ends_with("--help");
+            let is_claim = |line: &&str| {
+                !["", "...", "…"].contains(&line.trim()) && !command.ends_with("--help")
+            };
             for line in shown.into_iter().filter(is_claim) {
-                assert!(lines.any(|printed| printed == line), "not printed: {line}\n{context}");
+                assert!(
+                    lines.any(|printed| printed == line),
+                    "not printed: {line}\n{context}"
+                );
             }
         }
     }
@@ -89,11 +101,20 @@ fn every_link_leads_to_a_file_and_every_page_is_listed() {
     for page in pages() {
         let name = page.file_name().unwrap().to_str().unwrap();
         let is_listed = summary.contains(&format!("({name})"));
-        assert!(is_listed || ["SUMMARY.md", "README.md"].contains(&name), "{name} is not in the book");
+        assert!(
+            is_listed || ["SUMMARY.md", "README.md"].contains(&name),
+            "{name} is not in the book"
+        );
         let text = fs::read_to_string(&page).unwrap();
-        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        let targets = text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next());
         for target in targets.filter(|target| !target.contains("://")) {
-            assert!(page.parent().unwrap().join(target).exists(), "{name} links to {target}");
+            assert!(
+                page.parent().unwrap().join(target).exists(),
+                "{name} links to {target}"
+            );
         }
     }
 }
@@ -112,6 +133,9 @@ fn the_table_of_commands_has_every_command() {
         assert!(page.contains(&format!("| `{name}")), "{name} is missing");
         let own_help = run(&[name, "--help"]).exits(0).stdout;
         let examples = own_help.split_once("Example").map_or("", |(_, rest)| rest);
-        assert!(examples.contains(&format!("swisstrace {name}")), "{name} has no example");
+        assert!(
+            examples.contains(&format!("swisstrace {name}")),
+            "{name} has no example"
+        );
     }
 }

@@ -52,9 +52,22 @@ impl<'a> Reader<'a> {
         let event = self.events.next().expect("a further event");
         check_fields(event, &expected);
         let article = self.field.article(read(&event["rule"]));
+        let comparisons = event["objection"]["comparisons"]
+            .as_array()
+            .into_iter()
+            .flatten();
+        let also: Vec<&str> = (comparisons.skip(1).map(|both| read(&both["rival"]["rule"])))
+            .chain(
+                event["objection"]
+                    .get("barred_bye")
+                    .map(|_| swisstrace::Rule::SecondBye),
+            )
+            .map(|rule| self.field.article(rule))
+            .collect();
+        let also = (!also.is_empty()).then_some(also);
         check_fields(
             event,
-            &json!({ "article": article, "bracket": self.bracket }),
+            &json!({ "article": article, "also": also, "bracket": self.bracket }),
         );
         self.see(&format!("{} {article}", event["event"].as_str().unwrap()));
         event

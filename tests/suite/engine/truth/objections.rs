@@ -117,7 +117,15 @@ impl<'a> Choice<'a> {
             Some(article(&rule)),
             "{objection}"
         );
-        check_fields(objection, &json!({ "ground": "barred", "rival": null }));
+        let Bracket { field, lower, .. } = self.bracket;
+        let barred_bye = match without(&self.bracket.members(), self.pairs.as_flattened())[..] {
+            [left] if lower.is_empty() && !field.may_have_bye(left) => Some(left),
+            _ => None,
+        };
+        check_fields(
+            objection,
+            &json!({ "ground": "barred", "barred_bye": barred_bye, "rival": null }),
+        );
         let bars = objection["bars"].as_array().unwrap().iter();
         bars.flat_map(|bar| read::<[Id; 2]>(&bar["players"]))
             .collect()
