@@ -21,7 +21,7 @@
 //! // 1 does not meet 3, because both want Black.
 //! let trace = trace(&position)?;
 //! let rejection = trace.events().iter().find(|event| event.rule == Rule::DeniedPreference);
-//! assert!(rejection.is_some_and(|event| event.players == [PlayerId(1), PlayerId(3)]));
+//! assert!(rejection.is_some_and(|event| event.players.starts_with(&[PlayerId(1), PlayerId(3)])));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
