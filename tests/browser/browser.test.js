@@ -1,6 +1,9 @@
 // The site as a candidate and an instructor use it.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
 
 import { PHONE, contents, download, file, sees, start } from "./site.js";
@@ -92,11 +95,27 @@ visit("an instructor marks a class that includes a broken file", async (page) =>
   const sheet = await download(page, '[name=sheet][value="2"]');
   assert.equal(sheet.name, "02-Tom.html");
   assert.match(String(sheet.bytes), /wrong colours/);
+});
 
-  await page.getByRole("link", { name: "فارسی" }).click();
-  await sees(page, ".chosen", "۳ فایل");
+visit("a folder of answers is dropped whole, without its litter", async (page) => {
+  const folder = mkdtempSync(join(tmpdir(), "swisstrace-"));
+  after(() => rmSync(folder, { recursive: true }));
+  for (const name of ["ann.txt", "ben.txt", "Thumbs.db"]) writeFileSync(join(folder, name), "5-2 8-7 9-4 3-6 1");
+  await page.goto("/class");
+  await page.setInputFiles("[name=exercise]", NINE_PLAYERS);
+  const { x, y } = await page.locator("[name=answers]").boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await devtools.send("Input.dispatchDragEvent", { type, x: x + 20, y: y + 20, data });
+  }
+  await sees(page, ".chosen", "2 files");
   await page.click("[value=table]");
-  await sees(page, "#report tr", /Tom.*۱۳/);
+  await sees(page, "#report h2", "2 of 2 passed");
+  await page.getByRole("link", { name: "فارسی" }).click();
+  await sees(page, ".chosen", "۲ فایل");
+  await page.click("[value=table]");
+  await sees(page, "#report h2", "۲ قبولی");
 });
 
 visit("an arbiter drops a tournament, and reads the audit, a round and the article", async (page) => {

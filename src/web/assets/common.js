@@ -2,6 +2,8 @@
 
 /** In pixels. */
 const MARGIN = 16;
+/** The share of the screen that is left to what was on it, such as the marked boards. */
+const ROOM_ABOVE = 0.62;
 
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
@@ -20,7 +22,7 @@ export function fill(pattern, values) {
 export function reveal(element) {
   element.focus({ preventScroll: true });
   const { top, bottom } = element.getBoundingClientRect();
-  const needed = Math.min(top - innerHeight / 2, bottom + MARGIN - innerHeight);
+  const needed = Math.min(top - innerHeight * ROOM_ABOVE, bottom + MARGIN - innerHeight);
   scrollBy(0, top < 0 ? top - MARGIN : Math.max(needed, 0));
 }
 
