@@ -101,6 +101,8 @@ export class Board {
     const { target, key, code } = event;
     const isCommand = event.ctrlKey || event.metaKey;
     if (target === this.input || event.altKey) return;
+    // The marking and the solution stand in the board's grid, but are no part of it.
+    if (target.closest(".below")) return;
     if (isCommand) {
       if (code !== "KeyZ" && key !== "z") return;
       this.#undo();

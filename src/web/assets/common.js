@@ -3,7 +3,7 @@
 /** In pixels. */
 const MARGIN = 16;
 /** The share of the screen that is left to what was on it, such as the marked boards. */
-const ROOM_ABOVE = 0.62;
+const ROOM_ABOVE = 0.5;
 
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 

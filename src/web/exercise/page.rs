@@ -40,12 +40,9 @@ impl Sitting<'_> {
                 data-name=(self.name(source.as_deref())) data-in-course[source.is_none()] {
                 (carried)
                 @for (asked, blocks) in self.asked().zip(parts) { (self.question(asked, blocks)) }
-                @if !self.has_one_question() { (self.buttons()) }
-                @for place in ["check", "solution"] {
-                    div.outcome id={ "shown-" (place) } tabindex="-1" {}
-                }
+                @if !self.has_one_question() { (self.buttons()) (outcomes()) }
                 div.pair-of.extras { (self.why_not_form()) (self.hand_in()) }
-                div.outcome #shown-why-not tabindex="-1" {}
+                div #shown-why-not tabindex="-1" {}
             }
             (self.onward())
         };
@@ -97,16 +94,19 @@ impl Sitting<'_> {
         let visit = self.visit;
         let (words, tables) = without_tables(blocks);
         let buttons = html! { @if self.has_one_question() { (self.buttons()) } };
+        let below = html! {
+            @if !tables.is_empty() {
+                details.tables {
+                    summary { (visit.label(msg!("web-as-tables"))) }
+                    (visit.blocks(tables))
+                }
+            }
+            @if self.has_one_question() { (outcomes()) }
+        };
         html! {
             section.question {
                 div.brief { (visit.blocks(&words)) }
-                (self.workspace(asked, buttons))
-                @if !tables.is_empty() {
-                    details.tables {
-                        summary { (visit.label(msg!("web-as-tables"))) }
-                        (visit.blocks(tables))
-                    }
-                }
+                (self.workspace(asked, buttons, below))
             }
         }
     }
@@ -120,7 +120,7 @@ impl Sitting<'_> {
                 (action(visit, "hint", msg!("web-hint")))
                 (action(visit, "solution", msg!("web-solution")))
             }
-            div.outcome #shown-hint tabindex="-1" {}
+            div #shown-hint tabindex="-1" {}
         }
     }
 
@@ -203,6 +203,11 @@ impl Sitting<'_> {
             }
         }
     }
+}
+
+/// Where the script shows the verdict and the solution.
+fn outcomes() -> Markup {
+    html! { div #shown-check tabindex="-1" {} div #shown-solution tabindex="-1" {} }
 }
 
 /// Each question on paper ends with its demand in bold, but for a published pairing after that.

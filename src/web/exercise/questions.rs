@@ -14,11 +14,12 @@ use crate::web::{Visit, rules};
 
 impl Sitting<'_> {
     /// The cards, and beside them the place for the answer, which ends with `buttons`.
-    pub(super) fn workspace(&self, asked: Asked, buttons: Markup) -> Markup {
+    /// `below` goes under the cards, so that the answer stays in sight beside it.
+    pub(super) fn workspace(&self, asked: Asked, buttons: Markup, below: Markup) -> Markup {
         let (visit, deck) = (self.visit, Deck::new(self, asked));
         let sheet = match &asked.question.task {
             Task::Cards { players, columns } => {
-                return html! { (deck.blank(players, columns)) (buttons) };
+                return html! { (deck.blank(players, columns)) (buttons) (below) };
             }
             Task::Pair => boards(visit, asked, &deck),
             Task::SpotError { published } => html! {
@@ -37,6 +38,7 @@ impl Sitting<'_> {
                     (deck.grouped())
                 }
                 div.sheet { (sheet) (buttons) }
+                div.below { (below) }
             }
         }
     }
