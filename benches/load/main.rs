@@ -3,7 +3,6 @@
 //! The server runs on a loopback port of its own choosing. Each time is from the first byte sent to
 //! the last byte read. The run fails on an error or a wrong verdict, never on a time.
 
-#[path = "../../tests/suite/web/client.rs"]
 mod client;
 
 use std::io::Write;

@@ -1,5 +1,6 @@
 //! `swisstrace serve`, over HTTP on a loopback port.
 
+#[path = "../../../benches/load/client.rs"]
 mod client;
 mod exercises;
 mod pages;

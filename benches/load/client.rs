@@ -1,4 +1,4 @@
-//! Starts the server on a free loopback port, and talks to it. The load benchmark uses it too.
+//! Starts the server on a free loopback port, and talks to it. The tests use it too.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
