@@ -91,17 +91,6 @@ pub(crate) enum Citation {
 }
 
 impl Answer {
-    pub fn of_pairing(pairing: Attempt) -> Answer {
-        let unnumbered = Reply {
-            pairing: Some(pairing),
-            ..Reply::default()
-        };
-        Answer {
-            unnumbered,
-            ..Answer::default()
-        }
-    }
-
     /// The reply to each question, in their order.
     pub fn replies(&self, questions: &[Question]) -> Vec<Reply> {
         let mut loose = self.unnumbered.clone();
@@ -194,11 +183,6 @@ impl CardEntry {
 }
 
 impl Citation {
-    pub fn of(rule: Rule, edition: Edition) -> Citation {
-        let article = rule.article(edition);
-        article.map_or(Citation::Nothing, |a| Citation::Article(a.to_owned()))
-    }
-
     /// The rule that it names. A number that only the other edition has is understood too, and so
     /// is a paragraph of an article, such as `A.6.a`.
     pub fn rule(&self, edition: Edition) -> Option<Rule> {

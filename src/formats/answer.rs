@@ -6,7 +6,7 @@ use super::fault::quoted;
 use super::notation::{self, Roster, key_form};
 use super::remedies::code;
 use super::yaml::Fields;
-use super::{Fault, ReadResult, Reader, fault};
+use super::{ReadResult, Reader, fault};
 use crate::document::msg;
 use crate::tournament::{Attempt, MAX_ROUNDS, Round};
 
@@ -24,7 +24,8 @@ pub(crate) struct Answer {
 }
 
 /// Reads an answer that gives a pairing and nothing more.
-pub(crate) fn read_answer(bytes: &[u8], roster: &Roster) -> ReadResult<Answer> {
+#[cfg(any(test, feature = "web"))]
+pub(super) fn read_answer(bytes: &[u8], roster: &Roster) -> ReadResult<Answer> {
     let read = read_answer_with(bytes, roster, |_, _| ())?.map(|(answer, _)| answer);
     match read.value.pairing {
         Some(_) => Ok(read),
@@ -49,8 +50,9 @@ pub(crate) fn read_answer_with<T>(
     reader.conclude(read)
 }
 
-/// Reads a pairing that was typed at a prompt, in a form or as an argument.
-pub(crate) fn read_pairing(text: &str, roster: &Roster) -> Result<Attempt, Vec<Fault>> {
+/// Reads a pairing that was typed in a form.
+#[cfg(feature = "web")]
+pub(crate) fn read_pairing(text: &str, roster: &Roster) -> Result<Attempt, Vec<super::Fault>> {
     let read = read_answer(text.as_bytes(), roster)?;
     Ok(read.value.pairing.unwrap_or_default())
 }

@@ -18,7 +18,9 @@ mod tournament_file;
 mod trf;
 pub(crate) mod yaml;
 
-pub(crate) use answer::{Answer, read_answer, read_answer_with, read_pairing};
+pub(crate) use answer::read_answer_with;
+#[cfg(feature = "web")]
+pub(crate) use answer::read_pairing;
 pub(crate) use board_order::in_board_order;
 pub(crate) use detect::FileKind;
 pub(crate) use fault::{Fault, Read, ReadResult, Reader, Span, fault};

@@ -59,6 +59,7 @@ impl Language {
     }
 
     /// What the language calls itself.
+    #[cfg(feature = "web")]
     pub fn name(self) -> String {
         self.format("common-language-name", None)
     }

@@ -169,7 +169,7 @@ fn preference(difference: i32, games: &[PlayedGame]) -> Option<Preference> {
 }
 
 /// The float that a player had in the round with this index.
-pub(crate) fn float_in(position: &Position, standing: &Standing, index: usize) -> Option<Float> {
+fn float_in(position: &Position, standing: &Standing, index: usize) -> Option<Float> {
     let past = standing.history.get(index)?;
     if let Part::Game { opponent, .. } = past.part {
         let theirs = position.standing(opponent)?.history.get(index)?;

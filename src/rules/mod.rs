@@ -10,9 +10,7 @@ mod quality;
 
 pub(crate) use absolute::{Bar, bar, bound_colour, colours_clash};
 pub(crate) use boards::board_key;
-pub(crate) use card::{
-    Card, Float, PlayedGame, Preference, Strength, cards, float_in, topscorer_maximum,
-};
+pub(crate) use card::{Card, Float, PlayedGame, Preference, Strength, cards, topscorer_maximum};
 pub use catalogue::Rule;
 pub(crate) use catalogue::RuleKind;
 pub(crate) use colours::{ColourGround, allocate};

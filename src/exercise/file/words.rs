@@ -3,16 +3,15 @@
 use crate::exercise::{CardEntry, Citation, Column};
 use crate::formats::notation::{self, key_form, plain_text};
 use crate::rules::{Float, Strength};
-use crate::tournament::Colour;
 
 /// Each list has first the word that is written.
-const NONE: [&str; 7] = ["none", "no", "nothing", "correct", "هیچ", "ندارد", "درست"];
-const STRENGTHS: [(Strength, &[&str]); 3] = [
+pub(super) const NONE: [&str; 7] = ["none", "no", "nothing", "correct", "هیچ", "ندارد", "درست"];
+pub(super) const STRENGTHS: [(Strength, &[&str]); 3] = [
     (Strength::Mild, &["mild", "weak", "ضعیف"]),
     (Strength::Strong, &["strong", "قوی"]),
     (Strength::Absolute, &["absolute", "abs", "مطلق"]),
 ];
-const FLOATS: [(Float, &[&str]); 2] = [
+pub(super) const FLOATS: [(Float, &[&str]); 2] = [
     (Float::Down, &["down", "d", "downfloat", "↓", "▼", "تنزل"]),
     (Float::Up, &["up", "u", "upfloat", "↑", "▲", "صعود"]),
 ];
@@ -26,11 +25,6 @@ fn meaning<T: Copy>(words: &[(T, &[&str])], text: &str) -> Option<T> {
     let is_meant = |word: &&str| *word == form || *word == text.trim();
     let found = words.iter().find(|(_, words)| words.iter().any(is_meant));
     found.map(|(meaning, _)| *meaning)
-}
-
-fn word<T: PartialEq>(words: &[(T, &[&'static str])], meaning: Option<T>) -> &'static str {
-    let found = words.iter().find(|word| Some(&word.0) == meaning.as_ref());
-    found.map_or(NONE[0], |(_, words)| words[0])
 }
 
 /// The keys of a column, the main one first.
@@ -77,19 +71,6 @@ fn preference(text: &str) -> Option<Vec<CardEntry>> {
     .then_some(entries)
 }
 
-pub(super) fn written(entry: CardEntry) -> String {
-    match entry {
-        CardEntry::Score(score) => score.to_string(),
-        CardEntry::Difference(0) => "0".into(),
-        CardEntry::Difference(difference) => format!("{difference:+}"),
-        CardEntry::Prefers(Some(Colour::White)) => "W".into(),
-        CardEntry::Prefers(Some(Colour::Black)) => "B".into(),
-        CardEntry::Prefers(None) => NONE[0].into(),
-        CardEntry::Strength(strength) => word(&STRENGTHS, strength).into(),
-        CardEntry::Float(float) | CardEntry::EarlierFloat(float) => word(&FLOATS, float).into(),
-    }
-}
-
 /// The article in a text such as `C.1`, `[C1]`, `article 5.2.3` or `C.1 (they have met)`.
 pub(super) fn citation(text: &str) -> Citation {
     const LONGEST: usize = 40;
@@ -113,13 +94,6 @@ pub(super) fn citation(text: &str) -> Citation {
     };
     let article = article.trim_end_matches('.').chars().take(LONGEST);
     Citation::Article(article.collect())
-}
-
-pub(super) fn cited(citation: &Citation) -> &str {
-    match citation {
-        Citation::Article(article) => article,
-        Citation::Nothing => NONE[0],
-    }
 }
 
 #[cfg(test)]

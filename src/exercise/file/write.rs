@@ -1,12 +1,8 @@
-//! Writes exercises and answers so that they read back as they were.
+//! Writes lines of YAML, and an exercise so that it reads back as it was.
 
-use super::words;
 use crate::engine::Wish;
-use crate::exercise::{
-    Answer, BracketNote, Citation, Column, Exercise, Question, Reply, Rubric, Task,
-};
-use crate::tournament::{Attempt, GivenPair, PlayerId};
-use crate::trace::FORMAT;
+use crate::exercise::{Column, Exercise, Question, Rubric, Task};
+use crate::tournament::{Attempt, GivenPair};
 
 /// Lines of YAML.
 #[derive(Default)]
@@ -58,7 +54,7 @@ pub(super) fn quoted(text: &str) -> String {
     }
 }
 
-fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+pub(super) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     format!("[{}]", items.join(", "))
 }
@@ -75,23 +71,19 @@ fn pair(pair: &GivenPair) -> String {
     }
 }
 
-fn attempt(attempt: &Attempt) -> String {
+pub(super) fn attempt(attempt: &Attempt) -> String {
     let byes = attempt.byes.iter().map(|&player| wish(Wish::Bye(player)));
     list(attempt.pairs.iter().map(pair).chain(byes))
 }
 
-fn wish(wish: Wish) -> String {
+pub(super) fn wish(wish: Wish) -> String {
     match wish {
         Wish::Pair([a, b]) => format!("{a}-{b}"),
         Wish::Bye(player) => format!("{player} bye"),
     }
 }
 
-fn citation(citation: &Citation) -> String {
-    quoted(words::cited(citation))
-}
-
-fn unless_empty<T>(items: &[T]) -> Option<&[T]> {
+pub(super) fn unless_empty<T>(items: &[T]) -> Option<&[T]> {
     Some(items).filter(|items| !items.is_empty())
 }
 
@@ -152,57 +144,5 @@ fn question(question: &Question) -> Lines {
         Task::SpotError { published } => lines.key("published", Some(attempt(published))),
         Task::WhyNot(asked) => lines.key("pair", Some(wish(*asked))),
     }
-    lines
-}
-
-pub(crate) fn write_answer(answer: &Answer) -> String {
-    let mut lines = Lines::default();
-    lines.key("format", Some(FORMAT));
-    lines.key("student", answer.student.as_deref().map(quoted));
-    lines.key("paper", answer.paper.as_deref().map(quoted));
-    lines.key("round", answer.round);
-    let mut replies = Lines::default();
-    for (number, numbered) in &answer.numbered {
-        replies.block(&number.to_string(), reply(numbered));
-    }
-    lines.0.extend(reply(&answer.unnumbered).0);
-    lines.block("answers", replies);
-    lines.text()
-}
-
-fn reply(reply: &Reply) -> Lines {
-    let (mut lines, mut cards, mut brackets) = <(Lines, Lines, Lines)>::default();
-    for card in &reply.working.cards {
-        let entries = (card.entries.iter()).map(|&e| (e.column().key().into(), words::written(e)));
-        cards.key(&card.player.to_string(), Some(map(entries)));
-    }
-    lines.block("cards", cards);
-    (reply.working.brackets.iter()).for_each(|note| brackets.item(bracket(note)));
-    lines.block("working", brackets);
-    let colours = unless_empty(&reply.working.colours).map(|colours| {
-        let board = |pair: &GivenPair| wish(Wish::Pair([pair.white, pair.black]));
-        map(colours.iter().map(|(pair, by)| (board(pair), citation(by))))
-    });
-    lines.key("colours", colours);
-    lines.key("pairings", reply.pairing.as_ref().map(attempt));
-    lines.key("wrong", unless_empty(&reply.players).map(list));
-    lines.key("article", reply.article.as_ref().map(citation));
-    lines
-}
-
-fn bracket(note: &BracketNote) -> Lines {
-    let players = |players: &Option<Vec<PlayerId>>| players.as_ref().map(list);
-    let rejected = unless_empty(&note.rejected)
-        .map(|all| map(all.iter().map(|(what, by)| (wish(*what), citation(by)))));
-    let pairs = |pairs: &Vec<[PlayerId; 2]>| list(pairs.iter().map(|&p| wish(Wish::Pair(p))));
-    let mut lines = Lines::default();
-    lines.key("bracket", players(&note.members));
-    lines.key("s1", players(&note.s1));
-    lines.key("s2", players(&note.s2));
-    lines.key("limbo", players(&note.limbo));
-    lines.key("remainder", players(&note.remainder));
-    lines.key("rejected", rejected);
-    lines.key("pairs", note.pairs.as_ref().map(pairs));
-    lines.key("downfloaters", players(&note.downfloaters));
     lines
 }

@@ -1,5 +1,6 @@
 use super::{EVERYTHING, complaints, tournament};
-use crate::formats::{Answer, Roster, read_answer};
+use crate::formats::Roster;
+use crate::formats::answer::{Answer, read_answer};
 use crate::tournament::{GivenPair, Round};
 
 fn read(typed: &[u8]) -> Result<Answer, String> {

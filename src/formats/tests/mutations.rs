@@ -2,8 +2,9 @@
 
 use super::round_trips::{Dice, random_tournament};
 use super::{EVERYTHING, tournament};
+use crate::formats::answer::read_answer;
 use crate::formats::{
-    Fault, ReadResult, Roster, faults_document, read_answer, read_tournament, write_trf, write_yaml,
+    Fault, ReadResult, Roster, faults_document, read_tournament, write_trf, write_yaml,
 };
 use crate::render::{Format, Language, render};
 

@@ -79,10 +79,10 @@ fn tokens(mut rest: &str) -> Vec<Token> {
     while let Some(first) = rest.chars().next() {
         let length = if rest.starts_with("//") {
             rest.find('\n').unwrap_or(rest.len())
-        } else if rest.starts_with("r#\"") {
-            rest[3..].find("\"#").unwrap() + 5
-        } else if rest.starts_with("r\"") {
-            rest[2..].find('"').unwrap() + 3
+        } else if let Some(raw) = rest.strip_prefix("r#\"") {
+            raw.find("\"#").unwrap() + 5
+        } else if let Some(raw) = rest.strip_prefix("r\"") {
+            raw.find('"').unwrap() + 3
         } else if first == '"' {
             let length = quoted(rest, '"');
             tokens.push(Token::Literal(rest[1..length - 1].to_owned()));
