@@ -32,7 +32,7 @@ fn sessions(page: &str) -> Vec<(&str, Vec<&str>)> {
 
 /// The command as the test runs it, or `None` for one that builds or tests the project.
 fn runnable(command: &str) -> Option<String> {
-    let command = command.replace("cargo run --release --", "swisstrace");
+    let command = command.replace("cargo run --", "swisstrace");
     match command.split(' ').take(2).collect::<Vec<_>>()[..] {
         ["cargo" | "mdbook" | ".ci/run", ..] => None,
         _ if command.contains("cargo ") || command.contains("tests/browser/run") => None,
