@@ -51,12 +51,12 @@ pub fn everyday() {
         in_each_round(&["explain", "--format", "json"]),
     );
     report_slowest(
-        "`why --not 2-900`, 1,000 players",
-        in_each_round(&["why", "--not", "2-900"]),
+        "`why --not 1-1000`, 1,000 players",
+        in_each_round(&["why", "--not", "1-1000"]),
     );
     report_slowest(
-        "`why --player 500`, 1,000 players",
-        in_each_round(&["why", "--player", "500"]),
+        "`why --player 400`, 1,000 players",
+        in_each_round(&["why", "--player", "400"]),
     );
     if let Some(corpus) = shared("corpus") {
         let mut total = std::time::Duration::ZERO;

@@ -5,9 +5,10 @@ use std::ops::ControlFlow;
 
 use super::decision::Decision;
 use super::field::Rank;
-use super::model::{Scope, Setting};
-use super::search::{Fixed, Wanted};
+use super::model::Setting;
+use super::search::{Fixed, Rated, Wanted};
 use super::subgroups::Layout;
+use crate::rules::{Measure, Rule};
 use crate::tournament::Edition;
 use crate::trace::{Candidate, Objection};
 
@@ -85,20 +86,38 @@ impl<'a> Decision<'a> {
     /// A legal candidate with more pairs than the accepted one, and what rules it out. `None` if
     /// the absolute criteria alone allow no more pairs.
     pub fn with_more_pairs(&self) -> Option<(Candidate, Objection)> {
-        let setting = Setting {
-            field: self.field,
-            bracket: &self.bracket,
-            scope: Scope::Bracket,
-            has_one_floater: false,
-            residents_may_float: true,
-        };
-        let most = setting.search(&Fixed::default(), Wanted::Earliest)?;
+        let most = self.best_in_itself()?;
         if most.pairs.len() <= self.best.pairs.len() {
             return None;
         }
         let candidate = self.field.candidate(&most.pairs, &most.floaters);
         let objection = self.object_to_candidate(&candidate.pairs)?;
         Some((candidate, objection))
+    }
+
+    /// A candidate with as many pairs that looks better within the bracket: the first criterion on
+    /// which it does, and what rules it out all the same.
+    pub fn tempting(&self) -> Option<(Candidate, Rule, Objection)> {
+        let rival = self
+            .best_in_itself()
+            .filter(|rival| rival.pairs.len() == self.best.pairs.len())?;
+        let is_local = |measure: &&Measure| {
+            !matches!(
+                measure.rule,
+                Rule::ByeScore | Rule::LookAhead | Rule::ByeUnplayedGames
+            )
+        };
+        let [own, best] = [&rival, &self.best].map(|rated| rated.quality.iter().filter(is_local));
+        let (better, _) = own.zip(best).find(|(own, best)| own.value < best.value)?;
+        let candidate = self.field.candidate(&rival.pairs, &rival.floaters);
+        let objection = self.object_to_candidate(&candidate.pairs)?;
+        Some((candidate, better.rule, objection))
+    }
+
+    /// The best candidate with no regard for the lower players or the bye.
+    fn best_in_itself(&self) -> Option<Rated> {
+        let setting = Setting::of_bracket_alone(self.field, &self.bracket);
+        Some(setting.rate(setting.search(&Fixed::default(), Wanted::Earliest)?, None))
     }
 }
 

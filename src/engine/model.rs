@@ -129,7 +129,17 @@ impl<'a> Model<'a> {
     }
 }
 
-impl Setting<'_> {
+impl<'a> Setting<'a> {
+    pub fn of_bracket_alone(field: &'a Field<'a>, bracket: &'a Bracket) -> Setting<'a> {
+        Setting {
+            field,
+            bracket,
+            scope: Scope::Bracket,
+            has_one_floater: false,
+            residents_may_float: true,
+        }
+    }
+
     pub fn terms(&self) -> Terms {
         self.field
             .terms(self.bracket.residents.end, self.bracket.bye_score)

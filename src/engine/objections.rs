@@ -2,7 +2,7 @@
 
 use super::decision::Decision;
 use super::field::Rank;
-use super::model::{Model, Scope, Setting};
+use super::model::{Model, Setting};
 use super::roles::Role;
 use super::search::{Fixed, Rated, Wanted};
 use super::subgroups::Layout;
@@ -86,13 +86,7 @@ impl Decision<'_> {
     /// Why no candidate has these choices, although the fixed pairs are legal.
     pub(super) fn impossibility(&self, fixed: &Fixed, wanted: Wanted) -> Objection {
         let field = self.field;
-        let setting = Setting {
-            field,
-            bracket: &self.bracket,
-            scope: Scope::Bracket,
-            has_one_floater: false,
-            residents_may_float: true,
-        };
+        let setting = Setting::of_bracket_alone(field, &self.bracket);
         let members = setting.open_members(fixed);
         let obstacle = Model::new(setting, &members).graph().obstacle();
         let (mut missable, hubs) = obstacle

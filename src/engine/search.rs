@@ -178,7 +178,7 @@ impl Setting<'_> {
         self.rate(outcome, look_ahead)
     }
 
-    fn rate(&self, outcome: Outcome, look_ahead: Option<Value>) -> Rated {
+    pub fn rate(&self, outcome: Outcome, look_ahead: Option<Value>) -> Rated {
         let Outcome {
             pairs,
             floaters,

@@ -170,7 +170,7 @@ impl Facts<'_> {
         let mut open = bracket.map_or(ids(&self.cards), |bracket| {
             [bracket.members(), ids(self.below(bracket))].concat()
         });
-        open.retain(|id| !paired.contains(id) && !dead_end.opponents.contains(id));
+        open.retain(|id| !paired.contains(id));
         let mut cards = self.bars_between(&stuck, &open);
         if self.has_bye() && !dead_end.bye {
             cards.extend(self.bye_bar_sentences(&stuck));

@@ -2,6 +2,7 @@
 
 use super::bracket::Teller;
 use super::criteria::tally;
+use super::objection::Voice;
 use super::passage::{Detail, Passage, Topic, paragraph};
 use crate::document::{Message, Text, msg};
 use crate::rules::{Measure, Rule};
@@ -36,6 +37,7 @@ impl Teller<'_> {
                 faults = Text::And(faults.collect())
             );
             sentences.push(verdict.into());
+            sentences.extend(self.why_not_the_tempting(&mut rules));
         }
         rules.extend(
             match (account.incomplete, accepted.downfloaters.is_empty()) {
@@ -47,6 +49,25 @@ impl Teller<'_> {
         );
         sentences.extend(self.outcome());
         Passage::new(Topic::Result, rules, vec![paragraph(sentences)])
+    }
+
+    /// A candidate that a reader would take for better, unless its rule has been met on the way.
+    fn why_not_the_tempting(&self, rules: &mut Vec<Rule>) -> Vec<Text> {
+        let tempting = self.decision.and_then(|decision| decision.tempting());
+        let met = self.account.deciding_rules();
+        let Some((candidate, better, objection)) =
+            tempting.filter(|(.., objection)| !met.contains(&objection.rule))
+        else {
+            return Vec::new();
+        };
+        rules.extend([better, objection.rule]);
+        let lead = msg!(
+            "explain-tempting",
+            candidate = self.shown(&candidate),
+            article = self.facts.article(better)
+        );
+        let case = self.case(&objection, Voice::Candidate, &candidate.pairs);
+        [vec![lead.into()], case.sentences()].concat()
     }
 
     fn blemish(&self, measure: &Measure) -> Message {

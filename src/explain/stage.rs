@@ -81,13 +81,29 @@ impl Teller<'_> {
 
     fn limbo(&self, stage: &StageAccount) -> Option<Passage> {
         let turns = (stage.turns.iter()).filter(|turn| stage.limbo.contains(&turn.player));
-        let lead = Block::Paragraph(msg!("explain-limbo", players = stage.limbo).into());
+        let highest =
+            &self.bracket().moved_down[..stage.s1.len().min(self.bracket().moved_down.len())];
+        let choice = (highest != stage.s1).then_some(Rule::MovedDownChoice);
+        let later_set = choice.map(|rule| {
+            msg!(
+                "explain-later-set-of-moved-down",
+                highest = sequence(highest),
+                article = self.facts.article(rule)
+            )
+        });
+        let sentences = later_set
+            .into_iter()
+            .chain([msg!("explain-limbo", players = stage.limbo)]);
+        let lead = paragraph(sentences.map(Text::from).collect());
         let tries = self.tries(None, &[]);
         let reasons = turns
             .clone()
             .flat_map(|turn| tries.blocks(turn.player, &turn.rejected));
         let blocks = merged([lead].into_iter().chain(reasons));
-        let rules = turns.flat_map(rules_of).chain([Rule::Subgroups]);
+        let rules = turns
+            .flat_map(rules_of)
+            .chain([Rule::Subgroups])
+            .chain(choice);
         (!stage.limbo.is_empty()).then(|| Passage::new(Topic::Decision, rules, blocks))
     }
 

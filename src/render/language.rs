@@ -5,12 +5,15 @@ use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/locales");
 
 /// The language of last resort, in which every message is first written.
 const ENGLISH: &str = "en";
+
+/// The area that holds any message whose id starts with no area's name.
+const COMMON: &str = "common";
 
 /// Stands on both sides of each argument in a formatted message.
 pub(super) const ARGUMENT_MARK: char = '\u{1}';
@@ -22,19 +25,26 @@ static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
         .filter(|&code| code != ENGLISH);
     let unread = |code| Catalogue {
         code,
-        messages: OnceLock::new(),
+        areas: OnceLock::new(),
+        settings: OnceLock::new(),
     };
     [ENGLISH].into_iter().chain(others).map(unread).collect()
 });
 
 struct Catalogue {
     code: &'static str,
-    /// Parsed on first use, so that a run pays only for its own language.
-    messages: OnceLock<Messages>,
+    areas: OnceLock<Vec<Area>>,
+    settings: OnceLock<Settings>,
 }
 
-struct Messages {
-    bundle: FluentBundle<FluentResource>,
+/// The messages whose ids start with one word, from the files whose names start with it.
+struct Area {
+    name: &'static str,
+    /// Parsed on first use, so that a run pays only for what it says.
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+struct Settings {
     right_to_left: bool,
     digits: Vec<char>,
     decimal_sign: String,
@@ -65,7 +75,7 @@ impl Language {
     }
 
     pub fn is_right_to_left(self) -> bool {
-        self.messages().right_to_left
+        self.settings().right_to_left
     }
 
     /// `ltr` or `rtl`, as HTML spells it.
@@ -79,27 +89,47 @@ impl Language {
 
     /// A number written in ASCII, in this language's digits.
     pub(super) fn digits(self, number: &str) -> String {
-        let messages = self.messages();
+        let settings = self.settings();
         let local = |c: char| {
-            let digit = c.to_digit(10).and_then(|d| messages.digits.get(d as usize));
+            let digit = c.to_digit(10).and_then(|d| settings.digits.get(d as usize));
             digit.copied().unwrap_or(c)
         };
         let digits: String = number.chars().map(local).collect();
-        digits.replace('.', &messages.decimal_sign)
+        digits.replace('.', &settings.decimal_sign)
     }
 
     /// A message with [`ARGUMENT_MARK`] around each argument. One that this language lacks is
     /// given in English.
     pub(super) fn format(self, id: &str, args: Option<&FluentArgs>) -> String {
-        format(&self.messages().bundle, id, args)
-            .or_else(|| format(&Language::default().messages().bundle, id, args))
+        (self.own_message(id, args))
+            .or_else(|| Language::default().own_message(id, args))
             .unwrap_or_else(|| id.to_owned())
     }
 
-    fn messages(self) -> &'static Messages {
-        CATALOGUES[self.0]
-            .messages
-            .get_or_init(|| load(self.code()))
+    fn own_message(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
+        let areas = CATALOGUES[self.0].areas.get_or_init(|| {
+            let unread = |(name, _)| Area {
+                name,
+                bundle: OnceLock::new(),
+            };
+            files(self.code()).map(unread).collect()
+        });
+        let named = |name| areas.iter().find(|area| area.name == name);
+        let area = named(first_word(id)).or_else(|| named(COMMON))?;
+        format(
+            area.bundle.get_or_init(|| load(self.code(), area.name)),
+            id,
+            args,
+        )
+    }
+
+    fn settings(self) -> &'static Settings {
+        let setting = |id| self.own_message(id, None).unwrap_or_default();
+        CATALOGUES[self.0].settings.get_or_init(|| Settings {
+            right_to_left: setting("common-direction") == "rtl",
+            digits: setting("common-digits").chars().collect(),
+            decimal_sign: setting("common-decimal-sign"),
+        })
     }
 }
 
@@ -109,25 +139,31 @@ impl fmt::Debug for Language {
     }
 }
 
+fn first_word(name: &str) -> &str {
+    name.split_once('-').map_or(name, |(first, _)| first)
+}
+
+/// A language's message files, each with its area.
+fn files(code: &str) -> impl Iterator<Item = (&'static str, &'static File<'static>)> {
+    let files = LOCALES.get_dir(code).into_iter().flat_map(Dir::files);
+    files.filter_map(|file| {
+        let name = file.path().file_name()?.to_str()?.strip_suffix(".ftl")?;
+        Some((first_word(name), file))
+    })
+}
+
 /// Faults in the files are passed over here; the catalogue's test refuses them.
-fn load(code: &str) -> Messages {
+fn load(code: &str, area: &str) -> FluentBundle<FluentResource> {
     let locale: unic_langid::LanguageIdentifier = code.parse().unwrap_or_default();
     let mut bundle = FluentBundle::new_concurrent(vec![locale]);
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(mark_argument));
-    let files = LOCALES.get_dir(code).into_iter().flat_map(Dir::files);
-    let files = files.filter(|file| file.path().extension().is_some_and(|end| end == "ftl"));
-    for source in files.filter_map(|file| file.contents_utf8()) {
+    let own = files(code).filter(|(name, _)| *name == area);
+    for source in own.filter_map(|(_, file)| file.contents_utf8()) {
         let parsed = FluentResource::try_new(source.to_owned());
         bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
     }
-    let setting = |id| format(&bundle, id, None).unwrap_or_default();
-    Messages {
-        right_to_left: setting("common-direction") == "rtl",
-        digits: setting("common-digits").chars().collect(),
-        decimal_sign: setting("common-decimal-sign"),
-        bundle,
-    }
+    bundle
 }
 
 fn format(
@@ -146,5 +182,28 @@ fn mark_argument<M>(value: &FluentValue, _: &M) -> Option<String> {
         FluentValue::String(word) => Some(format!("{ARGUMENT_MARK}{word}{ARGUMENT_MARK}")),
         FluentValue::Number(n) => Some(format!("{ARGUMENT_MARK}{}{ARGUMENT_MARK}", n.value)),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_message_is_in_the_area_that_its_id_names() {
+        for language in Language::all() {
+            for (_, file) in files(language.code()) {
+                let lines = file.contents_utf8().unwrap().lines();
+                let starts = lines.filter(|line| line.starts_with(char::is_alphabetic));
+                for (id, _) in starts.filter_map(|line| line.split_once(" =")) {
+                    // A message that needs arguments is still found, with their names in it.
+                    assert!(
+                        language.own_message(id, None).is_some(),
+                        "{id} in {:?}",
+                        file.path()
+                    );
+                }
+            }
+        }
     }
 }

@@ -36,7 +36,7 @@ explain-clash-final-round =
 explain-prohibited = This event keeps { $player } apart from { $others }, as if they had met ({ $article }).
 explain-more-bars = { $count } more of these pairs cannot be made either.
 explain-no-opponent = { $players } may not meet anyone in S2 ({ $article }).
-explain-few-opponents = In S2, { $players } may meet only { $opponents }, which is not enough to go round ({ $article }).
+explain-few-opponents = For { $players }, all of S2 is ruled out apart from { $opponents }, which is not enough to go round ({ $article }).
 explain-bye-would-go = The bye would have to go to { $players }.
 explain-bye-too = It would also leave the bye to { $player }.
 explain-bye-barred =
@@ -60,9 +60,9 @@ explain-stuck-alone =
         [one] has
        *[other] have
     } no legal opponent.
-explain-stuck-alone-but = Among the players who remain, { $players } may meet only { $others }.
+explain-stuck-alone-but = For { $players }, every remaining opponent apart from { $others } is ruled out.
 explain-stuck-group = { $players } are odd in number, and may not meet anyone else who remains.
-explain-stuck-group-but = { $players } are odd in number, and of the others who remain they may meet only { $others }.
+explain-stuck-group-but = { $players } are odd in number, and for them every other remaining opponent apart from { $others } is ruled out.
 explain-stuck-one-bye = Only one player can have the bye.
 explain-stuck-count =
     So { $needed } players compete for { $places ->

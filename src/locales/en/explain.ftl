@@ -10,7 +10,12 @@ explain-heading-boards = Boards
 ## Before the first bracket.
 
 explain-key-rank = Players rank by score, then by number ({ $article }).
-explain-blank-cards = The { $players } players are numbered by the initial ranking ({ $article }), and nobody has played yet.
+explain-blank-cards =
+    { $players ->
+        [0] Nobody is to be paired in this round.
+        [one] There is only one player, who has not played yet.
+       *[other] The { $players } players are numbered by the initial ranking ({ $article }), and nobody has played yet.
+    }
 explain-key-accelerated = The round is accelerated: the score is the points plus this round's virtual points.
 explain-key-colours =
     Opponents and colours are those of played games. The colour difference, CD, is Whites minus Blacks;
@@ -55,6 +60,7 @@ explain-max-pairs = MaxPairs = { $pairs } ({ $article }).
 explain-parameters = M0 = { $moved }, M1 = { $paired } and MaxPairs = { $pairs } ({ $article }).
 explain-no-more-pairs = The absolute criteria allow no more pairs than that.
 explain-more-pairs = More pairs would be legal, but every candidate with more fails. Take { $candidate }.
+explain-tempting = Another candidate, { $candidate }, does better on { $article }, but fails on a more important criterion.
 explain-subgroups = S1 = { $s1 } and S2 = { $s2 } ({ $article }).
 explain-subgroups-limbo = S1 = { $s1 }, S2 = { $s2 } and Limbo = { $limbo } ({ $article }).
 explain-remainder = The remainder has S1 = { $s1 } and S2 = { $s2 } ({ $article }).
@@ -76,6 +82,9 @@ explain-colour-count =
 
 ## Candidates and transpositions.
 
+explain-later-set-of-moved-down =
+    By rank alone S1 would be { $highest }. Sets of MDPs are taken in order, and S1 is the first that
+    allows a best candidate ({ $article }).
 explain-limbo =
     { $players } { $players_count ->
         [one] stays in the Limbo and floats on,

@@ -18,13 +18,13 @@ pair-dead-end-players =
        *[other] Players { $players } cannot all be paired.
     }
 pair-dead-end-alone = { $players } may not meet anyone.
-pair-dead-end-alone-but = { $players } may not meet anyone except { $others }.
+pair-dead-end-alone-but = For { $players }, every opponent apart from { $others } is ruled out.
 pair-dead-end-group =
     { $players } are odd in number, so at least one is left over when they play each other.
     That player may not meet anyone outside this group.
 pair-dead-end-group-but =
     { $players } are odd in number, so at least one is left over when they play each other.
-    That player may not meet anyone outside this group except { $others }.
+    For that player, every opponent outside this group apart from { $others } is ruled out.
 pair-dead-end-one-bye = Only one player can have the bye.
 pair-dead-end-even = The round has an even number of players, so there is no bye.
 pair-dead-end-no-bye =

@@ -55,6 +55,7 @@ explain-max-pairs = بیشترین تعداد قرعه (MaxPairs) برابر { $
 explain-parameters = مقدار M0 برابر { $moved }، مقدار M1 برابر { $paired } و MaxPairs برابر { $pairs } است ({ $article }).
 explain-no-more-pairs = معیارهای مطلق قرعه‌ی بیشتری را اجازه نمی‌دهند.
 explain-more-pairs = قرعه‌های بیشتری هم مجاز است، اما هر نامزدی که قرعه‌ی بیشتری دارد رد می‌شود. برای نمونه { $candidate } را در نظر بگیرید.
+explain-tempting = نامزد دیگری، یعنی { $candidate }، در { $article } بهتر است، اما در معیاری مهم‌تر رد می‌شود.
 explain-subgroups = زیرگروه S1 برابر { $s1 } و S2 برابر { $s2 } است ({ $article }).
 explain-subgroups-limbo = زیرگروه S1 برابر { $s1 }، زیرگروه S2 برابر { $s2 } و برزخ برابر { $limbo } است ({ $article }).
 explain-remainder = در پسمانده، S1 برابر { $s1 } و S2 برابر { $s2 } است ({ $article }).
@@ -67,6 +68,9 @@ explain-colour-count =
 
 ## Candidates and transpositions.
 
+explain-later-set-of-moved-down =
+    اگر تنها رتبه ملاک بود، S1 برابر { $highest } می‌شد. مجموعه‌های بازیکنان تنزل‌یافته به ترتیب بررسی
+    می‌شوند و S1 نخستین مجموعه‌ای است که به یکی از بهترین نامزدها می‌رسد ({ $article }).
 explain-limbo =
     { $players } در برزخ { $players_count ->
         [1] می‌ماند و دوباره تنزل می‌کند، زیرا هیچ بازیکن مقیمی حریف مناسب او نیست:

@@ -168,3 +168,35 @@ fn a_later_candidate_is_told_why_it_is_later() {
         "{exchanged}"
     );
 }
+
+fn on_hard_case(command: &str, file: &str, options: &[&str]) -> String {
+    let file = format!("tests/data/explain/{file}.trf");
+    unwrapped(&run(&[&[command, &file], options].concat()).exits(0).stdout)
+}
+
+/// {6,2} grants both colours, so a reader would take it for the better candidate.
+#[test]
+fn a_candidate_that_looks_better_is_told_why_it_is_not() {
+    let text = on_hard_case("explain", "football-p7-s393", &["--round", "4"]);
+    assert!(
+        text.contains("{6,2} with 1 left over, does better on C.10"),
+        "{text}"
+    );
+    assert!(text.contains("It loses on C.7"), "{text}");
+}
+
+#[test]
+fn a_later_set_of_moved_down_players_is_named_as_one() {
+    let text = on_hard_case("explain", "plain-p7-s497", &["--round", "5"]);
+    assert!(text.contains("By rank alone S1 would be [2]"), "{text}");
+}
+
+/// 4 is the only opponent left to 6 and 7, but is not open to 8.
+#[test]
+fn a_dead_end_does_not_offer_a_past_opponent() {
+    let text = on_hard_case("why", "plain-p8-s1262", &["--round", "5", "--not", "5-2"]);
+    assert!(
+        text.contains("8 met 4 in round 1") && !text.contains("may meet"),
+        "{text}"
+    );
+}
