@@ -12,6 +12,9 @@ use crate::trace::FORMAT;
 
 /// List the lessons and exercises of the course, and what you have done of them
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  swisstrace list
+  swisstrace list --rules 2017")]
 pub(super) struct Args {
     /// The edition that follows the opening lessons [default: the one you practise; in JSON, both]
     #[arg(long, value_name = "2017|2026", value_parser = super::input::edition)]

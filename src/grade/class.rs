@@ -39,6 +39,8 @@ pub(crate) struct Script {
 pub(crate) enum Flag {
     /// This other file has the same student.
     Duplicate(String),
+    /// This other file, from another student, answers the same paper of an exam.
+    SamePaper(String),
     /// The paper was set for this other student.
     OthersPaper(String),
     /// It answers this round, and most of the class another.
@@ -169,11 +171,30 @@ impl Examiner {
         }
     }
 
+    /// A paper that names its student is flagged by that name instead.
+    fn flag_shared_papers(&self, scripts: &mut [Script]) {
+        let name = |script: &Script| name_form(&script.name());
+        for place in 0..scripts.len() {
+            let own = &scripts[place];
+            let is_nameless = own
+                .paper
+                .is_some_and(|paper| self.papers[paper].exercise().student.is_none());
+            let shares = |other: &&Script| {
+                is_nameless && other.paper == own.paper && name(other) != name(own)
+            };
+            let flag =
+                (scripts.iter().find(shares)).map(|other| Flag::SamePaper(other.file.clone()));
+            scripts[place].flags.extend(flag);
+        }
+    }
+
     /// Gathers the scripts that this examiner marked, and flags what needs a look.
     pub fn class(&self, mut scripts: Vec<Script>) -> Class {
         flag_duplicates(&mut scripts);
         if self.papers.len() == 1 {
             flag_other_rounds(&mut scripts);
+        } else {
+            self.flag_shared_papers(&mut scripts);
         }
         let answered: BTreeSet<usize> = scripts.iter().filter_map(|script| script.paper).collect();
         let exercises = || self.papers.iter().map(Paper::exercise);

@@ -19,7 +19,11 @@ use store::Store;
 #[derive(clap::Args)]
 #[command(
     after_help = "Progress is saved after every step, in your data folder. \
-To keep it elsewhere, set SWISSTRACE_DATA to a folder."
+To keep it elsewhere, set SWISSTRACE_DATA to a folder.
+
+Examples:
+  swisstrace practice
+  swisstrace practice --rules 2017 --lang fa"
 )]
 pub(super) struct Args {
     /// Begin at this exercise of `swisstrace list` [default: where you left off]

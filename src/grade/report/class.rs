@@ -209,6 +209,7 @@ impl Marked {
 fn flag_message(flag: &Flag) -> Message {
     match flag {
         Flag::Duplicate(file) => msg!("grade-flag-duplicate", file = Text::Code(file.clone())),
+        Flag::SamePaper(file) => msg!("grade-flag-same-paper", file = Text::Code(file.clone())),
         Flag::OthersPaper(name) => msg!("grade-flag-paper", name = Text::Plain(name.clone())),
         Flag::OtherRound(round) => msg!("grade-flag-round", round = *round),
     }

@@ -174,6 +174,7 @@ impl Class {
     pub fn json(&self, wording: Wording) -> impl Serialize + use<> {
         let flag = |flag: &Flag| match flag {
             Flag::Duplicate(_) => "duplicate",
+            Flag::SamePaper(_) => "same_paper",
             Flag::OthersPaper(_) => "others_paper",
             Flag::OtherRound(_) => "other_round",
         };

@@ -26,6 +26,7 @@ grade-kind =
 grade-class-notes = Notes
 grade-class-note = { $file }: { $notes }
 grade-flag-duplicate = This student handed in { $file } too. Both are marked; choose which counts.
+grade-flag-same-paper = Another student answers the same paper in { $file }.
 grade-flag-paper = This paper was set for { $name }.
 grade-flag-round = It answers round { $round }, which is not the round that most answered.
 grade-class-unanswered = No answer came for the papers of { $names }.

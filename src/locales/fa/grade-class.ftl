@@ -26,6 +26,7 @@ grade-kind =
 grade-class-notes = یادداشت‌ها
 grade-class-note = { $file }: { $notes }
 grade-flag-duplicate = این داوطلب { $file } را هم تحویل داده است. هر دو تصحیح شده‌اند؛ یکی را انتخاب کنید.
+grade-flag-same-paper = داوطلب دیگری در { $file } به همین برگه پاسخ داده است.
 grade-flag-paper = این برگه برای { $name } طرح شده بود.
 grade-flag-round = پاسخ دور { $round } است، اما بیشتر کلاس به دور دیگری پاسخ داده‌اند.
 grade-class-unanswered = برای برگه‌ی { $names } پاسخی نرسیده است.

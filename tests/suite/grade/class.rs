@@ -182,3 +182,24 @@ fn each_answer_to_an_exam_is_marked_against_its_own_paper() {
     assert_eq!(column("flags"), r#"null null ["others_paper"] null null"#);
     assert_eq!(json["unanswered"], serde_json::json!(["Cy"]));
 }
+
+#[test]
+fn two_students_on_one_numbered_paper_are_flagged() {
+    let scratch = Scratch::new();
+    let nine = std::fs::read_to_string(nine_players()).unwrap();
+    for paper in ["A", "B"] {
+        scratch.write(
+            &format!("papers/{paper}.yaml"),
+            format!("{nine}paper: {paper}\n"),
+        );
+    }
+    for (student, paper) in [("Ann", "A"), ("Bo", "B"), ("Cy", "A")] {
+        let answer = format!("student: {student}\npaper: {paper}\npairings: 5-2 8-7 9-4 3-6 1");
+        scratch.write(&format!("back/{student}.yaml"), answer);
+    }
+    let json = scratch
+        .run(&["grade", "papers", "back", "--format", "json"])
+        .json();
+    let flags = [0, 1, 2].map(|place| json["answers"][place]["flags"].to_string());
+    assert_eq!(flags, [r#"["same_paper"]"#, "null", r#"["same_paper"]"#]);
+}
