@@ -3,12 +3,12 @@
 use super::detect::has_key;
 use super::encoding::{self, visible};
 use super::fault::quoted;
-use super::notation::{self, Roster, key_form};
+use super::notation::{self, Extent, Header, Roster, key_form};
 use super::remedies::code;
 use super::yaml::Fields;
 use super::{ReadResult, Reader, fault};
 use crate::document::msg;
-use crate::tournament::{Attempt, MAX_ROUNDS, Round};
+use crate::tournament::{Attempt, Round};
 
 /// The keys that plain text may have as well.
 const STUDENT: [&str; 5] = ["student", "name", "candidate", "نام", "داوطلب"];
@@ -90,7 +90,7 @@ fn from_yaml<T>(
     let mut answer = Answer {
         student: fields.take_any(&STUDENT).and_then(|node| reader.line(node)),
         round: fields.take_any(&ROUND).and_then(|node| reader.round(node)),
-        pairing: (fields.take_any(&PAIRINGS)).map(|node| reader.attempt(node, roster)),
+        pairing: (fields.take_any(&PAIRINGS)).map(|node| reader.pairing(node, roster)),
     };
     if let Some(node) = fields.take_any(&["bye", "استراحت"]) {
         let byes = reader.players(node, roster).unwrap_or_default();
@@ -111,7 +111,10 @@ fn from_text(reader: &mut Reader, roster: &Roster) -> Answer {
     let mut answer = Answer::default();
     let mut tokens = Vec::new();
     let mut start = 0;
-    let mut is_numbered = false;
+    let mut header = Header::default();
+    let mut titles = Vec::new();
+    let mut unread_round = None;
+    let mut seen = 0;
     for whole in source.split_inclusive('\n') {
         let line = notation::without_comment(whole);
         let span = start..start + line.len();
@@ -127,43 +130,51 @@ fn from_text(reader: &mut Reader, roster: &Roster) -> Answer {
             reader.fault(&(span.start..span.start + key.len()), fault);
             continue;
         }
-        if key_form(key) == ROUND[0]
-            && value
-                .split_whitespace()
-                .next()
-                .and_then(notation::round)
-                .is_none()
-        {
-            let remedy = msg!("input-round-fix", most = u16::from(MAX_ROUNDS));
-            reader.fault(
-                &span,
-                fault!("input-round", text = quoted(value)).with_remedy(remedy),
-            );
-            continue;
-        }
-        let Some(mut words) = reader.tokenise(line, span.start, tokens.len()) else {
+        let Some(mut words) = reader.tokenise(line, span.start, seen) else {
             break;
         };
-        let is_first = tokens.is_empty();
-        if is_first && let Some(round) = notation::take_round_label(&mut words) {
-            answer.round = Some(round);
+        seen += words.len();
+        if tokens.is_empty() {
+            if let Some(round) = notation::take_round_label(&mut words) {
+                if answer
+                    .round
+                    .replace(round)
+                    .is_some_and(|other| other != round)
+                {
+                    reader.fault(&span, fault!("input-two-rounds"));
+                }
+            } else if notation::speaks_of_round(&words) {
+                unread_round = Some(span.clone());
+            }
+            if let Some(found) = Header::of(&words) {
+                header = found;
+                continue;
+            }
+            if words.is_empty() || notation::is_heading(&words, roster) {
+                header.is_numbered |= notation::counts_boards(&words);
+                titles.extend(Some(words).filter(|words| !words.is_empty()));
+                continue;
+            }
         }
-        if is_first && notation::is_heading(&words, roster) {
-            is_numbered |= notation::counts_boards(&words);
-            continue;
-        }
-        words = reader.resolve_names(words, roster);
-        notation::as_table_row(&mut words, is_numbered);
         if !words.is_empty() {
             tokens.append(&mut words);
             tokens.push(notation::Token::line_end(span.end));
         }
     }
-    notation::drop_board_count(&mut tokens);
+    if let Some(span) = unread_round.filter(|_| answer.round.is_none()) {
+        reader.fault(
+            &span,
+            fault!("input-round-unread", text = reader.quote(&span)),
+        );
+    }
     if tokens.is_empty() && reader.fault_count() == 0 {
         reader.fault_near(None, fault!("input-no-pairings"));
     }
-    answer.pairing = Some(reader.attempt_from(tokens, roster));
+    let pairing = reader.attempt_from(tokens, roster, Extent::Table(header));
+    if reader.fault_count() == 0 {
+        reader.doubt_titles(&titles, &pairing, roster);
+    }
+    answer.pairing = Some(pairing);
     answer
 }
 

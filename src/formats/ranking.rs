@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::fault::quoted;
 use super::notation::{alphabetical_key, key_form};
 use super::{Reader, Span, fault};
 use crate::tournament::{Defect, MAX_PLAYERS, Player, PlayerId};
@@ -63,6 +64,7 @@ impl Reader {
             }
         } else if !as_listed {
             self.warn_of_repeats(&entrants);
+            self.warn_of_numbers_in_names(&entrants);
             self.sort_by_strength(&mut entrants);
         }
         let numbered = entrants
@@ -80,6 +82,19 @@ impl Reader {
         for Entrant { player, span, .. } in entrants {
             if player.name.is_some() && !seen.insert((&player.name, player.rating)) {
                 self.warn(span, fault!("input-name-repeated"));
+            }
+        }
+    }
+
+    /// A long number in a name may be a rating that the ranking would miss.
+    fn warn_of_numbers_in_names(&mut self, entrants: &[Entrant]) {
+        for Entrant { player, span, .. } in entrants {
+            let name = player.name.as_deref().unwrap_or_default();
+            let form = key_form(name);
+            let is_placeholder =
+                ["player", "p", "بازیکن"].contains(&form.trim_end_matches(char::is_numeric));
+            if !is_placeholder && form.matches(char::is_numeric).count() > 2 {
+                self.warn(span, fault!("input-name-number", name = quoted(name)));
             }
         }
     }

@@ -17,6 +17,28 @@ pub(super) fn remedy(cause: &str) -> Message {
             bye = code("7 bye")
         ),
         "input-board" => msg!("input-board-fix", board = code("5-2"), bye = code("7 bye")),
+        "input-loose-players" => msg!(
+            "input-loose-players-fix",
+            board = code("5-2"),
+            bye = code("7 bye")
+        ),
+        "input-title-or-board" => msg!(
+            "input-title-or-board-fix",
+            board = code("5-2"),
+            bye = code("7 bye")
+        ),
+        "input-title-passed" => msg!(
+            "input-title-passed-fix",
+            board = code("5-2"),
+            bye = code("7 bye")
+        ),
+        "input-player-unclear" => msg!(
+            "input-player-unclear-fix",
+            player = code("{name: Sara, rating: 2105}")
+        ),
+        "input-list-renumbered" => {
+            msg!("input-list-renumbered-fix", line = code("ranking: listed"))
+        }
         "input-game" => msg!(
             "input-game-fix",
             game = code("5-2 1-0"),

@@ -61,6 +61,9 @@ impl Header {
     fn place(&self, column: Column) -> Option<usize> {
         let (_, headings) = HEADINGS.iter().find(|(kind, _)| *kind == column)?;
         let named = self.place_among(headings);
+        if column == Column::Rating {
+            return named.or_else(|| self.cells.iter().position(|cell| names_rating(cell)));
+        }
         if column != Column::Title {
             return named;
         }
@@ -81,6 +84,21 @@ impl Header {
         let known = HEADINGS.iter().filter(|(c, _)| self.place(*c).is_some());
         known.count()
     }
+}
+
+/// `FIDE Rtg`, `Elo (int.)`, `Std rating`; but no rapid, national or average rating.
+fn names_rating(heading: &str) -> bool {
+    const RATING: [&str; 6] = ["ratings", "rating", "rtng", "rtg", "elo", "ریتینگ"];
+    #[rustfmt::skip]
+    const KINDS: [&str; 14] = [
+        "fide", "international", "intl", "int", "standard", "std", "classical", "classic", "current",
+        "player", "فیده", "استاندارد", "کلاسیک", "بینالمللی",
+    ];
+    let mut rest = heading.to_owned();
+    for word in RATING.iter().chain(&KINDS) {
+        rest = rest.replace(word, "");
+    }
+    RATING.iter().any(|word| heading.contains(word)) && !rest.contains(char::is_alphabetic)
 }
 
 /// Each row with its place in `text`.

@@ -1,10 +1,10 @@
 //! The boards and byes of one round.
 
 use super::results::{self, DRAW, FORFEIT, PLAYED};
-use super::tokens::{Kind, Token};
-use super::{Roster, lines};
+use super::tokens::{Kind, Token, span_of};
+use super::{Roster, colour, take_round_label};
 use crate::formats::{Fault, Reader, Span, fault};
-use crate::tournament::{Attempt, Bye, ByeKind, GameResult, GivenPair, Outcome, PlayerId};
+use crate::tournament::{Bye, ByeKind, Colour, GameResult, GivenPair, Outcome, PlayerId};
 
 pub(super) const VERSUS: [&str; 7] = ["v", "vs", "versus", "x", "against", "با", "مقابل"];
 pub(super) const BOARD: [&str; 4] = ["board", "bd", "table", "میز"];
@@ -41,6 +41,11 @@ pub(super) fn is_keyword(token: &Token) -> bool {
     lists.iter().any(|words| token.is_word(words))
 }
 
+/// A word that may begin an entry or stand in one.
+fn is_known(token: &Token) -> bool {
+    is_keyword(token) || colour_of(token).is_some()
+}
+
 /// Where a round is written, which settles what `1-0` means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::formats) enum Setting {
@@ -71,7 +76,7 @@ impl Reader {
         setting: Setting,
     ) -> Vec<Entry> {
         if tokens.first().is_some_and(|token| token.is_word(&["p"])) {
-            lines::take_round_label(&mut tokens);
+            take_round_label(&mut tokens);
         }
         let tokens = self.resolve_names(tokens, roster);
         let mut entries = Vec::new();
@@ -98,25 +103,6 @@ impl Reader {
             }
         }
         entries
-    }
-
-    /// The pairing that an answer gives. Those who are said to be absent are no part of it.
-    pub(in crate::formats) fn attempt_from(
-        &mut self,
-        tokens: Vec<Token>,
-        roster: &Roster,
-    ) -> Attempt {
-        let mut attempt = Attempt::default();
-        for entry in self.entries_from(tokens, roster, Setting::Answer) {
-            match entry.kind {
-                EntryKind::Game(pair, _) => attempt.pairs.push(pair),
-                EntryKind::Bye(bye) if bye.kind == ByeKind::PairingAllocated => {
-                    attempt.byes.push(bye.player);
-                }
-                EntryKind::Bye(_) => {}
-            }
-        }
-        attempt
     }
 
     /// Players by number or name, however they are parted.
@@ -146,7 +132,7 @@ impl Reader {
     }
 
     fn refuse_entry(&mut self, taken: &[Token], roster: &Roster, setting: Setting) {
-        let is_strange = |token: &Token| matches!(token.kind, Kind::Word(_)) && !is_keyword(token);
+        let is_strange = |token: &Token| matches!(token.kind, Kind::Word(_)) && !is_known(token);
         let mut words = taken.chunk_by(|a, b| is_strange(a) == is_strange(b));
         if let Some(words) = words.find(|run| run.iter().all(is_strange)) {
             let span = span_of(words);
@@ -162,13 +148,23 @@ impl Reader {
     }
 }
 
-fn span_of(tokens: &[Token]) -> Span {
-    let start = tokens.iter().map(|token| token.span.start).min();
-    let end = tokens.iter().map(|token| token.span.end).max();
-    start.unwrap_or(0)..end.unwrap_or(0)
+/// The entry of an answer that is all of `line`.
+pub(super) fn sole_entry(line: &[Token]) -> Option<EntryKind> {
+    let mut cursor = Cursor {
+        rest: line,
+        setting: Setting::Answer,
+    };
+    cursor.entry().filter(|_| !cursor.skip_separators())
 }
 
-fn player_of(token: &Token) -> Option<PlayerId> {
+pub(super) fn colour_of(token: &Token) -> Option<Colour> {
+    match &token.kind {
+        Kind::Word(word) => colour(word),
+        _ => None,
+    }
+}
+
+pub(super) fn player_of(token: &Token) -> Option<PlayerId> {
     match token.kind {
         Kind::Number(number) => u16::try_from(number).ok().map(PlayerId),
         Kind::Named(player) => Some(player),
@@ -215,7 +211,7 @@ impl Cursor<'_> {
         let is_last = self.rest.len() == 1;
         self.rest.first().is_none_or(|next| match next.kind {
             Kind::Sign(_) => next.is(",;|<>[]({") || is_last && next.is("."),
-            Kind::Word(_) => is_keyword(next) || next.is_word(&["and", "و"]),
+            Kind::Word(_) => is_known(next) || next.is_word(&["and", "و"]),
             Kind::Number(_) | Kind::Named(_) => true,
         })
     }
@@ -244,7 +240,7 @@ impl Cursor<'_> {
                 EntryKind::Game(..) => label
                     .rest
                     .iter()
-                    .any(|t| t.is("-:({") || t.is_word(&VERSUS)),
+                    .any(|t| t.is("-:({") || t.is_word(&VERSUS) || colour_of(t).is_some()),
                 EntryKind::Bye(_) => is_bye && (is_marked || !label.rest[0].is_word(&BYE)),
             } && !ahead.skip_separators();
             (is_certain || is_whole_line).then_some(())
@@ -260,6 +256,7 @@ impl Cursor<'_> {
         });
         let is_alone = matches!(self.rest, [_, second] if player_of(second).is_some());
         (self.attempt(Self::bracketed))
+            .or_else(|| self.attempt(Self::with_colours))
             .or_else(|| self.attempt(Self::bye_first))
             .or_else(|| self.attempt(|cursor| cursor.player_first(is_alone)))
     }
@@ -298,6 +295,32 @@ impl Cursor<'_> {
             None if is_linked && bye.is_none() => None,
             None => Some(bye_for(first, bye.unwrap_or(ByeKind::PairingAllocated))),
         }
+    }
+
+    /// `White: 5 Black: 2`, `2 (B) - 5 (W)`.
+    fn with_colours(&mut self) -> Option<EntryKind> {
+        let first = self.side()?;
+        self.take(|t| t.is(",;|-:/") || t.is_word(&VERSUS) || t.is_word(&["and", "و"]));
+        self.sign(".");
+        match (first, self.side()?) {
+            ((white, Colour::White), (black, Colour::Black))
+            | ((black, Colour::Black), (white, Colour::White)) => self.game(white, black, true),
+            _ => None,
+        }
+    }
+
+    /// A player with a colour, in either order.
+    fn side(&mut self) -> Option<(PlayerId, Colour)> {
+        let before = self.attempt(Self::player);
+        let is_open = self.sign("(");
+        let colour = colour_of(self.rest.first()?)?;
+        self.take(|_| true);
+        (!is_open || self.sign(")")).then_some(())?;
+        let player = before.or_else(|| {
+            self.sign(":=");
+            self.player()
+        })?;
+        Some((player, colour))
     }
 
     fn bye_first(&mut self) -> Option<EntryKind> {

@@ -65,6 +65,10 @@ impl Roster {
         !self.names.is_empty()
     }
 
+    pub(super) fn count(&self) -> usize {
+        self.numbers.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.numbers.is_empty()
     }

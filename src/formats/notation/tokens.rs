@@ -53,6 +53,12 @@ impl Token {
     }
 }
 
+pub(super) fn span_of(tokens: &[Token]) -> Span {
+    let start = tokens.iter().map(|token| token.span.start).min();
+    let end = tokens.iter().map(|token| token.span.end).max();
+    start.unwrap_or(0)..end.unwrap_or(0)
+}
+
 /// The tokens of `text`, which begins at byte `start` of its file. Quotation marks say nothing.
 pub(super) fn tokens(text: &str, start: usize) -> impl Iterator<Item = Token> {
     let is_letter = |c: char| c.is_alphabetic() && c != TATWEEL;

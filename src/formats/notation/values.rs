@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::letters::{key_form, plain_text};
+use super::round_labels::number_in_words;
 use crate::tournament::{Colour, Edition, MAX_ROUNDS, PlayerId, Round, Score};
 
 /// The largest number of points that a file may state.
@@ -26,12 +27,16 @@ pub(crate) fn player_number(text: &str) -> Option<PlayerId> {
     u16::try_from(whole_number(text)?).ok().map(PlayerId)
 }
 
-/// `5` or `round 5`.
+/// `5`, `5th`, `five` or `round 5`.
 pub(crate) fn round(text: &str) -> Option<Round> {
     let text = plain_text(text);
     let words = ["round", "دور", "r"];
     let number = words.iter().find_map(|word| text.strip_prefix(word));
-    round_numbered(whole_number(number.unwrap_or(&text))?)
+    let number = number.unwrap_or(&text).trim();
+    let digits = ["st", "nd", "rd", "th"]
+        .iter()
+        .find_map(|end| number.strip_suffix(end));
+    round_numbered(whole_number(digits.unwrap_or(number)).or_else(|| number_in_words(number))?)
 }
 
 pub(crate) fn round_numbered(number: u32) -> Option<Round> {

@@ -173,7 +173,7 @@ fn what_is_unclear_is_refused() {
         ("format: 2\npairings: [5-2]\nnovelty: 1", "format-later"),
         ("players: 8\ntotal_rounds: 3", "tournament-as-answer"),
         ("rond: 4\n5-2", "key-misspelt"),
-        ("Round: four\n5-2", "round"),
+        ("Round: soon\n5-2", "round-unread"),
         ("5 q2\n8-7", "name-unknown"),
         (" \n\u{200f}\n", "empty"),
     ];
@@ -216,5 +216,117 @@ fn any_encoding_gives_the_same_answer() {
         marked.into_bytes(),
     ] {
         assert_eq!(reading(bytes), "5-2 8-7 1");
+    }
+}
+
+#[test]
+fn colours_numbering_and_scores_are_read_as_they_are_meant() {
+    let typed = [
+        "White: 5 Black: 2\nWhite: 8 Black: 7\nBye: 1",
+        "Black 2, White 5\nBoard 2: W 8 - B 7\n1 bye",
+        "1 White 5 Black 2\n2 White 8 Black 7\n3 bye 1",
+        "2 (B) - 5 (W)\n8 white vs 7 black\n1",
+        "سفید: ۵ سیاه: ۲\nسفید: ۸ سیاه: ۷\nاستراحت: ۱",
+        "White: Martin, Black: Åberg\nWhite: Rui, Black: Ana\nBye: Karimi",
+        "Black White\n2 5\n7 8\n1 bye",
+        "Black - White\n2-5\nWhite 8 Black 7\n1",
+        "سیاه سفید\n۲ ۵\n۷ ۸\n۱ استراحت",
+        "Board,Black,White\n1,2,5\n2,7,8\n3,1,",
+        "Round 5: Black v White\n2 v 5\n7 v 8\n1",
+        "Black and White Chess Club\n5-2\n8-7\n1",
+        "pairings: [5,2, 8,7, 1]",
+        "pairings:\n- 5,2\n- 8,7\n- 1",
+        "۵،۲ ۸،۷ ۱",
+        "1:5-2\n2:8-7\n3:1",
+        "pairings: {1: 5-2, 2: 8-7, 3: 1}",
+        "1 5-2\n2 8-7\n3 1",
+        "۱- ۵-۲\n۲- ۸-۷\n۳- ۱ استراحت",
+        "1- 5-2\n2- 8-7\n1 bye",
+        "pairings:\n  1- 5-2\n  2- 8-7\n  3- bye 1",
+        "1\t5\t2\n2\t8\t7\n3\t1\tbye",
+        "1\t5\t2\n2\t8\t7\n3\t1",
+        "1,5,2\n2,8,7\n3,1,0",
+        "5 (2) - 2 (3.5)\n8 (2½) - 7 (2,5)\n1 (1) bye",
+        "1. Martin (2) - Åberg (3)\n2. 8 (0) 7 (1)\n3. 1 (0)",
+        "pairings: [5 (2) - 2 (3,5), 8 (1) - 7 (1), bye 1 (1)]",
+        "5-2 8-7 (1)",
+    ];
+    assert_all(typed.map(|typed| (typed.to_owned(), "5-2 8-7 1")));
+}
+
+#[test]
+fn players_who_happen_to_count_the_lines_are_still_players() {
+    let cases = [
+        ("1-5\n2-6\n3-7\n4", "1-5 2-6 3-7 4"),
+        ("1 5\n2 6\n3 7\n4 bye", "1-5 2-6 3-7 4"),
+        ("1:5\n2:6\n3:7", "1-5 2-6 3-7"),
+        ("1 bye\n2-6\n3-7", "2-6 3-7 1"),
+        ("1- 5-2\n2- 8-7\n3-6", "5-2 8-7 3-6"),
+        ("1- 5-2\n2- 3-7\n3- 6", "5-2 3-7 6"),
+    ];
+    assert_all(cases.map(|(typed, pairing)| (typed.to_owned(), pairing)));
+}
+
+#[test]
+fn no_line_that_may_matter_is_dropped() {
+    let cases = [
+        ("five-two\n8-7", "name-unknown"),
+        ("5 plays against player 2\n8-7", "name-unknown"),
+        ("Martin plays Åberg\n8-7", "title-or-board"),
+        ("first 5 and then 2\n8-7", "title-or-board"),
+        ("White: 5\nBlack: 2\n8-7", "board board"),
+        ("White 5 White 2\n8-7", "board"),
+        ("pairings: [5,2,8,7,1]", "loose-players"),
+        ("5-2, 8, 7, 1", "loose-players"),
+        ("Last round\n5-2", "round-unread"),
+        ("After round 4\n5-2", "round-unread"),
+        ("twenty-first round\n5-2", "round-unread"),
+        ("Round 4\nRound 5\n5-2", "two-rounds"),
+    ];
+    let cases = cases.map(|(typed, faults)| (typed.to_owned(), faults));
+    assert_all(cases);
+}
+
+#[test]
+fn a_title_is_passed_over_quietly_unless_it_may_matter() {
+    let roster = Roster::from(&tournament("players: 5"));
+    let cases = [
+        ("Homework 3, class 2", ""),
+        ("Pairings for the next round", ""),
+        ("Name: Sara\n2026-12-25", ""),
+        ("Name: Sara\n25 December 2026", ""),
+        ("نام: سارا\n۱۴۰۵/۱۰/۰۴", ""),
+        ("نام: سارا\n۴ دی ۱۴۰۵", ""),
+        ("Date: 1/4/26", ""),
+        ("fore-wun", "title-passed"),
+        ("Sitting out is 4", "title-passed"),
+        ("Black is first", "title-black"),
+    ];
+    for (title, warning) in cases {
+        let read = read_answer(format!("{title}\n5-2\n3 bye").as_bytes(), &roster);
+        assert_eq!(complaints(&read), format!("warning: {warning}"), "{title}");
+    }
+}
+
+#[test]
+fn a_round_may_be_named_in_words() {
+    let headings = [
+        "دور چهارم",
+        "دور\u{200c}چهارم",
+        "قرعه\u{200c}کشی چهارمین دور",
+        "دور ۴ام",
+        "4th round",
+        "The Fourth Round:",
+        "round four",
+        "Round no. 4",
+        "Pairings R4",
+        "A 5-round Swiss, round 4, 25/12/2026",
+        "After round 3\nRound 4",
+        "round: fourth\npairings:",
+    ];
+    for heading in headings {
+        let read = read(format!("{heading}\n5-2").as_bytes());
+        let round = read.map(|answer| answer.round);
+        assert_eq!(round, Ok(Some(Round(4))), "{heading}");
     }
 }

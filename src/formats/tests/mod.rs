@@ -2,6 +2,7 @@
 
 mod answers;
 mod mutations;
+mod player_lists;
 mod round_trips;
 mod spreadsheets;
 mod tournaments;

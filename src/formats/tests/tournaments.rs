@@ -212,7 +212,7 @@ fn each_fault_is_named() {
         ),
         ("players: 8\nvenue: Hall", "key-unknown"),
         ("players: [{name: Lee, Ann}]", "key-stray"),
-        ("players: [{name:Ann}]", "key-unspaced"),
+        ("players: [{name:'Ann'}]", "key-unspaced"),
         ("players: 8\nrounds: 5", "rounds"),
         ("players: 2\nrounds: {2: [1-2 1-0]}", "round-skipped"),
         (

@@ -1,5 +1,6 @@
 //! A tournament in YAML.
 
+mod player_line;
 mod players;
 mod rounds;
 mod terms;

@@ -1,7 +1,8 @@
 //! The players, and when they come and go.
 
+use super::player_line;
 use crate::formats::notation::{self, key_form};
-use crate::formats::ranking::{Entrant, standard_title};
+use crate::formats::ranking::Entrant;
 use crate::formats::yaml::{Fields, Node, Value};
 use crate::formats::{Reader, Roster, fault};
 use crate::tournament::{Defect, MAX_PLAYERS, Player, PlayerId, Round};
@@ -38,6 +39,10 @@ pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>) -> Vec<Player> 
         reader.fault(&node.span, Defect::NoPlayers.into());
     }
     let players = reader.rank(entrants, as_listed.unwrap_or(false));
+    if reader.fault_count() == faults {
+        player_line::doubt_commas(reader, node.items());
+        player_line::warn_of_counts(reader, node.items(), &players);
+    }
     // With a player missing or misplaced, every round would seem wrong too.
     if reader.fault_count() > faults {
         Vec::new()
@@ -72,7 +77,13 @@ fn entrant(reader: &mut Reader, node: &Node) -> Option<Entrant> {
         span: node.span.clone(),
     };
     if !node.is_map() {
-        describe(&mut entrant, &reader.line(node)?);
+        let text = reader.line(node)?;
+        entrant.number = notation::player_number(&text);
+        if entrant.number.is_none() {
+            let unclear = fault!("input-player-unclear", text = reader.quote(&node.span));
+            entrant.player =
+                player_line::described(&text).or_else(|| reader.refuse(&node.span, unclear))?;
+        }
         return Some(entrant);
     }
     let mut fields = reader.fields(node)?;
@@ -99,34 +110,6 @@ fn entrant(reader: &mut Reader, node: &Node) -> Option<Entrant> {
     }
     reader.finish(fields);
     Some(entrant)
-}
-
-/// `Karimi, Sara`, `WFM Karimi, Sara 2105`, or a bare pairing number.
-fn describe(entrant: &mut Entrant, text: &str) {
-    entrant.number = notation::player_number(text);
-    if entrant.number.is_some() {
-        return;
-    }
-    let mut words: Vec<&str> = text.split(' ').collect();
-    let bare = |word: &str| word.trim_matches(['(', ')', ',', '،']).to_owned();
-    let title_in = |word: &&str| standard_title(&bare(word)).filter(|&title| title == bare(word));
-    if let Some(at) = words
-        .iter()
-        .position(|word| title_in(word).is_some())
-        .filter(|_| words.len() > 1)
-    {
-        entrant.player.title = title_in(&words.remove(at)).map(str::to_owned);
-    }
-    let rating = words
-        .last()
-        .and_then(|word| notation::whole_number(&bare(word)));
-    if let Some(rating @ 400..=3_500) = rating {
-        entrant.player.rating = u16::try_from(rating).ok();
-        words.pop();
-    }
-    let name = words.join(" ");
-    entrant.player.name =
-        Some(name.trim_end_matches([',', '،']).to_owned()).filter(|name| !name.is_empty());
 }
 
 pub(super) fn read_comings_and_goings(

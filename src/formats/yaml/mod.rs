@@ -4,6 +4,7 @@ mod fields;
 mod limits;
 mod loader;
 mod places;
+mod rejoin;
 mod repair;
 mod typed;
 mod writer;
@@ -88,6 +89,8 @@ impl Reader {
         }
         let report =
             |failure: loader::Failure| self.fault_near(failure.span.as_ref(), *failure.fault);
-        parsed.map_err(report).ok()
+        let mut root = parsed.map_err(report).ok()?;
+        rejoin::mend(&mut root, &self.source);
+        Some(root)
     }
 }

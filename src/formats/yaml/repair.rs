@@ -124,7 +124,8 @@ impl Context {
         let mut text = text
             .replace(['،', '，', ';', '؛'], ",")
             .replace(['“', '”'], "\"")
-            .replace(":[", ": [");
+            .replace(":[", ": [")
+            .replace(":{", ": {");
         while text.contains(",,") || text.contains(", ,") {
             text = text.replace(",,", ",").replace(", ,", ",");
         }

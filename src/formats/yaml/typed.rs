@@ -3,7 +3,7 @@
 use super::places::find_near;
 use super::{Node, Value};
 use crate::document::{Text, msg};
-use crate::formats::notation::{self, Kind, Roster, Token, key_form};
+use crate::formats::notation::{self, Extent, Kind, Roster, Token, key_form};
 use crate::formats::{Fault, Reader, Span, fault};
 use crate::tournament::{Attempt, Colour, GivenPair, MAX_ROUNDS, PlayerId, Round, Score};
 
@@ -85,7 +85,13 @@ impl Reader {
     /// Any number of boards and byes, as a list or on a line.
     pub fn attempt(&mut self, node: &Node, roster: &Roster) -> Attempt {
         let tokens = self.tokens_of(node).unwrap_or_default();
-        self.attempt_from(tokens, roster)
+        self.attempt_from(tokens, roster, Extent::Part)
+    }
+
+    /// The boards and the bye of a whole round.
+    pub fn pairing(&mut self, node: &Node, roster: &Roster) -> Attempt {
+        let tokens = self.tokens_of(node).unwrap_or_default();
+        self.attempt_from(tokens, roster, Extent::Round)
     }
 
     /// Exactly one pair.

@@ -1,5 +1,6 @@
 //! Files as people write and export them.
 
+mod cards;
 mod convert;
 mod faults;
 mod limits;
