@@ -1,10 +1,11 @@
 //! `swisstrace convert`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status};
-use crate::formats::{self, FileKind, Purpose};
+use crate::document::Text;
+use crate::formats::{self, FileKind, Loaded, Purpose, fault};
 use crate::tournament::Round;
 
 /// Convert a tournament between YAML and TRF, or start one from a list of players
@@ -14,7 +15,7 @@ use crate::tournament::Round;
   swisstrace convert open.trf --to yaml --round 5 -o exercise.yaml
   swisstrace convert players.csv --to yaml --total-rounds 7")]
 pub(super) struct Args {
-    /// A tournament in YAML or TRF, or a list of players in CSV
+    /// A tournament in YAML or TRF, a list of players in CSV, or an exercise id from `swisstrace list`
     file: PathBuf,
 
     /// The format to write [default: as the output's name ends, else TRF for YAML and YAML for the rest]
@@ -42,6 +43,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     if args.round.is_some() {
         input::position(&args.file, &loaded, args.round)?;
     }
+    warn_of_exercise(&args.file, &loaded, console);
     let ending = output.as_ref().and_then(|path| path.extension()?.to_str());
     let named = ending.and_then(|ending| clap::ValueEnum::from_str(ending, true).ok());
     let other = if loaded.kind == FileKind::Yaml {
@@ -65,4 +67,13 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         None => console.text(&text)?,
     }
     Ok(Status::Done)
+}
+
+fn warn_of_exercise(file: &Path, loaded: &Loaded, console: &Console) {
+    let keys = (loaded.exercise_keys.iter().copied()).chain(loaded.round.map(|_| "round"));
+    let keys: Vec<Text> = keys.map(|key| Text::Code(key.to_owned())).collect();
+    if !keys.is_empty() {
+        let warning = fault!("input-exercise-dropped", keys = Text::And(keys));
+        console.warn(warning.document(&file.display().to_string()));
+    }
 }

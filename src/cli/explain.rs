@@ -21,7 +21,7 @@ use crate::trace::{FORMAT, Trace};
   swisstrace explain open.trf --round 4 --bracket 2 --detail full
   swisstrace explain club.yaml --compare-editions")]
 pub(super) struct Args {
-    /// The tournament, in YAML or TRF
+    /// The tournament, in YAML or TRF, or an exercise id from `swisstrace list`
     file: PathBuf,
 
     #[command(flatten)]

@@ -26,7 +26,7 @@ use report::Report;
   swisstrace grade exercise.yaml answers/ --feedback sheets/ -o marks.xlsx
   swisstrace grade exam/papers/ returned/")]
 pub(super) struct Args {
-    /// The exercise or tournament; for an exam, the folder of its papers
+    /// The exercise or tournament, or an id from `swisstrace list`; for an exam, the folder of its papers
     file: PathBuf,
 
     /// An answer in YAML or plain text, a folder of them, or - for standard input

@@ -18,7 +18,7 @@ use crate::trace::FORMAT;
 #[command(after_help = "Example:
   swisstrace lint exercise.yaml")]
 pub(super) struct Args {
-    /// The exercise
+    /// The exercise: a file, or an id from `swisstrace list`
     file: PathBuf,
 
     #[command(flatten)]

@@ -19,7 +19,7 @@ use crate::trace::FORMAT;
   swisstrace pair club.yaml
   swisstrace pair open.trf --round 4 --format javafo")]
 pub(super) struct Args {
-    /// The tournament, in YAML or TRF
+    /// The tournament, in YAML or TRF, or an exercise id from `swisstrace list`
     file: PathBuf,
 
     #[command(flatten)]

@@ -23,7 +23,7 @@ use crate::trace::{Event, FORMAT, Objection};
   swisstrace why open.trf --round 4 --player 7")]
 #[command(group = clap::ArgGroup::new("question").required(true))]
 pub(super) struct Args {
-    /// The tournament, in YAML or TRF
+    /// The tournament, in YAML or TRF, or an exercise id from `swisstrace list`
     file: PathBuf,
 
     /// The pair or the bye that you expected: 2-4, or "6 bye"

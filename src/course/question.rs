@@ -2,13 +2,12 @@
 
 use super::Entry;
 use super::results::{results, terms};
-use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
-use crate::engine::Wish;
-use crate::exercise::{Column, Exercise, Marks, Question, Rubric, Task};
-use crate::explain::{Facts, cards_table};
+use crate::document::{Block, Document, Table, Text, Tone, msg};
+use crate::exercise::{Exercise, Question, Rubric, Task};
+use crate::explain::{Facts, narrow_cards_table};
 use crate::formats::{Fault, round_fault};
 use crate::rules;
-use crate::tournament::{Attempt, Board, GivenPair, PlayerId, Position, Round};
+use crate::tournament::{Attempt, PlayerId, Position, Round};
 
 /// Fails if a question is about a round that the tournament is not ready for.
 pub(crate) fn question(exercise: &Exercise) -> Result<Document, Fault> {
@@ -63,7 +62,6 @@ fn facts(exercise: &Exercise, position: &Position) -> Vec<Block> {
     blocks
 }
 
-/// Topscorers are named in a sentence, because their column makes the table too wide for 80 letters.
 fn cards(position: &Position) -> [Block; 2] {
     let cards = rules::cards(position);
     let has_floats = cards.iter().any(|card| card.floats != [None; 2]);
@@ -74,18 +72,14 @@ fn cards(position: &Position) -> [Block; 2] {
         has_floats.then(|| msg!("course-cards-floats")),
         (!topscorers.is_empty()).then(|| msg!("course-cards-topscorers", players = topscorers)),
     ];
-    let mut table = cards_table(&Facts::new(position));
-    let is_theirs = |title: &mut Text| *title == msg!("explain-card-topscorer").into();
-    if table.header.pop_if(is_theirs).is_some() {
-        (table.rows.iter_mut()).for_each(|row| row.truncate(table.header.len()));
-    }
+    let table = narrow_cards_table(&Facts::new(position));
     let key = Text::Run(key.into_iter().flatten().map(Text::from).collect());
     [Block::Paragraph(key), Block::Table(table)]
 }
 
 fn asking(question: &Question, round: Round, rubric: &Rubric) -> Vec<Block> {
     let own_words = question.text.clone().map(Text::Plain);
-    let words = Text::from(wording(&question.task, round, rubric)).toned(Tone::Strong);
+    let words = Text::from(question.task.wording(round, rubric)).toned(Tone::Strong);
     let mut blocks: Vec<Block> = own_words
         .into_iter()
         .chain([words])
@@ -97,62 +91,9 @@ fn asking(question: &Question, round: Round, rubric: &Rubric) -> Vec<Block> {
     blocks
 }
 
-fn wording(task: &Task, round: Round, rubric: &Rubric) -> Message {
-    match task {
-        Task::Pair if rubric.board_order > Marks::ZERO => {
-            msg!("course-ask-pair-in-order", round = round)
-        }
-        Task::Pair => msg!("course-ask-pair", round = round),
-        Task::Cards { players, columns } if players.is_empty() => {
-            msg!(
-                "course-ask-all-cards",
-                round = round,
-                columns = Text::And(names(columns))
-            )
-        }
-        Task::Cards { players, columns } => msg!(
-            "course-ask-cards",
-            round = round,
-            players = &players[..],
-            columns = Text::And(names(columns))
-        ),
-        Task::SpotError { .. } => msg!("course-ask-spot", round = round),
-        &Task::WhyNot(Wish::Pair([player, other])) => {
-            msg!(
-                "course-ask-why-not",
-                round = round,
-                player = player,
-                other = other
-            )
-        }
-        &Task::WhyNot(Wish::Bye(player)) => {
-            msg!("course-ask-why-no-bye", round = round, player = player)
-        }
-    }
-}
-
-/// What the columns of a card are called in a sentence.
-pub(super) fn names(columns: &[Column]) -> Vec<Text> {
-    let name = |column: &Column| msg!("course-column", column = Text::Key(column.key())).into();
-    columns.iter().map(name).collect()
-}
-
-pub(super) fn pair_text(
-    &GivenPair {
-        white,
-        black,
-        has_colours,
-    }: &GivenPair,
-) -> Text {
-    match has_colours {
-        true => Board { white, black }.into(),
-        false => [white, black].into(),
-    }
-}
-
 fn boards(published: &Attempt) -> Table {
     let pairs = published.pairs.iter().zip(1_usize..);
-    let pairs = pairs.map(|(pair, number)| vec![number.into(), pair_text(pair)]);
+    let pairs = pairs.map(|(pair, number)| vec![number.into(), Text::from(*pair)]);
     let byes = (published.byes.iter()).map(|&player| vec![msg!("pair-bye").into(), player.into()]);
     Table {
         header: vec![msg!("pair-board").into(), msg!("pair-pair").into()],

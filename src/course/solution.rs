@@ -1,6 +1,6 @@
 //! The worked answer to each question of an exercise.
 
-use super::hints::{traced, without_cost};
+use super::hints::traced;
 use crate::document::{Block, Document, msg};
 use crate::engine::{Field, WhatIf, Wish};
 use crate::exercise::{Answer, Exercise, Task};
@@ -26,14 +26,7 @@ pub(crate) fn solution(exercise: &Exercise) -> Result<Document, Unmarkable> {
                 joined(told, 2)
             }
             Task::WhyNot(wish) => why_not(trace.position(), wish).unwrap_or_default(),
-            Task::SpotError { .. } => {
-                let mut feedback = question.blocks(2);
-                let boards = feedback
-                    .iter()
-                    .position(|block| matches!(block, Block::Table(_)));
-                let told = feedback.split_off(boards.unwrap_or(feedback.len()).saturating_sub(1));
-                without_cost(told)
-            }
+            Task::SpotError { .. } => question.on_published(2),
         });
     }
     Ok(document)

@@ -2,10 +2,9 @@
 //!
 //! Each line goes through the reader of answer files, so that every spelling works in both.
 
-use super::question::{names, pair_text};
 use crate::document::{Block, Document, Message, Text, msg};
 use crate::engine::Wish;
-use crate::exercise::{Answer, CardNote, Citation, Column, Exercise, Reply, Task};
+use crate::exercise::{Answer, CardNote, Citation, Column, Exercise, Reply, Task, column_names};
 use crate::formats::{Fault, fault, notation, round_fault};
 use crate::grade::{Marked, Paper, Unmarkable};
 use crate::rules::Rule;
@@ -142,7 +141,7 @@ impl Worksheet {
         let given = attempt
             .pairs
             .iter()
-            .map(pair_text)
+            .map(|&pair| Text::from(pair))
             .chain(attempt.byes.iter().map(bye));
         Some(msg!(
             "course-so-far",
@@ -216,7 +215,7 @@ impl Worksheet {
         let refusal = || {
             let remedy = msg!(
                 "course-card-entries-fix",
-                columns = Text::And(names(columns))
+                columns = Text::And(column_names(columns))
             );
             vec![fault!("course-card-entries").with_remedy(remedy)]
         };

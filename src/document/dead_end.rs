@@ -17,10 +17,15 @@ pub(crate) fn unpairable_document(position: &Position, dead_end: &DeadEnd) -> Do
     steps.push(bye_step(position, dead_end, cards.len()));
     let places = dead_end.opponents.len() + usize::from(dead_end.bye);
     if places > 0 {
-        let needed = dead_end.groups.len();
+        let what = Text::Key(match (dead_end.opponents.is_empty(), dead_end.bye) {
+            (true, _) => "bye",
+            (false, false) => "opponent",
+            (false, true) => "either",
+        });
         steps.push(msg!(
             "pair-dead-end-count",
-            needed = needed,
+            needed = dead_end.groups.len(),
+            what = what,
             places = places
         ));
     }

@@ -1,7 +1,7 @@
 //! A sentence as a message id with typed arguments, in no language yet.
 
 use crate::rules::Rule;
-use crate::tournament::{Board, Colour, Edition, PlayerId, Round, Score};
+use crate::tournament::{Board, Colour, Edition, GivenPair, PlayerId, Round, Score};
 
 /// A whole sentence, heading or label from the catalogue in `src/locales`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,6 +109,10 @@ text_from! {
     &[PlayerId] => |players| Text::Players(players.to_vec());
     Board => |board| Text::Board(board);
     [PlayerId; 2] => |pair| Text::Pair(pair);
+    GivenPair => |pair| match pair.has_colours {
+        true => Text::Board(Board { white: pair.white, black: pair.black }),
+        false => Text::Pair([pair.white, pair.black]),
+    };
     Score => |score| Text::Score(score);
     Colour => |colour| Text::Colour(colour);
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Question, Task};
 use crate::engine::Wish;
+use crate::rules::numbers::numbered;
 use crate::rules::{Card, Float, Rule, Strength};
 use crate::tournament::{Attempt, Colour, Edition, GivenPair, PlayerId, Round, Score};
 
@@ -189,25 +190,8 @@ impl Citation {
         let Citation::Article(typed) = self else {
             return None;
         };
-        let criterion = criterion_at(typed).map(|number| format!("C{number}"));
-        let criterion = criterion.and_then(|article| Rule::cited(&article, Edition::Dutch2026));
-        let in_either = |article: &str| {
-            Rule::cited(article, edition).or_else(|| Rule::cited(article, edition.other()))
-        };
-        (criterion.or_else(|| in_either(typed))).or_else(|| in_either(typed.rsplit_once('.')?.0))
+        let in_either =
+            |number: &str| numbered(number, edition).or_else(|| numbered(number, edition.other()));
+        in_either(typed).or_else(|| in_either(typed.rsplit_once('.')?.0))
     }
-}
-
-/// In 2026 each criterion also has an article number: 2.1.1 is C1, and 2.4.1 is C6.
-fn criterion_at(article: &str) -> Option<u8> {
-    let (section, place) = article.strip_prefix("2.")?.split_once('.')?;
-    let (before, count) = match section {
-        "1" => (0, 3),
-        "2" => (3, 1),
-        "3" => (4, 1),
-        "4" => (5, 16),
-        _ => return None,
-    };
-    let place: u8 = place.parse().ok().filter(|n| (1..=count).contains(n))?;
-    Some(before + place)
 }

@@ -2,19 +2,22 @@
 //! answer key, because the engine is the key.
 
 mod answer;
+mod difficulty;
 mod file;
 mod rubric;
+mod wording;
 
 pub(crate) use answer::{
     Answer, BracketNote, CardEntry, CardNote, Citation, Column, Reply, Working,
 };
+pub(crate) use difficulty::Difficulty;
 #[cfg(feature = "web")]
 pub(crate) use file::write_answer;
 pub(crate) use file::{answer_template, exercise_keys, read_answer, read_exercise};
 pub(crate) use rubric::{Marks, Rubric, times};
+pub(crate) use wording::column_names;
 
 use crate::engine::Wish;
-use crate::generate::Difficulty;
 use crate::rules::Rule;
 use crate::tournament::{Attempt, PlayerId, Position, Round, Tournament};
 

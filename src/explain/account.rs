@@ -46,33 +46,50 @@ pub(super) struct Exchange<'t> {
     pub s2: &'t [PlayerId],
 }
 
-pub(super) fn accounts(events: &[Event]) -> Vec<Account<'_>> {
-    let mut accounts: Vec<Account> = Vec::new();
-    for event in events {
-        if let Step::Bracket {
+/// Each pairing of a bracket in a trace: its number, its facts, and the events that follow its
+/// opening. A PPB has two.
+pub(crate) fn bracket_pairings(
+    events: &[Event],
+) -> impl Iterator<Item = (u16, BracketFacts, &[Event])> {
+    let runs = events.chunk_by(|_, next| !matches!(next.step, Step::Bracket { .. }));
+    runs.filter_map(|run| {
+        let (opening, rest) = run.split_first()?;
+        let Step::Bracket {
             kind,
             moved_down,
             residents,
-        } = &event.step
-        {
-            accounts.push(Account {
-                number: event.bracket.unwrap_or_default(),
-                bracket: BracketFacts {
-                    kind: *kind,
-                    moved_down: moved_down.clone(),
-                    residents: residents.clone(),
-                    accepted: Candidate::default(),
-                },
-                stages: Vec::new(),
-                is_perfect: false,
-                quality: &[],
-                incomplete: None,
-            });
-        } else if let Some(account) = accounts.last_mut() {
-            account.note(&event.step);
-        }
-    }
-    accounts
+        } = &opening.step
+        else {
+            return None;
+        };
+        let accepted = rest.iter().rev().find_map(|event| match &event.step {
+            Step::Accepted { candidate, .. } => Some(candidate.clone()),
+            _ => None,
+        });
+        let bracket = BracketFacts {
+            kind: *kind,
+            moved_down: moved_down.clone(),
+            residents: residents.clone(),
+            accepted: accepted.unwrap_or_default(),
+        };
+        Some((opening.bracket.unwrap_or_default(), bracket, rest))
+    })
+}
+
+pub(super) fn accounts(events: &[Event]) -> Vec<Account<'_>> {
+    let accounts = bracket_pairings(events).map(|(number, bracket, events)| {
+        let mut account = Account {
+            number,
+            bracket,
+            stages: Vec::new(),
+            is_perfect: false,
+            quality: &[],
+            incomplete: None,
+        };
+        events.iter().for_each(|event| account.note(&event.step));
+        account
+    });
+    accounts.collect()
 }
 
 impl<'t> Account<'t> {
@@ -95,13 +112,8 @@ impl<'t> Account<'t> {
                 exchange: None,
             }),
             Step::Accepted {
-                candidate,
-                perfect,
-                quality,
-            } => {
-                self.bracket.accepted = candidate.clone();
-                (self.is_perfect, self.quality) = (*perfect, quality);
-            }
+                perfect, quality, ..
+            } => (self.is_perfect, self.quality) = (*perfect, quality),
             Step::Incomplete { dead_end } => self.incomplete = Some(dead_end),
             _ => self
                 .stages

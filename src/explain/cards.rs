@@ -1,7 +1,7 @@
 //! The pairing cards as a table.
 
 use super::colours::strength_key;
-use super::criteria::tally;
+use super::criteria::{MOST_NAMED, tally};
 use super::facts::Facts;
 use super::passage::{Passage, Topic, paragraph};
 
@@ -13,6 +13,11 @@ use crate::trace::{Event, Step};
 /// The cards of everyone to be paired, in rank order. A column that would be empty is left out.
 pub(crate) fn cards_table(facts: &Facts) -> Table {
     facts.table_of(&facts.cards.iter().collect::<Vec<_>>())
+}
+
+/// The same without the column of topscorers, which takes it past 80 letters. The caller names them.
+pub(crate) fn narrow_cards_table(facts: &Facts) -> Table {
+    facts.table_marking(&facts.cards.iter().collect::<Vec<_>>(), false)
 }
 
 /// "White, strong".
@@ -42,7 +47,10 @@ impl Facts<'_> {
         let is_wanted = |card: &&Card| members.is_none_or(|all| all.contains(&card.id));
         let cards: Vec<&Card> = self.cards.iter().filter(is_wanted).collect();
         let mut notes = self.key_to(&cards);
-        let table = self.table_of(&cards);
+        let names_topscorers = events.iter().any(|event| {
+            matches!(event.step, Step::Topscorers { .. }) && event.players.len() <= MOST_NAMED
+        });
+        let table = self.table_marking(&cards, !names_topscorers);
         let is_blank = self.position.round == Round::FIRST && table.columns() <= 2;
         let mut blocks = Vec::from_iter((!is_blank).then_some(Block::Table(table)));
         if is_blank {
@@ -138,6 +146,10 @@ impl Facts<'_> {
     }
 
     pub(super) fn table_of(&self, cards: &[&Card]) -> Table {
+        self.table_marking(cards, true)
+    }
+
+    fn table_marking(&self, cards: &[&Card], marks_topscorers: bool) -> Table {
         let is_accelerated = self.is_accelerated();
         let has_games = self.cards.iter().any(|card| !card.games.is_empty());
         let counts_unplayed = self.counts_unplayed();
@@ -169,7 +181,7 @@ impl Facts<'_> {
                 Some(msg!("explain-card-no-bye", round = round).into())
             }),
             (msg!("explain-card-topscorer"), &|card| {
-                card.is_topscorer.then(|| msg!("explain-card-yes").into())
+                (marks_topscorers && card.is_topscorer).then(|| msg!("explain-card-yes").into())
             }),
         ];
         let mut table = Table {

@@ -8,7 +8,7 @@ use crate::tournament::{Colour, Edition, PlayerId, Round, Score};
 use crate::trace::{Candidate, Comparison};
 
 /// More players than this are counted, not named.
-const MOST_NAMED: usize = 6;
+pub(super) const MOST_NAMED: usize = 6;
 /// A following bracket up to this size has all of its illegal pairs named.
 const SMALL_BRACKET: usize = 5;
 

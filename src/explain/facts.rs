@@ -106,7 +106,7 @@ impl BracketFacts {
         [&self.moved_down[..], &self.residents].concat()
     }
 
-    pub(super) fn ends_the_round(&self) -> bool {
+    pub(crate) fn ends_the_round(&self) -> bool {
         matches!(self.kind, BracketKind::Last | BracketKind::Collapsed)
     }
 }
@@ -116,7 +116,7 @@ pub(super) fn pairs_text(pairs: &[[PlayerId; 2]]) -> Text {
 }
 
 /// "{2,4} {5,6}, with 9 left over".
-pub(super) fn candidate_text(candidate: &Candidate) -> Text {
+pub(crate) fn candidate_text(candidate: &Candidate) -> Text {
     let (pairs, players) = (pairs_text(&candidate.pairs), &candidate.downfloaters[..]);
     match (candidate.pairs.is_empty(), players.is_empty()) {
         (_, true) => pairs,

@@ -26,10 +26,11 @@ mod story;
 mod tables;
 mod why_not;
 
-pub(crate) use cards::{cards_table, preference_text};
+pub(crate) use account::bracket_pairings;
+pub(crate) use cards::{cards_table, narrow_cards_table, preference_text};
 pub(crate) use colours::colour_blocks;
 pub(crate) use editions::{EditionComparison, compare_editions};
-pub(crate) use facts::{BracketFacts, Facts};
+pub(crate) use facts::{BracketFacts, Facts, candidate_text};
 pub(crate) use objection::{Voice, objection_blocks};
 pub(crate) use passage::{Detail, Passage, Topic, explanation, joined, passages};
 pub(crate) use story::{Game, player_story};

@@ -32,6 +32,8 @@ pub(crate) struct Loaded {
     pub kind: FileKind,
     /// An exercise's `round:`, the round that it asks about.
     pub round: Option<Round>,
+    /// The other keys of the file that belong to an exercise, not to its tournament.
+    pub exercise_keys: Vec<&'static str>,
 }
 
 /// Reads a tournament of any kind, passing over the keys that only an exercise has.
@@ -50,6 +52,11 @@ pub(crate) fn load_with<T>(
     let mut reader = encoding::open(bytes)?;
     let kind = kind_of(&reader.source);
     let plain = |tournament| (tournament, None, None);
+    let mut exercise_keys = Vec::new();
+    let more = |reader: &mut Reader, fields: &mut Fields<'_>, roster: &Roster| {
+        exercise_keys = tournament_file::exercise_keys(fields);
+        more(reader, fields, roster)
+    };
     let read = match kind {
         FileKind::Trf => trf::read(&mut reader, options).map(plain),
         FileKind::Csv => spreadsheet::read(&mut reader, options).map(plain),
@@ -61,6 +68,7 @@ pub(crate) fn load_with<T>(
             tournament,
             kind,
             round,
+            exercise_keys,
         };
         (loaded, more)
     }))

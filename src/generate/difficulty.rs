@@ -3,19 +3,11 @@
 use std::ops::RangeInclusive;
 
 use crate::document::{Message, Text, msg};
+use crate::exercise::Difficulty;
 use crate::rules::Rule;
 use crate::trace::{Choice, Event, Ground, Step, Trace};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-}
-
 impl Difficulty {
-    pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
-
     pub fn of(trace: &Trace) -> Difficulty {
         let effort = effort(trace);
         let holds_it = |level: &Difficulty| level.efforts().contains(&effort);
@@ -27,19 +19,6 @@ impl Difficulty {
             Difficulty::Easy => 0..=15,
             Difficulty::Medium => 16..=27,
             Difficulty::Hard => 28..=u32::MAX,
-        }
-    }
-
-    pub fn named(text: &str) -> Option<Difficulty> {
-        (Difficulty::ALL.into_iter()).find(|level| level.word().eq_ignore_ascii_case(text.trim()))
-    }
-
-    /// As it is spelt in files and options.
-    pub fn word(self) -> &'static str {
-        match self {
-            Difficulty::Easy => "easy",
-            Difficulty::Medium => "medium",
-            Difficulty::Hard => "hard",
         }
     }
 

@@ -17,8 +17,8 @@ mod search;
 mod steering;
 mod topic;
 
+pub(crate) use crate::exercise::Difficulty;
 pub(crate) use decisive::decisive;
-pub(crate) use difficulty::Difficulty;
 pub(crate) use lint::lint;
 pub(crate) use questions::Kind;
 pub(crate) use request::Request;

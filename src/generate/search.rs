@@ -208,3 +208,26 @@ fn upstages(other: Topic, topic: Topic) -> bool {
         Topic::Limbo | Topic::Penultimate => true,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::Language;
+    use crate::rules::Rule;
+    use crate::tournament::Edition;
+
+    #[test]
+    fn a_search_that_runs_out_does_not_claim_that_nothing_exists() {
+        let request = Request {
+            budget: 1,
+            ..Request::new(Rule::EarlierUpfloatGap, Edition::Dutch2017, 1)
+        };
+        let why = generate(&request, &mut |_| ()).unwrap_err();
+        assert_eq!(why, NoExercise::NotFound);
+        let english = Language::find("en").unwrap();
+        let said = english.plain(&why.message(&request).into());
+        for part in ["C.19", "One may still exist.", "Try another seed"] {
+            assert!(said.contains(part), "{said}");
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! The rules for all Swiss tournaments that no event of a trace cites.
 
-use super::numbers::in_edition;
+use crate::rules::numbers::in_edition;
 use crate::tournament::Edition;
 
 #[derive(Debug, PartialEq, Eq)]

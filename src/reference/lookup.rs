@@ -1,8 +1,8 @@
 //! From what a user types to entries of the reference.
 
-use super::{Entry, Topic, numbers};
+use super::{Entry, Topic};
 use crate::document::{Document, Message, Text, msg};
-use crate::rules::Rule;
+use crate::rules::{Rule, numbers};
 use crate::tournament::Edition;
 
 /// How alike a known word must be to an unknown one to be suggested, from 0 to 1.

@@ -3,7 +3,6 @@
 mod examples;
 mod general;
 mod lookup;
-mod numbers;
 mod page;
 mod sketch;
 

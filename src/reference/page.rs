@@ -1,9 +1,9 @@
 //! The reference as documents: one entry, a list, or a whole edition.
 
 use super::examples::example;
-use super::{Answer, Entry, Topic, numbers};
+use super::{Answer, Entry, Topic};
 use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
-use crate::rules::{Rule, RuleKind};
+use crate::rules::{Rule, RuleKind, numbers};
 use crate::tournament::Edition;
 
 /// The rules that are best read together.

@@ -205,7 +205,7 @@ impl Rule {
     }
 }
 
-fn bare(article: &str) -> String {
+pub(super) fn bare(article: &str) -> String {
     let mut bare = String::new();
     for c in article.chars().filter(|c| !c.is_whitespace()) {
         if c != '.' || !bare.ends_with(|last: char| last.is_ascii_alphabetic()) {

@@ -6,6 +6,7 @@ mod card;
 mod catalogue;
 mod colours;
 mod criteria;
+pub(crate) mod numbers;
 mod quality;
 
 pub(crate) use absolute::{Bar, bar, bound_colour, colours_clash};

@@ -44,7 +44,7 @@ pub(crate) fn bracket_figures(trace: &Trace, mistakes: &Mistakes) -> Vec<Bracket
         let mut links = outline.panels.iter().flat_map(|panel| &panel.links);
         let is_eventful = links.any(|link| link.kind != LinkKind::Paired)
             || outline.panels.iter().any(|panel| !panel.limbo.is_empty());
-        let size = outline.moved_down.len() + outline.residents.len();
+        let size = outline.facts.moved_down.len() + outline.facts.residents.len();
         outline.mark(mistakes);
         let mut sheet = Sheet::new(trace.position.edition, mistakes);
         sheet.bracket(&outline, &wishes);
@@ -90,11 +90,11 @@ impl Sheet<'_> {
         for (place, panel) in outline.panels.iter().enumerate() {
             // A floater's arrow is drawn once, where that player last stands.
             let later = &outline.panels[place + 1..];
-            let leaving = (outline.accepted.downfloaters.iter().copied())
+            let leaving = (outline.facts.accepted.downfloaters.iter().copied())
                 .filter(|&player| !later.iter().any(|panel| panel.has(player)));
             let signs = Signs {
                 wishes,
-                arriving: outline.moved_down.clone(),
+                arriving: outline.facts.moved_down.clone(),
                 leaving: leaving.collect(),
             };
             if let Some(title) = &panel.title {

@@ -1,18 +1,16 @@
 //! What there is to draw, gathered from a trace's events.
 
 use crate::document::{Message, msg};
+use crate::explain::{BracketFacts, bracket_pairings};
 use crate::rules::Rule;
 use crate::tournament::PlayerId;
-use crate::trace::{BracketKind, Candidate, Choice, Event, Stage, Step};
+use crate::trace::{BracketKind, Choice, Event, Stage, Step};
 
 /// One pairing of one bracket. A PPB has two.
 pub(super) struct Outline {
     pub number: u16,
-    pub kind: BracketKind,
-    pub moved_down: Vec<PlayerId>,
-    pub residents: Vec<PlayerId>,
+    pub facts: BracketFacts,
     pub panels: Vec<Panel>,
-    pub accepted: Candidate,
     /// Whether this pairing was dropped because the round could not be completed after it.
     pub is_dropped: bool,
 }
@@ -45,30 +43,17 @@ pub(super) enum LinkKind {
 }
 
 pub(super) fn outlines(events: &[Event]) -> Vec<Outline> {
-    let mut outlines: Vec<Outline> = Vec::new();
-    for event in events {
-        match (&event.step, outlines.last_mut()) {
-            (
-                Step::Bracket {
-                    kind,
-                    moved_down,
-                    residents,
-                },
-                _,
-            ) => outlines.push(Outline {
-                number: event.bracket.unwrap_or_default(),
-                kind: *kind,
-                moved_down: moved_down.clone(),
-                residents: residents.clone(),
-                panels: Vec::new(),
-                accepted: Candidate::default(),
-                is_dropped: false,
-            }),
-            (step, Some(outline)) => outline.note(step),
-            (_, None) => {}
-        }
-    }
-    outlines
+    let outlines = bracket_pairings(events).map(|(number, facts, events)| {
+        let mut outline = Outline {
+            number,
+            facts,
+            panels: Vec::new(),
+            is_dropped: false,
+        };
+        events.iter().for_each(|event| outline.note(&event.step));
+        outline
+    });
+    outlines.collect()
 }
 
 impl Outline {
@@ -91,7 +76,6 @@ impl Outline {
                 objection,
             } => self.link([*player, *opponent], LinkKind::Rejected(objection.rule)),
             Step::Chosen { choice } => self.choose(choice),
-            Step::Accepted { candidate, .. } => self.accepted = candidate.clone(),
             Step::Incomplete { .. } => self.is_dropped = true,
             _ => {}
         }
@@ -137,14 +121,10 @@ impl Outline {
         }
     }
 
-    pub fn ends_the_round(&self) -> bool {
-        matches!(self.kind, BracketKind::Last | BracketKind::Collapsed)
-    }
-
     /// "Bracket 2", or its name as the PPB or the CLB.
     pub fn name(&self) -> Message {
         msg!(
-            match self.kind {
+            match self.facts.kind {
                 BracketKind::Penultimate => "picture-penultimate",
                 BracketKind::Collapsed => "picture-collapsed",
                 BracketKind::Ordinary | BracketKind::Last => "picture-bracket",
@@ -155,11 +135,11 @@ impl Outline {
 
     /// What becomes of those left over.
     pub fn outcome(&self) -> Option<Message> {
-        let count = self.accepted.downfloaters.len();
-        match self.accepted.downfloaters[..] {
+        let count = self.facts.accepted.downfloaters.len();
+        match self.facts.accepted.downfloaters[..] {
             _ if self.is_dropped => Some(msg!("picture-dropped")),
             [] => None,
-            [player] if self.ends_the_round() => Some(msg!("picture-bye", player = player)),
+            [player] if self.facts.ends_the_round() => Some(msg!("picture-bye", player = player)),
             ref players if count <= 4 => Some(msg!("picture-floats", players = players)),
             _ => Some(msg!("picture-many-float", count = count)),
         }

@@ -31,7 +31,7 @@ pub(crate) fn round_figure(trace: &Trace, mistakes: &Mistakes) -> Figure {
     for outline in outlines.iter().filter(|outline| !outline.is_dropped) {
         let residents = cards
             .iter()
-            .filter(|card| outline.residents.contains(&card.id));
+            .filter(|card| outline.facts.residents.contains(&card.id));
         let scores: Vec<Score> = residents.map(|card| card.score).collect();
         sheet.boxed(Stroke::None, |sheet| {
             sheet.title(outline, &scores);
@@ -66,7 +66,7 @@ impl Sheet<'_> {
 
     fn outcome(&mut self, outline: &Outline, whites: &HashSet<PlayerId>) {
         let top = self.y;
-        let pairs = &outline.accepted.pairs;
+        let pairs = &outline.facts.accepted.pairs;
         let is_marked = |pair: &[PlayerId; 2]| pair.iter().any(|&id| self.mistakes.has_player(id));
         let shown = shortened(pairs, MOST_PAIRS, is_marked);
         for row in shown.chunks(PAIRS_IN_A_ROW) {
@@ -84,7 +84,7 @@ impl Sheet<'_> {
 
     /// Draws those left over, beside the pairs, and gives the lower edge of both.
     fn floaters(&mut self, outline: &Outline, top: i32) -> i32 {
-        let all = &outline.accepted.downfloaters;
+        let all = &outline.facts.accepted.downfloaters;
         let shown = shortened(all, MOST_FLOATERS, |&id| self.mistakes.has_player(id));
         let has_more = shown.len() < all.len();
         let height = ROW * units(shown.len() + usize::from(has_more));
@@ -107,7 +107,7 @@ impl Sheet<'_> {
             self.player((LANE, y), player, Fill::Shaded);
         }
         let last = bottom - 19;
-        if outline.ends_the_round() && !all.is_empty() {
+        if outline.facts.ends_the_round() && !all.is_empty() {
             self.words((LANE, bottom + 5), msg!("pair-bye"), SMALL, Align::Middle);
             return bottom + 12;
         } else if !all.is_empty() {

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::formats::notation::plain_text;
+
 /// Learning platforms give each student a folder; nothing sensible is nested deeper than this.
 const DEEPEST: usize = 6;
 
@@ -26,7 +28,7 @@ fn gather(
         return files.push(path);
     };
     let mut inside: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    inside.sort();
+    inside.sort_by_cached_key(|path| (natural_order(path), path.clone()));
     for path in inside {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let is_litter = name.starts_with(['.', '~'])
@@ -40,6 +42,17 @@ fn gather(
             files.push(path);
         }
     }
+}
+
+/// Puts `S3` before `S11`, whatever the letter case and the script of the digits.
+fn natural_order(path: &Path) -> String {
+    let name = plain_text(&path.file_name().unwrap_or_default().to_string_lossy());
+    let runs = (name.as_bytes()).chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let padded = |run| match String::from_utf8_lossy(run) {
+        digits if digits.starts_with(|c: char| c.is_ascii_digit()) => format!("{digits:0>20}"),
+        letters => letters.into_owned(),
+    };
+    runs.map(padded).collect()
 }
 
 pub(in crate::cli) fn has_ending(path: &Path, endings: &[&str]) -> bool {

@@ -3,7 +3,7 @@
 mod pairing;
 mod questions;
 
-use crate::document::{Block, Document, Message, Text, Tone, msg, unpairable_document};
+use crate::document::{Block, Document, Message, Text, msg, unpairable_document};
 use crate::engine;
 use crate::exercise::{Answer, Exercise, Task};
 use crate::grade::{Marked, Paper, Unmarkable};
@@ -93,35 +93,10 @@ impl Round<'_> {
         ]
     }
 
-    /// What the marking says of the first mistake alone, without the right boards beside it. For
-    /// spotting an error, that is the first mistake in the published pairing.
     fn first_mistake(&self) -> Vec<Block> {
-        let Some(mut question) = self.marked.questions.first().cloned() else {
-            return Vec::new();
-        };
-        question.findings.truncate(1);
-        question.published_errors.truncate(1);
-        let mut blocks = question.blocks(3);
-        let boards = blocks
-            .iter()
-            .position(|block| matches!(block, Block::Table(_)));
-        let start = match (boards, &question.task) {
-            (Some(boards), _) => boards + 1,
-            (None, Task::SpotError { .. }) => blocks.len().saturating_sub(1),
-            (None, _) => 0,
-        };
-        without_cost(blocks.split_off(start))
+        let question = self.marked.questions.first();
+        question.map_or_else(Vec::new, |question| question.first_mistake(3))
     }
-}
-
-/// Findings end with a quiet line on what they cost, which means nothing outside a marking.
-pub(super) fn without_cost(mut blocks: Vec<Block>) -> Vec<Block> {
-    for block in &mut blocks {
-        if let Block::Indented(body) = block {
-            body.pop_if(|last| matches!(last, Block::Paragraph(Text::Toned(Tone::Quiet, _))));
-        }
-    }
-    blocks
 }
 
 fn say(sentences: impl IntoIterator<Item = Message>) -> Block {

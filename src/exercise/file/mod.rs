@@ -57,6 +57,15 @@ mod tests {
     }
 
     #[test]
+    fn a_template_keeps_each_pair_on_one_line() {
+        for language in Language::all() {
+            let template = answer_template(&sample(), language);
+            assert!(template.contains("[11-22, 33-44, 55 bye]"), "{template}");
+            assert!(!template.contains("-\n"), "{template}");
+        }
+    }
+
+    #[test]
     fn a_template_reads_as_a_blank_answer() {
         let mut bare = sample();
         bare.questions.clear();

@@ -4,11 +4,10 @@ use super::read_answer::wish;
 use super::words;
 use crate::document::{Text, msg};
 use crate::engine::Wish;
-use crate::exercise::{Column, Exercise, Marks, Question, Rubric, Task, times};
+use crate::exercise::{Column, Difficulty, Exercise, Marks, Question, Rubric, Task, times};
 use crate::formats::notation::{self, key_form};
 use crate::formats::yaml::{Fields, Node};
 use crate::formats::{Loaded, Options, ReadResult, Reader, Roster, fault, load_with};
-use crate::generate::Difficulty;
 use crate::rules::Rule;
 use crate::tournament::{Edition, PlayerId, Score};
 

@@ -42,6 +42,7 @@ impl Template<'_> {
         match &question.task {
             Task::Pair => {
                 self.comment(&mut lines, msg!("exercise-template-pair", round = round));
+                lines.line("# [11-22, 33-44, 55 bye]");
                 lines.key("pairings", Some(""));
                 self.comment(&mut lines, msg!("exercise-template-working"));
                 self.working(&mut lines);
@@ -94,7 +95,11 @@ impl Template<'_> {
     }
 
     fn comment(&self, lines: &mut Lines, message: Message) {
-        for line in textwrap::wrap(&self.language.plain(&message.into()), COMMENT_WIDTH) {
+        // Only at spaces, for a line that ends inside `33-44` hides the notation.
+        let options = textwrap::Options::new(COMMENT_WIDTH)
+            .word_separator(textwrap::WordSeparator::AsciiSpace)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        for line in textwrap::wrap(&self.language.plain(&message.into()), options) {
             lines.line(format!("# {line}"));
         }
     }

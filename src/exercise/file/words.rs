@@ -112,6 +112,9 @@ mod tests {
         assert_eq!(rule("C.04.3 A.6.b"), Some(Rule::ColourPreference));
         assert_eq!(rule("C.04.2 D.9"), Some(Rule::BoardOrder));
         assert_eq!(rule("2.4.9"), Some(Rule::RepeatedDownfloat));
+        assert_eq!(rule("C.04.1 b"), Some(Rule::Rematch));
+        assert_eq!(rule("1.6"), Some(Rule::ColourPreference));
+        assert_eq!(rule("2.4.17"), None);
         assert_eq!(rule("C.99"), None);
     }
 }

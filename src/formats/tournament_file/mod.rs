@@ -32,6 +32,12 @@ const INITIAL_COLOUR: [&str; 4] = [
     "first_color",
 ];
 
+/// Those of a file's keys that only an exercise has.
+pub(super) fn exercise_keys(fields: &Fields<'_>) -> Vec<&'static str> {
+    let is_given = |key: &&'static str| fields.peek(key).is_some();
+    EXERCISE_KEYS.into_iter().filter(is_given).collect()
+}
+
 /// The tournament, the round that the file asks about, and what `more` made of its other keys.
 pub(super) fn read<T>(
     reader: &mut Reader,

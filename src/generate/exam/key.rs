@@ -89,7 +89,9 @@ pub(super) fn worked(exam: &Exam, paper: &Paper) -> Document {
         document
             .blocks
             .extend(facts(&part.exercise.tournament, position, Given::Results));
-        document.blocks.extend(asking(task, position));
+        document
+            .blocks
+            .extend(asking(task, position.round, &part.exercise.rubric));
         if let Some(answer) = part.answer() {
             document.paragraph(strong(msg!("exam-key-answer", answer = answer)));
         }

@@ -3,8 +3,7 @@
 use super::blueprint::Given;
 use super::{Exam, Paper, Part};
 use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
-use crate::engine::Wish;
-use crate::exercise::{Column, Task};
+use crate::exercise::{Column, Rubric, Task};
 use crate::explain::{Facts, cards_table};
 use crate::tournament::{
     Attempt, Board, Bye, ByeKind, Colour, GameResult, Outcome, PlayerId, Position, Round,
@@ -72,7 +71,8 @@ fn question(part: &Part) -> Vec<Block> {
     let (position, task) = (part.trace.position(), part.spelt_out().task);
     let forms = answer_forms(&task, position).into_iter().map(Block::Form);
     let facts = facts(&part.exercise.tournament, position, part.given);
-    [facts, asking(&task, position), forms.collect()].concat()
+    let asking = asking(&task, position.round, &part.exercise.rubric);
+    [facts, asking, forms.collect()].concat()
 }
 
 fn height(blocks: &[Block]) -> usize {
@@ -185,32 +185,13 @@ fn bye_text(bye: &Bye) -> Text {
 }
 
 /// The question, with the published pairing if it has one.
-pub(super) fn asking(task: &Task, position: &Position) -> Vec<Block> {
-    let words = Text::from(wording(task, position.round)).toned(Tone::Strong);
+pub(super) fn asking(task: &Task, round: Round, rubric: &Rubric) -> Vec<Block> {
+    let words = Text::from(task.wording(round, rubric)).toned(Tone::Strong);
     let mut blocks = vec![Block::Paragraph(words)];
     if let Task::SpotError { published } = task {
         blocks.extend(boards_across(published).into_iter().map(Block::Table));
     }
     blocks
-}
-
-fn wording(task: &Task, round: Round) -> Message {
-    match *task {
-        Task::Pair => msg!("exam-ask-pair", round = round),
-        Task::Cards { .. } => msg!("exam-ask-cards", round = round),
-        Task::SpotError { .. } => msg!("exam-ask-spot", round = round),
-        Task::WhyNot(Wish::Pair([player, other])) => {
-            msg!(
-                "exam-ask-why-not",
-                round = round,
-                player = player,
-                other = other
-            )
-        }
-        Task::WhyNot(Wish::Bye(player)) => {
-            msg!("exam-ask-why-no-bye", round = round, player = player)
-        }
-    }
 }
 
 /// A heading for each board and one for the bye. They go across the page, to leave its height for
@@ -224,13 +205,7 @@ fn board_headings(boards: usize, has_bye: bool) -> Vec<Text> {
 }
 
 fn boards_across(pairing: &Attempt) -> Vec<Table> {
-    let boards = (pairing.pairs.iter()).map(|p| {
-        Board {
-            white: p.white,
-            black: p.black,
-        }
-        .into()
-    });
+    let boards = pairing.pairs.iter().map(|&pair| pair.into());
     let cells: Vec<Text> = boards
         .chain(pairing.byes.iter().map(|&player| player.into()))
         .collect();

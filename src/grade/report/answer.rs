@@ -101,19 +101,38 @@ impl MarkedQuestion {
             )];
         }
         blocks.extend(teller.findings(&self.findings, level));
-        if let Task::SpotError { published } = &self.task {
-            let (teller, errors) = (
-                Teller::new(&self.solved, published, Source::Record),
-                &self.published_errors,
-            );
-            if errors.is_empty() {
-                blocks.push(paragraph(msg!("grade-published-right")));
-            } else {
-                blocks.push(paragraph(msg!("grade-published-wrong")));
-                blocks.push(Block::Table(teller.side_by_side(errors)));
-                blocks.extend(teller.findings(errors, level));
-            }
-        }
+        blocks.extend(self.on_published(level));
         blocks
+    }
+
+    /// What is wrong with the published pairing, for a question that has one.
+    pub fn on_published(&self, level: u8) -> Vec<Block> {
+        let Task::SpotError { published } = &self.task else {
+            return Vec::new();
+        };
+        let errors = &self.published_errors;
+        if errors.is_empty() {
+            return vec![paragraph(msg!("grade-published-right"))];
+        }
+        let teller = Teller::new(&self.solved, published, Source::Record);
+        let mut blocks = vec![
+            paragraph(msg!("grade-published-wrong")),
+            Block::Table(teller.side_by_side(errors)),
+        ];
+        blocks.extend(teller.findings(errors, level));
+        blocks
+    }
+
+    /// The first mistake alone, with no cost and without the right boards. For spotting an error,
+    /// that is the first mistake in the published pairing.
+    pub fn first_mistake(&self, level: u8) -> Vec<Block> {
+        let (attempt, source, findings) = match &self.task {
+            Task::SpotError { published } => (published, Source::Record, &self.published_errors),
+            _ => (&self.attempt, Source::Student, &self.findings),
+        };
+        match findings.first() {
+            Some(first) => Teller::new(&self.solved, attempt, source).finding(first, level, None),
+            None => self.on_published(level),
+        }
     }
 }

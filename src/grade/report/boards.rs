@@ -2,7 +2,7 @@
 
 use similar::{Algorithm, capture_diff_slices};
 
-use super::{Teller, given_text};
+use super::Teller;
 use crate::document::{Table, Text, Tone, msg};
 use crate::engine::{Field, Wish};
 use crate::grade::finding::{Detail, Finding, FindingKind};
@@ -26,7 +26,7 @@ impl Teller<'_> {
             };
             let cells = [
                 number.map(|place| (place + 1).into()),
-                given.map(|place| given_text(attempt.pairs[place])),
+                given.map(|place| Text::from(attempt.pairs[place])),
                 correct.map(|place| right.boards[place].into()),
             ];
             rows.extend(self.row(cells, given.map(Entry::Board), findings));

@@ -4,7 +4,9 @@ use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
 use crate::exercise::Marks;
 use crate::formats::faults_document;
 use crate::grade::class::Flag;
+use crate::grade::finding::{Detail, FindingKind};
 use crate::grade::{Class, Marked, Script};
+use crate::tournament::Attempt;
 
 /// How many of the most missed articles are listed.
 const MOST_MISSED: usize = 10;
@@ -186,6 +188,13 @@ impl Marked {
     pub(super) fn first_mistake(&self) -> Option<Text> {
         self.questions.iter().find_map(|question| {
             let found = question.findings.iter().find(|found| found.is_mistake())?;
+            let is_blank = match found.detail {
+                Detail::Flaw(_) => question.attempt == Attempt::default(),
+                _ => found.kind == FindingKind::Malformed,
+            };
+            if is_blank {
+                return Some(msg!("grade-class-blank").into());
+            }
             let edition = question.solved.position.edition;
             let article = found.rule.map(|rule| Text::Article(rule, edition));
             let kind = msg!(

@@ -22,9 +22,9 @@ use super::solved::Solved;
 use crate::document::{Block, Message, Text, Tone, msg};
 use crate::engine::Wish;
 use crate::exercise::Marks;
-use crate::explain::Facts;
+use crate::explain::{self, Facts};
 use crate::rules::{Float, Rule};
-use crate::tournament::{Attempt, Board, GivenPair};
+use crate::tournament::Attempt;
 use crate::trace::Candidate;
 
 /// A round of a large open can differ on hundreds of boards. Past these, its findings are counted.
@@ -65,30 +65,29 @@ impl<'a> Teller<'a> {
             Source::Record => MOST_TOLD_OF_A_RECORD,
         };
         for found in own.by_ref().take(most) {
-            let Some(Told { heading, mut body }) = self.tell(found) else {
-                continue;
-            };
-            let named = found.misconceptions.iter();
-            body.extend(named.map(|&named| paragraph(self.misconception(named))));
-            body.extend(
-                self.cost(found)
-                    .map(|cost| paragraph(Text::from(cost).toned(Tone::Quiet))),
-            );
-            let heading = match found.rule.filter(|_| found.weight != Weight::Remark) {
-                Some(rule) if !matches!(found.detail, Detail::BlankCards(_)) => {
-                    msg!(
-                        "grade-heading",
-                        what = heading,
-                        article = self.article(rule)
-                    )
-                }
-                _ => heading,
-            };
-            blocks.extend([Block::Heading(level, heading.into()), Block::Indented(body)]);
+            blocks.extend(self.finding(found, level, self.cost(found)));
         }
         blocks.extend(self.untold(own));
         blocks.extend(self.consequences(findings));
         blocks
+    }
+
+    /// One finding under its heading, with the misconceptions that explain it and any cost.
+    fn finding(&self, found: &Finding, level: u8, cost: Option<Message>) -> Vec<Block> {
+        let Some(Told { heading, mut body }) = self.tell(found) else {
+            return Vec::new();
+        };
+        let named = found.misconceptions.iter();
+        body.extend(named.map(|&named| paragraph(self.misconception(named))));
+        body.extend(cost.map(|cost| paragraph(Text::from(cost).toned(Tone::Quiet))));
+        let heading = match found.rule.filter(|_| found.weight != Weight::Remark) {
+            Some(rule) if !matches!(found.detail, Detail::BlankCards(_)) => {
+                let article = self.article(rule);
+                msg!("grade-heading", what = heading, article = article)
+            }
+            _ => heading,
+        };
+        vec![Block::Heading(level, heading.into()), Block::Indented(body)]
     }
 
     fn untold<'f>(&self, findings: impl Iterator<Item = &'f Finding>) -> Option<Block> {
@@ -232,7 +231,7 @@ impl<'a> Teller<'a> {
     /// A board or a bye as the attempt has it.
     fn entry(&self, entry: Entry) -> Option<Text> {
         Some(match entry {
-            Entry::Board(place) => given_text(*self.attempt.pairs.get(place)?),
+            Entry::Board(place) => Text::from(*self.attempt.pairs.get(place)?),
             Entry::Bye(place) => wish_text(Wish::Bye(*self.attempt.byes.get(place)?)),
         })
     }
@@ -255,14 +254,6 @@ fn paragraph(text: impl Into<Text>) -> Block {
     Block::Paragraph(text.into())
 }
 
-fn given_text(pair: GivenPair) -> Text {
-    let GivenPair { white, black, .. } = pair;
-    match pair.has_colours {
-        true => Board { white, black }.into(),
-        false => [white, black].into(),
-    }
-}
-
 fn wish_text(wish: Wish) -> Text {
     match wish {
         Wish::Pair(players) => players.into(),
@@ -270,14 +261,12 @@ fn wish_text(wish: Wish) -> Text {
     }
 }
 
+/// The candidate may be only a part of one, so without pairs it does not say that there are none.
 fn candidate_text(candidate: &Candidate) -> Text {
-    let pairs = candidate.pairs.iter().map(|&pair| Text::from(pair));
-    let floaters = Some(&candidate.downfloaters[..]).filter(|players| !players.is_empty());
-    let left = floaters.map(|players| msg!("grade-left-over", players = players).into());
-    let pairs = Some(Text::Run(pairs.collect())).filter(|pairs| *pairs != Text::EMPTY);
-    match (pairs, left) {
-        (None, None) => msg!("grade-none").into(),
-        (pairs, left) => Text::List(pairs.into_iter().chain(left).collect()),
+    match (&candidate.pairs[..], &candidate.downfloaters[..]) {
+        ([], []) => msg!("grade-none").into(),
+        ([], players) => msg!("grade-left-over", players = players).into(),
+        _ => explain::candidate_text(candidate),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Words the findings on a pairing.
 
-use super::{Teller, Told, candidate_text, given_text, paragraph};
+use super::{Teller, Told, candidate_text, paragraph};
 use crate::document::{Message, Text, msg};
 use crate::explain::{Voice, colour_blocks, objection_blocks};
 use crate::grade::finding::{Finding, FindingKind, OrderGround};
@@ -164,7 +164,7 @@ impl Teller<'_> {
             OrderGround::TotalScore => "total",
             OrderGround::Number => "number",
         });
-        let (early, late) = (given_text(early), given_text(late));
+        let (early, late) = (Text::from(early), Text::from(late));
         let article = self.article(Rule::BoardOrder);
         let why = msg!(
             "grade-board-order-why",

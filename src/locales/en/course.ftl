@@ -31,26 +31,6 @@ course-cards-topscorers =
         [one] player { $players } is a topscorer.
        *[other] players { $players } are topscorers.
     }
-course-ask-pair = Pair round { $round }, with colours.
-course-ask-pair-in-order = Pair round { $round }, with colours and in board order.
-course-ask-all-cards = Fill in every pairing card as it stands before round { $round }: { $columns }.
-course-ask-cards =
-    { $players_count ->
-        [one] Fill in the pairing card of player { $players } as it stands
-       *[other] Fill in the pairing cards of players { $players } as they stand
-    } before round { $round }: { $columns }.
-course-ask-spot = This pairing of round { $round } was published, with White first. Which pair or bye is the first error, and which article does it break?
-course-ask-why-not = Player { $player } asks: “Why do I not play { $other } in round { $round }?” Answer with the article that decides it.
-course-ask-why-no-bye = Player { $player } asks: “Why do I not get the bye in round { $round }?” Answer with the article that decides it.
-course-column =
-    { $column ->
-        [score] score
-        [difference] colour difference
-        [prefers] preferred colour
-        [strength] strength of preference
-        [float] float in the last round
-       *[earlier_float] float two rounds ago
-    }
 course-solution = Solution
 
 ## An answer that is typed. Each fault has its remedy in the message ending in -fix.

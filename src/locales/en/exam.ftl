@@ -76,11 +76,6 @@ exam-bye =
         [half] { $player } half-point bye
        *[zero] { $player } absent
     }
-exam-ask-pair = Pair round { $round }, with colours and in board order.
-exam-ask-cards = Fill in the pairing cards as they stand before round { $round }.
-exam-ask-spot = This pairing of round { $round } was published, with White first. Which pair or bye is the first error, and which article does it break?
-exam-ask-why-not = Player { $player } asks: “Why do I not play { $other } in round { $round }?” Answer with the article that decides it.
-exam-ask-why-no-bye = Player { $player } asks: “Why do I not get the bye in round { $round }?” Answer with the article that decides it.
 exam-board = Board { $board }
 exam-the-bye = Bye
 exam-wrong = Wrong pair or bye

@@ -34,7 +34,7 @@ exercise-seed-fix = Write a whole number, or leave the line out.
 
 ## The comments of a blank answer.
 
-exercise-template-pair = Pair round { $round }. List the boards with White first, and then any bye: [11-22, 33-44, 55 bye]
+exercise-template-pair = Pair round { $round }. List the boards with White first, and then any bye:
 exercise-template-working =
     Working is optional. Copy the block below for each bracket. Under rejected and colours, give
     each pair with its article: { "{" }11-22: article, 33-44: article{ "}" }
@@ -45,3 +45,26 @@ exercise-template-spot =
     Give the pair or the player with the first error in the published pairing of round { $round },
     and the article that it breaks. If there is no error, write none as the article.
 exercise-template-why-not = Give the article that rules it out. If nothing does, write none.
+
+## The questions.
+
+exercise-ask-pair = Pair round { $round }, with colours.
+exercise-ask-pair-in-order = Pair round { $round }, with colours and in board order.
+exercise-ask-all-cards = Fill in every pairing card as it stands before round { $round }: { $columns }.
+exercise-ask-cards =
+    { $players_count ->
+        [one] Fill in the pairing card of player { $players } as it stands
+       *[other] Fill in the pairing cards of players { $players } as they stand
+    } before round { $round }: { $columns }.
+exercise-ask-spot = This pairing of round { $round } was published, with White first. Which pair or bye is the first error, and which article does it break?
+exercise-ask-why-not = Player { $player } asks: “Why do I not play { $other } in round { $round }?” Answer with the article that decides it.
+exercise-ask-why-no-bye = Player { $player } asks: “Why do I not get the bye in round { $round }?” Answer with the article that decides it.
+exercise-ask-column =
+    { $column ->
+        [score] score
+        [difference] colour difference
+        [prefers] preferred colour
+        [strength] strength of preference
+        [float] float in the last round
+       *[earlier_float] float two rounds ago
+    }

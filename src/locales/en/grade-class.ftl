@@ -12,6 +12,7 @@ grade-class-paper = Paper
 grade-class-file = File
 grade-class-unmarked = not marked
 grade-class-flagged = (see the notes)
+grade-class-blank = left blank
 grade-kind =
     { $kind ->
         [malformed] missing or void

@@ -238,6 +238,8 @@ input-total-missing-fix =
         [csv] Give it with { $option }.
        *[other] State it in the file.
     }
+input-exercise-dropped = Only the tournament is converted. What makes it an exercise is left out: { $keys }.
+input-exercise-dropped-fix = Keep the original file, or copy those lines into a YAML result.
 input-total-inferred = The total number of rounds is missing, so round { $total } is taken to be the last.
 input-total-inferred-fix = If there were more, give the number with { $option }.
 input-finished =

@@ -32,7 +32,12 @@ pair-dead-end-no-bye =
         [one] This player may not have the bye ({ $article }).
        *[other] None of these players may have the bye ({ $article }).
     }
-pair-dead-end-count = So at least { $needed } players depend on these openings, but there is room for only { $places }.
+pair-dead-end-count =
+    So at least { $needed } players need { $what ->
+        [bye] the bye
+        [opponent] an opponent named above
+       *[either] the bye or an opponent named above
+    }, but there is room for only { $places }.
 pair-dead-end-met = Has met ({ $article })
 pair-dead-end-prohibited = Is kept apart from
 pair-dead-end-colour = Needs the same colour as ({ $article })

@@ -23,26 +23,6 @@ course-cards-topscorers =
         [one] بازیکن { $players } پرامتیاز است.
        *[other] بازیکنان { $players } پرامتیازند.
     }
-course-ask-pair = دور { $round } را قرعه‌کشی و رنگ‌ها را تعیین کنید.
-course-ask-pair-in-order = دور { $round } را قرعه‌کشی کنید و رنگ‌ها و ترتیب میزها را تعیین کنید.
-course-ask-all-cards = کارت قرعه‌کشی همه‌ی بازیکنان را پیش از دور { $round } پر کنید: { $columns }.
-course-ask-cards =
-    { $players_count ->
-        [one] کارت قرعه‌کشی بازیکن { $players }
-       *[other] کارت قرعه‌کشی بازیکنان { $players }
-    } را پیش از دور { $round } پر کنید: { $columns }.
-course-ask-spot = این قرعه‌کشی برای دور { $round } اعلام شده است؛ بازیکن سفید در سمت چپ است. نخستین خطا در کدام قرعه یا استراحت است و کدام ماده را نقض می‌کند؟
-course-ask-why-not = بازیکن { $player } می‌پرسد: «چرا در دور { $round } با { $other } بازی نمی‌کنم؟» با ماده‌ی تعیین‌کننده پاسخ دهید.
-course-ask-why-no-bye = بازیکن { $player } می‌پرسد: «چرا در دور { $round } استراحت به من نمی‌رسد؟» با ماده‌ی تعیین‌کننده پاسخ دهید.
-course-column =
-    { $column ->
-        [score] امتیاز
-        [difference] تفاوت رنگ
-        [prefers] رنگ ترجیحی
-        [strength] شدت ترجیح
-        [float] تنزل یا صعود دور پیش
-       *[earlier_float] تنزل یا صعود دو دور پیش
-    }
 course-solution = پاسخ تشریحی
 
 ## An answer that is typed. Each fault has its remedy in the message ending in -fix.

@@ -34,7 +34,7 @@ exercise-seed-fix = یک عدد صحیح بنویسید یا این سطر را 
 
 ## The comments of a blank answer.
 
-exercise-template-pair = دور { $round } را قرعه‌کشی کنید. میزها را به ترتیب بنویسید، در هر میز نخست سفید، و در پایان استراحت را: [11-22, 33-44, 55 bye]
+exercise-template-pair = دور { $round } را قرعه‌کشی کنید. میزها را به ترتیب بنویسید، در هر میز نخست سفید، و در پایان استراحت را:
 exercise-template-working =
     نوشتن راه‌حل اختیاری است. بخش زیر را برای هر قلاب تکرار کنید. در rejected و colours هر قرعه را
     با ماده‌ی آن بنویسید: { "{" }11-22: article, 33-44: article{ "}" }
@@ -45,3 +45,26 @@ exercise-template-spot =
     قرعه یا بازیکنی را که نخستین خطای قرعه‌کشی منتشرشده‌ی دور { $round } در آن است، با ماده‌ی
     نقض‌شده بنویسید. اگر خطایی نیست، به جای ماده بنویسید «هیچ».
 exercise-template-why-not = ماده‌ای را که آن را رد می‌کند بنویسید. اگر چنین ماده‌ای نیست، بنویسید «هیچ».
+
+## The questions.
+
+exercise-ask-pair = دور { $round } را قرعه‌کشی و رنگ‌ها را تعیین کنید.
+exercise-ask-pair-in-order = دور { $round } را قرعه‌کشی کنید و رنگ‌ها و ترتیب میزها را تعیین کنید.
+exercise-ask-all-cards = کارت قرعه‌کشی همه‌ی بازیکنان را پیش از دور { $round } پر کنید: { $columns }.
+exercise-ask-cards =
+    { $players_count ->
+        [one] کارت قرعه‌کشی بازیکن { $players }
+       *[other] کارت قرعه‌کشی بازیکنان { $players }
+    } را پیش از دور { $round } پر کنید: { $columns }.
+exercise-ask-spot = این قرعه‌کشی برای دور { $round } اعلام شده است؛ بازیکن سفید در سمت چپ است. نخستین خطا در کدام قرعه یا استراحت است و کدام ماده را نقض می‌کند؟
+exercise-ask-why-not = بازیکن { $player } می‌پرسد: «چرا در دور { $round } با { $other } بازی نمی‌کنم؟» با ماده‌ی تعیین‌کننده پاسخ دهید.
+exercise-ask-why-no-bye = بازیکن { $player } می‌پرسد: «چرا در دور { $round } استراحت به من نمی‌رسد؟» با ماده‌ی تعیین‌کننده پاسخ دهید.
+exercise-ask-column =
+    { $column ->
+        [score] امتیاز
+        [difference] تفاوت رنگ
+        [prefers] رنگ ترجیحی
+        [strength] شدت ترجیح
+        [float] تنزل یا صعود دور پیش
+       *[earlier_float] تنزل یا صعود دو دور پیش
+    }

@@ -12,6 +12,7 @@ grade-class-paper = برگه
 grade-class-file = فایل
 grade-class-unmarked = تصحیح نشد
 grade-class-flagged = (یادداشت‌ها را ببینید)
+grade-class-blank = بی‌پاسخ مانده
 grade-kind =
     { $kind ->
         [malformed] ناقص یا نامعتبر

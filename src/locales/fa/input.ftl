@@ -238,6 +238,8 @@ input-total-missing-fix =
         [csv] آن را با { $option } بدهید.
        *[other] آن را در فایل بنویسید.
     }
+input-exercise-dropped = تنها خود مسابقه تبدیل می‌شود و آنچه ویژه‌ی تمرین است کنار می‌ماند: { $keys }.
+input-exercise-dropped-fix = فایل اصلی را نگه دارید، یا اگر خروجی YAML است آن خط‌ها را در آن کپی کنید.
 input-total-inferred = شمار کل دورها نیامده است، پس دور { $total } دور آخر فرض شد.
 input-total-inferred-fix = اگر دورهای بیشتری بوده است، شمار آن‌ها را با { $option } بدهید.
 input-finished =

@@ -35,7 +35,12 @@ pair-dead-end-no-bye =
         [1] این بازیکن اجازه‌ی استراحت ندارد ({ $article }).
        *[other] هیچ‌یک از این بازیکنان اجازه‌ی استراحت ندارد ({ $article }).
     }
-pair-dead-end-count = پس دست‌کم { $needed } بازیکن به این جاها نیاز دارند، اما تنها برای { $places } نفر جا هست.
+pair-dead-end-count =
+    پس دست‌کم { $needed } بازیکن به { $what ->
+        [bye] استراحت
+        [opponent] حریفی که در بالا آمد
+       *[either] استراحت یا حریفی که در بالا آمد
+    } نیاز دارند، اما تنها برای { $places } نفر جا هست.
 pair-dead-end-met = حریفان پیشین ({ $article })
 pair-dead-end-prohibited = قرعه‌ی ممنوع با
 pair-dead-end-colour = ترجیح رنگ مطلق یکسان با ({ $article })

@@ -1,20 +1,7 @@
 //! The articles and the picture that the book and the README show.
 
 use super::{between, on_example, on_text};
-use crate::common::{example, root};
-
-/// `SWISSTRACE_UPDATE=1` rewrites the page instead.
-#[track_caller]
-fn assert_current(page: &str, generated: &str) {
-    let path = root().join("book/src").join(page);
-    match std::env::var("SWISSTRACE_UPDATE").as_deref() {
-        Ok("1") => std::fs::write(path, generated).unwrap(),
-        _ => assert!(
-            std::fs::read_to_string(path).is_ok_and(|stored| stored == generated),
-            "book/src/{page} is stale: run the tests with SWISSTRACE_UPDATE=1"
-        ),
-    }
-}
+use crate::common::{assert_current, example, root};
 
 #[test]
 fn the_worked_examples_are_current() {
@@ -23,12 +10,15 @@ fn the_worked_examples_are_current() {
         ("seven-players", "هفت بازیکن و استراحت"),
         ("nine-players", "نُه بازیکن در پنج دور"),
     ] {
-        assert_current(&format!("worked/{name}.md"), &on_example(name, &[]));
+        assert_current(
+            &format!("book/src/worked/{name}.md"),
+            &on_example(name, &[]),
+        );
         let file = root().join(example(&format!("{name}.yaml")));
         let event = std::fs::read_to_string(file).unwrap();
         let event = event.replace(between(&event, "title: ", "\n")[0], persian_title);
         assert_current(
-            &format!("worked/{name}-fa.md"),
+            &format!("book/src/worked/{name}-fa.md"),
             &on_text(&event, &["--lang", "fa"]),
         );
     }
@@ -39,5 +29,8 @@ fn the_readme_picture_is_current() {
     let article = on_example("nine-players", &["--rounds", "5"]);
     let pictures = between(&article, "<figure>\n", "<figcaption>");
     let mut wanted = pictures.iter().filter(|svg| svg.contains("× C.6"));
-    assert_current("images/nine-players-round-5.svg", wanted.next().unwrap());
+    assert_current(
+        "book/src/images/nine-players-round-5.svg",
+        wanted.next().unwrap(),
+    );
 }

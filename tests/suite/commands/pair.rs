@@ -68,6 +68,27 @@ rounds:
             "players: 4
 rounds: [[1-3 1-0, 2-4 1-0], [1-4 1-0, 2-3 1-0]]",
         ),
+        (
+            "one-opponent",
+            "players: 4
+rounds:
+  - [2-3 1-0, 1 absent, 4 absent]
+  - [3-4 1-0, 1 absent, 2 absent]
+  - [4-2 1-0, 1 absent, 3 absent]",
+        ),
+        (
+            "one-bye",
+            "players: 3
+rounds: [[1-2 1-0, 3 absent], [3-1 0-1, 2 absent], [2-3 1-0, 1 absent]]",
+        ),
+        (
+            "one-opponent-and-one-bye",
+            "players: 5
+rounds:
+  - [2-3 1-0, 4-5 1-0, 1 absent]
+  - [5-2 1-0, 3-4 1-0, 1 absent]
+  - [2-4 1-0, 5-3 1-0, 1 absent]",
+        ),
     ];
     for (name, history) in dead_ends {
         let output = pair(&format!("total_rounds: 7\n{history}\n"), &[]).exits(3);

@@ -40,6 +40,21 @@ pub fn snapshot(name: &str, text: &str) {
     settings.bind(|| insta::assert_snapshot!(name, text));
 }
 
+/// Fails unless the file holds what the product now generates. `SWISSTRACE_UPDATE=1` rewrites it.
+#[track_caller]
+pub fn assert_current(path: &str, generated: &str) {
+    let file = root().join(path);
+    if std::env::var_os("SWISSTRACE_UPDATE").is_some_and(|value| value == "1") {
+        std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+        std::fs::write(&file, generated).unwrap();
+    }
+    let stored = std::fs::read_to_string(&file).unwrap_or_default();
+    assert!(
+        stored == generated,
+        "{path} is stale: run the tests with SWISSTRACE_UPDATE=1"
+    );
+}
+
 /// Runs the program in the crate's folder.
 pub fn run(args: &[&str]) -> Output {
     Program::new(args).run()

@@ -57,6 +57,14 @@ fn a_list_of_players_becomes_a_ranked_tournament() {
 }
 
 #[test]
+fn what_an_exercise_loses_is_named() {
+    let exercise = run(&["convert", "tests/data/format-1/exercise.yaml"]).exits(0);
+    assert!(exercise.stderr.starts_with("Warning:"), "{exercise:?}");
+    assert!(exercise.stderr.contains("questions"), "{exercise:?}");
+    assert_eq!(run(&["convert", YAML]).exits(0).stderr, "");
+}
+
+#[test]
 fn an_input_is_never_written_over() {
     let scratch = Scratch::new();
     scratch.write("open.yaml", "players: 4");

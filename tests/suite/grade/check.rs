@@ -27,7 +27,18 @@ fn the_kept_corpus_is_correct_and_reported_in_order() {
     let reported: Vec<std::path::PathBuf> = reported
         .map(|f| f["file"].as_str().unwrap().into())
         .collect();
-    assert_eq!(reported, files(&kept()));
+    // Numbers in names count by their value, so p8 comes before p10.
+    let mut expected = files(&kept());
+    expected.sort_by_cached_key(|file| {
+        let name = file.to_str().unwrap().as_bytes();
+        let runs = name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+        let piece = |run: &[u8]| match str::from_utf8(run).map(str::parse::<u64>) {
+            Ok(Ok(number)) => (b'0', number),
+            _ => (run[0], 0),
+        };
+        runs.map(piece).collect::<Vec<_>>()
+    });
+    assert_eq!(reported, expected);
 }
 
 #[test]

@@ -203,3 +203,20 @@ fn two_students_on_one_numbered_paper_are_flagged() {
     let flags = [0, 1, 2].map(|place| json["answers"][place]["flags"].to_string());
     assert_eq!(flags, [r#"["same_paper"]"#, "null", r#"["same_paper"]"#]);
 }
+
+#[test]
+fn files_are_in_natural_order_and_a_blank_question_cites_no_article() {
+    let scratch = Scratch::new();
+    let tournament = std::fs::read_to_string(nine_players()).unwrap();
+    scratch.write("nine.yaml", tournament + "questions: [cards, pair]\n");
+    for name in ["S11", "s4", "S3", "S۲۰"] {
+        scratch.write(&format!("answers/{name}.yaml"), NINE_RIGHT);
+    }
+    let table = scratch.run(&grade(&[])).exits(1).stdout;
+    let rows = table.lines().filter(|row| row.ends_with("left blank"));
+    let names: Vec<_> = rows
+        .filter_map(|row| row.split_whitespace().next())
+        .collect();
+    assert_eq!(names.len(), 4, "{table}");
+    assert_eq!(names[..3], ["S3", "s4", "S11"], "{table}");
+}

@@ -2,8 +2,7 @@
 
 use serde_json::Value;
 
-use super::is_fresh;
-use crate::common::{run, snapshot};
+use crate::common::{assert_current, run, snapshot};
 
 fn answer(query: &[&str]) -> Value {
     run(&[&["rule", "--format", "json"], query].concat())
@@ -121,11 +120,11 @@ fn a_number_with_two_meanings_shows_both() {
 #[test]
 fn the_book_has_the_current_reference() {
     let page = |args: &[&str]| run(&[&["rule", "--format", "markdown"], args].concat()).exits(0);
-    is_fresh("book/src/rules.md", &page(&[]).stdout);
+    assert_current("book/src/rules.md", &page(&[]).stdout);
     for edition in ["2017", "2026"] {
         for (language, suffix) in [("en", ""), ("fa", "-fa")] {
             let page = page(&["--all", "--rules", edition, "--lang", language]);
-            is_fresh(
+            assert_current(
                 &format!("book/src/rules-{edition}{suffix}.md"),
                 &page.stdout,
             );

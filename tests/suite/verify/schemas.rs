@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::is_fresh;
 use super::validator::validate;
-use crate::common::{root, run};
+use crate::common::{assert_current, root, run};
 use crate::engine::corpus;
 
 struct Schema(Value);
@@ -44,7 +43,7 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 fn the_book_has_the_current_schemas() {
     for kind in ["trace", "exercise", "answer"] {
         let schema = run(&["schema", kind]).exits(0).stdout;
-        is_fresh(&format!("book/src/schemas/{kind}.json"), &schema);
+        assert_current(&format!("book/src/schemas/{kind}.json"), &schema);
     }
 }
 

@@ -1,5 +1,5 @@
-//! One small case for each point that the Handbook leaves open, numbered R1 to R24. In each, the
-//! tempting misreading gives another pairing.
+//! One small case for each point that the Handbook leaves open. In each, the tempting
+//! misreading gives another pairing.
 
 mod brackets;
 mod colours;

@@ -1,7 +1,8 @@
 //! The other numbers under which a rule, or a part of it, stands in the Handbook.
 
-use crate::rules::Rule::{self, *};
-use crate::rules::RuleKind;
+use super::Rule::{self, *};
+use super::RuleKind;
+use super::catalogue::bare;
 use crate::tournament::Edition;
 
 /// General rules that say the same as a rule of the catalogue.
@@ -34,7 +35,7 @@ const PARTS: [(Rule, [&str; 2], &str); 18] = [
     (InitialColour, ["", "5.1"], "lot"),
 ];
 
-pub(super) fn in_edition([in_2017, in_2026]: [&str; 2], edition: Edition) -> &str {
+pub(crate) fn in_edition([in_2017, in_2026]: [&str; 2], edition: Edition) -> &str {
     match edition {
         Edition::Dutch2017 => in_2017,
         Edition::Dutch2026 => in_2026,
@@ -42,7 +43,7 @@ pub(super) fn in_edition([in_2017, in_2026]: [&str; 2], edition: Edition) -> &st
 }
 
 /// The numbers beside its article that name a whole rule.
-pub(super) fn aliases(rule: Rule, edition: Edition) -> Vec<String> {
+pub(crate) fn aliases(rule: Rule, edition: Edition) -> Vec<String> {
     let general = GENERAL.iter().filter(|(known, _)| *known == rule);
     let general = general.map(|&(_, numbers)| in_edition(numbers, edition).to_owned());
     let long = long_number(rule).filter(|_| edition == Edition::Dutch2026);
@@ -51,11 +52,22 @@ pub(super) fn aliases(rule: Rule, edition: Edition) -> Vec<String> {
 }
 
 /// The number and subject of each part of a rule.
-pub(super) fn parts(rule: Rule, edition: Edition) -> Vec<(&'static str, &'static str)> {
+pub(crate) fn parts(rule: Rule, edition: Edition) -> Vec<(&'static str, &'static str)> {
     (PARTS.iter().filter(|part| part.0 == rule))
         .map(|&(_, numbers, subject)| (in_edition(numbers, edition), subject))
         .filter(|(number, _)| !number.is_empty())
         .collect()
+}
+
+/// The rule that has this number in one edition, as its article, as an alias or for one of its parts.
+pub(crate) fn numbered(number: &str, edition: Edition) -> Option<Rule> {
+    let wanted = bare(number);
+    let has_it = |&rule: &Rule| {
+        let is_wanted = |number: &str| bare(number) == wanted;
+        aliases(rule, edition).iter().any(|alias| is_wanted(alias))
+            || parts(rule, edition).iter().any(|part| is_wanted(part.0))
+    };
+    Rule::cited(number, edition).or_else(|| Rule::of(edition).find(has_it))
 }
 
 /// Where the 2026 text has a criterion: C14 is its article 2.4.9.
