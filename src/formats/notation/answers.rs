@@ -14,7 +14,7 @@ type Line = Vec<Token>;
 /// What an answer's boards and byes stand for.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::formats) enum Extent {
-    /// Some boards or players, among whom any number may stand alone.
+    /// Some boards, beside which a few players may stand alone, as downfloaters do.
     Part,
     /// A round's pairing.
     Round,
@@ -46,9 +46,7 @@ impl Reader {
         let mut tokens = lines.join(&Token::line_end(0));
         link_couples(&mut tokens, &self.source);
         let entries = self.entries_from(tokens, roster, Setting::Answer);
-        if !matches!(extent, Extent::Part) {
-            self.refuse_loose_players(&entries);
-        }
+        self.refuse_loose_players(&entries, extent);
         let is_black_first = matches!(extent, Extent::Table(header) if header.is_black_first);
         let mut attempt = Attempt::default();
         for entry in entries {
@@ -72,14 +70,15 @@ impl Reader {
         tokens(self.source.get(entry.span.clone()).unwrap_or_default(), 0)
     }
 
-    /// One player alone has the bye. Two in a row are more likely a board that lacks its dash.
-    fn refuse_loose_players(&mut self, entries: &[Entry]) {
+    /// One player alone has the bye. Several in a row are more likely boards with no dashes.
+    fn refuse_loose_players(&mut self, entries: &[Entry], extent: Extent) {
+        let most = if matches!(extent, Extent::Part) { 3 } else { 1 };
         let is_loose = |entry: &Entry| {
             matches!(entry.kind, EntryKind::Bye(bye) if bye.kind == ByeKind::PairingAllocated)
                 && !(self.typed(entry)).any(|t| t.is_word(&BYE) || t.number() == Some(0))
         };
         let mut runs = entries.chunk_by(|a, b| is_loose(a) && is_loose(b));
-        if let Some([first, .., last]) = runs.find(|run| run.len() > 1) {
+        if let Some([first, .., last]) = runs.find(|run| run.len() > most) {
             let span = first.span.start..last.span.end;
             self.fault(
                 &span,

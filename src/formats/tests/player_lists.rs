@@ -13,6 +13,7 @@ fn a_rating_is_found_wherever_it_is_clear() {
         "Sara 2,100",
         "Sara - ۲۱۰۰",
         "1. Sara 2100",
+        "1) 2100 Sara",
         "۱- Sara 2100",
         "{name:Sara, rating:2100}",
         "{name: Sara, rating: 2,100}",

@@ -20,8 +20,11 @@ fn counted(text: &str) -> Option<(u32, &str)> {
     let is_mark = |c: char| matches!(c, '.' | ')' | ' ') || is_dash(c);
     let name = rest.strip_prefix(is_mark)?.trim_start_matches(is_mark);
     let number = notation::whole_number(digits).filter(|_| rating_in(digits).is_none())?;
-    name.starts_with(char::is_alphabetic)
-        .then_some((number, name))
+    let is_named = name.starts_with(char::is_alphabetic)
+        || name
+            .split_once(' ')
+            .is_some_and(|(first, _)| rating_in(first).is_some());
+    is_named.then_some((number, name))
 }
 
 /// Nobody, if it is not clear which number is the rating or where the name ends.

@@ -75,7 +75,8 @@ impl Reader {
             Ok(root) => root.as_text().is_none(),
             Err(failure) => failure.is_past_a_limit,
         };
-        if !is_settled(&parsed) {
+        let hides_keys = (parsed.as_ref()).is_ok_and(|root| rejoin::hides_keys(root, &self.source));
+        if hides_keys || !is_settled(&parsed) {
             for mended in repair::attempts(&self.source.clone()) {
                 self.source = mended.text;
                 parsed = loader::parse(&self.source);

@@ -1,4 +1,4 @@
-//! Slips inside curly brackets that YAML parses, but not as they were meant.
+//! Slips that YAML parses, but not as they were meant.
 
 use super::{Node, Value};
 use crate::formats::Span;
@@ -21,6 +21,23 @@ pub(super) fn mend(node: &mut Node, source: &str) {
                 joined.map(|joined| *value = joined).is_some()
             });
         }
+    }
+}
+
+/// Whether lines such as `score:2`, under a key of their own, were taken for one text.
+pub(super) fn hides_keys(node: &Node, source: &str) -> bool {
+    let is_hidden = |key: &Node, value: &Node| {
+        let gap = source.get(key.span.end..value.span.start)?;
+        let (name, rest) = value.as_text()?.split_once(':')?;
+        let is_key = name.chars().all(|c| c.is_alphabetic() || c == '_')
+            || whole_number(name).is_some() && rest.starts_with(['{', '[']);
+        Some(is_key && gap.contains('\n') && gap.trim() == ":")
+    };
+    match &node.value {
+        Value::Text(_) => false,
+        Value::List(items) => items.iter().any(|item| hides_keys(item, source)),
+        Value::Map(entries) => (entries.iter())
+            .any(|(key, value)| is_hidden(key, value) == Some(true) || hides_keys(value, source)),
     }
 }
 

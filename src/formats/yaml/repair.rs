@@ -1,5 +1,5 @@
 //! Mending what people type when they mean YAML. It is tried only on a text that does not parse,
-//! and keeps every line on its own number.
+//! or whose keys were missed, and keeps every line on its own number.
 
 use crate::formats::Span;
 use crate::formats::notation::{is_dash, whole_number, without_comment};

@@ -1,4 +1,4 @@
-//! Slips inside the curly brackets of an answer's working.
+//! Slips of typing in an answer's working.
 
 use crate::common::Scratch;
 
@@ -17,6 +17,8 @@ fn a_missing_space_or_a_decimal_comma_changes_no_mark() {
     for cards in [
         "\n  9: {score:2.5, difference:+1}",
         "\n  9: {score: 2,5, difference: +1}",
+        "\n  9:{score:2.5, difference:+1}",
+        "\n  9:\n    score:2,5\n    difference:+1",
         " {9:{score:2,5,difference:+1}}",
     ] {
         assert_eq!(marked(cards), clean, "{cards}");

@@ -54,3 +54,12 @@ fn a_file_cannot_send_control_codes_to_the_terminal() {
         "{said:?}"
     );
 }
+
+#[test]
+fn a_row_of_numbers_is_not_marked_as_byes() {
+    let scratch = Scratch::new();
+    scratch.write("four.yaml", "total_rounds: 3\nplayers: 4");
+    scratch.write("answer.yaml", "answers:\n  1: [1, 3, 4, 2]");
+    let output = scratch.run(&["grade", "four.yaml", "answer.yaml"]).exits(2);
+    assert!(output.stderr.contains("does not show who plays whom"));
+}
