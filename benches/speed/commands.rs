@@ -51,8 +51,8 @@ pub fn everyday() {
         in_each_round(&["explain", "--format", "json"]),
     );
     report_slowest(
-        "`why --not 1-1000`, 1,000 players",
-        in_each_round(&["why", "--not", "1-1000"]),
+        "`why --not 1-999`, 1,000 players",
+        in_each_round(&["why", "--not", "1-999"]),
     );
     report_slowest(
         "`why --player 400`, 1,000 players",

@@ -24,9 +24,11 @@ pub(crate) struct Question<'a> {
     pub is_earliest: bool,
 }
 
+type Pairs = Vec<(usize, usize)>;
+
 impl Field<'_> {
     /// The pairs and values of a best candidate that has those choices.
-    pub fn answer(&self, question: &Question) -> Option<(Vec<(usize, usize)>, Vec<Measure>)> {
+    pub fn answer(&self, question: &Question) -> Option<(Pairs, Vec<Measure>)> {
         let bracket = Bracket {
             number: 0,
             kind: question.kind,
