@@ -186,6 +186,11 @@ fn general(key: &Key) -> Vec<(Misconception, Pairing)> {
         ),
     ]);
     views.dedup();
+    // The initial colour only settles a pair of two who have not played.
+    if cards.iter().filter(|card| card.games.is_empty()).count() < 2 {
+        use Misconception::{AbsenteesCounted, InitialColourReversed};
+        views.retain(|(named, _)| !matches!(named, AbsenteesCounted | InitialColourReversed));
+    }
     (views.into_iter())
         .filter(|(_, view)| view.0 != *position || view.1 != cards)
         .filter_map(|(named, (position, cards))| Some((named, paired(&position, cards)?)))
