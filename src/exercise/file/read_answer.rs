@@ -53,7 +53,7 @@ fn numbered_reply(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<R
     if !node.is_map() {
         match node.as_text().filter(|text| is_citation(text)) {
             Some(text) => short.article = Some(words::citation(text)),
-            None => short.pairing = Some(reader.attempt(node, roster)),
+            None => short.pairing = Some(reader.pairing(node, roster)),
         }
         return Some(short);
     }
@@ -65,7 +65,7 @@ fn numbered_reply(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<R
     }
     let pairing = fields.take_any(&["pairings", "pairing"]);
     let reply = Reply {
-        pairing: pairing.map(|node| reader.attempt(node, roster)),
+        pairing: pairing.map(|node| reader.pairing(node, roster)),
         ..reply(reader, &mut fields, roster)
     };
     reader.finish(fields);
