@@ -163,7 +163,7 @@ fn the_literal_engine_gives_the_kept_verdicts() {
 }
 
 #[test]
-#[ignore = "slow in a debug build, and needs the reference material"]
+#[ignore = "slow, and needs the reference material"]
 fn whole_corpus() {
     let (Some(corpus), Some(opens)) = (shared("corpus"), shared("opens")) else {
         return;

@@ -47,7 +47,7 @@ fn the_trace_of_every_kept_round_is_accepted() {
 }
 
 #[test]
-#[ignore = "slow in a debug build, and needs the reference material"]
+#[ignore = "slow, and needs the reference material"]
 fn whole_corpus_traces() {
     if let Some(corpus) = shared("corpus") {
         assert_eq!(accepted_rounds(&corpus::files(&corpus)), 6904);

@@ -94,12 +94,13 @@ impl Bracket {
         }
     }
 
-    /// In 2026 any legal pair counts towards completion, so even the last bracket can pass with
-    /// several downfloaters. That happens only in the look-ahead of a candidate that has already lost.
+    /// The last bracket may leave one player only. The look-ahead of 2026 asks just whether the round
+    /// can be completed, and there any legal pair counts; that concerns only a candidate that has lost.
     fn is_dead_end(&self, candidate: &Candidate) -> bool {
+        let is_look_ahead = !self.criteria.contains(&Rule::DeniedPreference);
         match (self.lower.len(), candidate.downfloaters.len()) {
             (0, 0 | 1) => false,
-            (0, _) if self.field.edition() == Edition::Dutch2017 => true,
+            (0, _) if self.field.edition() == Edition::Dutch2017 || !is_look_ahead => true,
             _ => !self.completes(candidate),
         }
     }
