@@ -26,36 +26,29 @@
 //! ```
 
 mod api;
-mod article;
 #[doc(hidden)]
 pub mod cli;
 mod course;
 mod document;
-mod engine;
+mod exam;
 mod exercise;
-mod explain;
 mod formats;
-mod generate;
-mod grade;
-mod matching;
-mod reference;
+mod locales;
 mod render;
 mod roundchess;
-mod rules;
-mod tournament;
-mod trace;
-mod verify;
 #[cfg(feature = "web")]
-mod web;
+mod site;
+mod subjects;
+mod tournament;
 
 pub use api::*;
-pub use engine::{Unpairable, pair, trace};
-pub use grade::public::*;
-pub use rules::Rule;
+pub use subjects::pairing::engine::{Unpairable, pair, trace};
+pub use subjects::pairing::grade::public::*;
+pub use subjects::pairing::rules::Rule;
+pub use subjects::pairing::trace::{Event, Trace};
 pub use tournament::{
     Board, Colour, Edition, Pairing, PlayerId, Position, Round, Score, Tournament,
 };
-pub use trace::{Event, Trace};
 
 #[cfg(doctest)]
 #[doc = include_str!("../book/src/library.md")]

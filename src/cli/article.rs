@@ -7,10 +7,10 @@ use clap::ValueEnum;
 
 use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status};
-use crate::article::{Plan, article};
 use crate::document::{Text, msg};
 use crate::formats::Purpose;
 use crate::render::{Format, markdown_with_files, render};
+use crate::subjects::pairing::article::{Plan, article};
 use crate::tournament::Round;
 
 /// Write a worked-example article on a tournament, with pictures

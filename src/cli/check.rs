@@ -11,8 +11,8 @@ use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status};
 use crate::document::{Block, Document, msg};
 use crate::formats::{Fault, Purpose, fault, faults_document};
-use crate::grade::{Audited, audit, audits_document, audits_json};
 use crate::render::Language;
+use crate::subjects::pairing::grade::{Audited, audit, audits_document, audits_json};
 use crate::tournament::Round;
 
 /// Check every recorded round of played tournaments, and explain each difference

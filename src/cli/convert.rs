@@ -6,6 +6,7 @@ use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status};
 use crate::document::Text;
 use crate::formats::{self, FileKind, Loaded, Purpose, fault};
+use crate::subjects::pairing::board_order::in_board_order;
 use crate::tournament::Round;
 
 /// Convert a tournament between YAML and TRF, or start one from a list of players
@@ -58,7 +59,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     let text = match args.to.or(named).unwrap_or(other) {
         Target::Trf => formats::write_trf(&tournament),
         Target::Yaml if loaded.kind == FileKind::Trf => {
-            formats::write_yaml(&formats::in_board_order(tournament))
+            formats::write_yaml(&in_board_order(tournament))
         }
         Target::Yaml => formats::write_yaml(&tournament),
     };

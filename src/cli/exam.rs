@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::generate::fresh_seed;
 use super::{Console, Failure, Status, files, input};
 use crate::document::{Block, Document, Table, Text, msg};
-use crate::generate::exam::{Exam, HANDOUT, INSTRUCTOR, Job, read_blueprint, set_exam};
+use crate::exam::{Exam, HANDOUT, INSTRUCTOR, Job, read_blueprint, set_exam};
 
 /// Make an exam from a blueprint: a different paper for each student, and a worked key
 #[derive(clap::Args)]

@@ -8,11 +8,13 @@ use serde::Serialize;
 use super::console::ReportFormat;
 use super::input::RoundArgs;
 use super::{Console, Failure, Status};
-use crate::document::{Text, msg, unpairable_document};
-use crate::engine;
-use crate::explain::{Detail, EditionComparison, compare_editions, explanation};
+use crate::document::{Text, msg};
+use crate::formats::FORMAT;
+use crate::subjects::pairing::engine;
+use crate::subjects::pairing::explain::unpairable_document;
+use crate::subjects::pairing::explain::{Detail, EditionComparison, compare_editions, explanation};
+use crate::subjects::pairing::trace::Trace;
 use crate::tournament::{Position, Round};
-use crate::trace::{FORMAT, Trace};
 
 /// Work through the pairing of a round, with the reason for every step
 #[derive(clap::Args)]

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 use super::input::{edition, round};
 use super::{Console, Failure, Status};
 use crate::document::{Text, msg};
-use crate::generate::{Difficulty, Found, Kind, NoExercise, Request, Topic, generate};
+use crate::subjects::pairing::generate::{
+    Difficulty, Found, Kind, NoExercise, Request, Topic, generate,
+};
 use crate::tournament::{Edition, Round};
 
 /// A search that ends sooner shows no progress.

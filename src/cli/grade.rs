@@ -14,8 +14,9 @@ use super::{Console, Failure, Status, files};
 use crate::document::msg;
 use crate::exercise::{Exercise, read_exercise};
 use crate::formats::{Fault, fault};
-use crate::grade::{Class, Examiner, Script, Unmarkable, spreadsheet};
+use crate::render::spreadsheet;
 use crate::render::{Format, Language, render};
+use crate::subjects::pairing::grade::{Class, Examiner, Script, Unmarkable};
 use folders::{expand, has_ending};
 use report::Report;
 

@@ -8,8 +8,8 @@ use crate::course::{self, Ladder, Worksheet};
 use crate::document::{Document, Text, msg};
 use crate::exercise::{Answer, Exercise};
 use crate::formats::fault;
-use crate::grade::{Paper, Unmarkable};
 use crate::render::Format;
+use crate::subjects::pairing::grade::{Paper, Unmarkable};
 
 /// Get a hint for an exercise; with your answer, for its first mistake
 #[derive(clap::Args)]

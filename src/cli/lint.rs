@@ -9,9 +9,9 @@ use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status, files};
 use crate::document::Message;
 use crate::exercise::read_exercise;
-use crate::generate::lint;
+use crate::formats::FORMAT;
+use crate::subjects::pairing::generate::lint;
 use crate::tournament::{Edition, Round};
-use crate::trace::FORMAT;
 
 /// Check an exercise that you wrote: its history, its questions, what it teaches and its marks
 #[derive(clap::Args)]

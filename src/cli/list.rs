@@ -6,9 +6,9 @@ use super::console::ReportFormat;
 use super::practice::saved_progress;
 use super::{Console, Failure, Status};
 use crate::course::{self, Entry, Lesson};
+use crate::formats::FORMAT;
 use crate::render::Language;
 use crate::tournament::Edition;
-use crate::trace::FORMAT;
 
 /// List the lessons and exercises of the course, and what you have done of them
 #[derive(clap::Args)]

@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use super::input::RoundArgs;
 use super::{Console, Failure, Status};
-use crate::document::{pairing_document, unpairable_document};
-use crate::engine;
+use crate::formats::FORMAT;
 use crate::render::Format;
+use crate::subjects::pairing::engine;
+use crate::subjects::pairing::explain::{pairing_document, unpairable_document};
 use crate::tournament::{Edition, Pairing, Round};
-use crate::trace::FORMAT;
 
 /// Pair a round
 #[derive(clap::Args)]

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use super::console::ReportFormat;
 use super::{Console, Failure, Status};
 use crate::document::{Message, Table, Text};
-use crate::reference::{self, Entry, Topic};
+use crate::formats::FORMAT;
 use crate::render::Language;
+use crate::subjects::pairing::reference::{self, Entry, Topic};
 use crate::tournament::Edition;
-use crate::trace::FORMAT;
 
 /// Explain a rule in plain words, with its number in both editions and an example
 #[derive(clap::Args)]

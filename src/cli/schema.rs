@@ -1,7 +1,7 @@
 //! `swisstrace schema`.
 
 use super::{Console, Failure, Status};
-use crate::verify::schema;
+use crate::exercise::schema;
 
 /// Print the JSON Schema of a kind of file
 #[derive(clap::Args)]

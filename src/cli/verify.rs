@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 use super::console::ReportFormat;
 use super::{Console, Failure, Status, files, input};
 use crate::document::{Message, Text, msg};
+use crate::formats::FORMAT;
 use crate::formats::MAX_FILE_BYTES;
 use crate::render::Language;
-use crate::trace::FORMAT;
-use crate::verify::{self, Flaw, MAX_TRACE_BYTES, Proof, Saved};
+use crate::subjects::pairing::verify::{self, Flaw, MAX_TRACE_BYTES, Proof, Saved};
 
 /// Check every claim of a saved trace, and name the first false one
 #[derive(clap::Args)]

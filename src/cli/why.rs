@@ -7,13 +7,15 @@ use serde::Serialize;
 use super::console::ReportFormat;
 use super::input::RoundArgs;
 use super::{Console, Failure, Status};
-use crate::document::{Text, msg, unpairable_document};
-use crate::engine::{Decision, Depth, Field, WhatIf, Wish};
-use crate::explain::{Game, player_story, why_not};
+use crate::document::{Text, msg};
+use crate::formats::FORMAT;
 use crate::formats::notation;
 use crate::render::Format;
+use crate::subjects::pairing::engine::{Decision, Depth, Field, WhatIf, Wish};
+use crate::subjects::pairing::explain::unpairable_document;
+use crate::subjects::pairing::explain::{Game, player_story, why_not};
+use crate::subjects::pairing::trace::{Event, Objection};
 use crate::tournament::{Colour, Edition, Pairing, PlayerId, Position, Round};
-use crate::trace::{Event, FORMAT, Objection};
 
 /// Ask why two players do not meet, or why one player is paired as they are
 #[derive(clap::Args)]

@@ -4,7 +4,7 @@ use super::progress::Record;
 use super::{Entry, Lesson, Progress, lessons};
 use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
 use crate::exercise::Task;
-use crate::rules::Rule;
+use crate::subjects::pairing::rules::Rule;
 use crate::tournament::Edition;
 
 /// The lessons with their exercises, and what the student has done of them.
@@ -47,9 +47,7 @@ pub(crate) fn contents(edition: Edition, progress: &Progress) -> Document {
 }
 
 fn row(entry: &Entry, progress: &Progress) -> Vec<Text> {
-    let article = entry
-        .announced_rule()
-        .map(|rule| Text::Article(rule, entry.edition));
+    let article = entry.announced_rule().map(|rule| rule.cite(entry.edition));
     vec![
         Text::Code(entry.id.clone()),
         entry.title().into(),
@@ -106,13 +104,7 @@ pub(crate) fn mastery(edition: Edition, progress: &Progress) -> Document {
             false => Text::from(msg!("course-to-practise")).toned(Tone::Wrong),
         };
         let [right, missed] = [tally.right, tally.missed].map(|n| Text::Number(n.into()));
-        vec![
-            Text::Article(rule, edition),
-            rule.name().into(),
-            right,
-            missed,
-            level,
-        ]
+        vec![rule.cite(edition), rule.name().into(), right, missed, level]
     };
     let mut document = Document::default();
     document.heading(1, msg!("course-mastery", edition = edition));

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, lessons};
-use crate::generate::{Kind, Request};
-use crate::rules::{Rule, RuleKind};
+use crate::formats::FORMAT;
+use crate::subjects::pairing::generate::{Kind, Request};
+use crate::subjects::pairing::rules::{Rule, RuleKind};
 use crate::tournament::Edition;
-use crate::trace::FORMAT;
 
 /// Exercises and rules go by name, so that those which only another version knows are kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,7 +111,7 @@ impl Progress {
     }
 
     pub(super) fn tally(&self, rule: Rule) -> Tally {
-        self.mastery.get(&rule.slug()).copied().unwrap_or_default()
+        self.mastery.get(rule.slug()).copied().unwrap_or_default()
     }
 
     /// The exercises that are not done: in the order of the course, with the skipped ones last.
@@ -134,7 +134,7 @@ impl Progress {
             } else {
                 rule
             };
-            let tally = self.mastery.entry(rule.slug()).or_default();
+            let tally = self.mastery.entry(rule.slug().into()).or_default();
             (tally.missed, tally.run) = (tally.missed.saturating_add(1), 0);
         }
     }
@@ -145,7 +145,7 @@ impl Progress {
         let is_earned = !record.helped && !record.done;
         (record.done, record.skipped) = (true, false);
         for rule in teaches.iter().filter(|_| is_earned) {
-            let tally = self.mastery.entry(rule.slug()).or_default();
+            let tally = self.mastery.entry(rule.slug().into()).or_default();
             (tally.right, tally.run) = (tally.right.saturating_add(1), tally.run.saturating_add(1));
         }
         self.leave(id);
@@ -169,11 +169,11 @@ impl Progress {
 
     /// The fresh exercise that has been begun, or else the next one.
     pub fn begin_fresh(&mut self) -> Request {
-        let begun = |rule: &Rule| Some(rule.slug()) == self.fresh.rule;
+        let begun = |rule: &Rule| Some(rule.slug().into()) == self.fresh.rule;
         let rule = Rule::of(self.edition)
             .find(begun)
             .unwrap_or_else(|| self.neediest());
-        self.fresh.rule = Some(rule.slug());
+        self.fresh.rule = Some(rule.slug().into());
         let kind = match rule {
             Rule::ColourPreference | Rule::Floats => Kind::Cards,
             _ => Kind::Pair,

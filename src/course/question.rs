@@ -4,9 +4,9 @@ use super::Entry;
 use super::results::{results, terms};
 use crate::document::{Block, Document, Table, Text, Tone, msg};
 use crate::exercise::{Exercise, Question, Rubric, Task};
-use crate::explain::{Facts, narrow_cards_table};
 use crate::formats::{Fault, round_fault};
-use crate::rules;
+use crate::subjects::pairing::explain::{Facts, narrow_cards_table};
+use crate::subjects::pairing::rules;
 use crate::tournament::{Attempt, PlayerId, Position, Round};
 
 /// Fails if a question is about a round that the tournament is not ready for.

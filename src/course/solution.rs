@@ -2,10 +2,10 @@
 
 use super::hints::traced;
 use crate::document::{Block, Document, msg};
-use crate::engine::{Field, WhatIf, Wish};
 use crate::exercise::{Answer, Exercise, Task};
-use crate::explain::{self, Detail, Topic, joined, passages};
-use crate::grade::{Paper, Unmarkable};
+use crate::subjects::pairing::engine::{Field, WhatIf, Wish};
+use crate::subjects::pairing::explain::{self, Detail, Topic, joined, passages};
+use crate::subjects::pairing::grade::{Paper, Unmarkable};
 use crate::tournament::Position;
 
 pub(crate) fn solution(exercise: &Exercise) -> Result<Document, Unmarkable> {

@@ -3,11 +3,11 @@
 //! Each line goes through the reader of answer files, so that every spelling works in both.
 
 use crate::document::{Block, Document, Message, Text, msg};
-use crate::engine::Wish;
 use crate::exercise::{Answer, CardNote, Citation, Column, Exercise, Reply, Task, column_names};
 use crate::formats::{Fault, fault, notation, round_fault};
-use crate::grade::{Marked, Paper, Unmarkable};
-use crate::rules::Rule;
+use crate::subjects::pairing::engine::Wish;
+use crate::subjects::pairing::grade::{Marked, Paper, Unmarkable};
+use crate::subjects::pairing::rules::Rule;
 use crate::tournament::{Attempt, PlayerId, Position};
 
 pub(crate) struct Worksheet {

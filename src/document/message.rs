@@ -1,6 +1,6 @@
 //! A sentence as a message id with typed arguments, in no language yet.
 
-use crate::rules::Rule;
+use super::Article;
 use crate::tournament::{Board, Colour, Edition, GivenPair, PlayerId, Round, Score};
 
 /// A whole sentence, heading or label from the catalogue in `src/locales`.
@@ -46,8 +46,8 @@ pub(crate) enum Text {
     Colour(Colour),
     /// A colour history.
     Colours(Vec<Colour>),
-    /// A rule's number in one edition.
-    Article(Rule, Edition),
+    /// The number of a rule.
+    Article(Article),
     /// A word that selects a variant inside a message, and is never shown.
     Key(&'static str),
     /// Notation, the same in every language: a result, a command, a key in a file.
@@ -79,12 +79,38 @@ pub(crate) enum Tone {
 impl Text {
     pub const EMPTY: Text = Text::Run(Vec::new());
 
+    pub fn run(parts: impl IntoIterator<Item = impl Into<Text>>) -> Text {
+        Text::Run(parts.into_iter().map(Into::into).collect())
+    }
+
     pub fn toned(self, tone: Tone) -> Text {
         Text::Toned(tone, Box::new(self))
     }
 
     pub fn linked(self, anchor: impl Into<String>) -> Text {
         Text::Link(anchor.into(), Box::new(self))
+    }
+}
+
+pub(crate) fn code(notation: impl ToString) -> Text {
+    Text::Code(notation.to_string())
+}
+
+impl Message {
+    pub fn toned(self, tone: Tone) -> Text {
+        Text::from(self).toned(tone)
+    }
+}
+
+impl Article {
+    /// A short noun phrase in lower case: "repeated downfloats".
+    pub fn name(self) -> Message {
+        msg!(format!("rule-name-{}", self.slug))
+    }
+
+    /// The number with that name: "C.12 (repeated downfloats)".
+    pub fn with_name(self) -> Message {
+        msg!("common-named-rule", article = self, name = self.name())
     }
 }
 
@@ -115,4 +141,5 @@ text_from! {
     };
     Score => |score| Text::Score(score);
     Colour => |colour| Text::Colour(colour);
+    Article => |article| Text::Article(article);
 }

@@ -1,17 +1,14 @@
 //! What to say, with no language and no output format yet.
 
-mod dead_end;
+mod article;
 pub(crate) mod figure;
 mod message;
-mod naming;
-mod pairing;
 
 use std::ops::Range;
 
-pub(crate) use dead_end::unpairable_document;
+pub(crate) use article::Article;
 pub(crate) use figure::Figure;
-pub(crate) use message::{Message, Text, Tone, msg};
-pub(crate) use pairing::{pairing_document, pairing_table};
+pub(crate) use message::{Message, Text, Tone, code, msg};
 
 /// Something for a person to read. `render` words and formats it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,6 +18,7 @@ pub(crate) struct Document {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Block {
+    Section(Section),
     /// Level 1 is the title.
     Heading(u8, Text),
     /// A heading to which a [`Text::Link`] with the same anchor leads.
@@ -51,6 +49,56 @@ pub(crate) enum Block {
     PageBreak,
 }
 
+/// Blocks under a heading. Its level is how deep it stands, so it fits into any document as it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Section {
+    pub heading: Text,
+    /// A [`Text::Link`] with the same anchor leads here.
+    pub anchor: Option<String>,
+    pub blocks: Vec<Block>,
+}
+
+impl Section {
+    pub fn new(heading: impl Into<Text>, blocks: Vec<Block>) -> Section {
+        Section {
+            heading: heading.into(),
+            anchor: None,
+            blocks,
+        }
+    }
+
+    pub fn anchored(self, anchor: impl Into<String>) -> Section {
+        let anchor = Some(anchor.into());
+        Section { anchor, ..self }
+    }
+
+    pub fn push(&mut self, block: Block) {
+        self.blocks.push(block);
+    }
+
+    pub fn paragraph(&mut self, text: impl Into<Text>) {
+        self.push(paragraph([text]));
+    }
+
+    pub fn section(&mut self, heading: impl Into<Text>, blocks: Vec<Block>) {
+        self.push(section(heading, blocks));
+    }
+}
+
+pub(crate) fn section(heading: impl Into<Text>, blocks: Vec<Block>) -> Block {
+    Block::Section(Section::new(heading, blocks))
+}
+
+pub(crate) fn paragraph(sentences: impl IntoIterator<Item = impl Into<Text>>) -> Block {
+    Block::Paragraph(Text::run(sentences))
+}
+
+impl From<Section> for Document {
+    fn from(section: Section) -> Document {
+        vec![Block::Section(section)].into()
+    }
+}
+
 /// One line of a user's file, with a caret under the place meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Snippet {
@@ -72,6 +120,20 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    pub fn new(
+        header: impl IntoIterator<Item = impl Into<Text>>,
+        rows: impl IntoIterator<Item = Vec<Text>>,
+    ) -> Table {
+        Table {
+            header: header.into_iter().map(Into::into).collect(),
+            rows: rows.into_iter().collect(),
+        }
+    }
+
+    pub fn headless(rows: impl IntoIterator<Item = Vec<Text>>) -> Table {
+        Table::new(Vec::<Text>::new(), rows)
+    }
+
     pub fn columns(&self) -> usize {
         (self.rows.iter().map(Vec::len)).fold(self.header.len(), usize::max)
     }
@@ -93,6 +155,7 @@ impl Document {
     /// The text of the first heading.
     pub fn title(&self) -> Option<&Text> {
         self.blocks.iter().find_map(|block| match block {
+            Block::Section(section) => Some(&section.heading),
             Block::Heading(_, text) | Block::AnchoredHeading { text, .. } => Some(text),
             _ => None,
         })

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{Question, Task};
-use crate::engine::Wish;
-use crate::rules::numbers::numbered;
-use crate::rules::{Card, Float, Rule, Strength};
+use crate::subjects::pairing::engine::Wish;
+use crate::subjects::pairing::rules::numbers::numbered;
+use crate::subjects::pairing::rules::{Card, Float, Rule, Strength};
 use crate::tournament::{Attempt, Colour, Edition, GivenPair, PlayerId, Round, Score};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -5,6 +5,7 @@ mod answer;
 mod difficulty;
 mod file;
 mod rubric;
+pub(crate) mod schema;
 mod wording;
 
 pub(crate) use answer::{
@@ -17,8 +18,8 @@ pub(crate) use file::{answer_template, exercise_keys, read_answer, read_exercise
 pub(crate) use rubric::{Marks, Rubric, times};
 pub(crate) use wording::column_names;
 
-use crate::engine::Wish;
-use crate::rules::Rule;
+use crate::subjects::pairing::engine::Wish;
+use crate::subjects::pairing::rules::Rule;
 use crate::tournament::{Attempt, PlayerId, Position, Round, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::{Column, Marks, Rubric, Task};
 use crate::document::{Message, Text, msg};
-use crate::engine::Wish;
+use crate::subjects::pairing::engine::Wish;
 use crate::tournament::Round;
 
 impl Task {

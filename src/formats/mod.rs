@@ -1,7 +1,7 @@
 //! Files as people write and export them.
 
 mod answer;
-mod board_order;
+
 mod defects;
 mod detect;
 mod encoding;
@@ -21,7 +21,7 @@ pub(crate) mod yaml;
 pub(crate) use answer::read_answer_with;
 #[cfg(feature = "web")]
 pub(crate) use answer::read_pairing;
-pub(crate) use board_order::in_board_order;
+
 pub(crate) use detect::FileKind;
 pub(crate) use fault::{Fault, Read, ReadResult, Reader, Span, fault};
 pub(crate) use load::{Loaded, Options, Purpose, load, load_with, round_fault};
@@ -33,7 +33,7 @@ pub(crate) use trf::write_trf;
 use crate::tournament::Tournament;
 
 /// The format of the files that this version reads and writes.
-const FORMAT: u32 = 1;
+pub(crate) const FORMAT: u32 = 1;
 
 /// Room for the largest tournament, in either format.
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;

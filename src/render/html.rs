@@ -4,9 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::span::{Kind, Link, Span, anchor_id, harmless_lines};
 use super::{Language, snippet, svg};
-use crate::document::{Block, Document, Table, Text, Tone};
-use crate::rules::Rule;
-use crate::tournament::Edition;
+use crate::document::{Article, Block, Document, Table, Text, Tone};
 
 /// Styles every class that a fragment uses, for screen and print, in both directions.
 pub(crate) const STYLESHEET: &str = include_str!("page.css");
@@ -14,12 +12,14 @@ pub(crate) const STYLESHEET: &str = include_str!("page.css");
 const LONG_SEQUENCE: usize = 30;
 
 /// The address of a rule's description, if it has one.
-pub(crate) type RuleUrl<'a> = &'a dyn Fn(Rule, Edition) -> Option<String>;
+pub(crate) type RuleUrl<'a> = &'a dyn Fn(Article) -> String;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Html<'a> {
     language: Language,
     rule_url: Option<RuleUrl<'a>>,
+    /// That of the next heading.
+    level: u8,
 }
 
 impl<'a> Html<'a> {
@@ -27,6 +27,7 @@ impl<'a> Html<'a> {
         Html {
             language,
             rule_url: None,
+            level: 1,
         }
     }
 
@@ -35,6 +36,12 @@ impl<'a> Html<'a> {
     pub fn linking_rules(mut self, rule_url: RuleUrl<'a>) -> Html<'a> {
         self.rule_url = Some(rule_url);
         self
+    }
+
+    /// For blocks that stand under so many headings of the page's own.
+    pub fn below(self, headings: u8) -> Html<'a> {
+        let level = self.level.saturating_add(headings);
+        Html { level, ..self }
     }
 
     pub fn page(&self, document: &Document) -> String {
@@ -56,7 +63,7 @@ impl<'a> Html<'a> {
 
     /// A fragment, for a page that sets `lang` and `dir` and has the [`STYLESHEET`].
     pub fn blocks(&self, blocks: &[Block]) -> Markup {
-        html! { @for block in blocks { (self.block(block)) "\n" } }
+        html! { @for block in blocks { (self.block(block)) @if !matches!(block, Block::Section(_)) { "\n" } } }
     }
 
     pub fn text(&self, text: &Text) -> Markup {
@@ -74,6 +81,10 @@ impl<'a> Html<'a> {
 
     fn block(&self, block: &Block) -> Markup {
         match block {
+            Block::Section(section) => html! {
+                (self.heading(self.level, section.anchor.as_deref().map(anchor_id), &section.heading))
+                "\n" (self.below(1).blocks(&section.blocks))
+            },
             Block::Heading(level, text) => self.heading(*level, None, text),
             Block::AnchoredHeading {
                 level,
@@ -157,7 +168,7 @@ impl<'a> Html<'a> {
     fn address(&self, link: Link) -> Option<String> {
         match link {
             Link::Anchor(anchor) => Some(format!("#{}", anchor_id(anchor))),
-            Link::Rule(rule, edition) => self.rule_url?(rule, edition),
+            Link::Rule(article) => Some(self.rule_url?(article)),
         }
     }
 

@@ -5,12 +5,9 @@ use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, File, include_dir};
+use include_dir::{Dir, File};
 
-static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/locales");
-
-/// The language of last resort, in which every message is first written.
-const ENGLISH: &str = "en";
+use crate::locales;
 
 /// The area that holds any message whose id starts with no area's name.
 const COMMON: &str = "common";
@@ -20,15 +17,12 @@ pub(super) const ARGUMENT_MARK: char = '\u{1}';
 
 /// English comes first.
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-    let others = (LOCALES.dirs())
-        .filter_map(|folder| folder.path().to_str())
-        .filter(|&code| code != ENGLISH);
     let unread = |code| Catalogue {
         code,
         areas: OnceLock::new(),
         settings: OnceLock::new(),
     };
-    [ENGLISH].into_iter().chain(others).map(unread).collect()
+    locales::codes().map(unread).collect()
 });
 
 struct Catalogue {
@@ -145,7 +139,10 @@ fn first_word(name: &str) -> &str {
 
 /// A language's message files, each with its area.
 fn files(code: &str) -> impl Iterator<Item = (&'static str, &'static File<'static>)> {
-    let files = LOCALES.get_dir(code).into_iter().flat_map(Dir::files);
+    let files = locales::FOLDERS
+        .get_dir(code)
+        .into_iter()
+        .flat_map(Dir::files);
     files.filter_map(|file| {
         let name = file.path().file_name()?.to_str()?.strip_suffix(".ftl")?;
         Some((first_word(name), file))

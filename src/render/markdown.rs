@@ -7,12 +7,17 @@ use maud::html;
 use super::html::Html;
 use super::span::{Kind, Link, Span, anchor_id, harmless_lines};
 use super::{Language, snippet, svg};
-use crate::document::{Block, Document, Figure, Table, Text, Tone};
+use crate::document::{Block, Document, Figure, Section, Table, Text, Tone};
 
 /// Pictures are SVG inside the text.
 pub(crate) fn markdown(document: &Document, language: Language) -> String {
     let picture = &|figure: &Figure| svg(figure, language);
-    Markdown { language, picture }.page(document)
+    Markdown {
+        language,
+        picture,
+        level: 1,
+    }
+    .page(document)
 }
 
 /// Markdown for sites that strip SVG from the text. Its pictures are the files that it gives,
@@ -30,7 +35,12 @@ pub(crate) fn markdown_with_files(
         files.push((name, svg(figure, language) + "\n"));
         html! { img src=(address) alt=(language.line(&figure.caption)); }.into_string()
     };
-    let text = Markdown { language, picture }.page(document);
+    let text = Markdown {
+        language,
+        picture,
+        level: 1,
+    }
+    .page(document);
     (text, files.into_inner())
 }
 
@@ -48,6 +58,8 @@ struct Markdown<'a> {
     language: Language,
     /// The HTML that shows a figure.
     picture: &'a dyn Fn(&Figure) -> String,
+    /// That of the next heading.
+    level: u8,
 }
 
 impl Markdown<'_> {
@@ -70,6 +82,7 @@ impl Markdown<'_> {
     fn block(&self, block: &Block) -> String {
         let hashes = |level: u8| "#".repeat(level.clamp(1, 6).into());
         match block {
+            Block::Section(section) => self.section(section),
             Block::Heading(level, text) => format!("{} {}", hashes(*level), self.text(text)),
             Block::AnchoredHeading {
                 level,
@@ -104,6 +117,21 @@ impl Markdown<'_> {
             Block::WritingRoom(lines) => vec!["\\_".repeat(60); usize::from(*lines)].join("\n\n"),
             Block::PageBreak => "---".to_owned(),
         }
+    }
+
+    fn section(&self, section: &Section) -> String {
+        let anchor = section.anchor.as_deref().map(anchor_id);
+        let hashes = "#".repeat(self.level.min(6).into());
+        let inner = Markdown {
+            level: self.level + 1,
+            ..*self
+        };
+        let parts = [
+            anchor.map(|id| format!("<a id=\"{id}\"></a>")),
+            Some(format!("{hashes} {}", self.text(&section.heading))),
+            Some(inner.blocks(&section.blocks)).filter(|body| !body.is_empty()),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join("\n\n")
     }
 
     /// Text at the start of a line, where it could be taken for a list or a rule.

@@ -18,6 +18,7 @@ mod language;
 mod markdown;
 mod snippet;
 mod span;
+pub(crate) mod spreadsheet;
 mod svg;
 mod terminal;
 #[cfg(test)]

@@ -1,8 +1,6 @@
 //! Worded text that has no format yet.
 
-use crate::document::Tone;
-use crate::rules::Rule;
-use crate::tournament::Edition;
+use crate::document::{Article, Tone};
 
 pub(super) const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
 pub(super) const RIGHT_TO_LEFT_ISOLATE: char = '\u{2067}';
@@ -34,7 +32,7 @@ pub(super) enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Link<'a> {
     Anchor(&'a str),
-    Rule(Rule, Edition),
+    Rule(Article),
 }
 
 impl Kind {

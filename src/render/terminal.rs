@@ -66,6 +66,13 @@ impl Terminal {
     fn block(&self, block: &Block, width: usize) -> Vec<String> {
         let inner = width.saturating_sub(INDENT);
         match block {
+            Block::Section(section) => {
+                let mut lines = self.paragraph(&section.heading, width, Style::new().bold());
+                let body = self.blocks(&section.blocks, width);
+                let is_close = matches!(section.blocks.first(), Some(Block::Indented(_)));
+                lines.extend((!is_close && !body.is_empty()).then(String::new));
+                [lines, body].concat()
+            }
             Block::Heading(_, text) | Block::AnchoredHeading { text, .. } => {
                 self.paragraph(text, width, Style::new().bold())
             }

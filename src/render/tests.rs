@@ -4,7 +4,7 @@ use super::html::Html;
 use super::*;
 use crate::document::figure::{Align, Fill, Segment, Shape, Stroke};
 use crate::document::{Block, Figure, Snippet, Table, Text, Tone, msg};
-use crate::rules::Rule;
+use crate::subjects::pairing::rules::Rule;
 use crate::tournament::{Board, Colour, Edition, PlayerId, Score};
 
 const FORMATS: [Format; 3] = [Format::Text, Format::Markdown, Format::Html];
@@ -113,7 +113,7 @@ fn notation() -> Text {
     Text::And(vec![
         board(5, 2),
         Text::Pair([PlayerId(1), PlayerId(9)]),
-        Text::Article(Rule::AlternateColours, Edition::Dutch2026),
+        Rule::AlternateColours.cite(Edition::Dutch2026),
         Text::Sequence(players(1..=3)),
         Text::Scores(vec![Score::ONE, Score::HALF]),
         Text::Colours(vec![Colour::White, Colour::Black]),
@@ -164,7 +164,8 @@ fn every_rule_has_a_name_in_every_language() {
 #[test]
 fn a_tone_and_a_link_survive_inside_a_nested_message() {
     let rule = Text::from(Rule::Rematch.with_name(Edition::Dutch2017)).toned(Tone::Strong);
-    let url = |rule: Rule, edition| Some(format!("/rule/{edition}/{}", rule.slug()));
+    let url =
+        |rule: crate::document::Article| format!("/rule/{}/{}", rule.edition.unwrap(), rule.slug);
     let html = Html::new(english()).linking_rules(&url);
     assert_eq!(
         html.text(&msg!("common-write-other", error = rule).into())
@@ -243,7 +244,7 @@ fn users_text_is_never_markup() {
 
 #[test]
 fn wrapping_keeps_articles_whole_and_isolates_closed() {
-    let article = Text::Article(Rule::BoardOrder, Edition::Dutch2017);
+    let article = Rule::BoardOrder.cite(Edition::Dutch2017);
     let mut parts = vec![article; 9];
     parts.push(Text::Sequence(players(1..=40)));
     for language in Language::all() {

@@ -60,13 +60,10 @@ impl<'a> Writer<'a> {
             Text::Pair(players) => self.pair("common-pair", *players),
             Text::Colour(colour) => self.colour(*colour),
             Text::Colours(colours) => self.colours(colours),
-            Text::Article(rule, edition) => {
-                // A rule that one edition lacks is known by its number in the other.
-                let has_it = rule.article(*edition).is_some();
-                let edition = if has_it { *edition } else { edition.other() };
+            Text::Article(article) => {
                 let outer = self.link;
-                self.link = outer.or(Some(Link::Rule(*rule, edition)));
-                self.push(Kind::Notation, rule.article(edition).unwrap_or_default());
+                self.link = outer.or(Some(Link::Rule(*article)));
+                self.push(Kind::Notation, article.number);
                 self.link = outer;
             }
             Text::Key(_) => {}

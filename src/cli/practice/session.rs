@@ -10,7 +10,7 @@ use crate::course::{self, Entry, Lesson, Progress};
 use crate::document::{Block, Document, Text, Tone, msg};
 use crate::exercise::{Exercise, Marks};
 use crate::render::Language;
-use crate::rules::Rule;
+use crate::subjects::pairing::rules::Rule;
 
 /// So many searches for a fresh exercise may fail in a row.
 const SEARCHES: usize = 3;

@@ -9,10 +9,10 @@ use crate::course::{self, Entry, Ladder, Worksheet};
 use crate::document::{Block, Document, Message, Text, Tone, msg};
 use crate::exercise::{Answer, Exercise, Task};
 use crate::formats::Fault;
-use crate::grade::public::FindingKind;
-use crate::grade::{Marked, Unmarkable};
-use crate::reference;
-use crate::rules::Rule;
+use crate::subjects::pairing::grade::public::FindingKind;
+use crate::subjects::pairing::grade::{Marked, Unmarkable};
+use crate::subjects::pairing::reference;
+use crate::subjects::pairing::rules::Rule;
 use crate::tournament::Edition;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,13 +3,14 @@
 mod pairing;
 mod questions;
 
-use crate::document::{Block, Document, Message, Text, msg, unpairable_document};
-use crate::engine;
+use crate::document::{Block, Document, Message, Text, msg};
 use crate::exercise::{Answer, Exercise, Task};
-use crate::grade::{Marked, Paper, Unmarkable};
-use crate::rules::Rule;
+use crate::subjects::pairing::engine;
+use crate::subjects::pairing::explain::unpairable_document;
+use crate::subjects::pairing::grade::{Marked, Paper, Unmarkable};
+use crate::subjects::pairing::rules::Rule;
+use crate::subjects::pairing::trace::Trace;
 use crate::tournament::{Edition, Position};
-use crate::trace::Trace;
 
 /// The hints for one question.
 #[derive(Clone, Debug)]

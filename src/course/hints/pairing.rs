@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 
 use super::{Round, Rungs, say};
 use crate::document::{Block, Message, msg};
-use crate::explain::{Detail, Facts, Topic, colour_blocks, joined, passages};
-use crate::generate::decisive;
-use crate::grade::public::FindingKind;
-use crate::rules::{Rule, RuleKind};
+use crate::subjects::pairing::explain::{Detail, Facts, Topic, colour_blocks, joined, passages};
+use crate::subjects::pairing::generate::decisive;
+use crate::subjects::pairing::grade::public::FindingKind;
+use crate::subjects::pairing::rules::{Rule, RuleKind};
+use crate::subjects::pairing::trace::{BracketKind, Event, Step};
 use crate::tournament::{Attempt, Board, PlayerId};
-use crate::trace::{BracketKind, Event, Step};
 
 impl Round<'_> {
     pub(super) fn pairing(&self, attempt: &Attempt, teaches: &[Rule]) -> Rungs {

@@ -3,11 +3,11 @@
 use super::{Round, Rungs, say};
 use crate::course::solution::why_not;
 use crate::document::{Block, Message, Text, msg};
-use crate::engine::{Field, WhatIf, Wish};
 use crate::exercise::{CardNote, Column, Reply};
-use crate::explain::{Facts, cards_table};
-use crate::grade::public::FindingKind;
-use crate::rules::{self, Rule};
+use crate::subjects::pairing::engine::{Field, WhatIf, Wish};
+use crate::subjects::pairing::explain::{Facts, cards_table};
+use crate::subjects::pairing::grade::public::FindingKind;
+use crate::subjects::pairing::rules::{self, Rule};
 use crate::tournament::{Part, PlayerId};
 
 impl Round<'_> {

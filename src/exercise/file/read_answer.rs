@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::words;
 use crate::document::{Text, msg};
-use crate::engine::Wish;
 use crate::exercise::{Answer, BracketNote, CardNote, Citation, Column, Reply, Working};
 use crate::formats::yaml::{Fields, Node};
 use crate::formats::{ReadResult, Reader, Roster, fault, notation, read_answer_with};
+use crate::subjects::pairing::engine::Wish;
 use crate::tournament::PlayerId;
 
 /// The keys that a reply has and a map of cards or boards does not.

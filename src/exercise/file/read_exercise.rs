@@ -3,12 +3,12 @@
 use super::read_answer::wish;
 use super::words;
 use crate::document::{Text, msg};
-use crate::engine::Wish;
 use crate::exercise::{Column, Difficulty, Exercise, Marks, Question, Rubric, Task, times};
 use crate::formats::notation::{self, key_form};
 use crate::formats::yaml::{Fields, Node};
 use crate::formats::{Loaded, Options, ReadResult, Reader, Roster, fault, load_with};
-use crate::rules::Rule;
+use crate::subjects::pairing::engine::Wish;
+use crate::subjects::pairing::rules::Rule;
 use crate::tournament::{Edition, PlayerId, Score};
 
 /// The keys that only an exercise has.
@@ -185,7 +185,7 @@ fn task(reader: &mut Reader, kind: Task, fields: &mut Fields<'_>, roster: &Roste
 }
 
 fn entrants(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Vec<PlayerId>> {
-    let players = crate::trace::each_once(reader.players(node, roster)?);
+    let players = crate::subjects::pairing::trace::each_once(reader.players(node, roster)?);
     match players.iter().find(|&&player| !roster.contains(player)) {
         Some(&player) => reader.refuse(&node.span, fault!("exercise-player", player = player)),
         None => Some(players),

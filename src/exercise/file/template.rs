@@ -3,9 +3,9 @@
 use super::write::{Lines, map, quoted};
 use crate::document::{Message, msg};
 use crate::exercise::{Column, Exercise, Question, Task};
+use crate::formats::FORMAT;
 use crate::render::Language;
 use crate::tournament::PlayerId;
-use crate::trace::FORMAT;
 
 const COMMENT_WIDTH: usize = 78;
 

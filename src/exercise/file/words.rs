@@ -2,7 +2,7 @@
 
 use crate::exercise::{CardEntry, Citation, Column};
 use crate::formats::notation::{self, key_form, plain_text};
-use crate::rules::{Float, Strength};
+use crate::subjects::pairing::rules::{Float, Strength};
 
 /// Each list has first the word that is written.
 pub(super) const NONE: [&str; 7] = ["none", "no", "nothing", "correct", "هیچ", "ندارد", "درست"];
@@ -99,7 +99,7 @@ pub(super) fn citation(text: &str) -> Citation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Rule;
+    use crate::subjects::pairing::rules::Rule;
     use crate::tournament::Edition;
 
     #[test]

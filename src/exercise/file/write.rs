@@ -1,7 +1,7 @@
 //! Writes lines of YAML, and an exercise so that it reads back as it was.
 
-use crate::engine::Wish;
 use crate::exercise::{Column, Exercise, Question, Rubric, Task};
+use crate::subjects::pairing::engine::Wish;
 use crate::tournament::{Attempt, GivenPair};
 
 /// Lines of YAML.

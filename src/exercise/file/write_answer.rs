@@ -2,10 +2,10 @@
 
 use super::words::{FLOATS, NONE, STRENGTHS};
 use super::write::{Lines, attempt, list, map, quoted, unless_empty, wish};
-use crate::engine::Wish;
 use crate::exercise::{Answer, BracketNote, CardEntry, Citation, Reply};
+use crate::formats::FORMAT;
+use crate::subjects::pairing::engine::Wish;
 use crate::tournament::{Colour, GivenPair, PlayerId};
-use crate::trace::FORMAT;
 
 pub(crate) fn write_answer(answer: &Answer) -> String {
     let mut lines = Lines::default();

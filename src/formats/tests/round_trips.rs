@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::tournament;
-use crate::formats::{in_board_order, write_trf, write_yaml};
+use crate::formats::{write_trf, write_yaml};
+use crate::subjects::pairing::board_order::in_board_order;
 use crate::tournament::*;
 
 pub(super) struct Dice(TestRng);

@@ -1,0 +1,43 @@
+//! The folders of `src/locales`, and the words that input may use.
+//!
+//! A user's file may mix languages, so the words of every language are understood at all times.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+
+pub(crate) static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/locales");
+
+/// The language of last resort, in which everything is first written.
+pub(crate) const ENGLISH: &str = "en";
+
+/// The code of each language, English first.
+pub(crate) fn codes() -> impl Iterator<Item = &'static str> {
+    let all = FOLDERS.dirs().filter_map(|folder| folder.path().to_str());
+    std::iter::once(ENGLISH).chain(all.filter(|&code| code != ENGLISH))
+}
+
+/// The `meaning = word, word` lines of one language's `words.txt`.
+fn vocabulary(code: &str) -> impl Iterator<Item = (&'static str, Vec<&'static str>)> + use<> {
+    let file = FOLDERS.get_file(format!("{code}/words.txt"));
+    let lines = file.and_then(|file| file.contents_utf8()).unwrap_or("");
+    let entries = lines.lines().filter(|line| !line.starts_with('#'));
+    entries.filter_map(|line| {
+        let (meaning, list) = line.split_once('=')?;
+        let words = list.split([',', '،']).map(str::trim);
+        Some((meaning.trim(), words.filter(|w| !w.is_empty()).collect()))
+    })
+}
+
+/// Every language's words for one meaning, the usual English one first.
+pub(crate) fn words(meaning: &str) -> &'static [&'static str] {
+    static ALL: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
+        let mut all: HashMap<_, Vec<_>> = HashMap::new();
+        for (meaning, words) in codes().flat_map(vocabulary) {
+            all.entry(meaning).or_default().extend(words);
+        }
+        all
+    });
+    ALL.get(meaning).map_or(&[], Vec::as_slice)
+}

@@ -1,0 +1,25 @@
+//! The stylesheets, scripts and icon, which are part of the program.
+
+use axum::http::header;
+use axum::response::IntoResponse;
+use include_dir::{Dir, include_dir};
+
+use super::{Outcome, Refusal, Visit};
+use crate::render::html::STYLESHEET;
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/site/assets");
+
+pub(super) fn asset(visit: &Visit) -> Outcome {
+    let name = visit.segment(1);
+    let contents = match name {
+        "document.css" => Some(STYLESHEET.as_bytes()),
+        _ => ASSETS.get_file(name).map(|file| file.contents()),
+    };
+    let kind = match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        _ => "image/svg+xml",
+    };
+    let contents = contents.ok_or_else(Refusal::not_found)?;
+    Ok(([(header::CONTENT_TYPE, kind)], contents).into_response())
+}

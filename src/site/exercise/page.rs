@@ -1,0 +1,246 @@
+//! The page of an exercise.
+
+use maud::{Markup, html};
+
+use super::{Asked, Origin, Sitting, faulty};
+use crate::course::{self, Entry};
+use crate::document::{Block, Text, Tone, msg};
+use crate::site::layout::{self, Page, action};
+use crate::site::{Outcome, home};
+use crate::subjects::pairing::rules::cards;
+
+/// The form that opens an exercise from a file again.
+const AGAIN: &str = "again";
+
+impl Sitting<'_> {
+    pub fn page(&self) -> Outcome {
+        let visit = self.visit;
+        let put = course::question(self.exercise).map_err(faulty)?;
+        let title = match &self.origin {
+            Origin::Course(entry) => entry.title().into(),
+            _ => put.title().cloned().unwrap_or(Text::EMPTY),
+        };
+        let parts = put
+            .blocks
+            .get(1..)
+            .unwrap_or_default()
+            .split_inclusive(is_asking);
+        let (route, source) = match &self.origin {
+            Origin::Course(entry) => (format!("/course/{}", entry.id), None),
+            _ => ("/exercise".to_owned(), Some(self.exercise.to_yaml())),
+        };
+        let carried = html! {
+            @if let Some(source) = &source { input type="hidden" name="exercise" value=(source); }
+        };
+        let is_file = matches!(self.origin, Origin::File(_));
+        let body = html! {
+            (self.heading(&title))
+            @if is_file { form id=(AGAIN) method="post" enctype="multipart/form-data" { (carried) } }
+            form #answer method="post" enctype="multipart/form-data" action=(visit.link(&route))
+                data-name=(self.name(source.as_deref())) data-in-course[source.is_none()] {
+                (carried)
+                @for (asked, blocks) in self.asked().zip(parts) { (self.question(asked, blocks)) }
+                @if !self.has_one_question() { (self.buttons()) (outcomes()) }
+                div.pair-of.extras { (self.why_not_form()) (self.hand_in()) }
+                div #shown-why-not tabindex="-1" {}
+            }
+            (self.onward())
+        };
+        let page = Page {
+            reposted: is_file.then_some(AGAIN),
+            ..Page::new(title, body).with_script("exercise.js")
+        };
+        Ok(page.respond(visit))
+    }
+
+    /// What the browser files its progress and its half-made answer under, in any language.
+    fn name(&self, source: Option<&str>) -> String {
+        match &self.origin {
+            Origin::Course(entry) => entry.id.clone(),
+            Origin::Fresh { another } => {
+                format!("{another}&seed={}", self.exercise.seed.unwrap_or(0))
+            }
+            Origin::File(_) => format!("file:{:016x}", fingerprint(source.unwrap_or_default())),
+        }
+    }
+
+    fn heading(&self, title: &Text) -> Markup {
+        let visit = self.visit;
+        let lesson = match &self.origin {
+            Origin::Course(entry) => home::lesson_of(visit, entry).map(|lesson| (lesson, *entry)),
+            _ => None,
+        };
+        html! {
+            header.opening {
+                @if let Some((lesson, entry)) = &lesson {
+                    a.back href={ (home::link(visit, "/", Some(entry))) "#" (lesson.id) } { (visit.label(lesson.title())) }
+                } @else {
+                    a.back href=(visit.link("/practice")) { (visit.label(msg!("web-nav-practice"))) }
+                }
+                h1 { (visit.label(title.clone())) }
+            }
+            @if let Some((lesson, entry)) = &lesson {
+                details.lesson open[lesson.entries.first() == Some(*entry)] {
+                    summary { (visit.label(msg!("web-about-lesson"))) }
+                    @if let Some(introduction) = lesson.introduction().pop() { p { (visit.say(introduction)) } }
+                }
+            }
+            @if let Origin::File(warnings) = &self.origin { (layout::warnings(visit, warnings)) }
+        }
+    }
+
+    /// `blocks` is the question as it is put on paper. The cards on the screen stand for its tables.
+    fn question(&self, asked: Asked, blocks: &[Block]) -> Markup {
+        let visit = self.visit;
+        let (words, tables) = without_tables(blocks);
+        let buttons = html! { @if self.has_one_question() { (self.buttons()) } };
+        let below = html! {
+            @if !tables.is_empty() {
+                details.tables {
+                    summary { (visit.label(msg!("web-as-tables"))) }
+                    (visit.blocks(tables))
+                }
+            }
+            @if self.has_one_question() { (outcomes()) }
+        };
+        html! {
+            section.question {
+                div.brief { (visit.blocks(&words)) }
+                (self.workspace(asked, buttons, below))
+            }
+        }
+    }
+
+    /// The first is also what the Enter key presses.
+    fn buttons(&self) -> Markup {
+        let visit = self.visit;
+        html! {
+            div.actions.submit {
+                button.primary name="action" value="check" { (visit.label(msg!("web-check"))) }
+                (action(visit, "hint", msg!("web-hint")))
+                (action(visit, "solution", msg!("web-solution")))
+            }
+            div #shown-hint tabindex="-1" {}
+        }
+    }
+
+    fn why_not_form(&self) -> Markup {
+        let visit = self.visit;
+        let Some(position) = self.inquiry_position() else {
+            return html! {};
+        };
+        let mut players: Vec<_> = cards(position).iter().map(|card| card.id).collect();
+        players.sort();
+        let options = |chosen: usize| {
+            html! {
+                @for (place, &player) in players.iter().enumerate() {
+                    option value=(player) selected[place == chosen] {
+                        (visit.line(Text::Run(vec![player.into(), position.name_of(player)])))
+                    }
+                }
+            }
+        };
+        html! {
+            section.panel {
+                h2 { (visit.say(msg!("web-why-not"))) }
+                p { (visit.say(msg!("web-why-not-lead", round = position.round))) }
+                div.fields {
+                    label.field {
+                        span { (visit.label(msg!("pair-player"))) }
+                        select name="player" { (options(0)) }
+                    }
+                    label.field {
+                        span { (visit.label(msg!("web-why-not-other"))) }
+                        select name="other" {
+                            (options(1))
+                            @if players.len() % 2 == 1 { option value="bye" { (visit.line(msg!("pair-bye"))) } }
+                        }
+                    }
+                    (action(visit, "why-not", msg!("web-why-not-ask")))
+                }
+            }
+        }
+    }
+
+    fn hand_in(&self) -> Markup {
+        let visit = self.visit;
+        html! {
+            section.panel {
+                h2 { (visit.say(msg!("web-hand-in"))) }
+                p {
+                    (visit.say(msg!("web-hand-in-lead"))) " "
+                    button.plain name="action" value="exercise" { (visit.label(msg!("web-download-exercise"))) }
+                }
+                div.fields {
+                    label.field {
+                        span { (visit.label(msg!("web-your-name"))) }
+                        input name="student" dir="auto" autocomplete="name" maxlength="80" value=[&self.exercise.student];
+                    }
+                    (action(visit, "answer", msg!("web-download-answer")))
+                }
+                div #shown-download {}
+            }
+        }
+    }
+
+    fn onward(&self) -> Markup {
+        let visit = self.visit;
+        let link = |entry: &Entry| home::entry_link(visit, entry);
+        let (before, next) = match &self.origin {
+            Origin::Course(entry) => match home::neighbours(visit, entry) {
+                (before, Some(next)) => (before, (link(&next), msg!("web-next-exercise"))),
+                (before, None) => (before, (visit.link("/practice"), msg!("web-after-course"))),
+            },
+            Origin::Fresh { another } => (None, (visit.link(another), msg!("web-another"))),
+            Origin::File(_) => return html! {},
+        };
+        html! {
+            nav.onward {
+                @if let Some(before) = before {
+                    a.button href=(link(&before)) { (visit.label(msg!("web-previous-exercise"))) }
+                }
+                a.button #next href=(next.0) { (visit.label(next.1)) }
+            }
+        }
+    }
+}
+
+/// Where the script shows the verdict and the solution.
+fn outcomes() -> Markup {
+    html! { div #shown-check tabindex="-1" {} div #shown-solution tabindex="-1" {} }
+}
+
+/// Each question on paper ends with its demand in bold, but for a published pairing after that.
+fn is_asking(block: &Block) -> bool {
+    matches!(block, Block::Paragraph(Text::Toned(Tone::Strong, _)))
+}
+
+/// The words of a question, and its tables with the sentences that lead up to them.
+fn without_tables(mut blocks: &[Block]) -> (Vec<Block>, &[Block]) {
+    let is_table = |block: &Block| matches!(block, Block::Table(_));
+    if let [Block::Table(_), rest @ ..] = blocks {
+        blocks = rest;
+    }
+    let (Some(first), Some(last)) = (
+        blocks.iter().position(is_table),
+        blocks.iter().rposition(is_table),
+    ) else {
+        return (blocks.to_vec(), &[]);
+    };
+    let is_led_up_to = matches!(
+        blocks[..first].last(),
+        Some(Block::Paragraph(Text::Message(_)))
+    );
+    let first = first - usize::from(is_led_up_to);
+    (
+        [&blocks[..first], &blocks[last + 1..]].concat(),
+        &blocks[first..=last],
+    )
+}
+
+/// FNV-1a, which stays the same from one version of the program to the next.
+fn fingerprint(text: &str) -> u64 {
+    (text.bytes()).fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}

@@ -1,0 +1,146 @@
+//! One request, and the language in which to answer it.
+
+use std::time::Instant;
+
+use axum::extract::Query;
+use axum::http::Uri;
+use maud::Markup;
+
+use super::submission::Submission;
+use super::{Refusal, limits, rules};
+use crate::document::{Block, Message, Text, msg};
+use crate::formats::notation;
+use crate::render::Language;
+use crate::render::html::Html;
+use crate::tournament::Edition;
+
+#[derive(Clone)]
+pub(super) struct Visit {
+    pub language: Language,
+    pub form: Submission,
+    /// The language of an address that names none.
+    usual: Language,
+    uri: Uri,
+    query: Vec<(String, String)>,
+    arrival: Instant,
+}
+
+impl Visit {
+    pub fn new(uri: &Uri, usual: Language) -> Visit {
+        let mut visit = Visit {
+            language: usual,
+            form: Submission::default(),
+            usual,
+            uri: uri.clone(),
+            query: Query::try_from_uri(uri).map_or(Vec::new(), |query| query.0),
+            arrival: Instant::now(),
+        };
+        visit.language = (visit.value("lang").and_then(Language::find)).unwrap_or(usual);
+        visit
+    }
+
+    /// A part of the path, counted from 0.
+    pub fn segment(&self, place: usize) -> &str {
+        let mut segments = self.uri.path().split('/').skip(1);
+        segments.nth(place).unwrap_or_default()
+    }
+
+    /// What the form, or else the address, gives for this name.
+    pub fn value(&self, name: &str) -> Option<&str> {
+        let in_query = || {
+            let given = self.query.iter().find(|(key, _)| key == name)?;
+            Some(given.1.trim()).filter(|value| !value.is_empty())
+        };
+        self.form.text(name).or_else(in_query)
+    }
+
+    /// A value that may be left out, but must make sense if it is given.
+    pub fn parsed<T>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, Refusal> {
+        let read = |text: &str| {
+            parse(&notation::plain_text(text)).ok_or_else(|| {
+                let name = Text::Code(name.to_owned());
+                Refusal::bad_input(msg!("web-refused-value", text = quoted(text), name = name))
+            })
+        };
+        self.value(name).map(read).transpose()
+    }
+
+    pub fn edition(&self) -> Result<Option<Edition>, Refusal> {
+        self.parsed("rules", notation::edition)
+    }
+
+    /// Long work asks this between its steps.
+    pub fn check_time(&self) -> Result<(), Refusal> {
+        match self.arrival.elapsed() < limits::PATIENCE {
+            true => Ok(()),
+            false => Err(limits::too_slow()),
+        }
+    }
+
+    /// The address of one of the site's pages, in this visit's language.
+    pub fn link(&self, address: &str) -> String {
+        self.link_in(self.language, address)
+    }
+
+    pub fn link_in(&self, language: Language, address: &str) -> String {
+        let joint = if address.contains('?') { '&' } else { '?' };
+        match language == self.usual {
+            true => address.to_owned(),
+            false => format!("{address}{joint}lang={}", language.code()),
+        }
+    }
+
+    /// This page's own address, without its language. It cannot lead to another site.
+    pub fn address(&self) -> String {
+        let path = self.uri.path().trim_start_matches(['/', '\\']);
+        let pairs = self.uri.query().unwrap_or_default().split('&');
+        let kept = pairs.filter(|pair| !pair.is_empty() && !pair.starts_with("lang="));
+        match kept.collect::<Vec<_>>().join("&") {
+            query if query.is_empty() => format!("/{path}"),
+            query => format!("/{path}?{query}"),
+        }
+    }
+
+    /// Words in which each article links to its rule.
+    pub fn say(&self, text: impl Into<Text>) -> Markup {
+        self.linking(|html| html.text(&text.into()))
+    }
+
+    pub fn blocks(&self, blocks: &[Block]) -> Markup {
+        self.linking(|html| html.blocks(blocks))
+    }
+
+    /// Words with no links, to stand inside a link or a button.
+    pub fn label(&self, text: impl Into<Text>) -> Markup {
+        Html::new(self.language).text(&text.into())
+    }
+
+    /// Words for an attribute or an option.
+    pub fn line(&self, text: impl Into<Text>) -> String {
+        self.language.line(&text.into())
+    }
+
+    /// A message for a script to complete. Each name stands in it as `{name}`.
+    pub fn pattern(&self, message: Message) -> String {
+        self.language.plain(&message.into())
+    }
+
+    fn linking(&self, write: impl FnOnce(Html) -> Markup) -> Markup {
+        let address = |article| self.link(&rules::address(article));
+        write(Html::new(self.language).linking_rules(&address))
+    }
+}
+
+/// The place in a [`Visit::pattern`] where a script puts a value.
+pub(super) fn slot(name: &str) -> Text {
+    Text::Plain(format!("{{{name}}}"))
+}
+
+/// As much of a user's text as a message needs to show.
+pub(super) fn quoted(text: &str) -> Text {
+    Text::Plain(text.chars().take(40).collect())
+}

@@ -1,0 +1,3 @@
+//! The subjects of the exam.
+
+pub(crate) mod pairing;

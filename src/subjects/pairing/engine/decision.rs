@@ -1,0 +1,223 @@
+//! Brackets with their best candidates, from the top scoregroup down.
+
+use super::bracket::Bracket;
+use super::field::{Field, Rank};
+use super::search::{Fixed, Rated, Wanted};
+use super::subgroups::Layout;
+use crate::subjects::pairing::trace::{BracketKind, Candidate, DeadEnd, Objection};
+use crate::tournament::{Edition, PlayerId, Score};
+
+/// A bracket and the candidate that the rules accept in it.
+#[derive(Clone)]
+pub(crate) struct Decision<'a> {
+    pub(super) field: &'a Field<'a>,
+    pub(super) bracket: Bracket,
+    pub(super) best: Rated,
+    /// For a PPB, the first pairing of the bracket and why it had to be dropped.
+    pub(super) dropped: Option<Box<(Decision<'a>, DeadEnd)>>,
+}
+
+impl<'a> Field<'a> {
+    /// Every bracket of the round, or why the round cannot be paired.
+    pub fn decide(&'a self) -> Result<Vec<Decision<'a>>, DeadEnd> {
+        let everyone: Vec<Rank> = (0..self.cards.len()).collect();
+        let bye_score = self.bye_score_among(&everyone)?;
+        if everyone.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.decide_from(self.first_bracket(bye_score))
+    }
+
+    /// This bracket, whose members and lower players can complete the round, and all after it.
+    pub(super) fn decide_from(&'a self, bracket: Bracket) -> Result<Vec<Decision<'a>>, DeadEnd> {
+        let (mut decisions, mut next) = (Vec::new(), Some(bracket));
+        while let Some(bracket) = next {
+            let decision = self.decide_bracket(bracket, &Fixed::default())?;
+            next = self.bracket_after(&decision.bracket, decision.best.floaters.clone());
+            decisions.push(decision);
+        }
+        Ok(decisions)
+    }
+
+    pub(super) fn decide_bracket(
+        &'a self,
+        bracket: Bracket,
+        fixed: &Fixed,
+    ) -> Result<Decision<'a>, DeadEnd> {
+        let Some(best) = self.best(&bracket, fixed, Wanted::Earliest) else {
+            return Err(self.stuck(&bracket, fixed));
+        };
+        let decision = Decision {
+            field: self,
+            bracket,
+            best,
+            dropped: None,
+        };
+        if self.edition() == Edition::Dutch2017
+            && decision.bracket.kind == BracketKind::Ordinary
+            && let Err(dead_end) = self.complete(
+                &self.left_by(&decision.bracket, &decision.best.floaters),
+                None,
+            )
+        {
+            let again = Bracket {
+                kind: BracketKind::Penultimate,
+                ..decision.bracket.clone()
+            };
+            let dropped = Some(Box::new((decision, dead_end)));
+            return Ok(Decision {
+                dropped,
+                ..self.decide_bracket(again, fixed)?
+            });
+        }
+        Ok(decision)
+    }
+
+    /// The players still to be paired after a bracket.
+    pub(super) fn left_by(&self, bracket: &Bracket, floaters: &[Rank]) -> Vec<Rank> {
+        floaters
+            .iter()
+            .copied()
+            .chain(self.below(bracket))
+            .collect()
+    }
+
+    /// Only choices that the rules would not make can lead here. If the players could complete the
+    /// round after all, it is by pairing MDPs with each other, which no bracket does.
+    fn stuck(&self, bracket: &Bracket, fixed: &Fixed) -> DeadEnd {
+        let is_open = |rank: &Rank| !fixed.pairs.iter().any(|&(a, b)| a == *rank || b == *rank);
+        let open: Vec<Rank> = bracket.members().filter(is_open).collect();
+        self.complete(&self.left_by(bracket, &open), None)
+            .err()
+            .unwrap_or_default()
+    }
+}
+
+impl<'a> Decision<'a> {
+    /// Counted from 1.
+    pub fn number(&self) -> u16 {
+        self.bracket.number
+    }
+
+    pub fn kind(&self) -> BracketKind {
+        self.bracket.kind
+    }
+
+    /// In rank order.
+    pub fn members(&self) -> Vec<PlayerId> {
+        self.bracket
+            .members()
+            .map(|rank| self.field.id(rank))
+            .collect()
+    }
+
+    pub fn moved_down(&self) -> Vec<PlayerId> {
+        self.field.ids(&self.bracket.moved_down)
+    }
+
+    pub fn holds(&self, player: PlayerId) -> bool {
+        self.field
+            .rank(player)
+            .is_some_and(|rank| self.bracket.holds(rank))
+    }
+
+    pub fn accepted(&self) -> Candidate {
+        self.field.candidate(&self.best.pairs, &self.best.floaters)
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        Layout::of(&self.bracket, &self.best.pairs)
+    }
+
+    pub(super) fn bye_score(&self) -> Option<Score> {
+        self.bracket.bye_score
+    }
+
+    /// The candidate that some pairs make of this bracket: those wholly inside it are its pairs,
+    /// and its other members float. No player may be in two of the pairs.
+    pub fn candidate_of(&self, pairs: &[[PlayerId; 2]]) -> Candidate {
+        let fixed = self.fix_whole(pairs);
+        self.field.candidate(&fixed.pairs, &fixed.floaters)
+    }
+
+    /// The first rule on which the `candidate_of` these pairs loses; `None` if it does not.
+    pub fn object_to_candidate(&self, pairs: &[[PlayerId; 2]]) -> Option<Objection> {
+        self.objection_to(&self.fix_whole(pairs), Wanted::Earliest)
+    }
+
+    /// The first rule on which the best candidate with these pairs and downfloaters loses; `None`
+    /// if the accepted one has them. What is not inside the bracket is ignored, and no player may
+    /// be named twice.
+    pub fn object_to_choices(
+        &self,
+        pairs: &[[PlayerId; 2]],
+        downfloaters: &[PlayerId],
+    ) -> Option<Objection> {
+        self.objection_to(&self.fix(pairs, downfloaters), Wanted::Earliest)
+    }
+
+    /// This bracket paired again around some legal pairs and downfloaters, as `object_to_choices`
+    /// takes them. Objections are then to its new candidate. Fails if the round cannot go on.
+    pub fn keeping(
+        &self,
+        pairs: &[[PlayerId; 2]],
+        downfloaters: &[PlayerId],
+    ) -> Result<Decision<'a>, DeadEnd> {
+        self.field
+            .decide_bracket(self.bracket.clone(), &self.fix(pairs, downfloaters))
+    }
+
+    /// The following bracket if these members, rather than the accepted ones, float into it.
+    /// `None` after the last bracket. Fails if the round cannot go on from there.
+    pub fn next_with(&self, downfloaters: &[PlayerId]) -> Result<Option<Decision<'a>>, DeadEnd> {
+        let next = self.bracket_with(self.fix(&[], downfloaters).floaters)?;
+        next.map(|bracket| self.field.decide_bracket(bracket, &Fixed::default()))
+            .transpose()
+    }
+
+    /// As `next_with`, but not yet paired. The bye's score is found anew.
+    pub(super) fn bracket_with(&self, floaters: Vec<Rank>) -> Result<Option<Bracket>, DeadEnd> {
+        let bye_score = self
+            .field
+            .bye_score_among(&self.field.left_by(&self.bracket, &floaters))?;
+        let next = self.field.bracket_after(&self.bracket, floaters);
+        Ok(next.map(|bracket| Bracket {
+            bye_score,
+            ..bracket
+        }))
+    }
+
+    fn fix(&self, pairs: &[[PlayerId; 2]], downfloaters: &[PlayerId]) -> Fixed {
+        let inside = |player| {
+            self.field
+                .rank(player)
+                .filter(|&rank| self.bracket.holds(rank))
+        };
+        let ranked = pairs.iter().filter_map(|&[a, b]| inside(a).zip(inside(b)));
+        let mut pairs: Vec<_> = ranked
+            .map(|(a, b)| (a.min(b), a.max(b)))
+            .filter(|(a, b)| a != b)
+            .collect();
+        pairs.sort_unstable();
+        let mut floaters = self.field.ranks(downfloaters);
+        floaters.retain(|&rank| self.bracket.holds(rank));
+        Fixed {
+            pairs,
+            floaters,
+            ..Fixed::default()
+        }
+    }
+
+    fn fix_whole(&self, pairs: &[[PlayerId; 2]]) -> Fixed {
+        let mut fixed = self.fix(pairs, &[]);
+        let layout = Layout::of(&self.bracket, &fixed.pairs);
+        let mut paired: Vec<Rank> = layout
+            .remainder_pairs
+            .iter()
+            .flat_map(|&(a, b)| [a, b])
+            .collect();
+        paired.sort_unstable();
+        fixed.floaters = [layout.limbo.clone(), layout.s2_beside(&paired)].concat();
+        fixed
+    }
+}

@@ -1,0 +1,194 @@
+//! Why a choice, or a whole candidate, loses to the accepted one.
+
+use super::decision::Decision;
+use super::field::Rank;
+use super::model::{Model, Setting};
+use super::roles::Role;
+use super::search::{Fixed, Rated, Wanted};
+use super::subgroups::Layout;
+use crate::subjects::pairing::rules::{Bar, Measure, Rule};
+use crate::subjects::pairing::trace::{Comparison, DeadEnd, Ground, Objection};
+use crate::tournament::{Edition, PlayerId};
+
+impl Decision<'_> {
+    /// The objection to the best candidate that has the fixed choices; `None` if that is the
+    /// accepted one. Only the earliest of the best is definite enough to be shown as the rival.
+    pub(super) fn objection_to(&self, fixed: &Fixed, wanted: Wanted) -> Option<Objection> {
+        let bars: Vec<Bar> = (fixed.pairs.iter())
+            .filter_map(|&(a, b)| self.field.bar_between(a, b))
+            .collect();
+        if !bars.is_empty() {
+            return Some(barred(bars, self.barred_bye(fixed.pairs.iter())));
+        }
+        match self.field.best(&self.bracket, fixed, wanted) {
+            Some(rival) => self.compare(&rival, wanted),
+            None => Some(self.impossibility(fixed, wanted)),
+        }
+    }
+
+    /// The one player whom these pairs leave in the last bracket, if that player may not have the bye.
+    pub(super) fn barred_bye<'p>(
+        &self,
+        pairs: impl Iterator<Item = &'p (Rank, Rank)> + Clone,
+    ) -> Option<PlayerId> {
+        if !self.bracket.ends_the_round() || self.bracket.size() != 2 * pairs.clone().count() + 1 {
+            return None;
+        }
+        let is_left = |&rank: &Rank| pairs.clone().all(|&(a, b)| a != rank && b != rank);
+        let card = &self.field.cards[self.bracket.members().find(is_left)?];
+        (!card.may_have_bye()).then_some(card.id)
+    }
+
+    pub(super) fn compare(&self, rival: &Rated, wanted: Wanted) -> Option<Objection> {
+        let is_definite = wanted == Wanted::Earliest;
+        let measures = rival.quality.iter().zip(&self.best.quality);
+        let mut differing = measures.filter(|(own, best)| own.value != best.value);
+        let (rule, ground) = match differing.next() {
+            Some((own, best)) if own.value < best.value => return None,
+            Some(first) => {
+                let worse = differing.filter(|(own, best)| own.value > best.value);
+                let shown = |measure: &Measure| Measure {
+                    rule: measure.rule,
+                    value: measure.value.clone(),
+                    players: if is_definite {
+                        measure.players.clone()
+                    } else {
+                        Vec::new()
+                    },
+                };
+                let comparisons = std::iter::once(first).chain(worse);
+                let comparisons = comparisons.map(|(own, best)| Comparison {
+                    rival: shown(own),
+                    accepted: shown(best),
+                });
+                (
+                    first.0.rule,
+                    Ground::Worse {
+                        comparisons: comparisons.collect(),
+                    },
+                )
+            }
+            None if rival.pairs == self.best.pairs => return None,
+            None => (
+                self.layout()
+                    .ordering_rule(&Layout::of(&self.bracket, &rival.pairs)),
+                Ground::Later,
+            ),
+        };
+        let rival = is_definite.then(|| self.field.candidate(&rival.pairs, &rival.floaters));
+        Some(Objection {
+            rule,
+            ground,
+            rival,
+        })
+    }
+
+    /// Why no candidate has these choices, although the fixed pairs are legal.
+    pub(super) fn impossibility(&self, fixed: &Fixed, wanted: Wanted) -> Objection {
+        let field = self.field;
+        let setting = Setting::of_bracket_alone(field, &self.bracket);
+        let members = setting.open_members(fixed);
+        let obstacle = Model::new(setting, &members).graph().obstacle();
+        let (mut missable, hubs) = obstacle
+            .map(|o| (o.groups.concat(), o.hubs))
+            .unwrap_or_default();
+        missable.sort_unstable();
+        let Some(sample) = setting.search(fixed, Wanted::Earliest) else {
+            return self.too_few_opponents(&members, &missable, &hubs);
+        };
+        if self.bracket.ends_the_round() && sample.floaters.len() == 1 {
+            let rival = (wanted == Wanted::Earliest)
+                .then(|| field.candidate(&sample.pairs, &sample.floaters));
+            let ground = Ground::ByeBarred {
+                players: field.ids(&missable),
+            };
+            return Objection {
+                rule: Rule::SecondBye,
+                ground,
+                rival,
+            };
+        }
+        let with_lower =
+            |players: Vec<Rank>| [players, field.below(&self.bracket).collect()].concat();
+        let open = with_lower(members.iter().map(|member| member.0).collect());
+        let (dead_end, rival) = match field.complete(&open, None) {
+            Err(dead_end) => (dead_end, None),
+            Ok(()) => {
+                // Only the subgroups or a fixed downfloater stand in the way, so one case is shown.
+                let left = with_lower(sample.floaters.clone());
+                let dead_end = field
+                    .complete(&left, None)
+                    .err()
+                    .unwrap_or_else(|| DeadEnd {
+                        groups: sample
+                            .floaters
+                            .iter()
+                            .map(|&rank| vec![field.id(rank)])
+                            .collect(),
+                        opponents: Vec::new(),
+                        bye: field.has_bye(),
+                    });
+                (
+                    dead_end,
+                    Some(field.candidate(&sample.pairs, &sample.floaters)),
+                )
+            }
+        };
+        let rule = match field.edition() {
+            Edition::Dutch2017 if self.bracket.ends_the_round() => Rule::RoundPairing,
+            _ => Rule::Completion,
+        };
+        Objection {
+            rule,
+            ground: Ground::DeadEnd { dead_end },
+            rival,
+        }
+    }
+
+    /// The players of S1 who compete for too few opponents. Colours are blamed only if they help
+    /// to keep those players from the rest of S2.
+    fn too_few_opponents(
+        &self,
+        members: &[(Rank, Role)],
+        missable: &[Rank],
+        hubs: &[Rank],
+    ) -> Objection {
+        let with_role = |wanted: Role| members.iter().filter(move |m| m.1 == wanted).map(|m| m.0);
+        let players: Vec<Rank> = with_role(Role::InS1)
+            .filter(|r| missable.binary_search(r).is_ok())
+            .collect();
+        let (opponents, others): (Vec<Rank>, Vec<Rank>) =
+            with_role(Role::InS2).partition(|r| hubs.binary_search(r).is_ok());
+        let bars: Vec<Bar> = (players.iter())
+            .flat_map(|&a| {
+                others
+                    .iter()
+                    .filter_map(move |&b| self.field.bar_between(a, b))
+            })
+            .collect();
+        let (players, opponents) = (self.field.ids(&players), self.field.ids(&opponents));
+        Objection {
+            rule: bars
+                .iter()
+                .map(|bar| bar.rule)
+                .max_by_key(|&rule| (rule == Rule::SameAbsolutePreference, rule == Rule::Rematch))
+                .unwrap_or(Rule::Rematch),
+            ground: Ground::TooFewOpponents {
+                players,
+                opponents,
+                bars,
+            },
+            rival: None,
+        }
+    }
+}
+
+/// The objection to some illegal pairs. The most important criterion among them is named.
+pub(super) fn barred(mut bars: Vec<Bar>, barred_bye: Option<PlayerId>) -> Objection {
+    bars.sort_by_key(|bar| bar.rule == Rule::SameAbsolutePreference);
+    Objection {
+        rule: bars.first().map_or(Rule::Rematch, |bar| bar.rule),
+        ground: Ground::Barred { bars, barred_bye },
+        rival: None,
+    }
+}

@@ -1,0 +1,237 @@
+//! What the absolute criteria and completion forbid.
+
+use super::facts::{BracketFacts, Facts, ids};
+use super::rejections::{any_of, grouped};
+use crate::document::{Message, Text, msg};
+use crate::subjects::pairing::rules::{Bar, Card, Rule};
+use crate::subjects::pairing::trace::DeadEnd;
+use crate::tournament::{Part, PlayerId, Score};
+
+/// Beyond this many, the bars behind a claim are left for the reader to find on the cards.
+const MOST_BARS: usize = 16;
+
+impl Facts<'_> {
+    /// One sentence for each player and rule: "2 has already met 7 (round 3) and 8 (round 2)".
+    pub(super) fn bar_sentences(&self, bars: &[Bar]) -> Vec<Text> {
+        let groups = grouped(bars, |bar| (bar.players[0], bar.rule));
+        let (told, untold) = groups.split_at(groups.len().min(MOST_BARS / 2));
+        let sentences = told
+            .iter()
+            .filter_map(|(_, group)| self.bar_sentence(group));
+        let untold: usize = untold.iter().map(|(_, group)| group.len()).sum();
+        let more = (untold > 0).then(|| msg!("explain-more-bars", count = untold));
+        sentences.chain(more).map(Text::from).collect()
+    }
+
+    fn bar_sentence(&self, bars: &[&Bar]) -> Option<Message> {
+        let first = bars.first()?;
+        let (player, article) = (first.players[0], self.article(first.rule));
+        let others: Vec<PlayerId> = bars.iter().map(|bar| bar.players[1]).collect();
+        Some(match first.rule {
+            Rule::Rematch => {
+                let meeting = |bar: &&Bar| {
+                    Some(
+                        msg!(
+                            "explain-meeting",
+                            player = bar.players[1],
+                            round = bar.round?
+                        )
+                        .into(),
+                    )
+                };
+                let meetings = Text::And(bars.iter().filter_map(meeting).collect());
+                msg!(
+                    "explain-rematch",
+                    player = player,
+                    meetings = meetings,
+                    article = article
+                )
+            }
+            Rule::SameAbsolutePreference => msg!(
+                if self.position.round == self.position.total_rounds {
+                    "explain-clash-final-round"
+                } else {
+                    "explain-clash"
+                },
+                player = player,
+                others = others,
+                colour = self.card(player)?.preference?.colour,
+                article = article
+            ),
+            _ => msg!(
+                "explain-prohibited",
+                player = player,
+                others = others,
+                article = article
+            ),
+        })
+    }
+
+    /// What keeps any of `players` from any of `others`, each pair once. Nothing if that is a lot.
+    pub(super) fn bars_between(&self, players: &[PlayerId], others: &[PlayerId]) -> Vec<Text> {
+        self.bars_in_bracket(players, others, &[])
+    }
+
+    /// The same without the pairs of two MDPs, which are never tried.
+    pub(super) fn bars_in_bracket(
+        &self,
+        players: &[PlayerId],
+        others: &[PlayerId],
+        moved_down: &[PlayerId],
+    ) -> Vec<Text> {
+        let bars = players.iter().enumerate().flat_map(|(place, &player)| {
+            let is_tried = move |other: &&PlayerId| {
+                !(moved_down.contains(&player) && moved_down.contains(other))
+            };
+            let unsaid = others
+                .iter()
+                .filter(move |id| !players[..place].contains(id));
+            unsaid
+                .filter(is_tried)
+                .filter_map(move |&other| self.bar(player, other))
+        });
+        self.few_bar_sentences(&bars.take(MOST_BARS + 1).collect::<Vec<_>>())
+    }
+
+    /// Why none of the `waiting` players can have the bye on less than `score`.
+    pub(super) fn no_lower_bye<'c>(
+        &self,
+        score: Score,
+        waiting: impl Iterator<Item = &'c Card>,
+    ) -> Vec<Text> {
+        let lower: Vec<&Card> = waiting.filter(|card| card.score < score).collect();
+        let [barred, needed] = [false, true].map(|may| {
+            let cards = lower.iter().filter(|card| card.may_have_bye() == may);
+            cards.map(|card| card.id).collect::<Vec<_>>()
+        });
+        let mut sentences = self.bye_bar_sentences(&barred);
+        if !needed.is_empty() {
+            sentences.push(msg!("explain-bye-strands", players = any_of(&needed)).into());
+        }
+        sentences
+    }
+
+    pub(super) fn few_bar_sentences(&self, bars: &[Bar]) -> Vec<Text> {
+        self.bar_sentences(if bars.len() > MOST_BARS { &[] } else { bars })
+    }
+
+    /// Why each of these players may not have the bye.
+    pub(super) fn bye_bar_sentences(&self, players: &[PlayerId]) -> Vec<Text> {
+        let article = || self.article(Rule::SecondBye);
+        let is_barred = |id: &PlayerId| self.card(*id).is_some_and(|card| !card.may_have_bye());
+        let barred: Vec<PlayerId> = players.iter().copied().filter(is_barred).collect();
+        if barred.len() > 2 {
+            return vec![msg!("explain-byes-barred", players = barred, article = article()).into()];
+        }
+        let sentence = |&player: &PlayerId| {
+            let round = self.card(player)?.bye_barred_by?;
+            let history = &self.position.standing(player)?.history;
+            let cause = match history.get(usize::from(round.0).checked_sub(1)?)?.part {
+                Part::PairingBye => "bye",
+                Part::ForfeitWin { .. } => "forfeit",
+                _ => "points",
+            };
+            let sentence = msg!(
+                "explain-bye-barred",
+                player = player,
+                cause = Text::Key(cause),
+                round = round,
+                article = article()
+            );
+            Some(sentence.into())
+        };
+        players.iter().filter_map(sentence).collect()
+    }
+
+    /// The proof that the players still to be paired cannot complete the round. They are among
+    /// those of `bracket` and below, and are not `paired`.
+    pub(super) fn dead_end_sentences(
+        &self,
+        dead_end: &DeadEnd,
+        bracket: Option<&BracketFacts>,
+        paired: &[PlayerId],
+    ) -> Vec<Text> {
+        let stuck = dead_end.players();
+        if stuck.is_empty() {
+            return Vec::new();
+        }
+        if !self.are_kept_apart(&dead_end.groups) {
+            let is_last = bracket.is_some_and(BracketFacts::ends_the_round);
+            let sentence = msg!(
+                if is_last {
+                    "explain-stuck-last"
+                } else {
+                    "explain-stuck-moved-down"
+                },
+                players = stuck
+            );
+            return vec![sentence.into()];
+        }
+        let mut open = bracket.map_or(ids(&self.cards), |bracket| {
+            [bracket.members(), ids(self.below(bracket))].concat()
+        });
+        open.retain(|id| !paired.contains(id));
+        let mut cards = self.bars_between(&stuck, &open);
+        if self.has_bye() && !dead_end.bye {
+            cards.extend(self.bye_bar_sentences(&stuck));
+        }
+        [group_sentences(dead_end), cards, shortage(dead_end)].concat()
+    }
+
+    /// The same proof where the reader has just seen what keeps these players apart.
+    pub(super) fn dead_end_again(&self, dead_end: &DeadEnd) -> Option<Vec<Text>> {
+        (self.are_kept_apart(&dead_end.groups))
+            .then(|| [group_sentences(dead_end), shortage(dead_end)].concat())
+    }
+
+    /// Whether the absolute criteria part the groups. If not, it is the procedure that does.
+    fn are_kept_apart(&self, groups: &[Vec<PlayerId>]) -> bool {
+        groups.iter().enumerate().all(|(place, group)| {
+            let mut earlier = groups[..place].iter().flatten();
+            earlier.all(|&a| group.iter().all(|&b| self.bar(a, b).is_some()))
+        })
+    }
+}
+
+/// That the groups need more places than there are.
+fn shortage(dead_end: &DeadEnd) -> Vec<Text> {
+    let (needed, places) = (
+        dead_end.groups.len(),
+        dead_end.opponents.len() + usize::from(dead_end.bye),
+    );
+    let sentences = [
+        dead_end.bye.then(|| msg!("explain-stuck-one-bye")),
+        (places > 0).then(|| msg!("explain-stuck-count", needed = needed, places = places)),
+    ];
+    sentences.into_iter().flatten().map(Text::from).collect()
+}
+
+fn group_sentences(dead_end: &DeadEnd) -> Vec<Text> {
+    let (alone, groups): (Vec<_>, Vec<_>) =
+        (dead_end.groups.iter().cloned()).partition(|group| group.len() == 1);
+    let (others, has_none) = (&dead_end.opponents[..], dead_end.opponents.is_empty());
+    let alone = Some(alone.concat()).filter(|players| !players.is_empty());
+    let alone = alone.map(|players| {
+        msg!(
+            if has_none {
+                "explain-stuck-alone"
+            } else {
+                "explain-stuck-alone-but"
+            },
+            players = players,
+            others = others
+        )
+    });
+    let groups = groups.into_iter().map(|players| {
+        msg!(
+            if has_none {
+                "explain-stuck-group"
+            } else {
+                "explain-stuck-group-but"
+            },
+            players = players,
+            others = others
+        )
+    });
+    alone.into_iter().chain(groups).map(Text::from).collect()
+}

@@ -1,0 +1,216 @@
+//! The end of an explanation: each pair's colours, and the order of the boards.
+
+use super::cards::preference_text;
+use super::colours::colour_blocks;
+use super::facts::Facts;
+use super::passage::{Detail, Passage, Topic, paragraph};
+use super::rejections::grouped;
+use crate::document::{Block, Table, Text, Tone, msg};
+use crate::subjects::pairing::explain::pairing_table;
+use crate::subjects::pairing::rules::{ColourGround, Rule};
+use crate::subjects::pairing::trace::{Event, Step, Trace};
+use crate::tournament::{Board, Edition, PlayerId};
+
+/// With more pairs than this of one sort, they are counted or put in a table.
+const MOST_TOLD: usize = 12;
+
+type Allocation = (Board, ColourGround);
+
+/// The grounds for which one sentence serves any number of pairs.
+#[derive(Clone, Copy, PartialEq)]
+enum Plain {
+    BothWishes,
+    OneWish,
+    ByLot,
+}
+
+impl Plain {
+    fn of(ground: ColourGround) -> Option<Plain> {
+        match ground {
+            ColourGround::BothPreferences => Some(Plain::BothWishes),
+            ColourGround::OnlyPreference { .. } => Some(Plain::OneWish),
+            ColourGround::InitialColour { player, place } => {
+                (place == usize::from(player.0)).then_some(Plain::ByLot)
+            }
+            _ => None,
+        }
+    }
+}
+
+fn allocations(events: &[Event]) -> impl Iterator<Item = Allocation> + '_ {
+    events.iter().filter_map(|event| match event.step {
+        Step::Colours {
+            white,
+            black,
+            ground,
+        } => Some((Board { white, black }, ground)),
+        _ => None,
+    })
+}
+
+fn colour_passage(allocations: &[Allocation], blocks: Vec<Block>) -> Passage {
+    let rules = allocations.iter().map(|(_, ground)| ground.rule());
+    let pairs = allocations
+        .iter()
+        .map(|(board, _)| [board.white, board.black]);
+    Passage::new(Topic::Colours, rules, blocks).settling(pairs.collect())
+}
+
+fn boards_text(allocations: &[Allocation]) -> Text {
+    if allocations.len() > MOST_TOLD {
+        return msg!("explain-many-pairs", count = allocations.len()).into();
+    }
+    Text::And(allocations.iter().map(|&(board, _)| board.into()).collect())
+}
+
+impl Facts<'_> {
+    /// The colours of every pair, or of those made among `members`. Plain cases are told together.
+    pub(super) fn colour_passages(
+        &self,
+        events: &[Event],
+        members: Option<&[PlayerId]>,
+        detail: Detail,
+    ) -> Vec<Passage> {
+        let is_wanted = |(board, _): &Allocation| {
+            members.is_none_or(|all| all.contains(&board.white) && all.contains(&board.black))
+        };
+        let wanted: Vec<Allocation> = allocations(events).filter(is_wanted).collect();
+        let shared =
+            |&(_, ground): &Allocation| Plain::of(ground).filter(|_| detail != Detail::Full);
+        let (mut passages, mut others) = (Vec::new(), Vec::new());
+        for (plain, group) in grouped(&wanted, shared) {
+            let group: Vec<Allocation> = group.into_iter().copied().collect();
+            match plain {
+                Some(plain) => passages.push(colour_passage(
+                    &group,
+                    vec![self.plain_colours(plain, &group)],
+                )),
+                None => others = group,
+            }
+        }
+        if others.len() > MOST_TOLD && detail != Detail::Full {
+            passages.push(colour_passage(
+                &others,
+                vec![Block::Table(self.colours_table(&others))],
+            ));
+        } else {
+            passages.extend(
+                others
+                    .iter()
+                    .map(|&one| colour_passage(&[one], self.labelled_colours(one))),
+            );
+        }
+        if let Some(first) = passages.first_mut() {
+            first.heading = Some(msg!("explain-heading-colours").into());
+        }
+        passages
+    }
+
+    fn plain_colours(&self, plain: Plain, group: &[Allocation]) -> Block {
+        let (boards, article) = (boards_text(group), self.article(Rule::BothPreferences));
+        let colour = self.position.initial_colour;
+        let sentence = match plain {
+            Plain::BothWishes => msg!(
+                "explain-colours-granted",
+                boards = boards,
+                article = article
+            ),
+            Plain::OneWish => msg!(
+                "explain-colours-one-wish",
+                boards = boards,
+                article = article
+            ),
+            Plain::ByLot => msg!(
+                "explain-colours-by-lot",
+                boards = boards,
+                colour = colour,
+                other = colour.opposite(),
+                article = self.article(Rule::InitialColour)
+            ),
+        };
+        Block::Paragraph(sentence.into())
+    }
+
+    fn labelled_colours(&self, (board, ground): Allocation) -> Vec<Block> {
+        let mut blocks = colour_blocks(self, board, ground);
+        if let Some(Block::Paragraph(text)) = blocks.first_mut() {
+            let label = msg!(
+                "explain-colours-of",
+                board = Text::from(board).toned(Tone::Strong)
+            );
+            *text = Text::Run(vec![label.into(), text.clone()]);
+        }
+        blocks
+    }
+
+    fn colours_table(&self, allocations: &[Allocation]) -> Table {
+        let header = [
+            msg!("pair-pair"),
+            msg!("explain-column-white"),
+            msg!("explain-column-black"),
+            msg!("explain-column-why"),
+        ];
+        let wish = |player| match self.card(player) {
+            Some(card) => Text::Run(vec![
+                Text::Colours(card.colours().collect()),
+                msg!("explain-aside", text = preference_text(card.preference)).into(),
+            ]),
+            None => Text::EMPTY,
+        };
+        let row = |&(board, ground): &Allocation| {
+            vec![
+                board.into(),
+                wish(board.white),
+                wish(board.black),
+                self.named(ground.rule()).into(),
+            ]
+        };
+        Table {
+            header: header.map(Text::from).into(),
+            rows: allocations.iter().map(row).collect(),
+        }
+    }
+
+    pub(super) fn boards_passage(&self, trace: &Trace) -> Passage {
+        let mut table = pairing_table(self.position, &trace.pairing());
+        let keys = trace.events.iter().filter_map(|event| match event.step {
+            Step::Board {
+                top_score,
+                total_score,
+                ..
+            } => Some([top_score, total_score]),
+            _ => None,
+        });
+        let added = [
+            msg!("explain-column-top"),
+            msg!("explain-column-sum"),
+            msg!("explain-column-colour-rule"),
+        ];
+        table.header.extend(added.map(Text::from));
+        for ((row, scores), (_, ground)) in table
+            .rows
+            .iter_mut()
+            .zip(keys)
+            .zip(allocations(&trace.events))
+        {
+            row.extend(scores.map(Text::from));
+            row.push(self.article(ground.rule()));
+        }
+        let mut sentences = vec![
+            msg!(
+                "explain-board-order",
+                article = self.article(Rule::BoardOrder)
+            )
+            .into(),
+        ];
+        if self.is_accelerated() {
+            sentences.push(Text::from(match self.edition() {
+                Edition::Dutch2017 => msg!("explain-board-order-points"),
+                Edition::Dutch2026 => msg!("explain-board-order-scores"),
+            }));
+        }
+        let blocks = vec![paragraph(sentences), Block::Table(table)];
+        Passage::new(Topic::Boards, [Rule::BoardOrder], blocks)
+            .headed(msg!("explain-heading-boards"))
+    }
+}

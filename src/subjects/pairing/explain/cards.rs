@@ -1,0 +1,238 @@
+//! The pairing cards as a table.
+
+use super::colours::strength_key;
+use super::criteria::{MOST_NAMED, tally};
+use super::facts::Facts;
+use super::passage::{Passage, Topic, paragraph};
+
+use crate::document::{Block, Message, Table, Text, msg};
+use crate::subjects::pairing::rules::{Card, Float, Preference, Rule};
+use crate::subjects::pairing::trace::{Event, Step};
+use crate::tournament::{Edition, PlayerId, Round};
+
+/// The cards of everyone to be paired, in rank order. A column that would be empty is left out.
+pub(crate) fn cards_table(facts: &Facts) -> Table {
+    facts.table_of(&facts.cards.iter().collect::<Vec<_>>())
+}
+
+/// The same without the column of topscorers, which takes it past 80 letters. The caller names them.
+pub(crate) fn narrow_cards_table(facts: &Facts) -> Table {
+    facts.table_marking(&facts.cards.iter().collect::<Vec<_>>(), false)
+}
+
+/// "White, strong".
+pub(crate) fn preference_text(preference: Option<Preference>) -> Message {
+    preference.map_or(msg!("explain-none"), |wish| {
+        msg!(
+            "explain-preference",
+            colour = wish.colour,
+            strength = strength_key(wish)
+        )
+    })
+}
+
+type Cell<'a> = &'a dyn Fn(&Card) -> Option<Text>;
+
+impl Facts<'_> {
+    fn counts_unplayed(&self) -> bool {
+        self.has_bye() && self.edition() == Edition::Dutch2026
+    }
+
+    pub(super) fn is_accelerated(&self) -> bool {
+        self.cards.iter().any(|card| card.score != card.points)
+    }
+
+    /// The cards of everyone, or of `members`, with a key to them and what they mean for the round.
+    pub(super) fn cards_passage(&self, events: &[Event], members: Option<&[PlayerId]>) -> Passage {
+        let is_wanted = |card: &&Card| members.is_none_or(|all| all.contains(&card.id));
+        let cards: Vec<&Card> = self.cards.iter().filter(is_wanted).collect();
+        let mut notes = self.key_to(&cards);
+        let names_topscorers = events.iter().any(|event| {
+            matches!(event.step, Step::Topscorers { .. }) && event.players.len() <= MOST_NAMED
+        });
+        let table = self.table_marking(&cards, !names_topscorers);
+        let is_blank = self.position.round == Round::FIRST && table.columns() <= 2;
+        let mut blocks = Vec::from_iter((!is_blank).then_some(Block::Table(table)));
+        if is_blank {
+            notes.insert(
+                0,
+                (
+                    Rule::InitialRanking,
+                    msg!(
+                        "explain-blank-cards",
+                        players = cards.len(),
+                        article = self.article(Rule::InitialRanking)
+                    ),
+                ),
+            );
+        }
+        let mut rules: Vec<Rule> = notes.iter().map(|note| note.0).collect();
+        let absent = self
+            .position
+            .players
+            .iter()
+            .filter(|found| !found.present && members.is_none());
+        let absent: Vec<PlayerId> = absent.map(|standing| standing.player).collect();
+        if !absent.is_empty() {
+            notes.push((Rule::Rank, msg!("pair-absent", players = absent)));
+        }
+        blocks.push(paragraph(
+            notes.into_iter().map(|note| note.1.into()).collect(),
+        ));
+        for event in events.iter().take_while(|event| event.bracket.is_none()) {
+            let sentences = match event.step {
+                Step::Topscorers { maximum } => {
+                    let (players, article) = (tally(&event.players), self.article(event.rule));
+                    vec![
+                        msg!(
+                            "explain-topscorers",
+                            maximum = maximum,
+                            players = players,
+                            article = article
+                        )
+                        .into(),
+                    ]
+                }
+                Step::ByeScore { score } => {
+                    let lead = msg!(
+                        "explain-bye-score",
+                        score = score,
+                        article = self.article(event.rule)
+                    );
+                    [
+                        vec![lead.into()],
+                        self.no_lower_bye(score, self.cards.iter()),
+                    ]
+                    .concat()
+                }
+                _ => continue,
+            };
+            rules.push(event.rule);
+            blocks.push(paragraph(sentences));
+        }
+        Passage::new(Topic::Cards, rules, blocks).headed(msg!("explain-heading-cards"))
+    }
+
+    /// How to read the columns that these cards have.
+    fn key_to(&self, cards: &[&Card]) -> Vec<(Rule, Message)> {
+        let any = |test: fn(&Card) -> bool| cards.iter().any(|card| test(card));
+        let notes = [
+            (true, Rule::Rank, "explain-key-rank"),
+            (self.is_accelerated(), Rule::Rank, "explain-key-accelerated"),
+            (
+                any(|card| !card.games.is_empty()),
+                Rule::ColourPreference,
+                "explain-key-colours",
+            ),
+            (
+                any(|card| card.floats != [None; 2]),
+                Rule::Floats,
+                "explain-key-floats",
+            ),
+            (
+                self.counts_unplayed() && any(|card| card.unplayed_rounds > 0),
+                Rule::ByeUnplayedGames,
+                "explain-key-unplayed",
+            ),
+            (
+                self.has_bye() && any(|card| !card.may_have_bye()),
+                Rule::SecondBye,
+                "explain-key-bye",
+            ),
+        ];
+        let used = notes.into_iter().filter(|note| note.0);
+        used.map(|(_, rule, id)| (rule, msg!(id, article = self.article(rule))))
+            .collect()
+    }
+
+    pub(super) fn table_of(&self, cards: &[&Card]) -> Table {
+        self.table_marking(cards, true)
+    }
+
+    fn table_marking(&self, cards: &[&Card], marks_topscorers: bool) -> Table {
+        let is_accelerated = self.is_accelerated();
+        let has_games = self.cards.iter().any(|card| !card.games.is_empty());
+        let counts_unplayed = self.counts_unplayed();
+        let columns: [(Message, Cell); 12] = [
+            (msg!("pair-player"), &|card| Some(card.id.into())),
+            (msg!("pair-name"), &|card| {
+                Some(self.position.name_of(card.id))
+            }),
+            (msg!("explain-card-score"), &|card| Some(card.score.into())),
+            (msg!("explain-card-points"), &|card| {
+                is_accelerated.then(|| card.points.into())
+            }),
+            (msg!("explain-card-opponents"), &opponents),
+            (msg!("explain-card-colours"), &|card| {
+                (!card.games.is_empty()).then(|| Text::Colours(card.colours().collect()))
+            }),
+            (msg!("explain-card-difference"), &|card| {
+                has_games.then(|| Text::Signed(card.difference.into()))
+            }),
+            (msg!("explain-card-preference"), &|card| {
+                has_games.then(|| preference_text(card.preference).into())
+            }),
+            (msg!("explain-card-floats"), &|card| self.floats(card)),
+            (msg!("explain-card-unplayed"), &|card| {
+                (counts_unplayed && card.unplayed_rounds > 0).then(|| card.unplayed_rounds.into())
+            }),
+            (msg!("explain-card-bye"), &|card| {
+                let round = card.bye_barred_by.filter(|_| self.has_bye())?;
+                Some(msg!("explain-card-no-bye", round = round).into())
+            }),
+            (msg!("explain-card-topscorer"), &|card| {
+                (marks_topscorers && card.is_topscorer).then(|| msg!("explain-card-yes").into())
+            }),
+        ];
+        let mut table = Table {
+            header: Vec::new(),
+            rows: vec![Vec::new(); cards.len()],
+        };
+        for (title, cell) in columns {
+            let cells: Vec<Text> = cards
+                .iter()
+                .map(|card| cell(card).unwrap_or(Text::EMPTY))
+                .collect();
+            if cells.iter().any(|cell| *cell != Text::EMPTY) {
+                table.header.push(title.into());
+                (table.rows.iter_mut().zip(cells)).for_each(|(row, cell)| row.push(cell));
+            }
+        }
+        table
+    }
+
+    /// "↓3 ↑4": the floats of the last two rounds, the earlier first.
+    fn floats(&self, card: &Card) -> Option<Text> {
+        let mark = |(float, back): (Option<Float>, u8)| {
+            let direction = float_key(float?);
+            Some(
+                msg!(
+                    "explain-card-float",
+                    direction = direction,
+                    round = self.round_back(back)
+                )
+                .into(),
+            )
+        };
+        let marks: Vec<Text> = card
+            .floats
+            .into_iter()
+            .rev()
+            .zip([2, 1])
+            .filter_map(mark)
+            .collect();
+        (!marks.is_empty()).then_some(Text::Run(marks))
+    }
+}
+
+fn opponents(card: &Card) -> Option<Text> {
+    let opponents: Vec<_> = card.games.iter().map(|game| game.opponent).collect();
+    (!opponents.is_empty()).then_some(Text::Sequence(opponents))
+}
+
+pub(super) fn float_key(float: Float) -> Text {
+    Text::Key(match float {
+        Float::Down => "down",
+        Float::Up => "up",
+    })
+}

@@ -1,0 +1,356 @@
+//! Two candidates' values on one quality criterion, and where the values come from.
+
+use super::facts::{BracketFacts, Facts};
+use super::objection::Case;
+use crate::document::{Block, Message, Text, msg};
+use crate::subjects::pairing::rules::{Measure, Rule, Terms, Value, allocate};
+use crate::subjects::pairing::trace::{Candidate, Comparison};
+use crate::tournament::{Colour, Edition, PlayerId, Round, Score};
+
+/// More players than this are counted, not named.
+pub(super) const MOST_NAMED: usize = 6;
+/// A following bracket up to this size has all of its illegal pairs named.
+const SMALL_BRACKET: usize = 5;
+
+impl Case<'_> {
+    /// Sentences in which "it" is the rival.
+    pub fn comparison(&self, comparison: &Comparison) -> Vec<Text> {
+        let Comparison { rival, accepted } = comparison;
+        match (rival.rule, &rival.value, &accepted.value) {
+            (Rule::LookAhead, ..) => return self.look_ahead(comparison),
+            (Rule::ByeUnplayedGames, &Value::Count(own), &Value::Count(other)) => {
+                let [player, rightful] =
+                    [rival, accepted].map(|measure| match measure.players[..] {
+                        [] => msg!("explain-a-player").into(),
+                        _ => tally(&measure.players),
+                    });
+                return vec![
+                    msg!(
+                        "explain-unplayed",
+                        player = player,
+                        own = own,
+                        rightful = rightful,
+                        other = other
+                    )
+                    .into(),
+                ];
+            }
+            _ => {}
+        }
+        let values = msg!(
+            format!("explain-worse-{}", rival.rule.slug()),
+            own = value_text(rival),
+            other = value_text(accepted),
+            round = self.facts.earlier_round(rival.rule),
+            edition = self.facts.edition_key()
+        );
+        [vec![values.into()], self.causes(rival)].concat()
+    }
+
+    /// The facts on the cards that give the rival its value.
+    fn causes(&self, measure: &Measure) -> Vec<Text> {
+        let Some(rival) = &self.objection.rival else {
+            return Vec::new();
+        };
+        let facts = self.facts;
+        match (measure.rule, &measure.value) {
+            (Rule::ByeScore, &Value::Score(score)) => {
+                let below = self.bracket.map(|bracket| facts.below(bracket));
+                let floaters = rival.downfloaters.iter().filter_map(|&id| facts.card(id));
+                facts.no_lower_bye(score, floaters.chain(below.unwrap_or_default()))
+            }
+            (Rule::MostPairs | Rule::PairingScoreDifference | Rule::DownfloaterScores, _) => {
+                self.why_left_over(rival)
+            }
+            (Rule::TopscorerColourDifference | Rule::TopscorerColourRun, _) => {
+                let pairs = rival
+                    .pairs
+                    .iter()
+                    .filter(|_| measure.players.len() <= MOST_NAMED);
+                pairs
+                    .flat_map(|&pair| facts.colours_given(pair, &measure.players))
+                    .collect()
+            }
+            (Rule::DeniedPreference | Rule::DeniedStrongPreference, _) => {
+                facts.clashes(&rival.pairs, &measure.players)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// What keeps the rival's own downfloaters from the members whom its choice leaves open.
+    fn why_left_over(&self, rival: &Candidate) -> Vec<Text> {
+        let Some(bracket) = self.bracket else {
+            return Vec::new();
+        };
+        let mut left = rival.downfloaters.clone();
+        left.retain(|player| !bracket.accepted.downfloaters.contains(player));
+        let mut open = bracket.members();
+        open.retain(|player| !self.fixed.as_flattened().contains(player));
+        self.facts
+            .bars_in_bracket(&left, &open, &bracket.moved_down)
+    }
+
+    fn look_ahead(&self, Comparison { rival, accepted }: &Comparison) -> Vec<Text> {
+        let (facts, players) = (self.facts, &rival.players[..]);
+        let residents = self
+            .bracket
+            .map(|bracket| facts.next_scoregroup(bracket))
+            .unwrap_or_default();
+        let values = self.following_values(rival, accepted).into();
+        let (Some(&first), [_, ..]) = (residents.first(), players) else {
+            return vec![values];
+        };
+        let following = [players, &residents].concat();
+        let is_small = following.len() <= SMALL_BRACKET;
+        let sent = msg!(
+            "explain-sends-down",
+            players = players,
+            residents = few_players(&residents),
+            score = facts.score(first)
+        );
+        let mut sentences = vec![sent.into()];
+        sentences.extend(facts.bars_in_bracket(
+            if is_small { &following } else { players },
+            &following,
+            players,
+        ));
+        if is_small && facts.has_bye() && rival.value == Value::FollowingFails {
+            sentences.extend(facts.bye_bar_sentences(&following));
+        }
+        sentences.push(values);
+        sentences
+    }
+
+    fn following_values(&self, rival: &Measure, accepted: &Measure) -> Message {
+        let instead = match self
+            .bracket
+            .map(|bracket| &bracket.accepted.downfloaters[..])
+        {
+            Some(players @ [_, ..]) => msg!("explain-with-floaters", players = players),
+            _ => msg!("explain-with-best"),
+        };
+        let edition = self.facts.edition_key();
+        let (
+            Value::Following {
+                downfloaters: own,
+                scores: own_scores,
+            },
+            Value::Following {
+                downfloaters: other,
+                scores: other_scores,
+            },
+        ) = (&rival.value, &accepted.value)
+        else {
+            return msg!("explain-following-fails", instead = instead);
+        };
+        if own != other {
+            return msg!(
+                "explain-following-pairs",
+                own = *own,
+                other = *other,
+                instead = instead,
+                edition = edition
+            );
+        }
+        msg!(
+            "explain-following-scores",
+            own = psd_text(own_scores),
+            other = psd_text(other_scores),
+            instead = instead,
+            edition = edition
+        )
+    }
+
+    /// Where the entries of both PSDs come from, if the PSD decides and they are few.
+    pub fn psd_entries(&self) -> Option<Text> {
+        let is_psd = self.objection.rule == Rule::PairingScoreDifference;
+        let (bracket, rival) = self
+            .bracket
+            .zip(self.objection.rival.as_ref())
+            .filter(|_| is_psd)?;
+        let terms = self.facts.terms(bracket);
+        let [own, other] =
+            [rival, &bracket.accepted].map(|both| self.facts.differences(&terms, both));
+        let are_few = [&own, &other]
+            .iter()
+            .all(|list| (1..=MOST_NAMED).contains(&list.len()));
+        let (own, other) = (Text::And(own), Text::And(other));
+        are_few.then(|| msg!("explain-psd-entries", own = own, other = other).into())
+    }
+
+    /// How score differences are reckoned, if the evidence has any.
+    pub fn key(&self) -> Vec<Block> {
+        let key = self.facts.differences_key(&[self.objection.rule]);
+        Vec::from_iter(key.map(|key| Block::Paragraph(key.into())))
+    }
+}
+
+impl Facts<'_> {
+    fn terms(&self, bracket: &BracketFacts) -> Terms {
+        Terms {
+            edition: self.edition(),
+            initial_colour: self.position.initial_colour,
+            lowest_score: (bracket.residents.last()).map_or(Score::ZERO, |&id| self.score(id)),
+            bye_score: None,
+        }
+    }
+
+    /// Each pair and downfloater with a score difference above zero, the largest first.
+    fn differences(&self, terms: &Terms, candidate: &Candidate) -> Vec<Text> {
+        let pairs = (candidate.pairs.iter())
+            .map(|&[a, b]| (self.score(a) - self.score(b), Text::Pair([a, b])));
+        let floaters = candidate.downfloaters.iter().map(|&player| {
+            let left = msg!("explain-psd-left", player = player);
+            (terms.floater_entry(self.score(player)), left.into())
+        });
+        let mut entries: Vec<(Score, Text)> = pairs.chain(floaters).collect();
+        entries.retain(|entry| entry.0 > Score::ZERO);
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.0));
+        let cell = |(gap, what)| msg!("explain-psd-entry", what = what, gap = gap).into();
+        entries.into_iter().map(cell).collect()
+    }
+
+    /// How score differences are reckoned, if any of these rules compares them.
+    pub(super) fn differences_key(&self, rules: &[Rule]) -> Option<Message> {
+        let is_2017 = self.edition() == Edition::Dutch2017;
+        let compares_them = |rule: &Rule| match rule {
+            Rule::PairingScoreDifference
+            | Rule::RepeatedDownfloatGap
+            | Rule::EarlierDownfloatGap => true,
+            Rule::LookAhead => is_2017,
+            _ => false,
+        };
+        let key = match is_2017 {
+            true => msg!(
+                "explain-key-psd",
+                article = self.article(Rule::ScoreDifference)
+            ),
+            false => msg!("explain-key-differences"),
+        };
+        rules.iter().any(compares_them).then_some(key)
+    }
+
+    /// The round whose floats a criterion looks at.
+    pub(super) fn earlier_round(&self, rule: Rule) -> Round {
+        self.round_back(match rule {
+            Rule::EarlierDownfloat
+            | Rule::EarlierUpfloat
+            | Rule::EarlierDownfloatGap
+            | Rule::EarlierUpfloatGap => 2,
+            _ => 1,
+        })
+    }
+
+    pub(super) fn edition_key(&self) -> Text {
+        Text::Key(match self.edition() {
+            Edition::Dutch2017 => "old",
+            Edition::Dutch2026 => "new",
+        })
+    }
+
+    /// The history and the new colour of each `counted` player of a pair.
+    fn colours_given(&self, [higher, lower]: [PlayerId; 2], counted: &[PlayerId]) -> Vec<Text> {
+        let (Some(higher), Some(lower)) = (self.card(higher), self.card(lower)) else {
+            return Vec::new();
+        };
+        let (colour, _) = allocate(higher, lower, self.position.initial_colour);
+        let sides = [(higher, colour, lower), (lower, colour.opposite(), higher)];
+        let theirs = sides
+            .into_iter()
+            .filter(|side| counted.contains(&side.0.id));
+        let sentences = theirs.map(|(card, colour, other)| {
+            let history = Text::Colours(card.colours().collect());
+            msg!(
+                "explain-would-get",
+                player = card.id,
+                history = history,
+                colour = colour,
+                opponent = other.id
+            )
+        });
+        sentences.map(Text::from).collect()
+    }
+
+    /// The colour that both players want, if they want the same.
+    pub(super) fn shared_wish(&self, [a, b]: [PlayerId; 2]) -> Option<Colour> {
+        let wish = |player| Some(self.card(player)?.preference?.colour);
+        wish(a).filter(|&colour| wish(b) == Some(colour))
+    }
+
+    /// "1 and 3 both want Black", for the pairs of the `counted` players, if they are few.
+    pub(super) fn clashes(&self, pairs: &[[PlayerId; 2]], counted: &[PlayerId]) -> Vec<Text> {
+        let clash = |&[a, b]: &[PlayerId; 2]| {
+            let colour = self.shared_wish([a, b])?;
+            Some(msg!("explain-both-want", first = a, second = b, colour = colour).into())
+        };
+        let theirs = pairs
+            .iter()
+            .filter(|pair| pair.iter().any(|id| counted.contains(id)));
+        let clashes: Vec<Text> = theirs.filter_map(clash).collect();
+        if clashes.is_empty() || clashes.len() > MOST_NAMED / 2 {
+            return Vec::new();
+        }
+        vec![msg!("explain-clashes", clashes = Text::And(clashes)).into()]
+    }
+}
+
+/// Some players by number if they are few, and otherwise their count.
+pub(super) fn few_players(players: &[PlayerId]) -> Text {
+    if players.len() <= 2 * MOST_NAMED {
+        players.into()
+    } else {
+        msg!("explain-tally", count = players.len()).into()
+    }
+}
+
+/// "no one", "player 7", "players 7 and 9" or "12 players".
+pub(super) fn tally(players: &[PlayerId]) -> Text {
+    match players.len() {
+        1..=MOST_NAMED => msg!("explain-tally-named", players = players).into(),
+        count => msg!("explain-tally", count = count).into(),
+    }
+}
+
+/// A value with the players behind it: "no one", "player 7", "players 7 and 9", "[1.5] (player 2)".
+pub(super) fn value_text(measure: &Measure) -> Text {
+    let named = Some(&measure.players[..]).filter(|all| (1..=MOST_NAMED).contains(&all.len()));
+    let with_players = |value: Text| match named {
+        Some(players) => msg!("explain-value-of", value = value, players = players).into(),
+        None => value,
+    };
+    match (&measure.value, named) {
+        (Value::Count(count), _) if measure.rule == Rule::ByeUnplayedGames => {
+            with_players((*count).into())
+        }
+        (Value::Count(count), None) => msg!("explain-tally", count = *count).into(),
+        (Value::Count(_), Some(players)) => tally(players),
+        (Value::Score(score), _) => (*score).into(),
+        (Value::Scores(scores), _) if measure.rule == Rule::PairingScoreDifference => {
+            psd_text(scores)
+        }
+        (Value::Scores(scores), _) if scores.is_empty() => msg!("explain-none").into(),
+        (Value::Scores(scores), Some(players @ [_, _, ..])) => msg!(
+            "explain-list-of",
+            list = Text::Scores(scores.clone()),
+            players = players
+        )
+        .into(),
+        (Value::Scores(scores), _) => with_players(Text::Scores(scores.clone())),
+        (Value::Following { .. } | Value::FollowingFails, _) => Text::EMPTY,
+    }
+}
+
+/// A long PSD ends in many zeros, which are counted instead of listed.
+fn psd_text(scores: &[Score]) -> Text {
+    let (gaps, zeros) = scores.split_at(scores.partition_point(|&gap| gap > Score::ZERO));
+    if zeros.len() <= MOST_NAMED || gaps.is_empty() {
+        return Text::Scores(scores.to_vec());
+    }
+    msg!(
+        "explain-psd-long",
+        gaps = Text::Scores(gaps.to_vec()),
+        zeros = zeros.len()
+    )
+    .into()
+}

@@ -1,0 +1,262 @@
+//! Where the two editions part on one round, and why.
+
+use serde::Serialize;
+
+use super::facts::{BracketFacts, Facts};
+use super::objection::{Case, Voice};
+use super::passage::paragraph;
+use super::why_not::{pairings_table, pairs_of, shortened};
+use crate::document::{Block, Document, Message, Text, Tone, msg};
+use crate::subjects::pairing::engine::{Decision, Field};
+use crate::subjects::pairing::explain::pairing_table;
+use crate::subjects::pairing::rules::Rule;
+use crate::subjects::pairing::trace::{BracketKind, Candidate, DeadEnd, Objection};
+use crate::tournament::{Edition, Pairing, PlayerId, Position};
+
+/// One round under both editions.
+#[derive(Serialize)]
+pub(crate) struct EditionComparison {
+    /// The rule that makes the pairings differ, if they do.
+    pub cause: Option<Rule>,
+    /// That of 2017, then that of 2026.
+    pub editions: [EditionOutcome; 2],
+    #[serde(skip)]
+    pub document: Document,
+}
+
+#[derive(Serialize)]
+pub(crate) struct EditionOutcome {
+    rules: Edition,
+    /// `None` if this edition cannot pair the round.
+    pairing: Option<Pairing>,
+    /// The first of its brackets to turn down the other edition's pairs.
+    bracket: Option<u16>,
+    /// The article on which it does so.
+    article: Option<&'static str>,
+}
+
+/// Pairs a position under both editions. Fails if neither can.
+pub(crate) fn compare_editions(position: &Position) -> Result<EditionComparison, DeadEnd> {
+    let positions = Edition::ALL.map(|edition| Position {
+        edition,
+        ..position.clone()
+    });
+    let fields = positions.each_ref().map(Field::new);
+    let decided = fields.each_ref().map(Field::decide);
+    if let [Err(old), Err(new)] = &decided {
+        return Err(if position.edition == Edition::Dutch2017 {
+            old
+        } else {
+            new
+        }
+        .clone());
+    }
+    let pairings = [0, 1].map(|side| Some(fields[side].pairing(decided[side].as_ref().ok()?)));
+    let [old, new] = [0, 1].map(|side| Side {
+        facts: Facts::new(&positions[side]),
+        pairing: pairings[side].as_ref(),
+        dead_end: decided[side].as_ref().err(),
+        parting: (decided[side].as_ref().ok().zip(pairings[1 - side].as_ref()))
+            .and_then(|(decisions, other)| Parting::find(decisions, other)),
+    });
+    let cause = cause(&old, &new);
+    Ok(EditionComparison {
+        cause,
+        document: document(&old, &new, cause),
+        editions: [old, new].map(|side| side.outcome()),
+    })
+}
+
+struct Side<'a> {
+    facts: Facts<'a>,
+    pairing: Option<&'a Pairing>,
+    dead_end: Option<&'a DeadEnd>,
+    parting: Option<Parting>,
+}
+
+/// Where one edition turns down what the other does.
+struct Parting {
+    number: u16,
+    bracket: BracketFacts,
+    candidate: Candidate,
+    objection: Objection,
+}
+
+impl Parting {
+    fn find(decisions: &[Decision], other: &Pairing) -> Option<Parting> {
+        let pairs = pairs_of(other);
+        decisions.iter().find_map(|decision| {
+            Some(Parting {
+                objection: decision.object_to_candidate(&pairs)?,
+                number: decision.number(),
+                bracket: decision.into(),
+                candidate: decision.candidate_of(&pairs),
+            })
+        })
+    }
+}
+
+impl Side<'_> {
+    fn outcome(&self) -> EditionOutcome {
+        let rules = self.facts.edition();
+        EditionOutcome {
+            rules,
+            pairing: self.pairing.cloned(),
+            bracket: self.parting.as_ref().map(|parting| parting.number),
+            article: (self.parting.as_ref())
+                .and_then(|parting| parting.objection.rule.article(rules)),
+        }
+    }
+
+    fn blocks(&self) -> Vec<Block> {
+        let (facts, edition) = (&self.facts, self.facts.edition());
+        let heading = Block::Heading(2, msg!("explain-editions-under", edition = edition).into());
+        if let Some(dead_end) = self.dead_end {
+            let lead = vec![msg!("explain-editions-unpairable").into()];
+            return vec![
+                heading,
+                paragraph([lead, facts.dead_end_sentences(dead_end, None, &[])].concat()),
+            ];
+        }
+        let Some(Parting {
+            number,
+            bracket,
+            candidate,
+            objection,
+        }) = &self.parting
+        else {
+            return Vec::new();
+        };
+        let mut setting = vec![msg!("why-in-bracket", number = *number)];
+        setting.extend(facts.setting(bracket));
+        setting.push(msg!(
+            "why-accepted",
+            candidate = shortened(&bracket.accepted, candidate)
+        ));
+        let case = Case {
+            fixed: &candidate.pairs,
+            ..Case::new(facts, Some(bracket), objection, Voice::Candidate)
+        };
+        let other = msg!(
+            "explain-editions-other",
+            edition = edition.other(),
+            candidate = shortened(candidate, &bracket.accepted)
+        );
+        let setting = paragraph(setting.into_iter().map(Text::from).collect());
+        [
+            vec![
+                heading,
+                setting,
+                paragraph([vec![other.into()], case.sentences()].concat()),
+            ],
+            case.key(),
+        ]
+        .concat()
+    }
+}
+
+/// Each edition turns down the other's candidate on some rule. On the more important of the two,
+/// one edition sees a difference that the other does not.
+fn cause(old: &Side, new: &Side) -> Option<Rule> {
+    if old.pairing == new.pairing {
+        return None;
+    }
+    // Only the ban on a second bye can make a round pairable under one edition alone.
+    if old.pairing.is_none() || new.pairing.is_none() {
+        return Some(Rule::SecondBye);
+    }
+    let partings = [&old.parting, &new.parting].into_iter().flatten();
+    let Some(rule) = partings.map(|parting| parting.objection.rule).min() else {
+        return Some(Rule::BoardOrder);
+    };
+    let is_collapsed = (old.parting.as_ref())
+        .is_some_and(|parting| parting.bracket.kind == BracketKind::Collapsed);
+    let is_on_floats = (Rule::RepeatedDownfloat..=Rule::EarlierUpfloatGap).contains(&rule);
+    Some(match rule {
+        Rule::SecondBye | Rule::ByeScore | Rule::ByeUnplayedGames => rule,
+        _ if is_on_floats && !other_floats(old, new).is_empty() => Rule::Floats,
+        _ if is_collapsed => Rule::RoundPairing,
+        _ => rule,
+    })
+}
+
+/// Those whose earlier floats the editions read differently, among the players of the brackets
+/// where they part.
+fn other_floats(old: &Side, new: &Side) -> Vec<PlayerId> {
+    let floats = |side: &Side, player| side.facts.card(player).map(|card| card.floats);
+    let mut players = old
+        .parting
+        .as_ref()
+        .map(|parting| parting.bracket.members())
+        .unwrap_or_default();
+    players.retain(|&player| floats(old, player) != floats(new, player));
+    players
+}
+
+fn document(old: &Side, new: &Side, cause: Option<Rule>) -> Document {
+    let position = old.facts.position;
+    let mut document = Document::default();
+    document.heading(1, msg!("explain-editions-title", round = position.round));
+    let verdict = cause.map_or(msg!("explain-editions-same"), |rule| {
+        let articles = Edition::ALL
+            .into_iter()
+            .filter(|&edition| rule.article(edition).is_some());
+        let cite = |edition| {
+            msg!(
+                "explain-editions-article",
+                article = rule.cite(edition),
+                edition = edition
+            )
+            .into()
+        };
+        msg!(
+            "explain-editions-differ",
+            name = rule.name(),
+            articles = Text::List(articles.map(cite).collect())
+        )
+    });
+    let change = cause
+        .and_then(|rule| change(rule, old, new))
+        .map(Text::from);
+    document.push(paragraph(
+        [Text::from(verdict).toned(Tone::Strong)]
+            .into_iter()
+            .chain(change)
+            .collect(),
+    ));
+    match (old.pairing, new.pairing) {
+        (Some(first), Some(second)) if cause.is_some() => {
+            let title = |edition: Edition| msg!("explain-editions-under", edition = edition);
+            let columns = [
+                (title(Edition::Dutch2017), first),
+                (title(Edition::Dutch2026), second),
+            ];
+            document.push(Block::Table(pairings_table(
+                columns,
+                cause == Some(Rule::BoardOrder),
+            )));
+        }
+        (Some(pairing), _) | (_, Some(pairing)) => {
+            document.push(Block::Table(pairing_table(position, pairing)))
+        }
+        (None, None) => {}
+    }
+    document
+        .blocks
+        .extend([old.blocks(), new.blocks()].concat());
+    document
+}
+
+/// What 2026 changed in a rule.
+fn change(rule: Rule, old: &Side, new: &Side) -> Option<Message> {
+    Some(match rule {
+        Rule::Floats => msg!("explain-changed-floats", players = other_floats(old, new)),
+        Rule::SecondBye => msg!("explain-changed-second-bye"),
+        Rule::RoundPairing | Rule::Completion => msg!("explain-changed-completion"),
+        Rule::ByeScore => msg!("explain-changed-bye-score"),
+        Rule::ByeUnplayedGames => msg!("explain-changed-unplayed"),
+        Rule::LookAhead => msg!("explain-changed-look-ahead"),
+        Rule::BoardOrder => msg!("explain-changed-board-order"),
+        _ => return None,
+    })
+}

@@ -1,0 +1,200 @@
+//! Why a choice or a candidate loses.
+
+use super::facts::{BracketFacts, Facts, candidate_text};
+use crate::document::{Block, Message, Text, msg};
+use crate::subjects::pairing::rules::Rule;
+use crate::subjects::pairing::trace::{Candidate, Comparison, Ground, Objection};
+use crate::tournament::PlayerId;
+
+/// What an objection is to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Voice {
+    /// A choice, judged by the best candidate that has it.
+    Choice,
+    /// A whole candidate, which has just been shown.
+    Candidate,
+}
+
+/// Why something loses, with the numbers that decide. `bracket` is the one in which it was judged;
+/// give `None` only for an objection that belongs to no bracket.
+pub(crate) fn objection_blocks(
+    facts: &Facts,
+    bracket: Option<&BracketFacts>,
+    objection: &Objection,
+    voice: Voice,
+) -> Vec<Block> {
+    let case = Case::new(facts, bracket, objection, voice);
+
+    [
+        vec![Block::Paragraph(Text::Run(case.sentences()))],
+        case.key(),
+    ]
+    .concat()
+}
+
+/// One objection, and all that its wording needs.
+pub(super) struct Case<'a> {
+    pub facts: &'a Facts<'a>,
+    pub bracket: Option<&'a BracketFacts>,
+    pub objection: &'a Objection,
+    pub voice: Voice,
+    /// The pairs that the choice or candidate fixes, where the caller knows them.
+    pub fixed: &'a [[PlayerId; 2]],
+}
+
+impl<'a> Case<'a> {
+    pub fn new(
+        facts: &'a Facts<'a>,
+        bracket: Option<&'a BracketFacts>,
+        objection: &'a Objection,
+        voice: Voice,
+    ) -> Case<'a> {
+        Case {
+            facts,
+            bracket,
+            objection,
+            voice,
+            fixed: &[],
+        }
+    }
+
+    /// The rival, the rule on which it loses, and the evidence.
+    pub fn sentences(&self) -> Vec<Text> {
+        let lead = self.lead(self.objection.rival.as_ref());
+        lead.map(Text::from)
+            .into_iter()
+            .chain(self.details())
+            .collect()
+    }
+
+    /// The evidence, and what holds for this rival alone.
+    pub fn details(&self) -> Vec<Text> {
+        let mut details = self.evidence();
+        if let Some(entries) = self.psd_entries() {
+            details.insert(details.len().min(1), entries);
+        }
+        details.extend(self.later_floats());
+        details
+    }
+
+    /// Names what loses, so that the evidence can call it "it".
+    pub fn lead(&self, rival: Option<&Candidate>) -> Option<Message> {
+        let rule = self.facts.named(self.objection.rule);
+        let voice = Text::Key(match self.voice {
+            Voice::Choice => "choice",
+            Voice::Candidate => "candidate",
+        });
+        let rival = rival
+            .filter(|_| self.voice != Voice::Candidate)
+            .map(candidate_text);
+        Some(match (&self.objection.ground, rival) {
+            (Ground::Barred { .. } | Ground::ByeBarred { .. }, _)
+                if self.voice == Voice::Candidate =>
+            {
+                msg!("explain-illegal")
+            }
+            (
+                Ground::Barred { .. } | Ground::TooFewOpponents { .. } | Ground::ByeBarred { .. },
+                _,
+            ) => {
+                return None;
+            }
+            (Ground::DeadEnd { .. }, Some(rival)) if self.voice == Voice::Choice => {
+                let rule = self.facts.article(self.objection.rule);
+                msg!("explain-incomplete-example", rule = rule, rival = rival)
+            }
+            (Ground::DeadEnd { .. }, _) => {
+                let rule = self.facts.article(self.objection.rule);
+                msg!("explain-incomplete", voice = voice, rule = rule)
+            }
+            (Ground::Worse { .. }, Some(rival)) => {
+                msg!("explain-loses-shown", rival = rival, rule = rule)
+            }
+            (Ground::Worse { .. }, None) => msg!("explain-loses", voice = voice, rule = rule),
+            (Ground::Later, Some(rival)) => {
+                msg!("explain-later-shown", rival = rival, rule = rule)
+            }
+            (Ground::Later, None) => msg!("explain-later", voice = voice, rule = rule),
+        })
+    }
+
+    pub fn evidence(&self) -> Vec<Text> {
+        let facts = self.facts;
+        match &self.objection.ground {
+            Ground::Barred { bars, .. } => {
+                [facts.bar_sentences(bars), self.barred_bye_too()].concat()
+            }
+            Ground::TooFewOpponents {
+                players,
+                opponents,
+                bars,
+            } => {
+                let shortage = msg!(
+                    if opponents.is_empty() {
+                        "explain-no-opponent"
+                    } else {
+                        "explain-few-opponents"
+                    },
+                    players = &players[..],
+                    opponents = &opponents[..],
+                    article = facts.article(self.objection.rule)
+                );
+                [vec![shortage.into()], facts.few_bar_sentences(bars)].concat()
+            }
+            Ground::ByeBarred { players } => {
+                let left = Text::Or(players.iter().map(|&player| player.into()).collect());
+                let lead = self
+                    .bracket
+                    .map(|_| msg!("explain-bye-would-go", players = left).into());
+                lead.into_iter()
+                    .chain(facts.bye_bar_sentences(players))
+                    .collect()
+            }
+            Ground::DeadEnd { dead_end } => {
+                let rival = self.objection.rival.as_ref();
+                let paired = rival.map_or(self.fixed, |rival| &rival.pairs);
+                facts.dead_end_sentences(dead_end, self.bracket, paired.as_flattened())
+            }
+            Ground::Worse { comparisons } => (comparisons.first())
+                .map(|first| self.comparison(first))
+                .unwrap_or_default(),
+            Ground::Later => self.generated_later(),
+        }
+    }
+
+    /// Where the fixed pairs leave one player of the last bracket, who may not have the bye.
+    pub fn barred_bye_too(&self) -> Vec<Text> {
+        let Ground::Barred {
+            barred_bye: Some(player),
+            ..
+        } = self.objection.ground
+        else {
+            return Vec::new();
+        };
+        let left = msg!("explain-bye-too", player = player).into();
+        [vec![left], self.facts.bye_bar_sentences(&[player])].concat()
+    }
+
+    /// Where colours or floats decide, the later counts of floats on which the rival is worse too.
+    fn later_floats(&self) -> Option<Text> {
+        let Ground::Worse { comparisons } = &self.objection.ground else {
+            return None;
+        };
+        let cite = |Comparison { rival, .. }: &Comparison| {
+            let article = self.facts.article(rival.rule);
+            match &rival.players[..] {
+                _ if !(Rule::RepeatedDownfloat..=Rule::EarlierUpfloat).contains(&rival.rule) => {
+                    None
+                }
+                players @ ([_] | [_, _]) => {
+                    Some(msg!("explain-value-of", value = article, players = players).into())
+                }
+                _ => Some(article),
+            }
+        };
+        let articles: Vec<Text> = comparisons.iter().skip(1).filter_map(cite).collect();
+        let is_said =
+            self.objection.rule >= Rule::TopscorerColourDifference && !articles.is_empty();
+        is_said.then(|| msg!("explain-worse-too", articles = Text::And(articles)).into())
+    }
+}

@@ -1,0 +1,301 @@
+//! The opponents whom one player passes over, with a shared reason given once.
+
+use super::bracket::MOST_PAIRS;
+use super::facts::{BracketFacts, Facts, candidate_text};
+use super::objection::{Case, Voice};
+use super::passage::bullet;
+use crate::document::{Block, Text, Tone, msg};
+use crate::subjects::pairing::rules::{Bar, Rule};
+use crate::subjects::pairing::trace::{Candidate, DeadEnd, Ground, Objection};
+use crate::tournament::PlayerId;
+
+/// With more different reasons than this, those that differ only in the players counted are folded.
+const MOST_REASONS: usize = 4;
+/// More opponents than this are given by their number and their ends.
+const MOST_OPPONENTS: usize = 12;
+
+pub(super) type Rejected<'a> = (PlayerId, &'a Objection);
+
+/// Where some pairs were tried.
+pub(super) struct Tries<'a> {
+    pub facts: &'a Facts<'a>,
+    pub bracket: &'a BracketFacts,
+    /// The pairs already made.
+    pub chosen: &'a [[PlayerId; 2]],
+    /// A candidate whose faults the reader has just been told.
+    pub shown: Option<&'a Candidate>,
+    pub folds: bool,
+}
+
+/// All that is said of several rejected pairs at once.
+#[derive(PartialEq)]
+enum Likeness {
+    Barred,
+    Alone(PlayerId),
+    Same {
+        rule: Rule,
+        clashes: bool,
+        sentences: Vec<Text>,
+    },
+}
+
+impl Tries<'_> {
+    /// A list item for each reason.
+    pub fn blocks(&self, player: PlayerId, rejected: &[Rejected]) -> Vec<Block> {
+        let fold = |loosely| grouped(rejected, |&one| self.likeness(player, one, loosely));
+        let mut groups = fold(false);
+        if groups.len() > MOST_REASONS {
+            groups = fold(true);
+        }
+        let tell = |(likeness, group): (Likeness, Vec<&Rejected>)| {
+            let opponents: Vec<PlayerId> = group.iter().map(|one| one.0).collect();
+            let reason = match (likeness, &group[..]) {
+                (Likeness::Barred, _) => {
+                    let bars = group.iter().flat_map(|one| bars_of(player, one.1));
+                    let is_told =
+                        |pair| self.shown.is_some_and(|shown| shown.pairs.contains(&pair));
+                    let untold = group.iter().filter(|one| !is_told([player, one.0]));
+                    let too = untold.flat_map(|one| {
+                        self.with_case([player, one.0], one.1, |case| case.barred_bye_too())
+                    });
+                    [
+                        self.facts.bar_sentences(&bars.collect::<Vec<_>>()),
+                        too.collect(),
+                    ]
+                    .concat()
+                }
+                (
+                    Likeness::Same {
+                        clashes, sentences, ..
+                    },
+                    [_, _, ..],
+                ) => {
+                    let wish = self
+                        .facts
+                        .card(player)
+                        .and_then(|card| card.preference)
+                        .filter(|_| clashes);
+                    let wish =
+                        wish.map(|wish| msg!("explain-all-want", colour = wish.colour).into());
+                    [Vec::from_iter(wish), sentences].concat()
+                }
+                _ => group
+                    .iter()
+                    .flat_map(|&&one| self.single(player, one, rejected))
+                    .collect(),
+            };
+            bullet([vec![refusal(player, &opponents)], reason].concat())
+        };
+        groups.into_iter().map(tell).collect()
+    }
+
+    fn with_case<T>(
+        &self,
+        pair: [PlayerId; 2],
+        objection: &Objection,
+        tell: impl FnOnce(Case) -> T,
+    ) -> T {
+        let fixed = &[self.chosen, &[pair]].concat();
+        tell(Case {
+            fixed,
+            ..Case::new(self.facts, Some(self.bracket), objection, Voice::Choice)
+        })
+    }
+
+    /// The reason for one pair among `all` that the player passes over.
+    fn single(
+        &self,
+        player: PlayerId,
+        (opponent, objection): Rejected,
+        all: &[Rejected],
+    ) -> Vec<Text> {
+        let mut earlier = all
+            .iter()
+            .take_while(|one| one.0 != opponent)
+            .filter_map(|one| dead_end_of(one.1));
+        let again = dead_end_of(objection)
+            .filter(|own| earlier.any(|other| other.groups == own.groups))
+            .and_then(|own| self.facts.dead_end_again(own));
+        self.with_case([player, opponent], objection, |case| match again {
+            Some(proof) => [
+                Vec::from_iter(case.lead(objection.rival.as_ref()).map(Text::from)),
+                proof,
+            ]
+            .concat(),
+            None => [
+                self.own_colours([player, opponent], objection),
+                self.reason(&case),
+            ]
+            .concat(),
+        })
+    }
+
+    /// Where no rival shows it, whether the pair itself is what costs a colour.
+    fn own_colours(&self, pair: [PlayerId; 2], objection: &Objection) -> Vec<Text> {
+        let sentence = match self.facts.shared_wish(pair) {
+            _ if objection.rival.is_some() || objection.rule != Rule::DeniedPreference => {
+                return Vec::new();
+            }
+            Some(colour) => msg!("explain-pair-wants", colour = colour),
+            None => msg!("explain-others-clash"),
+        };
+        vec![sentence.into()]
+    }
+
+    fn is_shown(&self, objection: &Objection) -> bool {
+        matches!(
+            objection.ground,
+            Ground::Worse { .. } | Ground::ByeBarred { .. }
+        ) && self.shown.is_some()
+            && objection.rival.as_ref() == self.shown
+    }
+
+    /// Why one choice fails.
+    pub fn reason(&self, case: &Case) -> Vec<Text> {
+        let objection = case.objection;
+        if self.is_shown(objection) {
+            return vec![
+                msg!(
+                    "explain-as-first",
+                    article = self.facts.article(objection.rule)
+                )
+                .into(),
+            ];
+        }
+        let rival = objection
+            .rival
+            .as_ref()
+            .filter(|rival| rival.pairs.len() <= MOST_PAIRS);
+        let lead = match (&objection.ground, rival) {
+            (Ground::Worse { .. }, Some(rival)) => Some(msg!(
+                "explain-at-best",
+                rival = candidate_text(rival),
+                rule = self.facts.named(objection.rule)
+            )),
+            (Ground::DeadEnd { .. }, _) => case.lead(objection.rival.as_ref()),
+            _ => case.lead(rival),
+        };
+        [Vec::from_iter(lead.map(Text::from)), case.details()].concat()
+    }
+
+    fn likeness(
+        &self,
+        player: PlayerId,
+        (opponent, objection): Rejected,
+        loosely: bool,
+    ) -> Likeness {
+        let (rule, pair) = (objection.rule, [player, opponent]);
+        let is_on_colours =
+            (Rule::TopscorerColourDifference..=Rule::DeniedStrongPreference).contains(&rule);
+        let evidence = |objection| self.with_case(pair, objection, |case| case.evidence());
+        let named = self.facts.named(rule);
+        let (lead, evidence) = match &objection.ground {
+            Ground::Barred { .. } => return Likeness::Barred,
+            _ if !self.folds => return Likeness::Alone(opponent),
+            Ground::Worse { .. } if is_on_colours || loosely => {
+                let nameless = without_names(objection);
+                (
+                    Some(msg!("explain-each-loses", rule = named)),
+                    self.with_case(pair, &nameless, |case| case.evidence()),
+                )
+            }
+            Ground::Worse { .. } => (
+                Some(msg!("explain-each-loses", rule = named)),
+                evidence(objection),
+            ),
+            Ground::Later if rule == Rule::MovedDownChoice => (
+                Some(msg!("explain-each-later", rule = named)),
+                evidence(objection),
+            ),
+            Ground::Later => (Some(msg!("explain-each-later", rule = named)), Vec::new()),
+            _ => (
+                None,
+                self.with_case(pair, objection, |case| case.sentences()),
+            ),
+        };
+        Likeness::Same {
+            rule,
+            clashes: is_on_colours && self.facts.shared_wish(pair).is_some(),
+            sentences: lead.map(Text::from).into_iter().chain(evidence).collect(),
+        }
+    }
+}
+
+fn dead_end_of(objection: &Objection) -> Option<&DeadEnd> {
+    match &objection.ground {
+        Ground::DeadEnd { dead_end } => Some(dead_end),
+        _ => None,
+    }
+}
+
+/// The bars of an objection, each told from the side of `player`.
+fn bars_of(player: PlayerId, objection: &Objection) -> Vec<Bar> {
+    let Ground::Barred { bars, .. } = &objection.ground else {
+        return Vec::new();
+    };
+    let turned = |&bar: &Bar| match bar.players {
+        [other, own] if own == player => Bar {
+            players: [own, other],
+            ..bar
+        },
+        _ => bar,
+    };
+    bars.iter().map(turned).collect()
+}
+
+/// The objection with its values only, which hold for every best candidate.
+fn without_names(objection: &Objection) -> Objection {
+    let mut ground = objection.ground.clone();
+    if let Ground::Worse { comparisons } = &mut ground {
+        comparisons
+            .iter_mut()
+            .for_each(|both| both.rival.players.clear());
+    }
+    Objection {
+        rule: objection.rule,
+        ground,
+        rival: None,
+    }
+}
+
+/// "Not {2,4}." or "Not 2 against 7 or 8."
+fn refusal(player: PlayerId, opponents: &[PlayerId]) -> Text {
+    let sentence = match *opponents {
+        [opponent] => msg!("explain-not-pair", pair = [player, opponent]),
+        _ => msg!(
+            "explain-not-any",
+            player = player,
+            opponents = any_of(opponents)
+        ),
+    };
+    Text::from(sentence).toned(Tone::Wrong)
+}
+
+pub(super) fn any_of(players: &[PlayerId]) -> Text {
+    match *players {
+        [first, .., last] if players.len() > MOST_OPPONENTS => msg!(
+            "explain-among",
+            count = players.len(),
+            first = first,
+            last = last
+        )
+        .into(),
+        _ => Text::Or(players.iter().map(|&player| player.into()).collect()),
+    }
+}
+
+/// The items under each key, in the order in which the keys first occur.
+pub(super) fn grouped<'i, T, K: PartialEq>(
+    items: &'i [T],
+    key: impl Fn(&'i T) -> K,
+) -> Vec<(K, Vec<&'i T>)> {
+    let mut groups: Vec<(K, Vec<&T>)> = Vec::new();
+    for item in items {
+        let key = key(item);
+        match groups.iter_mut().find(|group| group.0 == key) {
+            Some(group) => group.1.push(item),
+            None => groups.push((key, vec![item])),
+        }
+    }
+    groups
+}

@@ -1,0 +1,277 @@
+//! One player's round: why this opponent, this colour and this float.
+
+use std::cmp::Ordering;
+
+use super::account::{Account, accounts};
+use super::colours::colour_blocks;
+use super::facts::{BracketFacts, Facts};
+use super::passage::{merged, paragraph};
+use super::rejections::Tries;
+use crate::document::{Block, Document, Message, Text, msg};
+use crate::subjects::pairing::engine::{Decision, Depth, Field};
+use crate::subjects::pairing::rules::Rule;
+use crate::subjects::pairing::trace::{Objection, Stage};
+use crate::tournament::{Board, Colour, Pairing, PlayerId};
+
+/// In a larger bracket, only so many other opponents are looked into: each costs a search.
+const MOST_ALTERNATIVES: usize = 12;
+
+/// One player's view of a board.
+#[derive(Clone, Copy)]
+pub(crate) struct Game {
+    pub opponent: PlayerId,
+    pub colour: Colour,
+    /// Counted from 1.
+    pub board: usize,
+}
+
+impl Game {
+    pub fn of(player: PlayerId, pairing: &Pairing) -> Option<Game> {
+        (1..)
+            .zip(&pairing.boards)
+            .find_map(|(board, &Board { white, black })| {
+                let (opponent, colour) = match player {
+                    _ if player == white => (black, Colour::White),
+                    _ if player == black => (white, Colour::Black),
+                    _ => return None,
+                };
+                Some(Game {
+                    opponent,
+                    colour,
+                    board,
+                })
+            })
+    }
+}
+
+/// The story of a player who is in the field.
+pub(crate) fn player_story(field: &Field, decisions: &[Decision], player: PlayerId) -> Document {
+    let facts = Facts::new(field.position());
+    let game = Game::of(player, &field.pairing(decisions));
+    let opponent = game.map(|game| game.opponent);
+    let story = Story {
+        facts: &facts,
+        player,
+        opponent,
+    };
+
+    let mut document = Document::default();
+    document.heading(
+        1,
+        msg!(
+            "why-title-player",
+            round = field.position().title(),
+            player = player
+        ),
+    );
+    document.paragraph(match game {
+        Some(Game {
+            opponent,
+            colour,
+            board,
+        }) => {
+            msg!(
+                "why-plays",
+                player = player,
+                colour = colour,
+                opponent = opponent,
+                number = board
+            )
+        }
+        None => msg!("why-has-bye", player = player),
+    });
+    let cards: Vec<_> = [Some(player), opponent]
+        .into_iter()
+        .filter_map(|id| facts.card(id?))
+        .collect();
+    document.push(Block::Table(facts.table_of(&cards)));
+
+    document.heading(
+        2,
+        msg!(if game.is_some() {
+            "why-heading-opponent"
+        } else {
+            "why-heading-bye"
+        }),
+    );
+    let events = field.events(decisions, Depth::Outcome);
+    let kept = accounts(&events)
+        .into_iter()
+        .filter(|account| account.incomplete.is_none());
+    for (account, decision) in kept
+        .zip(decisions)
+        .filter(|(_, decision)| decision.holds(player))
+    {
+        document.blocks.extend(story.in_bracket(&account, decision));
+    }
+    if let Some((board, ground)) = opponent.and_then(|opponent| field.colours(player, opponent)) {
+        document.heading(2, msg!("why-heading-colour"));
+        document.blocks.extend(colour_blocks(&facts, board, ground));
+    }
+    document.heading(2, msg!("why-heading-float"));
+    document.paragraph(story.float());
+    document
+}
+
+struct Story<'a> {
+    facts: &'a Facts<'a>,
+    player: PlayerId,
+    opponent: Option<PlayerId>,
+}
+
+impl Story<'_> {
+    fn in_bracket(&self, account: &Account, decision: &Decision) -> Vec<Block> {
+        let (player, bracket) = (self.player, &account.bracket);
+        let opponent = self
+            .opponent
+            .filter(|_| !bracket.accepted.downfloaters.contains(&player));
+        let mut sentences = vec![msg!("why-in-bracket", number = account.number)];
+        sentences.extend(match bracket.members().len() {
+            1 => vec![msg!("explain-alone", player = player)],
+            _ => self.facts.setting(bracket),
+        });
+        let (seat, facing) = self.seat(account);
+        sentences.extend(seat);
+        sentences.push(match opponent {
+            Some(opponent) => msg!("why-paired-here", player = player, opponent = opponent),
+            None if bracket.ends_the_round() => msg!(
+                "explain-gets-bye",
+                player = player,
+                article = self.facts.article(Rule::Bye)
+            ),
+            None => msg!(
+                "explain-floats-down",
+                players = vec![player],
+                article = self.facts.article(Rule::Floats)
+            ),
+        });
+        let (others, is_cut) = self.alternatives(bracket, opponent, facing);
+        let judge =
+            |&other: &PlayerId| Some((other, decision.object_to_choices(&[[player, other]], &[])?));
+        let objections: Vec<(PlayerId, Objection)> = others.iter().filter_map(judge).collect();
+        if !objections.is_empty() {
+            sentences.push(msg!(if is_cut {
+                "why-nearest-alternatives"
+            } else {
+                "why-alternatives"
+            }));
+        }
+        let rejected: Vec<_> = objections
+            .iter()
+            .map(|(other, objection)| (*other, objection))
+            .collect();
+        let tries = Tries {
+            facts: self.facts,
+            bracket,
+            chosen: &[],
+            shown: None,
+            folds: true,
+        };
+        let lead = paragraph(sentences.into_iter().map(Text::from).collect());
+        let rules: Vec<Rule> = objections
+            .iter()
+            .map(|(_, objection)| objection.rule)
+            .collect();
+        let key = self
+            .facts
+            .differences_key(&rules)
+            .map(|key| Block::Paragraph(key.into()));
+        merged(
+            [lead]
+                .into_iter()
+                .chain(tries.blocks(player, &rejected))
+                .chain(key),
+        )
+    }
+
+    /// Where the player stands in the last subgroups to hold them, and who stands opposite.
+    fn seat(&self, account: &Account) -> (Option<Message>, Option<PlayerId>) {
+        let player = self.player;
+        let mut seats = account.stages.iter().rev().filter_map(|stage| {
+            let place_in = |subgroup: &[PlayerId]| subgroup.iter().position(|&id| id == player);
+            let (name, place, opposite) = match (place_in(stage.s1), place_in(stage.s2)) {
+                (Some(place), _) => ("S1", place, stage.s2),
+                (_, Some(place)) if !stage.s1.is_empty() => ("S2", place, stage.s1),
+                _ => return None,
+            };
+            Some((stage.stage, name, place, opposite.get(place).copied()))
+        });
+        let Some((stage, name, place, facing)) = seats.next() else {
+            return (None, None);
+        };
+        let part = Text::Key(if stage == Stage::Remainder {
+            "remainder"
+        } else {
+            "bracket"
+        });
+        let (subgroup, place) = (Text::Plain(name.to_owned()), place + 1);
+        let sentence = match facing {
+            Some(facing) => msg!(
+                "why-seat",
+                player = player,
+                place = place,
+                subgroup = subgroup,
+                part = part,
+                facing = facing
+            ),
+            None => msg!(
+                "why-seat-unfaced",
+                player = player,
+                place = place,
+                subgroup = subgroup,
+                part = part
+            ),
+        };
+        (Some(sentence), facing)
+    }
+
+    /// The other members whom the player might have met, and whether some are left out.
+    fn alternatives(
+        &self,
+        bracket: &BracketFacts,
+        opponent: Option<PlayerId>,
+        facing: Option<PlayerId>,
+    ) -> (Vec<PlayerId>, bool) {
+        let members = match bracket.moved_down.contains(&self.player) {
+            true => bracket.residents.clone(),
+            false => bracket.members(),
+        };
+        let centre = members
+            .iter()
+            .position(|&id| id == opponent.unwrap_or(self.player));
+        let mut others: Vec<(usize, PlayerId)> = members.into_iter().enumerate().collect();
+        others.retain(|&(_, id)| id != self.player && Some(id) != opponent);
+        let is_cut = others.len() > MOST_ALTERNATIVES;
+        others.sort_by_key(|&(place, id)| {
+            (
+                Some(id) != facing,
+                place.abs_diff(centre.unwrap_or_default()),
+            )
+        });
+        others.truncate(MOST_ALTERNATIVES);
+        others.sort_unstable();
+        (others.into_iter().map(|(_, id)| id).collect(), is_cut)
+    }
+
+    fn float(&self) -> Message {
+        let (player, article) = (self.player, self.facts.article(Rule::Floats));
+        let Some(opponent) = self.opponent else {
+            return msg!("why-float-bye", article = article);
+        };
+        let (own, other) = (self.facts.score(player), self.facts.score(opponent));
+        let direction = match own.cmp(&other) {
+            Ordering::Equal => return msg!("why-no-float", score = own, article = article),
+            Ordering::Greater => "down",
+            Ordering::Less => "up",
+        };
+        msg!(
+            "why-float",
+            player = player,
+            own = own,
+            opponent = opponent,
+            other = other,
+            direction = Text::Key(direction),
+            article = article
+        )
+    }
+}

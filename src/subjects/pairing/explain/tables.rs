@@ -1,0 +1,170 @@
+//! Many decisions at a glance: a large bracket's turns, and a small one's candidates.
+
+use super::account::Turn;
+use super::bracket::Teller;
+use super::criteria::value_text;
+use super::facts::pairs_text;
+use super::passage::{Detail, Passage, Topic};
+use super::rejections::{Rejected, any_of, grouped};
+use crate::document::{Block, Table, Text, Tone, msg};
+use crate::subjects::pairing::rules::{Rule, Value};
+use crate::subjects::pairing::trace::{Candidate, Comparison, Ground, Objection};
+use crate::tournament::PlayerId;
+
+/// The longest list of candidates.
+const MOST_CANDIDATES: usize = 60;
+
+impl Teller<'_> {
+    /// A row for each player of S1, and a further one for each further reason.
+    pub fn turns_table(&self, turns: &[&Turn]) -> Table {
+        let header = [
+            msg!("explain-column-pair"),
+            msg!("explain-column-passed"),
+            msg!("explain-column-why"),
+        ];
+        let mut rows = Vec::new();
+        for turn in turns {
+            let mut pair = turn.pair().map(Text::from);
+            for (reason, group) in
+                grouped(&turn.rejected, |&one| self.pair_reason(turn.player, one))
+            {
+                let opponents: Vec<PlayerId> = group.iter().map(|one| one.0).collect();
+                rows.push(vec![
+                    pair.take().unwrap_or(Text::EMPTY),
+                    any_of(&opponents),
+                    reason,
+                ]);
+            }
+            rows.extend(pair.map(|pair| vec![pair]));
+        }
+        Table {
+            header: header.map(Text::from).into(),
+            rows,
+        }
+    }
+
+    fn pair_reason(&self, player: PlayerId, (opponent, objection): Rejected) -> Text {
+        let article = self.facts.article(objection.rule);
+        match self.facts.shared_wish([player, opponent]) {
+            _ if objection.rule != Rule::DeniedPreference => self.short_reason(objection),
+            Some(colour) => msg!(
+                "explain-short-both-want",
+                article = article,
+                colour = colour
+            )
+            .into(),
+            None => msg!("explain-short-others-clash", article = article).into(),
+        }
+    }
+
+    /// The article and its numbers, in a few words.
+    fn short_reason(&self, objection: &Objection) -> Text {
+        let (facts, rule) = (self.facts, objection.rule);
+        let article = facts.article(rule);
+        let reason = match &objection.ground {
+            Ground::Barred { bars, .. } => {
+                let first = bars.iter().find(|bar| bar.rule == rule);
+                return Text::Run(facts.bar_sentences(&Vec::from_iter(first.copied())));
+            }
+            Ground::ByeBarred { players } => return Text::Run(facts.bye_bar_sentences(players)),
+            Ground::Worse { comparisons } => match comparisons.first() {
+                Some(first) => return self.short_comparison(first),
+                None => facts.named(rule),
+            },
+            Ground::DeadEnd { dead_end } if !dead_end.groups.is_empty() => {
+                msg!(
+                    "explain-short-stuck",
+                    article = article,
+                    players = dead_end.players()
+                )
+            }
+            Ground::Later => msg!("explain-short-later", article = article),
+            Ground::DeadEnd { .. } | Ground::TooFewOpponents { .. } => facts.named(rule),
+        };
+        reason.into()
+    }
+
+    fn short_comparison(&self, Comparison { rival, accepted }: &Comparison) -> Text {
+        let rule = self.facts.named(rival.rule);
+        let reason = match (&rival.value, &accepted.value) {
+            (Value::Following { .. } | Value::FollowingFails, _) if rival.players.is_empty() => {
+                rule
+            }
+            (Value::Following { .. } | Value::FollowingFails, _) => {
+                msg!(
+                    "explain-short-look-ahead",
+                    rule = rule,
+                    players = &rival.players[..]
+                )
+            }
+            _ => msg!(
+                "explain-short-values",
+                rule = rule,
+                own = value_text(rival),
+                other = value_text(accepted)
+            ),
+        };
+        reason.into()
+    }
+
+    /// With full detail, the candidates that a person who follows the Handbook to the letter builds:
+    /// up to the accepted one if that is perfect, and otherwise all.
+    pub fn candidate_list(&self) -> Option<Passage> {
+        let accepted = &self.bracket().accepted;
+        let decision = self
+            .decision
+            .filter(|_| self.detail == Detail::Full && !accepted.pairs.is_empty())?;
+        let mut candidates = decision.candidates(MOST_CANDIDATES + 1);
+        if let Some(place) = candidates
+            .iter()
+            .position(|found| found == accepted)
+            .filter(|_| self.account.is_perfect)
+        {
+            candidates.truncate(place + 1);
+        }
+        if candidates.len() < 2 {
+            return None;
+        }
+        let is_cut = candidates.len() > MOST_CANDIDATES;
+        candidates.truncate(MOST_CANDIDATES);
+        let mut rules = vec![Rule::NextCandidate];
+        let row = |(number, candidate): (usize, &Candidate)| {
+            let objection = decision.object_to_candidate(&candidate.pairs);
+            rules.extend(objection.as_ref().map(|objection| objection.rule));
+            let verdict = objection.map_or(
+                Text::from(msg!("explain-short-accepted")).toned(Tone::Right),
+                |objection| self.short_reason(&objection),
+            );
+            let left = Text::List(candidate.downfloaters.iter().map(|&id| id.into()).collect());
+            vec![number.into(), pairs_text(&candidate.pairs), left, verdict]
+        };
+        let rows = (1..).zip(&candidates).map(row).collect();
+        let header = [
+            msg!("explain-column-number"),
+            msg!("explain-column-candidate"),
+            msg!("explain-column-left"),
+            msg!("explain-column-verdict"),
+        ];
+        let extent = match (is_cut, self.account.is_perfect) {
+            (true, _) => "first",
+            (false, true) => "perfect",
+            (false, false) => "all",
+        };
+        let article = self.facts.article(Rule::NextCandidate);
+        let lead = msg!(
+            "explain-candidates",
+            extent = Text::Key(extent),
+            count = candidates.len(),
+            article = article
+        );
+        let table = Table {
+            header: header.map(Text::from).into(),
+            rows,
+        };
+        Some(Passage::new(
+            Topic::Candidates,
+            rules,
+            vec![Block::Paragraph(lead.into()), Block::Table(table)],
+        ))
+    }
+}

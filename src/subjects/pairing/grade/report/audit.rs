@@ -1,0 +1,111 @@
+//! The report on audited tournaments.
+
+use super::{Teller, paragraph};
+use crate::document::{Block, Document, Text, Tone, msg};
+use crate::formats::Fault;
+use crate::subjects::pairing::grade::audit::{Audit, Audited, Difference, Verdict};
+use crate::subjects::pairing::grade::pairing::Source;
+use crate::tournament::Round;
+
+/// One report for each file. Among several, a right file has just a line, and a total follows.
+pub(crate) fn audits_document(files: &[Audited]) -> Document {
+    let mut document = Document::default();
+    let mut right = Vec::new();
+    for Audited { file, outcome } in files {
+        let name = Text::Code(file.clone());
+        let Ok(audit) = outcome else { continue };
+        let (edition, rounds) = (audit.edition, audit.rounds.len());
+        let verdict = match (
+            audit.rounds_that(|verdict| matches!(verdict, Verdict::Differs(_))),
+            &audit.rounds[..],
+        ) {
+            (_, [(round, Verdict::Right)]) => msg!("check-round-right", round = *round),
+            _ if audit.is_correct() => msg!("check-all-right", count = rounds),
+            (differing, _) if differing.is_empty() => msg!("check-not-all-checked"),
+            (differing, _) => msg!("check-differ", rounds = Text::And(differing)),
+        };
+        let title = msg!(
+            "check-title",
+            file = name,
+            edition = edition,
+            verdict = verdict
+        );
+        if audit.is_correct() && files.len() > 1 {
+            right.push(title.into());
+        } else {
+            document.heading(1, title);
+            document.blocks.extend(audit.blocks());
+        }
+    }
+    if !right.is_empty() {
+        document.blocks.insert(0, Block::Bullets(right));
+    }
+    if files.len() > 1 {
+        document.paragraph(total(files));
+    }
+    document
+}
+
+fn total(files: &[Audited]) -> Text {
+    let audits = || files.iter().filter_map(|file| file.outcome.as_ref().ok());
+    let verdicts = || {
+        audits()
+            .flat_map(|audit| &audit.rounds)
+            .map(|round| &round.1)
+    };
+    let right = verdicts().filter(|verdict| matches!(verdict, Verdict::Right));
+    let total = msg!(
+        "check-total",
+        files = audits().count(),
+        rounds = verdicts().count(),
+        right = right.count()
+    );
+    let unread = files.len() - audits().count();
+    let unread = (unread > 0).then(|| msg!("check-unread", count = unread));
+    Text::Run([total].into_iter().chain(unread).map(Text::from).collect()).toned(Tone::Strong)
+}
+
+impl Audit {
+    fn rounds_that(&self, fits: impl Fn(&Verdict) -> bool) -> Vec<Text> {
+        let fitting = self.rounds.iter().filter(|(_, verdict)| fits(verdict));
+        fitting.map(|&(round, _)| round.into()).collect()
+    }
+
+    fn blocks(&self) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        let right = self.rounds_that(|verdict| matches!(verdict, Verdict::Right));
+        if !right.is_empty() && !self.is_correct() {
+            blocks.push(paragraph(msg!("check-right", rounds = Text::And(right))));
+        }
+        for (round, verdict) in &self.rounds {
+            blocks.extend(match verdict {
+                Verdict::Right => continue,
+                Verdict::Differs(difference) => difference_blocks(*round, difference),
+                Verdict::Unpairable(reason) => reason.blocks.iter().cloned().map(demoted).collect(),
+                Verdict::Unchecked(fault) => unchecked(*round, fault),
+            });
+        }
+        blocks
+    }
+}
+
+fn difference_blocks(round: Round, difference: &Difference) -> Vec<Block> {
+    let findings = &difference.findings;
+    let teller = Teller::new(&difference.solved, &difference.recorded, Source::Record);
+    let count = findings.iter().filter(|found| found.is_mistake()).count();
+    let heading = Block::Heading(2, msg!("check-round", round = round, count = count).into());
+    let table = Block::Table(teller.side_by_side(findings));
+    [vec![heading, table], teller.findings(findings, 3)].concat()
+}
+
+fn unchecked(round: Round, fault: &Fault) -> Vec<Block> {
+    let heading = msg!("check-unchecked", round = round);
+    vec![Block::Heading(2, heading.into()), paragraph(fault.line())]
+}
+
+fn demoted(block: Block) -> Block {
+    match block {
+        Block::Heading(level, text) => Block::Heading(level + 1, text),
+        block => block,
+    }
+}

@@ -1,0 +1,181 @@
+//! Walks down the brackets as an answer makes them: after each slip, the rest is paired again from
+//! the answer's own choice.
+
+use std::collections::{HashMap, HashSet};
+
+use super::finding::players_of;
+use super::pardon::Pardon;
+use super::sheet::Sheet;
+use super::slips::{self, Move, Slip};
+use super::solved::Key;
+use crate::subjects::pairing::engine::{Decision, Wish};
+use crate::subjects::pairing::trace::BracketKind;
+use crate::tournament::PlayerId;
+
+#[derive(Default)]
+pub(super) struct Walked {
+    /// Each with the number of its bracket.
+    pub slips: Vec<(u16, Slip)>,
+    /// The last bracket that each player was in.
+    pub brackets: HashMap<PlayerId, u16>,
+}
+
+/// `illegal` are the entries of the sheet that break an absolute criterion. Each is pardoned when
+/// the walk cannot go on otherwise, so that the work around it is still judged.
+pub(super) fn walk(key: &Key, sheet: &Sheet, illegal: &[Wish]) -> Walked {
+    let mut walk = Walk {
+        key,
+        sheet,
+        illegal,
+        pardoned: Vec::new(),
+        pinned: HashSet::new(),
+        judged: 0,
+        found: Walked::default(),
+    };
+    let mut obstacles = walk.descend(key.decisions());
+    while !obstacles.is_empty() {
+        walk.pardoned.append(&mut obstacles);
+        let pardon = Pardon::new(key.field, &walk.pardoned);
+        let field = pardon.field();
+        obstacles = walk.descend(&field.decide().unwrap_or_default());
+    }
+    walk.found
+}
+
+/// What a sheet chooses in one bracket, in rank order. Of a player whom it lacks it says nothing.
+pub(super) fn moves_in(decision: &Decision, sheet: &Sheet) -> Vec<Move> {
+    let members = decision.members();
+    let places: HashMap<PlayerId, usize> = members.iter().copied().zip(0..).collect();
+    let choice = |(place, &player): (usize, &PlayerId)| {
+        let opponent = match sheet.entry_of(player)?.1 {
+            Wish::Pair(pair) => pair.into_iter().find(|&other| other != player),
+            Wish::Bye(_) => None,
+        };
+        match opponent.and_then(|opponent| Some((opponent, *places.get(&opponent)?))) {
+            Some((opponent, theirs)) => (place < theirs).then_some(Move::Pair([player, opponent])),
+            None => Some(Move::Float(player)),
+        }
+    };
+    members.iter().enumerate().filter_map(choice).collect()
+}
+
+pub(super) fn ends_the_round(decision: &Decision) -> bool {
+    matches!(decision.kind(), BracketKind::Last | BracketKind::Collapsed)
+}
+
+struct Walk<'w, 'a> {
+    key: &'w Key<'a>,
+    sheet: &'w Sheet,
+    illegal: &'w [Wish],
+    pardoned: Vec<Wish>,
+    /// The players of illegal entries, whose bracket a pardon must not change.
+    pinned: HashSet<PlayerId>,
+    /// How many brackets have been judged. After a pardon they are passed through again.
+    judged: u16,
+    found: Walked,
+}
+
+impl Walk<'_, '_> {
+    /// Goes down from the top bracket, and returns the illegal entries that stopped it.
+    fn descend(&mut self, decisions: &[Decision]) -> Vec<Wish> {
+        let (mut next, mut is_on_course) = (decisions.first().cloned(), true);
+        while let Some(mut decision) = next {
+            let number = decision.number();
+            let moves = moves_in(&decision, self.sheet);
+            if number > self.judged {
+                self.note_members(&decision);
+            }
+            let settled = moves.iter().filter_map(|&m| self.settles(&decision, m));
+            let obstacles = self.unpardoned(settled);
+            if !obstacles.is_empty() {
+                self.pinned
+                    .extend(obstacles.iter().copied().flat_map(players_of));
+                return obstacles;
+            }
+            let was_new = number > self.judged;
+            self.judged = self.judged.max(number);
+            if !slips::compare(&decision, &moves).1.is_empty() {
+                is_on_course = false;
+                let left = match was_new {
+                    true => self.judge(&decision, &moves),
+                    false => slips::keeping(&decision, &moves).ok(),
+                };
+                let Some(left) = left else { break };
+                decision = left;
+            }
+            next = match is_on_course {
+                true => decisions.get(usize::from(number)).cloned(),
+                false => (decision.next_with(&decision.accepted().downfloaters)).unwrap_or(None),
+            };
+        }
+        self.unpardoned(self.illegal.iter().copied())
+    }
+
+    fn note_members(&mut self, decision: &Decision) {
+        let members = decision.members().into_iter();
+        let free = members.filter(|player| !self.pinned.contains(player));
+        (self.found.brackets).extend(free.map(|player| (player, decision.number())));
+    }
+
+    /// Records a bracket's slips, and returns it as the answer leaves it unless that is a dead end.
+    fn judge<'d>(&mut self, decision: &Decision<'d>, moves: &[Move]) -> Option<Decision<'d>> {
+        let excused: Vec<Move> = (moves.iter().copied())
+            .filter(|&choice| self.is_excused(decision, choice))
+            .collect();
+        let unusual = slips::compare(decision, &excused).1;
+        let (start, given) = match unusual.is_empty() {
+            true => (decision.clone(), unusual),
+            false => slips::keeping(decision, &excused)
+                .map_or_else(|_| (decision.clone(), Vec::new()), |kept| (kept, unusual)),
+        };
+        let (found, left) = match slips::keeping(decision, moves) {
+            Ok(_) => {
+                let (found, left) = slips::slips(&start, moves, &given);
+                (found, Some(left))
+            }
+            Err(dead_end) => {
+                let slip = slips::stranding(decision, moves, dead_end);
+                (Vec::from_iter(slip), None)
+            }
+        };
+        let right = self.key.decisions().get(usize::from(decision.number()) - 1);
+        let is_displaced = right.is_none_or(|right| right.members() != decision.members());
+        let is_partial = (decision.members().iter()).any(|&p| self.sheet.entry_of(p).is_none());
+        let overlooked = (moves.iter().copied())
+            .filter(|&m| self.is_pardoned(decision, m) && left.is_some())
+            .collect::<Vec<_>>();
+        for mut slip in found {
+            (slip.is_displaced, slip.is_partial) = (is_displaced, is_partial);
+            slip.given.retain(|choice| !overlooked.contains(choice));
+            slip.given.splice(..0, overlooked.iter().copied());
+            self.found.slips.push((decision.number(), slip));
+        }
+        left
+    }
+
+    /// A board of the right pairing is never blamed, and an illegal one is blamed already.
+    fn is_excused(&self, decision: &Decision, choice: Move) -> bool {
+        let is_right = |(_, wish)| self.key.solved.has(wish);
+        let (Move::Pair([player, _]) | Move::Float(player)) = choice;
+        self.sheet.entry_of(player).is_some_and(is_right) || self.is_pardoned(decision, choice)
+    }
+
+    fn is_pardoned(&self, decision: &Decision, choice: Move) -> bool {
+        (self.settles(decision, choice)).is_some_and(|wish| self.pardoned.contains(&wish))
+    }
+
+    /// The entry that a move makes final: its pair, or the bye at the end of the round.
+    fn settles(&self, decision: &Decision, choice: Move) -> Option<Wish> {
+        let player = match choice {
+            Move::Pair([player, _]) => player,
+            Move::Float(player) if ends_the_round(decision) => player,
+            Move::Float(_) => return None,
+        };
+        self.sheet.entry_of(player).map(|(_, wish)| wish)
+    }
+
+    fn unpardoned(&self, wishes: impl Iterator<Item = Wish>) -> Vec<Wish> {
+        let stands = |wish: &Wish| self.illegal.contains(wish) && !self.pardoned.contains(wish);
+        wishes.filter(stands).collect()
+    }
+}

@@ -1,0 +1,133 @@
+//! Colour histories as rows of squares.
+
+use super::Mistakes;
+use super::sheet::{SMALL, Sheet, WIDTH, fill_of, units};
+use crate::document::figure::{Align, Fill, Shape, Stroke};
+use crate::document::{Figure, Text, Tone, msg};
+use crate::subjects::pairing::explain::preference_text;
+use crate::subjects::pairing::rules::{Card, cards};
+use crate::tournament::{Colour, PlayerId, Position};
+
+const MOST_PLAYERS: usize = 24;
+const ROW: i32 = 38;
+const FIRST_SQUARE: i32 = 50;
+/// The squares have the room up to here; the difference and the preference follow.
+const LAST_SQUARE: i32 = WIDTH - 156;
+const LARGEST_SQUARE: i32 = 26;
+/// Older games are left out, because their squares would be too small for a round's number.
+const MOST_GAMES: usize = 11;
+
+/// The played games of these players, in the order given. As the rules compare them, the rows
+/// have no gaps and end together at the latest game.
+pub(crate) fn colours_figure(
+    position: &Position,
+    players: &[PlayerId],
+    mistakes: &Mistakes,
+) -> Figure {
+    histories(position, players, mistakes, None)
+}
+
+/// The histories of a pair, White's first, with a frame where they `differed` so many games ago.
+pub(crate) fn pair_colours_figure(
+    position: &Position,
+    pair: [PlayerId; 2],
+    differed: Option<usize>,
+) -> Figure {
+    let caption = match differed {
+        Some(_) => msg!("picture-differed-caption", players = &pair[..]),
+        None => msg!("picture-pair-caption", players = &pair[..]),
+    };
+    Figure {
+        caption: caption.into(),
+        ..histories(position, &pair, &Mistakes::default(), differed)
+    }
+}
+
+fn histories(
+    position: &Position,
+    players: &[PlayerId],
+    mistakes: &Mistakes,
+    framed: Option<usize>,
+) -> Figure {
+    let all = cards(position);
+    let wanted = players
+        .iter()
+        .filter_map(|&id| all.iter().find(|card| card.id == id));
+    let cards: Vec<&Card> = wanted.collect();
+    let shown = &cards[..cards.len().min(MOST_PLAYERS)];
+    let longest = shown
+        .iter()
+        .map(|card| card.games.len())
+        .fold(1, usize::max);
+    let games = units(longest.min(MOST_GAMES));
+    let size = LARGEST_SQUARE.min((LAST_SQUARE - FIRST_SQUARE) / games);
+    let end = FIRST_SQUARE + (size * games).max(60);
+
+    let mut sheet = Sheet::new(position.edition, mistakes);
+    let titles = [
+        (FIRST_SQUARE, msg!("picture-games"), Align::Start),
+        (end + 30, msg!("picture-difference"), Align::Middle),
+        (end + 62, msg!("picture-preference"), Align::Start),
+    ];
+    for (x, title, align) in titles {
+        sheet.words(
+            (x, sheet.y + 8),
+            Text::from(title).toned(Tone::Quiet),
+            SMALL - 1,
+            align,
+        );
+    }
+    sheet.y += 18;
+    if let Some(back) = framed.map(units).filter(|&back| back <= games) {
+        let extent = (size + 2, ROW * units(shown.len()) - 4);
+        sheet.rectangle(
+            (end - back * size - 2, sheet.y + 2),
+            extent,
+            Fill::Shaded,
+            Stroke::Thick,
+        );
+    }
+    for card in shown {
+        sheet.history(card, end, size);
+    }
+    sheet.left_out(cards.len() - shown.len());
+    let caption = msg!("picture-colours-caption", round = position.round);
+    Figure {
+        width: WIDTH.min(end + 164),
+        // A history runs from left to right in every language, as its letters do.
+        mirrors: false,
+        ..sheet.into_figure(caption)
+    }
+}
+
+impl Sheet<'_> {
+    fn history(&mut self, card: &Card, end: i32, size: i32) {
+        let y = self.y + ROW / 2;
+        self.player((24, y), card.id, Fill::Shaded);
+        for (game, back) in card.games.iter().rev().take(MOST_GAMES).zip(1..) {
+            let left = end - back * size;
+            self.rectangle(
+                (left + 1, y - 11),
+                (size - 4, 22),
+                fill_of(game.colour),
+                Stroke::Thin,
+            );
+            self.shapes.push(Shape::Label {
+                at: (left + size / 2 - 1, y),
+                text: game.round.into(),
+                size: SMALL.min(size - 5),
+                align: Align::Middle,
+                inverted: game.colour == Colour::Black,
+            });
+        }
+        let difference = Text::Signed(card.difference.into());
+        self.words((end + 30, y), difference, 13, Align::Middle);
+        self.words(
+            (end + 62, y),
+            preference_text(card.preference),
+            SMALL,
+            Align::Start,
+        );
+        self.y += ROW;
+    }
+}

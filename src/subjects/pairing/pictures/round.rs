@@ -1,0 +1,122 @@
+//! A whole round: its brackets from the top down, their pairs, and the floats between them.
+
+use std::collections::HashSet;
+
+use super::Mistakes;
+use super::outline::{Link, LinkKind, Outline, outlines};
+use super::rows::shortened;
+use super::sheet::{RADIUS, SMALL, Sheet, WIDTH, units};
+use crate::document::figure::{Align, Fill, Shape, Stroke};
+use crate::document::{Figure, Text, Tone, msg};
+use crate::subjects::pairing::rules::cards;
+use crate::subjects::pairing::trace::Trace;
+use crate::tournament::{PlayerId, Score};
+
+const PAIRS_IN_A_ROW: usize = 3;
+const MOST_PAIRS: usize = 12;
+const MOST_FLOATERS: usize = 6;
+const ROW: i32 = 38;
+const PAIR_WIDTH: i32 = 90;
+/// Where the floaters stand, beside the pairs.
+const LANE: i32 = WIDTH - 42;
+
+/// Each pair is drawn in its colours, White first.
+pub(crate) fn round_figure(trace: &Trace, mistakes: &Mistakes) -> Figure {
+    let position = &trace.position;
+    let boards = trace.pairing().boards;
+    let whites: HashSet<PlayerId> = boards.iter().map(|board| board.white).collect();
+    let cards = cards(position);
+    let mut sheet = Sheet::new(position.edition, mistakes);
+    let outlines = outlines(&trace.events);
+    for outline in outlines.iter().filter(|outline| !outline.is_dropped) {
+        let residents = cards
+            .iter()
+            .filter(|card| outline.facts.residents.contains(&card.id));
+        let scores: Vec<Score> = residents.map(|card| card.score).collect();
+        sheet.boxed(Stroke::None, |sheet| {
+            sheet.title(outline, &scores);
+            sheet.outcome(outline, &whites);
+        });
+        sheet.y += 10;
+    }
+    sheet.y -= 6;
+    // The arrows reach into the next bracket, so they lie on top of its box.
+    (sheet.shapes).sort_by_key(|shape| matches!(shape, Shape::Arrow(..)));
+    Figure {
+        // White is on the left in every language, as in the notation.
+        mirrors: false,
+        ..sheet.into_figure(msg!("picture-round-caption", round = position.round))
+    }
+}
+
+impl Sheet<'_> {
+    fn title(&mut self, outline: &Outline, scores: &[Score]) {
+        let (high, low) = (scores.first(), scores.last());
+        let scores = match (high, low) {
+            (Some(&high), Some(&low)) if high != low => {
+                msg!("picture-scores", high = high, low = low).into()
+            }
+            (Some(&score), _) => msg!("picture-score", score = score).into(),
+            (None, _) => Text::EMPTY,
+        };
+        let title = Text::Run(vec![outline.name().into(), scores]).toned(Tone::Strong);
+        self.words((WIDTH / 2, self.y + 13), title, SMALL, Align::Middle);
+        self.y += 24;
+    }
+
+    fn outcome(&mut self, outline: &Outline, whites: &HashSet<PlayerId>) {
+        let top = self.y;
+        let pairs = &outline.facts.accepted.pairs;
+        let is_marked = |pair: &[PlayerId; 2]| pair.iter().any(|&id| self.mistakes.has_player(id));
+        let shown = shortened(pairs, MOST_PAIRS, is_marked);
+        for row in shown.chunks(PAIRS_IN_A_ROW) {
+            for (&[a, b], column) in row.iter().zip(0..) {
+                let players = if whites.contains(&a) { [a, b] } else { [b, a] };
+                let centre = (54 + PAIR_WIDTH * column, self.y + 19);
+                let link = Link::new(players, LinkKind::Paired);
+                self.pair(centre, &link, [Fill::White, Fill::Black]);
+            }
+            self.y += ROW;
+        }
+        self.left_out(pairs.len() - shown.len());
+        self.y = self.floaters(outline, top) + 4;
+    }
+
+    /// Draws those left over, beside the pairs, and gives the lower edge of both.
+    fn floaters(&mut self, outline: &Outline, top: i32) -> i32 {
+        let all = &outline.facts.accepted.downfloaters;
+        let shown = shortened(all, MOST_FLOATERS, |&id| self.mistakes.has_player(id));
+        let has_more = shown.len() < all.len();
+        let height = ROW * units(shown.len() + usize::from(has_more));
+        let bottom = self.y.max(top + height);
+        let mut y = bottom - height + 19;
+        if has_more {
+            let more = Text::Signed(units(all.len() - shown.len()).into());
+            self.words((LANE, y), more, SMALL, Align::Middle);
+            y += ROW;
+        }
+        for (&player, row) in shown.iter().zip(0..) {
+            let y = y + ROW * row;
+            if row > 0 {
+                (self.shapes).push(Shape::Line(
+                    (LANE, y - ROW + RADIUS),
+                    (LANE, y - RADIUS),
+                    Stroke::Thick,
+                ));
+            }
+            self.player((LANE, y), player, Fill::Shaded);
+        }
+        let last = bottom - 19;
+        if outline.facts.ends_the_round() && !all.is_empty() {
+            self.words((LANE, bottom + 5), msg!("pair-bye"), SMALL, Align::Middle);
+            return bottom + 12;
+        } else if !all.is_empty() {
+            (self.shapes).push(Shape::Arrow(
+                (LANE, last + RADIUS),
+                (LANE, bottom + 20),
+                Stroke::Thick,
+            ));
+        }
+        bottom
+    }
+}

@@ -1,0 +1,183 @@
+//! An example as data: a few players, and what the text claims of them.
+
+use crate::document::{Table, Text, msg};
+use crate::subjects::pairing::rules::{self, Card, Float, PlayedGame, Strength};
+use crate::tournament::{
+    Board, Colour, Edition, Part, PastRound, PlayerId, Position, Round, Score, Standing,
+};
+
+/// The opponent in a game of which only the colour matters.
+const NOBODY: PlayerId = PlayerId(0);
+
+/// What an example says of one player.
+#[derive(Clone, Default)]
+pub(super) struct Sketch {
+    pub id: u16,
+    pub half_points: i32,
+    /// As `W` and `B`. No player has both colours and opponents.
+    pub colours: &'static str,
+    pub met: &'static [u16],
+    pub floats: [Option<Float>; 2],
+    /// A round in which the player did not play.
+    pub unplayed: Option<Part>,
+}
+
+#[derive(Default)]
+pub(super) struct Example {
+    pub players: Vec<Sketch>,
+    pub is_final_round: bool,
+    pub prohibited: &'static [u16],
+    /// In board order.
+    pub accepted: &'static [[u16; 2]],
+    pub rejected: &'static [[u16; 2]],
+    /// The lists of the accepted and the rejected candidate, in half points.
+    pub lists: [&'static [i32]; 2],
+    /// White, then Black.
+    pub game: Option<[u16; 2]>,
+}
+
+fn score(half_points: i32) -> Score {
+    Score::from_hundredths(50 * half_points)
+}
+
+impl Sketch {
+    fn standing(&self) -> Standing {
+        let games = self.colours.chars().map(|letter| Part::Game {
+            opponent: NOBODY,
+            colour: match letter {
+                'W' => Colour::White,
+                _ => Colour::Black,
+            },
+        });
+        let past = |part| PastRound {
+            part,
+            score_before: Score::ZERO,
+            scored: Score::ZERO,
+        };
+        Standing {
+            player: PlayerId(self.id),
+            name: None,
+            present: true,
+            points: score(self.half_points),
+            score: score(self.half_points),
+            history: games.chain(self.unplayed).map(past).collect(),
+        }
+    }
+
+    /// Adds what a history could only say with more players than the example has.
+    fn complete(&self, card: &mut Card) {
+        card.floats = self.floats;
+        card.games.extend(self.met.iter().map(|&id| PlayedGame {
+            round: Round::FIRST,
+            opponent: PlayerId(id),
+            colour: Colour::White,
+        }));
+    }
+}
+
+impl Example {
+    pub fn accepted(&self) -> Vec<[PlayerId; 2]> {
+        self.accepted.iter().map(|p| p.map(PlayerId)).collect()
+    }
+
+    pub fn rejected(&self) -> Vec<[PlayerId; 2]> {
+        self.rejected.iter().map(|p| p.map(PlayerId)).collect()
+    }
+
+    pub fn better(&self) -> Vec<Score> {
+        self.lists[0].iter().copied().map(score).collect()
+    }
+
+    pub fn worse(&self) -> Vec<Score> {
+        self.lists[1].iter().copied().map(score).collect()
+    }
+
+    pub fn game(&self) -> Option<Board> {
+        let [white, black] = self.game?.map(PlayerId);
+        Some(Board { white, black })
+    }
+
+    pub fn position(&self, edition: Edition) -> Position {
+        Position {
+            accelerated: false,
+            adjusted: false,
+            edition,
+            round: Round(5),
+            total_rounds: Round(if self.is_final_round { 5 } else { 9 }),
+            initial_colour: Colour::White,
+            win: Score::ONE,
+            loss: Score::ZERO,
+            players: self.players.iter().map(Sketch::standing).collect(),
+            prohibited: vec![self.prohibited.iter().copied().map(PlayerId).collect()],
+        }
+    }
+
+    pub fn cards(&self, position: &Position) -> Vec<Card> {
+        let mut cards = rules::cards(position);
+        for card in &mut cards {
+            if let Some(sketch) = self.players.iter().find(|sketch| sketch.id == card.id.0) {
+                sketch.complete(card);
+            }
+        }
+        cards
+    }
+
+    /// The players' cards, without the columns that would be empty. Players who have not even a
+    /// score need no table.
+    pub fn table(&self, edition: Edition) -> Option<Table> {
+        let cards = self.cards(&self.position(edition));
+        let row = |sketch: &Sketch| {
+            let card = cards.iter().find(|card| card.id.0 == sketch.id)?;
+            Some(row(sketch, card))
+        };
+        let rows: Vec<_> = self.players.iter().filter_map(row).collect();
+        let header = [
+            msg!("reference-player"),
+            msg!("reference-score"),
+            msg!("reference-colours"),
+            msg!("reference-difference"),
+            msg!("reference-preference"),
+            msg!("reference-met"),
+            msg!("reference-last-round"),
+            msg!("reference-two-rounds-ago"),
+        ];
+        let is_used = |&column: &usize| rows.iter().any(|row| row[column] != Text::EMPTY);
+        let used: Vec<usize> = (0..header.len()).filter(is_used).collect();
+        let trimmed = |row: &[Text; 8]| used.iter().map(|&column| row[column].clone()).collect();
+        (cards.iter().any(|card| card.score > Score::ZERO)).then(|| Table {
+            header: trimmed(&header.map(Text::from)),
+            rows: rows.iter().map(trimmed).collect(),
+        })
+    }
+}
+
+fn row(sketch: &Sketch, card: &Card) -> [Text; 8] {
+    let [colours, difference, preference] = match card.preference {
+        None => [Text::EMPTY; 3],
+        Some(wish) => {
+            let strength = Text::Key(match wish.strength {
+                Strength::Absolute => "absolute",
+                Strength::Strong => "strong",
+                Strength::Mild => "mild",
+            });
+            [
+                Text::Colours(card.colours().collect()),
+                Text::Signed(card.difference.into()),
+                msg!("reference-wish", colour = wish.colour, strength = strength).into(),
+            ]
+        }
+    };
+    let met = match sketch.met {
+        [] => Text::EMPTY,
+        met => Text::List(met.iter().map(|&id| PlayerId(id).into()).collect()),
+    };
+    let [last, before] = card.floats.map(|float| match float {
+        Some(Float::Down) => msg!("reference-downfloat").into(),
+        Some(Float::Up) => msg!("reference-upfloat").into(),
+        None => Text::EMPTY,
+    });
+    let (player, score) = (card.id.into(), card.score.into());
+    [
+        player, score, colours, difference, preference, met, last, before,
+    ]
+}

@@ -1,0 +1,20 @@
+//! The Dutch rules, each decided in one place.
+
+mod absolute;
+mod boards;
+mod card;
+mod catalogue;
+mod colours;
+mod criteria;
+mod naming;
+pub(crate) mod numbers;
+mod quality;
+
+pub(crate) use absolute::{Bar, bar, bound_colour, colours_clash};
+pub(crate) use boards::board_key;
+pub(crate) use card::{Card, Float, PlayedGame, Preference, Strength, cards, topscorer_maximum};
+pub use catalogue::Rule;
+pub(crate) use catalogue::RuleKind;
+pub(crate) use colours::{ColourGround, allocate};
+pub(crate) use criteria::{Fault, Floater, Profile, Relevance, Size, Terms};
+pub(crate) use quality::{Measure, Value};

@@ -1,0 +1,58 @@
+//! How documents name rules, rounds and players.
+
+use crate::document::{Article, Message, Text, msg};
+use crate::subjects::pairing::rules::Rule;
+use crate::tournament::{Edition, PlayerId, Position};
+
+impl Rule {
+    /// A rule that one edition lacks is known by its number in the other.
+    pub(crate) fn in_edition(self, edition: Edition) -> Article {
+        let edition = match self.article(edition) {
+            Some(_) => edition,
+            None => edition.other(),
+        };
+        Article {
+            order: self as u16,
+            slug: self.slug(),
+            edition: Some(edition),
+            number: self.article(edition).unwrap_or_default(),
+        }
+    }
+
+    pub(crate) fn of_article(article: Article) -> Option<Rule> {
+        (Rule::ALL.iter().copied()).find(|rule| rule.slug() == article.slug)
+    }
+
+    pub(crate) fn cite(self, edition: Edition) -> Text {
+        self.in_edition(edition).into()
+    }
+
+    pub(crate) fn name(self) -> Message {
+        self.in_edition(Edition::default()).name()
+    }
+
+    pub(crate) fn with_name(self, edition: Edition) -> Message {
+        self.in_edition(edition).with_name()
+    }
+}
+
+impl Position {
+    /// "Round 5, FIDE Dutch 2017".
+    pub(crate) fn title(&self) -> Message {
+        msg!(
+            "common-round-title",
+            round = self.round,
+            edition = self.edition
+        )
+    }
+
+    pub(crate) fn has_names(&self) -> bool {
+        self.players.iter().any(|standing| standing.name.is_some())
+    }
+
+    /// A player's name, or nothing.
+    pub(crate) fn name_of(&self, player: PlayerId) -> Text {
+        let name = self.standing(player).and_then(|found| found.name.clone());
+        name.map_or(Text::EMPTY, Text::Plain)
+    }
+}
