@@ -30,11 +30,16 @@ fn vocabulary(code: &str) -> impl Iterator<Item = (&'static str, Vec<&'static st
     })
 }
 
-/// Every language's words for one meaning, the usual English one first.
+/// Each language's list for each meaning, English first.
+pub(crate) fn word_lists() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
+    codes().flat_map(vocabulary)
+}
+
+/// Every language's words for one meaning as they are written, the usual English one first.
 pub(crate) fn words(meaning: &str) -> &'static [&'static str] {
     static ALL: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
         let mut all: HashMap<_, Vec<_>> = HashMap::new();
-        for (meaning, words) in codes().flat_map(vocabulary) {
+        for (meaning, words) in word_lists() {
             all.entry(meaning).or_default().extend(words);
         }
         all

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::fault::quoted;
-use super::notation::{alphabetical_key, key_form};
+use super::notation::{alphabetical_key, key_form, means};
 use super::{Reader, Span, fault};
 use crate::tournament::{Defect, MAX_PLAYERS, Player, PlayerId};
 
@@ -37,7 +37,8 @@ impl Reader {
         span: &Span,
         is_tie_break: bool,
     ) -> Option<String> {
-        if ["", "none", "untitled"].contains(&key_form(text).as_str()) {
+        let form = key_form(text);
+        if form.is_empty() || means(&form, "untitled") {
             return None;
         }
         let standard = standard_title(text);
@@ -91,8 +92,7 @@ impl Reader {
         for Entrant { player, span, .. } in entrants {
             let name = player.name.as_deref().unwrap_or_default();
             let form = key_form(name);
-            let is_placeholder =
-                ["player", "p", "بازیکن"].contains(&form.trim_end_matches(char::is_numeric));
+            let is_placeholder = means(form.trim_end_matches(char::is_numeric), "nameless");
             if !is_placeholder && form.matches(char::is_numeric).count() > 2 {
                 self.warn(span, fault!("input-name-number", name = quoted(name)));
             }

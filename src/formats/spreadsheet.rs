@@ -3,10 +3,10 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use super::encoding::visible;
-use super::notation::{self, key_form};
+use super::notation::{self, COMMAS, SEMICOLONS, key_form, means, spellings};
 use super::ranking::Entrant;
 use super::{Options, Reader, Span, fault};
-use crate::document::{Text, msg};
+use crate::document::{code, msg};
 use crate::formats::fault::quoted;
 use crate::tournament::{Draft, MAX_PLAYERS, Player, PlayerId, Tournament};
 
@@ -16,40 +16,15 @@ const HEADER_REACH: usize = 16 << 10;
 const MAX_CELLS: usize = 2_000_000;
 const MAX_ROW_BYTES: usize = 64 << 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Column {
-    Number,
-    Name,
-    Surname,
-    Forename,
-    Rating,
-    Title,
-}
-
-/// The headings of each column, the most telling first.
-#[rustfmt::skip]
-const HEADINGS: [(Column, &[&str]); 6] = [
-    (Column::Number, &["pairingnumber", "pairingno", "tpn", "sno", "startno", "startnumber", "startingrank", "seed", "شمارهقرعهکشی", "شمارهیقرعهکشی"]),
-    (Column::Name, &["name", "fullname", "playername", "player", "players", "namn", "nombre", "نام", "نامونامخانوادگی", "نامبازیکن", "بازیکن"]),
-    (Column::Surname, &["surname", "lastname", "familyname", "last", "efternamn", "nachname", "نامخانوادگی"]),
-    (Column::Forename, &["firstname", "forename", "givenname", "first", "fornamn", "vorname"]),
-    (Column::Rating, &["rating", "rtg", "elo", "fiderating", "fideelo", "ratingfide", "elofide", "rtgi", "irtg", "rtgint", "ratingint", "standardrating", "standard", "std", "ریتینگ", "ریتینگفیده", "درجه"]),
-    (Column::Title, &["title", "fidetitle", "tit", "titel", "عنوان", "عنوانفیده"]),
-];
-/// Headings of numbers that may be pairing numbers, or may only count the rows.
-const COUNTERS: [&str; 7] = ["no", "nr", "number", "#", "rank", "شماره", "ردیف"];
-
-/// What a row that sums up the others begins with.
-const SUMMARIES: [&str; 8] = [
-    "total",
-    "totals",
-    "sum",
-    "average",
-    "count",
-    "جمع",
-    "مجموع",
-    "میانگین",
-];
+// Each column is known by the meaning of its headings in `words.txt`.
+const NUMBER: &str = "column-number";
+const NAME: &str = "column-name";
+const SURNAME: &str = "column-surname";
+const FORENAME: &str = "column-forename";
+const RATING: &str = "column-rating";
+const TITLE: &str = "column-title";
+/// Numbers that may be pairing numbers, or may only count the rows.
+const COUNTER: &str = "column-counter";
 
 struct Header {
     separator: u8,
@@ -58,47 +33,29 @@ struct Header {
 }
 
 impl Header {
-    fn place(&self, column: Column) -> Option<usize> {
-        let (_, headings) = HEADINGS.iter().find(|(kind, _)| *kind == column)?;
-        let named = self.place_among(headings);
-        if column == Column::Rating {
-            return named.or_else(|| self.cells.iter().position(|cell| names_rating(cell)));
-        }
-        if column != Column::Title {
-            return named;
-        }
-        // Tournament servers put the titles just before the names, under no heading.
-        named.or_else(|| {
-            self.place(Column::Name)?
-                .checked_sub(1)
-                .filter(|&at| at > 0 && self.cells[at].is_empty())
+    fn place(&self, column: &str) -> Option<usize> {
+        let place = |heading| self.cells.iter().position(|cell| cell == heading);
+        spellings(column).find_map(place).or_else(|| match column {
+            RATING => self.cells.iter().position(|cell| names_rating(cell)),
+            // Tournament servers put the titles just before the names, under no heading.
+            TITLE => {
+                (self.place(NAME)?.checked_sub(1)).filter(|&at| at > 0 && self.cells[at].is_empty())
+            }
+            _ => None,
         })
     }
 
-    fn place_among(&self, headings: &[&str]) -> Option<usize> {
-        let place = |heading: &&str| self.cells.iter().position(|cell| cell == heading);
-        headings.iter().find_map(place)
-    }
-
     fn known_columns(&self) -> usize {
-        let known = HEADINGS.iter().filter(|(c, _)| self.place(*c).is_some());
-        known.count()
+        let columns = [NUMBER, NAME, SURNAME, FORENAME, RATING, TITLE];
+        columns.iter().filter_map(|c| self.place(c)).count()
     }
 }
 
 /// `FIDE Rtg`, `Elo (int.)`, `Std rating`; but no rapid, national or average rating.
 fn names_rating(heading: &str) -> bool {
-    const RATING: [&str; 6] = ["ratings", "rating", "rtng", "rtg", "elo", "ریتینگ"];
-    #[rustfmt::skip]
-    const KINDS: [&str; 14] = [
-        "fide", "international", "intl", "int", "standard", "std", "classical", "classic", "current",
-        "player", "فیده", "استاندارد", "کلاسیک", "بینالمللی",
-    ];
-    let mut rest = heading.to_owned();
-    for word in RATING.iter().chain(&KINDS) {
-        rest = rest.replace(word, "");
-    }
-    RATING.iter().any(|word| heading.contains(word)) && !rest.contains(char::is_alphabetic)
+    let parts = spellings("rating").chain(spellings("rating-kind"));
+    let rest = || parts.fold(heading.to_owned(), |rest, part| rest.replace(part, ""));
+    spellings("rating").any(|word| heading.contains(word)) && !rest().contains(char::is_alphabetic)
 }
 
 /// Each row with its place in `text`.
@@ -131,12 +88,7 @@ fn find_header(text: &str) -> Option<Header> {
         })
     });
     candidates
-        .filter(|header| {
-            header
-                .place(Column::Name)
-                .or(header.place(Column::Surname))
-                .is_some()
-        })
+        .filter(|header| header.place(NAME).or(header.place(SURNAME)).is_some())
         .min_by_key(|header| (std::cmp::Reverse(header.known_columns()), header.span.start))
 }
 
@@ -145,7 +97,7 @@ fn with_plain_separators(text: &str) -> String {
     let text = visible(text);
     match find_header(&text) {
         Some(_) => text,
-        None => text.replace('،', ",").replace('؛', ";"),
+        None => text.replace(COMMAS, ",").replace(SEMICOLONS, ";"),
     }
 }
 
@@ -197,7 +149,7 @@ fn title(text: &str, header: &Header) -> Option<String> {
 }
 
 fn entrants(reader: &mut Reader, text: &str, header: &Header) -> Vec<Entrant> {
-    if header.place(Column::Rating).is_none() && header.place(Column::Number).is_none() {
+    if header.place(RATING).is_none() && header.place(NUMBER).is_none() {
         reader.warn(&header.span, fault!("input-csv-no-ratings"));
     }
     let start = header.span.end;
@@ -212,10 +164,10 @@ fn entrants(reader: &mut Reader, text: &str, header: &Header) -> Vec<Entrant> {
             break;
         }
         let first = row.iter().find(|cell| !cell.is_empty()).unwrap_or_default();
-        if SUMMARIES.contains(&key_form(first).trim_end_matches(':')) {
+        if means(key_form(first).trim_end_matches(':'), "summary-row") {
             reader.warn(&span, fault!("input-csv-summary"));
         } else if let Some(entrant) = entrant(reader, header, &row, span) {
-            let counter = header.place_among(&COUNTERS).and_then(|at| row.get(at));
+            let counter = header.place(COUNTER).and_then(|at| row.get(at));
             counted.extend(counter.and_then(notation::whole_number));
             entrants.push(entrant);
         }
@@ -230,7 +182,7 @@ fn warn_of_counter(reader: &mut Reader, header: &Header, entrants: &[Entrant], c
         .map(|(number, entrant)| (number, std::cmp::Reverse(entrant.player.rating)))
         .collect();
     ratings.sort();
-    if header.place(Column::Number).is_none() && !ratings.is_sorted_by_key(|&(_, rating)| rating) {
+    if header.place(NUMBER).is_none() && !ratings.is_sorted_by_key(|&(_, rating)| rating) {
         reader.warn(&header.span, fault!("input-csv-renumbered"));
     }
 }
@@ -246,7 +198,7 @@ fn entrant(
         .skip(header.cells.len())
         .any(|cell| !cell.is_empty())
     {
-        let separator = Text::Code(
+        let separator = code(
             char::from(header.separator)
                 .to_string()
                 .replace('\t', "Tab"),
@@ -261,11 +213,7 @@ fn entrant(
         row.get(header.place(column)?)
             .filter(|cell| !cell.is_empty())
     };
-    let parts = [
-        cell(Column::Surname),
-        cell(Column::Name),
-        cell(Column::Forename),
-    ];
+    let parts = [cell(SURNAME), cell(NAME), cell(FORENAME)];
     let name: Vec<&str> = parts.into_iter().flatten().take(2).collect();
     let line = reader
         .source
@@ -287,14 +235,13 @@ fn entrant(
     };
     let mut player = Player::numbered(PlayerId(0));
     player.name = Some(notation::one_line(&name.join(", ")));
-    if let Some(text) = cell(Column::Rating) {
+    if let Some(text) = cell(RATING) {
         let refusal = || fault!("input-rating", text = quoted(text));
         player.rating =
             notation::rating(text).or_else(|| reader.refuse(&span_of(text), refusal()))?;
     }
-    player.title =
-        cell(Column::Title).and_then(|text| reader.chess_title(text, &span_of(text), true));
-    let number = cell(Column::Number).and_then(notation::player_number);
+    player.title = cell(TITLE).and_then(|text| reader.chess_title(text, &span_of(text), true));
+    let number = cell(NUMBER).and_then(notation::player_number);
     Some(Entrant {
         number,
         player,

@@ -1,8 +1,8 @@
 //! Round chess: N players walk among N boards and make one move at each stop, so that every board
 //! is played by two teams and nobody has a bye.
 //!
-//! This module shares only documents and rendering with the Swiss code. Boards are counted from 0
-//! here, and from 1 wherever a person sees them.
+//! This module shares only documents, rendering and input words with the Swiss code. Boards are
+//! counted from 0 here, and from 1 wherever a person sees them.
 
 mod balance;
 mod construction;

@@ -3,6 +3,7 @@
 use super::schedule::Side;
 use super::{code, items};
 use crate::document::{Message, Text, msg};
+use crate::formats::notation::means;
 
 /// Stands for a game that has not ended.
 pub(super) const UNFINISHED: &str = "?";
@@ -31,7 +32,7 @@ impl Outcome {
     }
 }
 
-/// `typed` has ASCII digits and hyphens.
+/// `typed` is in lower case, with ASCII digits and hyphens.
 pub(super) fn read(typed: &str) -> Result<Vec<Option<Outcome>>, Message> {
     let halves: Vec<&str> = typed.split(['-', ':']).map(str::trim).collect();
     let closed_up = halves.join("-");
@@ -52,7 +53,7 @@ fn outcome(item: &str) -> Option<Outcome> {
         Some(("0", "1")) => Some(Outcome::Win(Side::Black)),
         Some((white, black)) => (is_half(white) && is_half(black)).then_some(Outcome::Draw),
         None => {
-            let is_draw = is_half(item) || item == "=" || item.eq_ignore_ascii_case("draw");
+            let is_draw = is_half(item) || item == "=" || means(item, "evening-draw");
             is_draw.then_some(Outcome::Draw)
         }
     }

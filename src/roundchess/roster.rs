@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::document::{Message, Text, msg};
+use crate::formats::notation::COMMAS;
 
 /// One player for each letter of the alphabet, at most.
 const SIZES: RangeInclusive<usize> = 3..=26;
@@ -21,13 +22,12 @@ impl Roster {
     /// A count, or names: one in each word, or all in one word with commas between them.
     /// `normalise` turns the digits of any script into ASCII.
     pub fn read(words: &[String], normalise: impl Fn(&str) -> String) -> Result<Roster, Message> {
-        let is_comma = |c| matches!(c, ',' | '،');
         let names: Vec<&str> = match words {
-            [list] => list.split(is_comma).collect(),
+            [list] => list.split(COMMAS).collect(),
             _ => words.iter().map(String::as_str).collect(),
         };
         let names: Vec<&str> = (names.iter())
-            .map(|name| name.trim_matches(|c: char| is_comma(c) || c.is_whitespace()))
+            .map(|name| name.trim_matches(|c: char| COMMAS.contains(&c) || c.is_whitespace()))
             .filter(|name| !name.is_empty())
             .collect();
         let count = |word: &str| normalise(word).trim().parse::<usize>().ok();

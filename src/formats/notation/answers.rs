@@ -1,7 +1,7 @@
 //! The pairing that an answer gives, and what only the whole of it can settle: whether its lines
 //! are numbered, and what its brackets and commas mean.
 
-use super::entries::{BYE, Entry, EntryKind, Setting, VERSUS, colour_of, player_of, sole_entry};
+use super::entries::{Entry, EntryKind, Setting, colour_of, player_of, sole_entry};
 use super::headings::Header;
 use super::lines::{as_table_row, drop_board_count};
 use super::tokens::{Kind, Token, span_of, tokens};
@@ -75,7 +75,7 @@ impl Reader {
         let most = if matches!(extent, Extent::Part) { 3 } else { 1 };
         let is_loose = |entry: &Entry| {
             matches!(entry.kind, EntryKind::Bye(bye) if bye.kind == ByeKind::PairingAllocated)
-                && !(self.typed(entry)).any(|t| t.is_word(&BYE) || t.number() == Some(0))
+                && !(self.typed(entry)).any(|t| t.means("bye") || t.number() == Some(0))
         };
         let mut runs = entries.chunk_by(|a, b| is_loose(a) && is_loose(b));
         if let Some([first, .., last]) = runs.find(|run| run.len() > most) {
@@ -105,7 +105,7 @@ fn drop_scores(lines: &mut [Line], source: &str) {
     let is_inside_board = |rest: &[Token]| {
         scored(rest).is_some_and(|length| {
             let (side, after) = rest.split_at(length);
-            let is_linked = (after.first()).is_some_and(|t| t.is("-:") || t.is_word(&VERSUS));
+            let is_linked = (after.first()).is_some_and(|t| t.is("-:") || t.means("versus"));
             is_linked || scored(after).is_some() && !side.iter().any(|token| token.is(","))
         })
     };
@@ -132,7 +132,7 @@ fn numbered(line: &[Token], number: u32) -> Option<(Option<Kind>, Line, EntryKin
     let mut body = rest[usize::from(mark.is_some())..].to_vec();
     as_table_row(&mut body, false);
     // In `5 bye 1` either number may have the bye.
-    let is_unclear = mark.is_none() && body.first()?.is_word(&BYE);
+    let is_unclear = mark.is_none() && body.first()?.means("bye");
     let entry = sole_entry(&body).filter(|_| !is_unclear || number > 1)?;
     Some((mark.map(|mark| mark.kind.clone()), body, entry))
 }
@@ -174,7 +174,7 @@ fn drop_numbering(lines: &mut [Line]) -> bool {
 /// In `5,2, 8,7, 1` the spaces show which commas join two players.
 fn link_couples(tokens: &mut [Token], source: &str) {
     let is_plain =
-        |token: &Token| token.number().is_some() || token.is(",;\n") || token.is_word(&BYE);
+        |token: &Token| token.number().is_some() || token.is(",;\n") || token.means("bye");
     let is_tight = |three: &[Token]| {
         let between = source.get(three[0].span.end..three[2].span.start);
         three[0].number().and(three[2].number()).is_some()

@@ -1,49 +1,14 @@
 //! The boards and byes of one round.
 
-use super::results::{self, DRAW, FORFEIT, PLAYED};
+use super::results;
 use super::tokens::{Kind, Token, span_of};
 use super::{Roster, colour, take_round_label};
 use crate::formats::{Fault, Reader, Span, fault};
 use crate::tournament::{Bye, ByeKind, Colour, GameResult, GivenPair, Outcome, PlayerId};
 
-pub(super) const VERSUS: [&str; 7] = ["v", "vs", "versus", "x", "against", "با", "مقابل"];
-pub(super) const BOARD: [&str; 4] = ["board", "bd", "table", "میز"];
-pub(super) const BYE: [&str; 7] = ["bye", "pab", "u", "free", "rest", "استراحت", "بای"];
-const HALF: [&str; 7] = [
-    "half",
-    "h",
-    "hpb",
-    "halfbye",
-    "نیم",
-    "نیمامتیازی",
-    "نیمامتیاز",
-];
-const FULL: [&str; 5] = ["full", "f", "fpb", "fullbye", "کامل"];
-const ZERO: [&str; 9] = [
-    "absent", "zero", "z", "zpb", "zerobye", "absence", "unpaired", "غایب", "غیبت",
-];
-/// Words that go with those for a bye, and add nothing.
-const FILLERS: [&str; 8] = [
-    "point",
-    "has",
-    "gets",
-    "the",
-    "a",
-    "is",
-    "امتیازی",
-    "امتیاز",
-];
-
-pub(super) fn is_keyword(token: &Token) -> bool {
-    let lists: [&[&str]; 10] = [
-        &VERSUS, &BOARD, &BYE, &HALF, &FULL, &ZERO, &FILLERS, &FORFEIT, &DRAW, &PLAYED,
-    ];
-    lists.iter().any(|words| token.is_word(words))
-}
-
 /// A word that may begin an entry or stand in one.
 fn is_known(token: &Token) -> bool {
-    is_keyword(token) || colour_of(token).is_some()
+    token.is_keyword() || colour_of(token).is_some()
 }
 
 /// Where a round is written, which settles what `1-0` means.
@@ -75,7 +40,10 @@ impl Reader {
         roster: &Roster,
         setting: Setting,
     ) -> Vec<Entry> {
-        if tokens.first().is_some_and(|token| token.is_word(&["p"])) {
+        if tokens
+            .first()
+            .is_some_and(|token| token.word() == Some("p"))
+        {
             take_round_label(&mut tokens);
         }
         let tokens = self.resolve_names(tokens, roster);
@@ -116,10 +84,7 @@ impl Reader {
         for token in self.resolve_names(tokens, roster) {
             if let Some(player) = player_of(&token) {
                 players.push((player, token.span));
-            } else if !token.is("\n,;-:()[]{}<>&")
-                && !token.is_word(&["and", "و"])
-                && !token.is_word(&VERSUS)
-            {
+            } else if !token.is("\n,;-:()[]{}<>&") && !token.means_any(&["and", "versus"]) {
                 let fault = self.stranger(&token.span, roster);
                 return self.refuse(&token.span, fault);
             }
@@ -132,7 +97,7 @@ impl Reader {
     }
 
     fn refuse_entry(&mut self, taken: &[Token], roster: &Roster, setting: Setting) {
-        let is_strange = |token: &Token| matches!(token.kind, Kind::Word(_)) && !is_known(token);
+        let is_strange = |token: &Token| token.word().is_some() && !is_known(token);
         let mut words = taken.chunk_by(|a, b| is_strange(a) == is_strange(b));
         if let Some(words) = words.find(|run| run.iter().all(is_strange)) {
             let span = span_of(words);
@@ -158,10 +123,7 @@ pub(super) fn sole_entry(line: &[Token]) -> Option<EntryKind> {
 }
 
 pub(super) fn colour_of(token: &Token) -> Option<Colour> {
-    match &token.kind {
-        Kind::Word(word) => colour(word),
-        _ => None,
-    }
+    colour(token.word()?)
 }
 
 pub(super) fn player_of(token: &Token) -> Option<PlayerId> {
@@ -200,7 +162,7 @@ impl Cursor<'_> {
 
     /// Whether anything is left.
     fn skip_separators(&mut self) -> bool {
-        while self.sign(",;|<>[]") || self.take(|token| token.is_word(&["and", "و"])) {}
+        while self.sign(",;|<>[]") || self.take(|token| token.means("and")) {}
         if matches!(self.rest, [stop] if stop.is(".")) {
             self.rest = &[];
         }
@@ -211,7 +173,7 @@ impl Cursor<'_> {
         let is_last = self.rest.len() == 1;
         self.rest.first().is_none_or(|next| match next.kind {
             Kind::Sign(_) => next.is(",;|<>[]({") || is_last && next.is("."),
-            Kind::Word(_) => is_known(next) || next.is_word(&["and", "و"]),
+            Kind::Word(_) => is_known(next) || next.means("and"),
             Kind::Number(_) | Kind::Named(_) => true,
         })
     }
@@ -235,13 +197,13 @@ impl Cursor<'_> {
             let is_certain = label.sign(".)");
             let is_marked = is_certain || label.sign(":");
             let mut ahead = *label;
-            let is_bye = label.rest.iter().any(|token| token.is_word(&BYE));
+            let is_bye = label.rest.iter().any(|token| token.means("bye"));
             let is_whole_line = match ahead.entry()? {
                 EntryKind::Game(..) => label
                     .rest
                     .iter()
-                    .any(|t| t.is("-:({") || t.is_word(&VERSUS) || colour_of(t).is_some()),
-                EntryKind::Bye(_) => is_bye && (is_marked || !label.rest[0].is_word(&BYE)),
+                    .any(|t| t.is("-:({") || t.means("versus") || colour_of(t).is_some()),
+                EntryKind::Bye(_) => is_bye && (is_marked || !label.rest[0].means("bye")),
             } && !ahead.skip_separators();
             (is_certain || is_whole_line).then_some(())
         });
@@ -249,7 +211,7 @@ impl Cursor<'_> {
 
     fn entry(&mut self) -> Option<EntryKind> {
         self.attempt(|label| {
-            label.take(|token| token.is_word(&BOARD)).then_some(())?;
+            label.take(|token| token.means("board")).then_some(())?;
             label.sign(".");
             label.take(|token| token.number().is_some()).then_some(())?;
             Some(label.sign(":.)-"))
@@ -281,7 +243,7 @@ impl Cursor<'_> {
         let has_colours = self.sign("(");
         (has_colours || self.sign("{")).then_some(())?;
         let first = self.player()?;
-        let is_linked = self.sign(",;-:") || self.take(|token| token.is_word(&VERSUS));
+        let is_linked = self.sign(",;-:") || self.take(|token| token.means("versus"));
         let bye = self.attempt(Self::bye_words);
         let second = if bye.is_none() {
             self.attempt(Self::player)
@@ -300,7 +262,7 @@ impl Cursor<'_> {
     /// `White: 5 Black: 2`, `2 (B) - 5 (W)`.
     fn with_colours(&mut self) -> Option<EntryKind> {
         let first = self.side()?;
-        self.take(|t| t.is(",;|-:/") || t.is_word(&VERSUS) || t.is_word(&["and", "و"]));
+        self.take(|t| t.is(",;|-:/") || t.means_any(&["versus", "and"]));
         self.sign(".");
         match (first, self.side()?) {
             ((white, Colour::White), (black, Colour::Black))
@@ -327,13 +289,13 @@ impl Cursor<'_> {
         self.rest.first()?.number().is_none().then_some(())?;
         let kind = self.bye_words()?;
         self.sign(":-=");
-        self.take(|token| token.is_word(&["for", "to", "برای"]));
+        self.take(|token| token.means("bye-for"));
         Some(bye_for(self.player()?, kind))
     }
 
     fn player_first(&mut self, is_alone: bool) -> Option<EntryKind> {
         let first = self.player()?;
-        let is_linked = self.sign("-:×") || self.take(|token| token.is_word(&VERSUS));
+        let is_linked = self.sign("-:×") || self.take(|token| token.means("versus"));
         if is_linked {
             // A double hyphen or `vs.` is still one link.
             self.sign("-.");
@@ -352,7 +314,7 @@ impl Cursor<'_> {
         // A lone number has the bye, but `5 2 8 7` is not four byes.
         let mut ahead = *self;
         let is_in_a_row =
-            ahead.player().is_some() && !ahead.sign("-:") && !ahead.take(|t| t.is_word(&VERSUS));
+            ahead.player().is_some() && !ahead.sign("-:") && !ahead.take(|t| t.means("versus"));
         (!is_in_a_row && is_open.is_none()).then_some(bye_for(first, ByeKind::PairingAllocated))
     }
 
@@ -415,22 +377,22 @@ impl Cursor<'_> {
             self.sign("-");
             self.rest
                 .first()
-                .filter(|next| next.is_word(&BYE) || next.is_word(&FILLERS))?;
+                .filter(|next| next.means_any(&["bye", "bye-filler"]))?;
             kind = Some(ByeKind::HalfPoint);
         }
         let requested = [
-            (&HALF[..], ByeKind::HalfPoint),
-            (&FULL, ByeKind::FullPoint),
-            (&ZERO, ByeKind::ZeroPoint),
+            ("half-bye", ByeKind::HalfPoint),
+            ("full-bye", ByeKind::FullPoint),
+            ("absent", ByeKind::ZeroPoint),
         ];
         let mut has_bye = false;
         while let Some(next) = self.rest.first() {
-            let asked = requested.iter().find(|(words, _)| next.is_word(words));
-            let is_hyphen = next.is("-") && self.rest.get(1).is_some_and(is_keyword);
+            let asked = requested.iter().find(|(meaning, _)| next.means(meaning));
+            let is_hyphen = next.is("-") && self.rest.get(1).is_some_and(Token::is_keyword);
             match asked {
                 Some(&(_, asked)) if kind.is_none() => kind = Some(asked),
-                None if next.is_word(&BYE) && !has_bye => has_bye = true,
-                None if next.is_word(&FILLERS) || is_hyphen && kind.is_some() => {}
+                None if next.means("bye") && !has_bye => has_bye = true,
+                None if next.means("bye-filler") || is_hyphen && kind.is_some() => {}
                 _ => break,
             }
             self.take(|_| true);

@@ -13,6 +13,10 @@ const ACCENTED: [(char, &str); 22] = [
     ('ا', "آأإٱ"), ('ی', "يىئ"), ('ک', "ك"), ('ه', "ةۀ"), ('و', "ؤ"), ('е', "ё"),
 ];
 
+/// Those that a keyboard gives, which part items even in text that is kept as it was typed.
+pub(crate) const COMMAS: [char; 2] = [',', '،'];
+pub(in crate::formats) const SEMICOLONS: [char; 2] = [';', '؛'];
+
 pub(in crate::formats) fn is_dash(c: char) -> bool {
     matches!(
         c,
@@ -61,7 +65,7 @@ pub(super) fn is_ornament(c: char) -> bool {
 }
 
 /// The Persian letter-stretcher, which serves as a dash between numbers.
-pub(super) const TATWEEL: char = 'ـ';
+pub(in crate::formats) const TATWEEL: char = 'ـ';
 
 fn base_letter(c: char) -> char {
     if c.is_ascii() {

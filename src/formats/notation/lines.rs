@@ -1,6 +1,5 @@
 //! The lines of a typed pairing: comments, counts and the rows of a table.
 
-use super::entries::BYE;
 use super::tokens::{Kind, Token};
 
 pub(in crate::formats) fn without_comment(line: &str) -> &str {
@@ -43,7 +42,7 @@ pub(super) fn as_table_row(line: &mut Vec<Token>, is_numbered: bool) {
         .cloned()
         .collect();
     let is_cell = |token: &Token| {
-        matches!(token.kind, Kind::Number(_) | Kind::Named(_)) || token.is_word(&BYE)
+        matches!(token.kind, Kind::Number(_) | Kind::Named(_)) || token.means("bye")
     };
     if cells.iter().all(is_cell) {
         match cells.len() {

@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
-use super::entries::is_keyword;
 use super::letters::plain_text;
 use super::tokens::{Kind, Token, tokens};
 use crate::document::{Text, msg};
@@ -92,7 +91,7 @@ impl Roster {
 
     /// The longest name at the start of `line`: its length in tokens, and all who bear it.
     pub(super) fn name_at(&self, line: &[Token]) -> Option<(usize, &[PlayerId])> {
-        if self.names.is_empty() || !matches!(line.first()?.kind, Kind::Word(_)) {
+        if self.names.is_empty() || line.first()?.word().is_none() {
             return None;
         }
         (1..=line.len().min(MAX_NAME_TOKENS))
@@ -100,14 +99,15 @@ impl Roster {
             .find_map(|length| {
                 let name = &line[..length];
                 let bearers = self.spellings().get(&spelling(name))?;
-                let is_name = !name.iter().all(|token| token.is("-.") || is_keyword(token));
+                let is_name = !name
+                    .iter()
+                    .all(|token| token.is("-.") || token.is_keyword());
                 let players = if bearers.whole.is_empty() {
                     &bearers.part
                 } else {
                     &bearers.whole
                 };
-                let is_whole_word =
-                    !bearers.whole.is_empty() && !name[0].is_word(&["bye", "v", "vs"]);
+                let is_whole_word = !bearers.whole.is_empty() && !name[0].means("never-a-name");
                 (is_name || is_whole_word).then_some((length, players.as_slice()))
             })
     }
@@ -157,7 +157,7 @@ fn parts(name: &[Token]) -> HashSet<String> {
     let twice: Vec<Token> = name.iter().chain(name).cloned().collect();
     let lengths = (1..=name.len()).filter(|&length| length <= 3 || length == name.len());
     let runs = lengths.flat_map(|length| twice.windows(length).take(name.len()));
-    let is_word = |token: Option<&Token>| token.is_some_and(|t| matches!(t.kind, Kind::Word(_)));
+    let is_word = |token: Option<&Token>| token.and_then(Token::word).is_some();
     runs.filter(|run| is_word(run.first()) && is_word(run.last()))
         .map(spelling)
         .collect()

@@ -3,16 +3,11 @@
 use super::tokens::{Kind, Token};
 use crate::tournament::{Colour, GameResult, Outcome};
 
-pub(super) const FORFEIT: [&str; 7] = ["f", "ff", "k", "forfeit", "default", "wo", "فورفیت"];
-pub(super) const DRAW: [&str; 5] = ["draw", "drawn", "remi", "تساوی", "مساوی"];
-/// Says that a `0-0` was not a double forfeit.
-pub(super) const PLAYED: [&str; 1] = ["played"];
-
 /// The result at the start of `line`, and the tokens that it takes.
 pub(super) fn result(line: &[Token]) -> Option<(GameResult, usize)> {
     match line.first()? {
         first if first.is("*") => Some((GameResult::Pending, 1)),
-        first if first.is_word(&DRAW) => Some((GameResult::DRAW, 1)),
+        first if first.means("draw") => Some((GameResult::DRAW, 1)),
         first if first.is("+-") => forfeit_signs(line),
         _ => points(line),
     }
@@ -38,10 +33,9 @@ fn forfeit_signs(line: &[Token]) -> Option<(GameResult, usize)> {
 
 /// `1-0`, `½`, `0,5:0,5`, `1F-0F`, `0-1 forfeit`.
 fn points(line: &[Token]) -> Option<(GameResult, usize)> {
-    let mark =
-        |at: usize, words: &[&str]| usize::from(line.get(at).is_some_and(|t| t.is_word(words)));
+    let is_forfeit = |at: usize| line.get(at).is_some_and(|token| token.means("forfeit"));
     let (white, mut at) = outcome(line, true)?;
-    let mut forfeits = mark(at, &FORFEIT);
+    let mut forfeits = usize::from(is_forfeit(at));
     at += forfeits;
     if !line.get(at).is_some_and(|token| token.is("-:/")) {
         return (white == Outcome::Draw && forfeits == 0).then_some((GameResult::DRAW, at));
@@ -49,11 +43,11 @@ fn points(line: &[Token]) -> Option<(GameResult, usize)> {
     let (black, length) = outcome(&line[at + 1..], white != Outcome::Win)?;
     at += 1 + length;
     let length = match &line[at..] {
-        [open, word, close, ..] if open.is("(") && word.is_word(&FORFEIT) && close.is(")") => 3,
-        _ => mark(at, &FORFEIT),
+        [open, word, close, ..] if open.is("(") && word.means("forfeit") && close.is(")") => 3,
+        _ => usize::from(is_forfeit(at)),
     };
     forfeits += length;
-    at += length + mark(at, &PLAYED);
+    at += length + usize::from(line.get(at).is_some_and(|token| token.means("played")));
     let result = match (white, black) {
         _ if forfeits == 0 => GameResult::Played(white, black),
         (Outcome::Win, Outcome::Loss) => GameResult::Forfeit(Some(Colour::White)),

@@ -1,6 +1,7 @@
 //! Typed text as numbers, words and signs.
 
 use super::letters::{TATWEEL, is_ornament, key_form, plain};
+use super::words::{cardinal, means};
 use crate::formats::{Reader, Span, fault};
 use crate::tournament::{MAX_PLAYERS, PlayerId};
 
@@ -41,8 +42,31 @@ impl Token {
         matches!(self.kind, Kind::Sign(sign) if signs.contains(sign))
     }
 
-    pub fn is_word(&self, words: &[&str]) -> bool {
-        matches!(&self.kind, Kind::Word(word) if words.contains(&&**word))
+    pub fn word(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::Word(word) => Some(word),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a word with this meaning in `words.txt`.
+    pub fn means(&self, meaning: &str) -> bool {
+        self.word().is_some_and(|word| means(word, meaning))
+    }
+
+    pub fn means_any(&self, meanings: &[&str]) -> bool {
+        meanings.iter().any(|meaning| self.means(meaning))
+    }
+
+    /// Whether it is a word of the notation for boards, byes and results.
+    pub fn is_keyword(&self) -> bool {
+        self.means_any(&["versus", "board", "bye", "bye-filler"])
+            || self.means_any(&["half-bye", "full-bye", "absent"])
+            || self.means_any(&["forfeit", "draw", "played"])
+    }
+
+    pub fn spelt_number(&self) -> Option<u32> {
+        cardinal(self.word()?)
     }
 
     pub fn number(&self) -> Option<u32> {

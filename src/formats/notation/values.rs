@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::letters::{key_form, plain_text};
-use super::round_labels::number_in_words;
+use super::words::{means, number_in_words, spellings};
 use crate::tournament::{Colour, Edition, MAX_ROUNDS, PlayerId, Round, Score};
 
 /// The largest number of points that a file may state.
@@ -30,12 +30,10 @@ pub(crate) fn player_number(text: &str) -> Option<PlayerId> {
 /// `5`, `5th`, `five` or `round 5`.
 pub(crate) fn round(text: &str) -> Option<Round> {
     let text = plain_text(text);
-    let words = ["round", "دور", "r"];
-    let number = words.iter().find_map(|word| text.strip_prefix(word));
+    let mut labels = spellings("key-round").chain(["r"]);
+    let number = labels.find_map(|label| text.strip_prefix(label));
     let number = number.unwrap_or(&text).trim();
-    let digits = ["st", "nd", "rd", "th"]
-        .iter()
-        .find_map(|end| number.strip_suffix(end));
+    let digits = spellings("ending").find_map(|end| number.strip_suffix(end));
     round_numbered(whole_number(digits.unwrap_or(number)).or_else(|| number_in_words(number))?)
 }
 
@@ -81,8 +79,8 @@ fn unsigned_hundredths(text: &str) -> Option<i32> {
 
 pub(crate) fn colour(text: &str) -> Option<Colour> {
     match key_form(text).as_str() {
-        "w" | "white" | "white1" | "سفید" => Some(Colour::White),
-        "b" | "black" | "black1" | "سیاه" | "مشکی" => Some(Colour::Black),
+        word if means(word, "white") => Some(Colour::White),
+        word if means(word, "black") => Some(Colour::Black),
         _ => None,
     }
 }
@@ -97,7 +95,8 @@ pub(crate) fn edition(text: &str) -> Option<Edition> {
 /// A rating, or `Some(None)` for an unrated player. Spreadsheets write `2,350`, `2350.0`
 /// and `2.35E+03` too.
 pub(crate) fn rating(text: &str) -> Option<Option<u16>> {
-    if ["", "none", "unrated", "unr", "nr", "n/a"].contains(&key_form(text).as_str()) {
+    let form = key_form(text);
+    if form.is_empty() || means(&form, "unrated") {
         return Some(None);
     }
     let text = plain_text(text);
@@ -125,9 +124,8 @@ pub(crate) fn range<T: PartialOrd>(
     end: impl Fn(&str) -> Option<T>,
 ) -> Option<RangeInclusive<T>> {
     let text = plain_text(text);
-    let ends = ["-", "..", "to", "تا"]
-        .iter()
-        .find_map(|link| text.split_once(link));
+    let mut links = ["-", ".."].into_iter().chain(spellings("up-to"));
+    let ends = links.find_map(|link| text.split_once(link));
     let (first, last) = ends.unwrap_or((&text, &text));
     Some(end(first)?..=end(last)?).filter(|range| !range.is_empty())
 }

@@ -1,13 +1,13 @@
 //! A player written on one line: `WFM Karimi, Sara 2105`.
 
-use crate::formats::notation::{self, is_dash};
+use crate::formats::notation::{self, COMMAS, is_dash};
 use crate::formats::ranking::standard_title;
 use crate::formats::yaml::Node;
 use crate::formats::{Reader, fault};
 use crate::tournament::{Player, PlayerId};
 
 fn bare(word: &str) -> &str {
-    word.trim_matches(['(', ')', '[', ']', ',', '،', ';'])
+    word.trim_matches(|c| "()[];".contains(c) || COMMAS.contains(&c))
 }
 
 fn rating_in(word: &str) -> Option<u16> {
@@ -50,7 +50,7 @@ pub(super) fn described(text: &str) -> Option<Player> {
         }
     }
     let name = words.join(" ");
-    let name = name.trim_matches(|c| matches!(c, ',' | '،' | ' ') || is_dash(c));
+    let name = name.trim_matches(|c| c == ' ' || COMMAS.contains(&c) || is_dash(c));
     player.name = Some(name.to_owned()).filter(|name| !name.is_empty());
     Some(player)
 }

@@ -5,6 +5,7 @@ use crate::formats::notation::{self, key_form};
 use crate::formats::ranking::Entrant;
 use crate::formats::yaml::{Fields, Node, Value};
 use crate::formats::{Reader, Roster, fault};
+use crate::locales::words;
 use crate::tournament::{Defect, MAX_PLAYERS, Player, PlayerId, Round};
 
 pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>) -> Vec<Player> {
@@ -91,16 +92,14 @@ fn entrant(reader: &mut Reader, node: &Node) -> Option<Entrant> {
     entrant.number = number.and_then(|node| player_number(reader, node));
     let player = &mut entrant.player;
     player.name = fields
-        .take_any(&["name", "نام"])
+        .take_any(words("player-name"))
         .and_then(|node| reader.line(node));
-    player.rating = fields
-        .take_any(&["rating", "elo", "ریتینگ"])
-        .and_then(|node| {
-            reader.parsed(node, notation::rating, |text| {
-                fault!("input-rating", text = text)
-            })?
-        });
-    player.title = fields.take_any(&["title", "عنوان"]).and_then(|node| {
+    player.rating = fields.take_any(words("player-rating")).and_then(|node| {
+        reader.parsed(node, notation::rating, |text| {
+            fault!("input-rating", text = text)
+        })?
+    });
+    player.title = fields.take_any(words("player-title")).and_then(|node| {
         let text = reader.line(node)?;
         reader.chess_title(&text, &node.span, number.is_none())
     });

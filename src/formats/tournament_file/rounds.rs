@@ -130,10 +130,7 @@ fn round_nodes<'n>(reader: &mut Reader, node: &'n Node) -> Option<Vec<&'n Node>>
 
 fn entries(reader: &mut Reader, node: &Node, roster: &Roster) -> Vec<Entry> {
     let mut tokens = reader.tokens_of(node).unwrap_or_default();
-    if tokens
-        .first()
-        .is_some_and(|token| token.is_word(&["round", "دور"]))
-    {
+    if tokens.first().is_some_and(|token| token.means("key-round")) {
         notation::take_round_label(&mut tokens);
     }
     reader.entries_from(tokens, roster, Setting::Tournament)
@@ -226,10 +223,8 @@ impl<'r> Sheet<'r> {
             ..
         } = game;
         let says_played = || {
-            reader
-                .source
-                .get(span.clone())
-                .is_some_and(|text| notation::key_form(text).ends_with("played"))
+            let typed = notation::key_form(reader.source.get(span.clone()).unwrap_or_default());
+            notation::spellings("played").any(|word| typed.ends_with(word))
         };
         if result.exceeds_a_point() {
             reader.fault(

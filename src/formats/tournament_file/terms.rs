@@ -103,7 +103,7 @@ fn read_scoring(reader: &mut Reader, node: &Node) -> Option<Scoring> {
 fn read_acceleration(reader: &mut Reader, node: &Node) -> Option<Acceleration> {
     if node.as_text().is_some() {
         let parse = |text: &str| match key_form(text).as_str() {
-            "baku" | "باکو" => Some(Acceleration::Baku),
+            word if notation::means(word, "baku") => Some(Acceleration::Baku),
             "none" | "no" | "false" => Some(Acceleration::None),
             _ => None,
         };

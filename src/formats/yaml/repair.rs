@@ -2,7 +2,9 @@
 //! or whose keys were missed, and keeps every line on its own number.
 
 use crate::formats::Span;
-use crate::formats::notation::{is_dash, whole_number, without_comment};
+use crate::formats::notation::{
+    COMMAS, SEMICOLONS, TATWEEL, is_dash, whole_number, without_comment,
+};
 
 /// Only a file of a size that somebody might have typed is mended.
 const MAX_TYPED_BYTES: usize = 1 << 20;
@@ -122,7 +124,10 @@ impl Context {
         self.open_brackets =
             (self.open_brackets + count(['[', '{'])).saturating_sub(count([']', '}']));
         let mut text = text
-            .replace(['،', '，', ';', '؛'], ",")
+            .replace(
+                |c| COMMAS.contains(&c) || SEMICOLONS.contains(&c) || c == '，',
+                ",",
+            )
             .replace(['“', '”'], "\"")
             .replace(":[", ": [")
             .replace(":{", ": {");
@@ -135,7 +140,7 @@ impl Context {
 
 /// Splits off a list's dash, which a word processor may have made a longer one or a bullet.
 fn bullet(line: &str) -> (&'static str, &str) {
-    let is_bullet = |c: char| is_dash(c) || matches!(c, '•' | '*' | 'ـ');
+    let is_bullet = |c: char| is_dash(c) || matches!(c, '•' | '*' | TATWEEL);
     match line.strip_prefix(is_bullet) {
         Some(rest) => ("- ", rest.trim_start()),
         None => ("", line),

@@ -6,3 +6,4 @@ mod faults;
 mod limits;
 mod reference;
 mod trf_cases;
+mod words;
