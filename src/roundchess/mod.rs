@@ -15,6 +15,7 @@ mod rings;
 mod roster;
 mod schedule;
 mod search;
+mod side;
 mod standings;
 mod walk;
 

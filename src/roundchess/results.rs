@@ -1,6 +1,6 @@
 //! The boards' results, as people type them.
 
-use super::schedule::Side;
+use super::side::Side;
 use super::{code, items};
 use crate::document::{Message, Text, msg};
 use crate::formats::notation::means;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::Evening;
 use super::roster::Player;
-use super::schedule::Side;
+use super::side::Side;
 
 pub(super) struct Standing {
     pub player: Player,

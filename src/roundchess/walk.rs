@@ -1,6 +1,6 @@
 //! One list of steps that all the players follow round the ring.
 
-use super::schedule::Side;
+use super::side::Side;
 use super::{code, items};
 use crate::document::{Message, msg};
 

@@ -1,22 +1,12 @@
 //! The `299` record: bonuses, penalties, and results with a value of their own.
 
 use super::player_line::Block;
+use super::records::Irregular;
 use super::rounds::Table;
-use crate::formats::{Reader, Span, fault};
+use crate::formats::{Reader, fault};
 use crate::tournament::{
     Adjustment, ByeKind, Colour, Draft, Outcome, PlayerId, Round, Score, Scoring,
 };
-
-pub(super) struct Irregular {
-    /// The result that has another value, or none for a bonus or a penalty.
-    pub symbol: Option<char>,
-    pub points: Score,
-    /// `None` for every round.
-    pub round: Option<Round>,
-    /// Empty for every player.
-    pub players: Vec<PlayerId>,
-    pub span: Span,
-}
 
 /// Records that name nobody each cost a pass over every game.
 const MAX_GENERAL_RECORDS: usize = 12;

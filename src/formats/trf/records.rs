@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::irregular::Irregular;
 use super::line::Line;
 use super::scoring::ScoringLines;
 use super::system::System;
@@ -11,7 +10,7 @@ use crate::document::{Text, msg};
 use crate::formats::encoding::visible;
 use crate::formats::{Reader, Span, fault, notation};
 use crate::tournament::{
-    Bye, ByeKind, Colour, Defect, MAX_PLAYERS, MAX_ROUNDS, PlayerId, Prohibition, Round,
+    Bye, ByeKind, Colour, Defect, MAX_PLAYERS, MAX_ROUNDS, PlayerId, Prohibition, Round, Score,
     VirtualPoints,
 };
 
@@ -26,6 +25,18 @@ pub(super) struct Notice {
     /// `None` for the round to pair.
     pub round: Option<Round>,
     pub bye: Bye,
+    pub span: Span,
+}
+
+/// A `299` line.
+pub(super) struct Irregular {
+    /// The result that has another value, or none for a bonus or a penalty.
+    pub symbol: Option<char>,
+    pub points: Score,
+    /// `None` for every round.
+    pub round: Option<Round>,
+    /// Empty for every player.
+    pub players: Vec<PlayerId>,
     pub span: Span,
 }
 

@@ -1,6 +1,6 @@
 //! Bounds that are tested before the parser sees a text, because it would pay dearly to find them.
 
-use super::loader::Failure;
+use super::Failure;
 use crate::formats::fault;
 
 pub(super) const MAX_DEPTH: usize = 32;

@@ -10,27 +10,11 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::limits::{self, MAX_DEPTH, MAX_VALUES};
-use super::{Node, Value, places};
+use super::{Failure, Node, Value, places};
 use crate::document::{Text, msg};
 use crate::formats::encoding::{harmless, visible};
 use crate::formats::remedies::code;
-use crate::formats::{Fault, MAX_FILE_BYTES, Span, fault};
-
-pub(super) struct Failure {
-    pub span: Option<Span>,
-    pub fault: Box<Fault>,
-    pub is_past_a_limit: bool,
-}
-
-impl Failure {
-    pub fn past_a_limit(span: Option<Span>, fault: Fault) -> Failure {
-        Failure {
-            span,
-            fault: Box::new(fault),
-            is_past_a_limit: true,
-        }
-    }
-}
+use crate::formats::{MAX_FILE_BYTES, Span, fault};
 
 pub(super) fn parse(source: &str) -> Result<Node, Failure> {
     limits::check(source)?;

@@ -13,7 +13,7 @@ pub(crate) use fields::Fields;
 pub(crate) use writer::{Writer, flow, flow_map, scalar};
 
 use super::encoding::visible;
-use super::{Reader, Span, fault};
+use super::{Fault, Reader, Span, fault};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Node {
@@ -61,9 +61,26 @@ impl Node {
     }
 }
 
+/// Why a text gave no tree.
+struct Failure {
+    span: Option<Span>,
+    fault: Box<Fault>,
+    is_past_a_limit: bool,
+}
+
+impl Failure {
+    fn past_a_limit(span: Option<Span>, fault: Fault) -> Failure {
+        Failure {
+            span,
+            fault: Box::new(fault),
+            is_past_a_limit: true,
+        }
+    }
+}
+
 impl Reader {
     /// A reader of a YAML file of the caller's own, in any encoding.
-    pub fn open(bytes: &[u8]) -> Result<Reader, Vec<super::Fault>> {
+    pub fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
         super::encoding::open(bytes)
     }
 
@@ -71,7 +88,7 @@ impl Reader {
     pub fn yaml(&mut self) -> Option<Node> {
         self.source = visible(&self.source);
         let mut parsed = loader::parse(&self.source);
-        let is_settled = |parsed: &Result<Node, loader::Failure>| match parsed {
+        let is_settled = |parsed: &Result<Node, Failure>| match parsed {
             Ok(root) => root.as_text().is_none(),
             Err(failure) => failure.is_past_a_limit,
         };
@@ -88,8 +105,7 @@ impl Reader {
                 }
             }
         }
-        let report =
-            |failure: loader::Failure| self.fault_near(failure.span.as_ref(), *failure.fault);
+        let report = |failure: Failure| self.fault_near(failure.span.as_ref(), *failure.fault);
         let mut root = parsed.map_err(report).ok()?;
         rejoin::mend(&mut root, &self.source);
         Some(root)

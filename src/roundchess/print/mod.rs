@@ -5,7 +5,8 @@ mod score_sheet;
 
 use super::report::ring_picture;
 use super::rings::{Rings, games_of};
-use super::schedule::{Schedule, Side};
+use super::schedule::Schedule;
+use super::side::Side;
 use super::{Evening, Plan};
 use crate::document::{Block, Document, Message, Table, Text, msg};
 

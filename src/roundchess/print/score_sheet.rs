@@ -3,7 +3,8 @@
 use crate::document::figure::{Align, Fill, Point, Shape, Stroke};
 use crate::document::{Block, Document, Figure, Text, Tone, msg};
 use crate::roundchess::roster::{Player, Roster};
-use crate::roundchess::schedule::{Game, Side};
+use crate::roundchess::schedule::Game;
+use crate::roundchess::side::Side;
 
 const ROWS: usize = 30;
 const COLUMNS: usize = 2;

@@ -4,7 +4,8 @@ use crate::document::{Block, Document, Table, Text, msg};
 use crate::roundchess::balance::{Balance, Meetings, match_teams};
 use crate::roundchess::rings::Rings;
 use crate::roundchess::roster::{Player, Roster};
-use crate::roundchess::schedule::{Game, Side};
+use crate::roundchess::schedule::Game;
+use crate::roundchess::side::Side;
 
 pub(super) fn describe(
     document: &mut Document,

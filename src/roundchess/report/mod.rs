@@ -9,7 +9,8 @@ use super::construction::Construction;
 use super::results::{Outcome, UNFINISHED};
 use super::rings::Rings;
 use super::roster::{Player, Roster};
-use super::schedule::{Game, Schedule, Side};
+use super::schedule::{Game, Schedule};
+use super::side::Side;
 use super::{Evening, Plan, code};
 use crate::document::{Block, Document, Message, Table, Text, msg};
 

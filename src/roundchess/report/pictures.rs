@@ -5,7 +5,8 @@ use std::f64::consts::TAU;
 use crate::document::figure::{Align, Fill, Point, Segment, Shape, Stroke};
 use crate::document::{Block, Figure, Message, Text, Tone, msg};
 use crate::roundchess::roster::{Player, Roster};
-use crate::roundchess::schedule::{Schedule, Side, move_number};
+use crate::roundchess::schedule::Schedule;
+use crate::roundchess::side::{Side, move_number};
 
 const BOARD_SIDE: i32 = 28;
 /// The room round the ring, for labels.

@@ -6,7 +6,8 @@ use crate::roundchess::code;
 use crate::roundchess::construction::Construction;
 use crate::roundchess::rings::Rings;
 use crate::roundchess::roster::{Player, Roster};
-use crate::roundchess::schedule::{Schedule, Side, move_number};
+use crate::roundchess::schedule::Schedule;
+use crate::roundchess::side::{Side, move_number};
 use crate::roundchess::walk::{Verdict, Walk};
 
 pub(super) fn construction(
