@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252, WINDOWS_1256};
 
 use super::{Fault, MAX_FILE_BYTES, Reader, fault};
-use crate::document::{Text, msg};
+use crate::document::{Text, code, msg};
 
 /// Room for a line for each player in each round of the largest tournament.
 const MAX_LINES: usize = 1_100_000;
@@ -36,7 +36,7 @@ pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
     }
     let mut reader = Reader::new(text);
     if let Some(encoding) = guess.filter(|&encoding| encoding != WINDOWS_1252) {
-        let encoding = Text::Code(encoding.name().to_owned());
+        let encoding = code(encoding.name());
         reader.warn_near(None, fault!("input-encoding-guessed", encoding = encoding));
     }
     Ok(reader)

@@ -1,37 +1,19 @@
 //! The notation that remedies quote. It is passed as arguments because among right-to-left words
 //! it would be shown reversed: `5-2` as `2-5`.
 
-use crate::document::{Message, Text, msg};
-
-pub(super) fn code(text: &str) -> Text {
-    Text::Code(text.to_owned())
-}
+pub(super) use crate::document::code;
+use crate::document::{Message, msg};
 
 /// The message named like the cause plus `-fix`.
 pub(super) fn remedy(cause: &str) -> Message {
+    let (board, bye) = (code("5-2"), code("7 bye"));
     match cause {
         "input-range" => msg!("input-range-fix", range = code("1-6")),
-        "input-word-unknown" => msg!(
-            "input-word-unknown-fix",
-            board = code("5-2"),
-            bye = code("7 bye")
-        ),
-        "input-board" => msg!("input-board-fix", board = code("5-2"), bye = code("7 bye")),
-        "input-loose-players" => msg!(
-            "input-loose-players-fix",
-            board = code("5-2"),
-            bye = code("7 bye")
-        ),
-        "input-title-or-board" => msg!(
-            "input-title-or-board-fix",
-            board = code("5-2"),
-            bye = code("7 bye")
-        ),
-        "input-title-passed" => msg!(
-            "input-title-passed-fix",
-            board = code("5-2"),
-            bye = code("7 bye")
-        ),
+        "input-word-unknown" => msg!("input-word-unknown-fix", board = board, bye = bye),
+        "input-board" => msg!("input-board-fix", board = board, bye = bye),
+        "input-loose-players" => msg!("input-loose-players-fix", board = board, bye = bye),
+        "input-title-or-board" => msg!("input-title-or-board-fix", board = board, bye = bye),
+        "input-title-passed" => msg!("input-title-passed-fix", board = board, bye = bye),
         "input-player-unclear" => msg!(
             "input-player-unclear-fix",
             player = code("{name: Sara, rating: 2105}")
@@ -43,12 +25,12 @@ pub(super) fn remedy(cause: &str) -> Message {
             "input-game-fix",
             game = code("5-2 1-0"),
             forfeit = code("5-2 +-"),
-            bye = code("7 bye")
+            bye = bye
         ),
         "input-no-pairings" => msg!(
             "input-no-pairings-fix",
             line = code("pairings: [5-2, 8-7, 1 bye]"),
-            board = code("5-2")
+            board = board
         ),
         "input-coming-or-going" => msg!(
             "input-coming-or-going-fix",

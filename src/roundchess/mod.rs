@@ -22,7 +22,7 @@ mod walk;
 pub(crate) use print::TimeLimits;
 pub(crate) use roster::Roster;
 
-use crate::document::{Message, Text, msg};
+use crate::document::{Message, code, msg};
 use construction::Construction;
 use results::Outcome;
 use rings::Rings;
@@ -121,10 +121,6 @@ impl Evening {
             Plan::Rings(rings) => rings.games(),
         }
     }
-}
-
-fn code(notation: &str) -> Text {
-    Text::Code(notation.to_owned())
 }
 
 /// The items of a list that a person typed, with commas, semicolons or spaces between them.

@@ -1,8 +1,8 @@
 //! The boards' results, as people type them.
 
+use super::items;
 use super::side::Side;
-use super::{code, items};
-use crate::document::{Message, Text, msg};
+use crate::document::{Message, Text, code, msg};
 use crate::formats::notation::means;
 
 /// Stands for a game that has not ended.

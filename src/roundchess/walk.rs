@@ -1,8 +1,8 @@
 //! One list of steps that all the players follow round the ring.
 
+use super::items;
 use super::side::Side;
-use super::{code, items};
-use crate::document::{Message, msg};
+use crate::document::{Message, code, msg};
 
 /// Twice what the largest field needs.
 const MOST_STEPS: usize = 52;

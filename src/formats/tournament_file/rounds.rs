@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::document::{Text, msg};
+use crate::document::{Text, code, msg};
 use crate::formats::notation::{self, Entry, EntryKind, Setting};
 use crate::formats::yaml::{Fields, Node, Value};
 use crate::formats::{Reader, Roster, Span, fault};
@@ -262,7 +262,7 @@ impl<'r> Sheet<'r> {
             .collect();
         if let Some(&first) = missing.first() {
             let shown = Text::Players(missing.iter().take(12).copied().collect());
-            let example = Text::Code(format!("{first} absent"));
+            let example = code(format!("{first} absent"));
             let fault = fault!(
                 "input-left-out",
                 round = round,

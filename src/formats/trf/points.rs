@@ -2,7 +2,7 @@
 
 use super::player_line::PlayerLine;
 use super::rounds::set_bye;
-use crate::document::Text;
+use crate::document::code;
 use crate::formats::{Reader, Span, fault};
 use crate::tournament::{Bye, ByeKind, Draft, GameResult, Round, Score, Tournament};
 
@@ -32,14 +32,14 @@ pub(super) fn reconcile(
         let (line, total) = (&lines[place], totals[place]);
         let player = line.player.id;
         let Some(byes) = hidden_byes(&draft, line, stated - total) else {
-            let stated = Text::Code(decimal(stated));
+            let stated = code(decimal(stated));
             reader.fault(
                 span,
                 fault!(
                     "input-trf-points",
                     player = player,
                     stated = stated,
-                    total = Text::Code(decimal(total))
+                    total = code(decimal(total))
                 ),
             );
             continue;

@@ -11,9 +11,8 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 
 use super::limits::{self, MAX_DEPTH, MAX_VALUES};
 use super::{Failure, Node, Value, places};
-use crate::document::{Text, msg};
+use crate::document::{Text, code, msg};
 use crate::formats::encoding::{harmless, visible};
-use crate::formats::remedies::code;
 use crate::formats::{MAX_FILE_BYTES, Span, fault};
 
 pub(super) fn parse(source: &str) -> Result<Node, Failure> {
@@ -66,14 +65,9 @@ fn failure(source: &str, error: &serde_yaml::Error, budget: &Budget) -> Failure 
     let opened = opening(source, &message).filter(|_| problem != "indent");
     let at = opened.or(error.location().map(|at| at.index()));
     let at = at.map(|at| at.min(source.trim_end().len()));
+    let first_letter = |at: usize| source.get(at..)?.chars().next();
     Failure {
-        span: at.map(|at| {
-            at..at
-                + source
-                    .get(at..)
-                    .and_then(|rest| rest.chars().next())
-                    .map_or(0, char::len_utf8)
-        }),
+        span: at.map(|at| at..at + first_letter(at).map_or(0, char::len_utf8)),
         fault: Box::new(
             fault!("input-yaml", problem = Text::Key(problem)).with_remedy(msg!(
                 "input-yaml-fix",
@@ -125,13 +119,14 @@ struct Shape<'b> {
 
 const UNREAD: Span = 0..1;
 
+fn node<E>(value: Value, span: Span) -> Result<Node, E> {
+    Ok(Node { value, span })
+}
+
 impl Shape<'_> {
     fn text<E>(self, length: usize) -> Result<Node, E> {
         self.budget.bytes.set(self.budget.bytes.get() + length);
-        Ok(Node {
-            value: Value::Text(String::new()),
-            span: UNREAD,
-        })
+        node(Value::Text(String::new()), UNREAD)
     }
 
     fn inner(self) -> Self {
@@ -184,17 +179,11 @@ impl<'de> Visitor<'de> for Shape<'_> {
     }
 
     fn visit_unit<E>(self) -> Result<Node, E> {
-        Ok(Node {
-            value: Value::Text(String::new()),
-            span: 0..0,
-        })
+        node(Value::Text(String::new()), 0..0)
     }
 
     fn visit_none<E>(self) -> Result<Node, E> {
-        Ok(Node {
-            value: Value::Map(Vec::new()),
-            span: 0..0,
-        })
+        node(Value::Map(Vec::new()), 0..0)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
@@ -203,10 +192,7 @@ impl<'de> Visitor<'de> for Shape<'_> {
             items.push(item);
         }
         items.shrink_to_fit();
-        Ok(Node {
-            value: Value::List(items),
-            span: 0..0,
-        })
+        node(Value::List(items), 0..0)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
@@ -215,10 +201,7 @@ impl<'de> Visitor<'de> for Shape<'_> {
             entries.push(entry);
         }
         entries.shrink_to_fit();
-        Ok(Node {
-            value: Value::Map(entries),
-            span: 0..0,
-        })
+        node(Value::Map(entries), 0..0)
     }
 }
 
@@ -290,45 +273,28 @@ impl<'de> Visitor<'de> for Fill<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        let Fill {
-            node,
-            source,
-            reached,
-        } = self;
+        let node = self.node;
         if let Value::List(items) = &mut node.value {
             for node in items.iter_mut() {
-                list.next_element_seed(Fill {
-                    node,
-                    source,
-                    reached,
-                })?;
+                list.next_element_seed(Fill { node, ..self })?;
             }
-            node.span = spanning(items.first(), items.last(), reached.get());
+            node.span = spanning(items.first(), items.last(), self.reached.get());
         }
         Ok(())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        let Fill {
-            node,
-            source,
-            reached,
-        } = self;
+        let node = self.node;
         if let Value::Map(entries) = &mut node.value {
             for (key, value) in entries.iter_mut() {
-                map.next_key_seed(Fill {
-                    node: key,
-                    source,
-                    reached,
-                })?;
+                map.next_key_seed(Fill { node: key, ..self })?;
                 map.next_value_seed(Fill {
                     node: value,
-                    source,
-                    reached,
+                    ..self
                 })?;
             }
             let (first, last) = (entries.first(), entries.last());
-            node.span = spanning(first.map(|e| &e.0), last.map(|e| &e.1), reached.get());
+            node.span = spanning(first.map(|e| &e.0), last.map(|e| &e.1), self.reached.get());
         }
         Ok(())
     }

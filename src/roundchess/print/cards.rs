@@ -1,6 +1,6 @@
 //! A card for each player to carry.
 
-use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
+use crate::document::{Block, Message, Section, Table, Text, Tone, msg, paragraph};
 use crate::roundchess::rings::Rings;
 use crate::roundchess::roster::{Player, Roster};
 use crate::roundchess::schedule::Schedule;
@@ -17,15 +17,14 @@ pub(super) struct Card {
 }
 
 /// Puts as many whole cards on each page as fit.
-pub(super) fn lay_out(document: &mut Document, cards: Vec<Card>) {
+pub(super) fn lay_out(printout: &mut Section, cards: Vec<Card>) {
     for (place, card) in cards.into_iter().enumerate() {
         let per_page = (ROWS_PER_PAGE / (card.table.rows.len() + ROWS_OF_FRAME)).max(1);
         if place.is_multiple_of(per_page) {
-            document.push(Block::PageBreak);
+            printout.push(Block::PageBreak);
         }
-        document.heading(2, card.title);
-        document.paragraph(card.note);
-        document.push(Block::Form(card.table));
+        let blocks = vec![paragraph([card.note]), Block::Form(card.table)];
+        printout.section(card.title, blocks);
     }
 }
 
@@ -91,9 +90,6 @@ pub(super) fn ring_card(roster: &Roster, rings: &Rings, player: Player) -> Card 
     Card {
         title: msg!("roundchess-card-title", name = roster.name(player)),
         note: msg!("roundchess-ring-card-note", initial = initial),
-        table: Table {
-            header: header.map(Text::from).into(),
-            rows: rings.rounds.iter().zip(1..).filter_map(row).collect(),
-        },
+        table: Table::new(header, rings.rounds.iter().zip(1..).filter_map(row)),
     }
 }

@@ -8,7 +8,7 @@ use super::rings::{Rings, games_of};
 use super::schedule::Schedule;
 use super::side::Side;
 use super::{Evening, Plan};
-use crate::document::{Block, Document, Message, Table, Text, msg};
+use crate::document::{Block, Document, Message, Section, Table, Text, msg};
 
 /// The times that the rules of play name.
 #[derive(Clone, Copy)]
@@ -20,18 +20,18 @@ pub(crate) struct TimeLimits {
 impl Evening {
     /// The report, followed by all the sheets while the games are still to be played.
     pub fn printout(&self, limits: TimeLimits) -> Document {
-        let mut document = self.report();
+        let mut printout = self.report_section();
         match &self.plan {
             _ if self.has_standings() || !self.is_playable() => {}
-            Plan::Walking(_, schedule) => self.walk_sheets(&mut document, schedule, limits),
-            Plan::Rings(rings) => self.ring_sheets(&mut document, rings, limits),
+            Plan::Walking(_, schedule) => self.walk_sheets(&mut printout, schedule, limits),
+            Plan::Rings(rings) => self.ring_sheets(&mut printout, rings, limits),
         }
-        document
+        printout.into()
     }
 
-    fn walk_sheets(&self, document: &mut Document, schedule: &Schedule, limits: TimeLimits) {
+    fn walk_sheets(&self, printout: &mut Section, schedule: &Schedule, limits: TimeLimits) {
         rules(
-            document,
+            printout,
             [
                 msg!("roundchess-rule-room", boards = self.roster.len()),
                 msg!("roundchess-rule-walk"),
@@ -44,16 +44,16 @@ impl Evening {
             ],
         );
         let card = |player| cards::route_card(&self.roster, schedule, player);
-        cards::lay_out(document, self.roster.players().map(card).collect());
+        cards::lay_out(printout, self.roster.players().map(card).collect());
         for (board, game) in schedule.games().iter().enumerate() {
-            document.push(Block::PageBreak);
-            score_sheet::score_sheet(document, &self.roster, board, game);
+            printout.push(Block::PageBreak);
+            printout.push(score_sheet::score_sheet(&self.roster, board, game));
         }
     }
 
-    fn ring_sheets(&self, document: &mut Document, rings: &Rings, limits: TimeLimits) {
+    fn ring_sheets(&self, printout: &mut Section, rings: &Rings, limits: TimeLimits) {
         rules(
-            document,
+            printout,
             [
                 msg!("roundchess-ring-rule-seats"),
                 msg!(
@@ -65,31 +65,29 @@ impl Evening {
             ],
         );
         let card = |player| cards::ring_card(&self.roster, rings, player);
-        cards::lay_out(document, self.roster.players().map(card).collect());
+        cards::lay_out(printout, self.roster.players().map(card).collect());
         for (ring, round) in rings.rounds.iter().zip(1_usize..) {
             let row = |(game, board): (super::Game, usize)| {
                 let names = self.roster.names(&[game.white, game.black].concat());
                 [board.into()].into_iter().chain(names).collect()
             };
             let (board, result) = (msg!("roundchess-board"), msg!("roundchess-result"));
-            document.push(Block::PageBreak);
-            document.heading(2, msg!("roundchess-round-title", round = round));
-            document.push(ring_picture(&self.roster, ring));
-            document.push(Block::Form(Table {
-                header: vec![
-                    board.into(),
-                    Side::White.into(),
-                    Side::Black.into(),
-                    result.into(),
-                ],
-                rows: games_of(ring).zip(1..).map(row).collect(),
-            }));
+            let header = [
+                Text::from(board),
+                Side::White.into(),
+                Side::Black.into(),
+                result.into(),
+            ];
+            let form = Block::Form(Table::new(header, games_of(ring).zip(1..).map(row)));
+            let title = msg!("roundchess-round-title", round = round);
+            printout.push(Block::PageBreak);
+            printout.section(title, vec![ring_picture(&self.roster, ring), form]);
         }
     }
 }
 
-fn rules<const N: usize>(document: &mut Document, rules: [Message; N]) {
-    document.push(Block::PageBreak);
-    document.heading(2, msg!("roundchess-rules"));
-    document.push(Block::Numbered(rules.map(Text::from).into()));
+fn rules<const N: usize>(printout: &mut Section, rules: [Message; N]) {
+    printout.push(Block::PageBreak);
+    let rules = Block::Numbered(rules.map(Text::from).into());
+    printout.section(msg!("roundchess-rules"), vec![rules]);
 }

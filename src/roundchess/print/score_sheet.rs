@@ -1,7 +1,7 @@
 //! A board's score sheet. It is drawn, because a form of 60 moves would not fit on one page.
 
 use crate::document::figure::{Align, Fill, Point, Shape, Stroke};
-use crate::document::{Block, Document, Figure, Text, Tone, msg};
+use crate::document::{Block, Figure, Text, Tone, msg, paragraph, section};
 use crate::roundchess::roster::{Player, Roster};
 use crate::roundchess::schedule::Game;
 use crate::roundchess::side::Side;
@@ -17,14 +17,14 @@ const GAP: i32 = 16;
 /// The letters that fit on the line that names a team.
 const TEAM_LINE: usize = 80;
 
-pub(super) fn score_sheet(document: &mut Document, roster: &Roster, board: usize, game: &Game) {
-    document.heading(2, msg!("roundchess-sheet-title", board = board + 1));
-    for side in [Side::White, Side::Black] {
+pub(super) fn score_sheet(roster: &Roster, board: usize, game: &Game) -> Block {
+    let [white, black] = [Side::White, Side::Black].map(|side| {
         let names = team_line(roster, game.team(side));
         let side = Text::from(side).toned(Tone::Strong);
-        document.paragraph(msg!("roundchess-sheet-team", side = side, names = names));
-    }
-    document.push(Block::Figure(grid(roster, game)));
+        paragraph([msg!("roundchess-sheet-team", side = side, names = names)])
+    });
+    let title = msg!("roundchess-sheet-title", board = board + 1);
+    section(title, vec![white, black, Block::Figure(grid(roster, game))])
 }
 
 /// Names, or initials where the names would push the grid off the page.

@@ -1,57 +1,45 @@
 //! How fair a schedule is. Every number here is counted from its boards.
 
-use crate::document::{Block, Document, Table, Text, msg};
+use crate::document::{Block, Message, Table, Text, msg, paragraph};
 use crate::roundchess::balance::{Balance, Meetings, match_teams};
 use crate::roundchess::rings::Rings;
 use crate::roundchess::roster::{Player, Roster};
 use crate::roundchess::schedule::Game;
 use crate::roundchess::side::Side;
 
-pub(super) fn describe(
-    document: &mut Document,
-    roster: &Roster,
-    games: &[Game],
-    is_playable: bool,
-) {
-    document.heading(2, msg!("roundchess-balance"));
+pub(super) fn describe(roster: &Roster, games: &[Game], is_playable: bool) -> Vec<Block> {
     let balance = Balance::count(roster.len(), games);
     if !is_playable {
-        list_pairs(document, roster, &balance);
-        return;
+        return list_pairs(roster, &balance);
     }
-    document.paragraph(colours(games));
-    if let Some(Meetings {
-        teammates,
-        opponents,
-    }) = balance.exact()
-    {
-        document.paragraph(msg!(
+    let mut pairs = Vec::new();
+    let verdict = if let Some(exact) = balance.exact() {
+        msg!(
             "roundchess-balanced",
-            teammates = teammates,
-            opponents = opponents
-        ));
+            teammates = exact.teammates,
+            opponents = exact.opponents
+        )
     } else if let Some(teams) = match_teams(games) {
         let [first, second] = teams.map(|team| Text::And(roster.names(&team)));
-        let boards = games.len();
-        document.paragraph(msg!(
+        msg!(
             "roundchess-match",
             first = first,
             second = second,
-            boards = boards
-        ));
+            boards = games.len()
+        )
     } else {
-        let teammates = range(balance.range(|meetings| meetings.teammates));
-        let opponents = range(balance.range(|meetings| meetings.opponents));
-        document.paragraph(msg!(
+        pairs = list_pairs(roster, &balance);
+        msg!(
             "roundchess-unbalanced",
-            teammates = teammates,
-            opponents = opponents
-        ));
-        list_pairs(document, roster, &balance);
-    }
+            teammates = range(balance.range(|meetings| meetings.teammates)),
+            opponents = range(balance.range(|meetings| meetings.opponents))
+        )
+    };
+    let summary = vec![paragraph([colours(games)]), paragraph([verdict])];
+    [summary, pairs].concat()
 }
 
-pub(super) fn describe_rings(document: &mut Document, roster: &Roster, rings: &Rings) {
+pub(super) fn describe_rings(roster: &Roster, rings: &Rings) -> Block {
     let games = rings.games();
     let balance = Balance::count(roster.len(), &games);
     let meetings = msg!(
@@ -60,12 +48,11 @@ pub(super) fn describe_rings(document: &mut Document, roster: &Roster, rings: &R
         rounds = rings.rounds.len(),
         opponents = range(balance.range(|meetings| meetings.opponents))
     );
-    document.heading(2, msg!("roundchess-balance"));
-    document.paragraph(Text::Run(vec![meetings.into(), colours(&games)]));
+    paragraph([meetings, colours(&games)])
 }
 
 /// All routes are shifts of one another, and all sit in every ring, so one player stands for all.
-fn colours(games: &[Game]) -> Text {
+fn colours(games: &[Game]) -> Message {
     let count = |side| {
         games
             .iter()
@@ -77,18 +64,17 @@ fn colours(games: &[Game]) -> Text {
         white = count(Side::White),
         black = count(Side::Black)
     )
-    .into()
 }
 
 /// A number of games, or the least and the greatest.
-fn range((least, most): (usize, usize)) -> Text {
+fn range((least, most): (usize, usize)) -> Message {
     match least == most {
-        true => msg!("roundchess-games", games = least).into(),
-        false => msg!("roundchess-games-range", least = least, most = most).into(),
+        true => msg!("roundchess-games", games = least),
+        false => msg!("roundchess-games-range", least = least, most = most),
     }
 }
 
-fn list_pairs(document: &mut Document, roster: &Roster, balance: &Balance) {
+fn list_pairs(roster: &Roster, balance: &Balance) -> Vec<Block> {
     let pair = |pair: &[Player; 2]| match roster.is_lettered() {
         true => Text::Plain(roster.spellings(pair).concat()),
         false => Text::And(roster.names(pair)),
@@ -102,9 +88,6 @@ fn list_pairs(document: &mut Document, roster: &Roster, balance: &Balance) {
         msg!("roundchess-opponents"),
         msg!("roundchess-pairs"),
     ];
-    document.paragraph(msg!("roundchess-pairs-table"));
-    document.push(Block::Table(Table {
-        header: header.map(Text::from).into(),
-        rows: balance.0.iter().map(row).collect(),
-    }));
+    let table = Block::Table(Table::new(header, balance.0.iter().map(row)));
+    vec![paragraph([msg!("roundchess-pairs-table")]), table]
 }

@@ -11,14 +11,18 @@ use super::rings::Rings;
 use super::roster::{Player, Roster};
 use super::schedule::{Game, Schedule};
 use super::side::Side;
-use super::{Evening, Plan, code};
-use crate::document::{Block, Document, Message, Table, Text, msg};
+use super::{Evening, Plan};
+use crate::document::{Block, Document, Message, Section, Table, Text, code, msg, paragraph};
 
 pub(super) use pictures::ring_picture;
 
 impl Evening {
     /// What to read on a screen: the standings if there are results, and otherwise the schedule.
     pub fn report(&self) -> Document {
+        self.report_section().into()
+    }
+
+    pub(super) fn report_section(&self) -> Section {
         match &self.plan {
             _ if self.has_standings() => self.standings_report(),
             Plan::Walking(construction, schedule) => self.walk_report(construction, schedule),
@@ -34,10 +38,9 @@ impl Evening {
         }
     }
 
-    fn walk_report(&self, construction: &Construction, schedule: &Schedule) -> Document {
+    fn walk_report(&self, construction: &Construction, schedule: &Schedule) -> Section {
         let (roster, games) = (&self.roster, schedule.games());
-        let mut document = Document::default();
-        document.heading(1, self.title());
+        let mut report = Section::new(self.title(), Vec::new());
         let [first, second] = [0, 1].map(|start| roster.name(Player(start)));
         let boards = roster.len();
         let start = msg!(
@@ -46,59 +49,55 @@ impl Evening {
             first = first,
             second = second
         );
-        document.paragraph(start);
-        document.paragraph(match &schedule.walk {
-            Some(walk) => msg!("roundchess-steps", steps = code(&walk.notation())),
+        report.paragraph(start);
+        report.paragraph(match &schedule.walk {
+            Some(walk) => msg!("roundchess-steps", steps = code(walk.notation())),
             None => msg!("roundchess-own-routes"),
         });
         if let Construction::Given(verdict) = construction {
-            reasons::judgement(&mut document, roster, verdict, schedule);
+            report.push(reasons::judgement(roster, verdict, schedule));
         }
-        if self.is_playable() {
-            document.push(pictures::walk_picture(
-                roster,
-                schedule,
-                construction.model(),
-            ));
+        let is_playable = self.is_playable();
+        if is_playable {
+            let model = construction.model();
+            report.push(pictures::walk_picture(roster, schedule, model));
         }
-        document.heading(2, msg!("roundchess-boards"));
-        document.paragraph(msg!("roundchess-move-order"));
-        document.push(Block::Table(boards_table(roster, &games, &[])));
+        let order = paragraph([msg!("roundchess-move-order")]);
+        let table = boards_table(roster, &games, &[]);
+        report.section(msg!("roundchess-boards"), vec![order, table]);
         if schedule.walk.is_none() {
-            document.heading(2, msg!("roundchess-routes"));
-            document.push(Block::Table(routes_table(roster, schedule)));
+            let table = routes_table(roster, schedule);
+            report.section(msg!("roundchess-routes"), vec![table]);
         }
-        fairness::describe(&mut document, roster, &games, self.is_playable());
-        reasons::construction(&mut document, roster, construction, schedule);
-        document
+        let balance = fairness::describe(roster, &games, is_playable);
+        report.section(msg!("roundchess-balance"), balance);
+        let why = reasons::construction(roster, construction, schedule);
+        report.blocks.extend(why);
+        report
     }
 
-    fn rings_report(&self, rings: &Rings) -> Document {
+    fn rings_report(&self, rings: &Rings) -> Section {
         let roster = &self.roster;
-        let mut document = Document::default();
-        document.heading(1, self.title());
-        document.paragraph(msg!("roundchess-rings-idea"));
+        let mut report = Section::new(self.title(), Vec::new());
+        report.paragraph(msg!("roundchess-rings-idea"));
         let seating = |ring: &[Player]| match roster.is_lettered() {
-            true => code(&roster.spellings(ring).concat()),
+            true => code(roster.spellings(ring).concat()),
             false => Text::List(roster.names(ring)),
         };
         let rounds = rings.rounds.iter().zip(1_usize..);
-        document.push(Block::Table(Table {
-            header: vec![
-                msg!("roundchess-round").into(),
-                msg!("roundchess-ring").into(),
-            ],
-            rows: (rounds.map(|(ring, round)| vec![round.into(), seating(ring)])).collect(),
-        }));
-        fairness::describe_rings(&mut document, roster, rings);
-        reasons::rings(&mut document, roster, rings);
-        document
+        let rows = rounds.map(|(ring, round)| vec![round.into(), seating(ring)]);
+        let header = [msg!("roundchess-round"), msg!("roundchess-ring")];
+        report.push(Block::Table(Table::new(header, rows)));
+        let balance = fairness::describe_rings(roster, rings);
+        report.section(msg!("roundchess-balance"), vec![balance]);
+        report.section(msg!("roundchess-why"), vec![reasons::rings(roster, rings)]);
+        report
     }
 }
 
 /// The teams of each board, with a column of results if there are any.
-fn boards_table(roster: &Roster, games: &[Game], results: &[Option<Outcome>]) -> Table {
-    let mut header = vec![msg!("roundchess-board").into()];
+fn boards_table(roster: &Roster, games: &[Game], results: &[Option<Outcome>]) -> Block {
+    let mut header = vec![Text::from(msg!("roundchess-board"))];
     match roster.is_lettered() {
         true => header.push(msg!("roundchess-teams").into()),
         false => header.extend([Side::White, Side::Black].map(Text::from)),
@@ -116,22 +115,16 @@ fn boards_table(roster: &Roster, games: &[Game], results: &[Option<Outcome>]) ->
         row.extend(result.map(|result| code(result.map_or(UNFINISHED, Outcome::notation))));
         row
     };
-    let rows = games.iter().enumerate().map(row).collect();
-    Table { header, rows }
+    Block::Table(Table::new(header, games.iter().enumerate().map(row)))
 }
 
-fn routes_table(roster: &Roster, schedule: &Schedule) -> Table {
+fn routes_table(roster: &Roster, schedule: &Schedule) -> Block {
     let row = |player| {
         let route = Text::List(board_numbers(schedule.route(player)));
         vec![roster.name(player), route]
     };
-    Table {
-        header: vec![
-            msg!("roundchess-player").into(),
-            msg!("roundchess-route").into(),
-        ],
-        rows: roster.players().map(row).collect(),
-    }
+    let header = [msg!("roundchess-player"), msg!("roundchess-route")];
+    Block::Table(Table::new(header, roster.players().map(row)))
 }
 
 fn board_numbers(boards: &[usize]) -> Vec<Text> {

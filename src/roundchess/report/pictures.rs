@@ -112,22 +112,16 @@ pub(super) fn walk_picture(roster: &Roster, schedule: &Schedule, player: Player)
             ring.board(board, Fill::None, Stroke::Dotted);
             continue;
         };
-        let fill = if Side::at(stop) == Side::White {
-            Fill::White
-        } else {
-            Fill::Black
+        let fill = match Side::at(stop) {
+            Side::White => Fill::White,
+            Side::Black => Fill::Black,
         };
-        ring.board(
-            board,
-            fill,
-            if stop == 0 {
-                Stroke::Thick
-            } else {
-                Stroke::Thin
-            },
-        );
-        let label = Text::from(msg!("roundchess-move", number = move_number(stop)));
-        let tone = if stop == 0 { Tone::Strong } else { Tone::Quiet };
+        let (stroke, tone) = match stop {
+            0 => (Stroke::Thick, Tone::Strong),
+            _ => (Stroke::Thin, Tone::Quiet),
+        };
+        ring.board(board, fill, stroke);
+        let label = msg!("roundchess-move", number = move_number(stop));
         ring.label(ring.point(board as f64, 44), label.toned(tone), 11, false);
     }
     let (name, start) = (roster.name(player), player.0 + 1);

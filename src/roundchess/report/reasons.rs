@@ -1,8 +1,7 @@
 //! Why a schedule is as it is, and what holds of a person's own walk.
 
 use super::board_numbers;
-use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
-use crate::roundchess::code;
+use crate::document::{Block, Message, Table, Text, Tone, code, msg, paragraph, section};
 use crate::roundchess::construction::Construction;
 use crate::roundchess::rings::Rings;
 use crate::roundchess::roster::{Player, Roster};
@@ -11,11 +10,10 @@ use crate::roundchess::side::{Side, move_number};
 use crate::roundchess::walk::{Verdict, Walk};
 
 pub(super) fn construction(
-    document: &mut Document,
     roster: &Roster,
     construction: &Construction,
     schedule: &Schedule,
-) {
+) -> Option<Block> {
     let (players, model) = (roster.len(), construction.model());
     let (name, route) = (roster.name(model), schedule.route(model));
     let boards_from = |first_stop: usize| {
@@ -61,14 +59,9 @@ pub(super) fn construction(
             paragraph([colours, shortest, turned]),
         ],
         Construction::Match => vec![paragraph([msg!("roundchess-why-match", players = players)])],
-        Construction::Given(_) => return,
+        Construction::Given(_) => return None,
     };
-    document.heading(2, msg!("roundchess-why"));
-    document.blocks.extend(blocks);
-}
-
-fn paragraph<const N: usize>(sentences: [Message; N]) -> Block {
-    Block::Paragraph(Text::Run(sentences.map(Text::from).into()))
+    Some(section(msg!("roundchess-why"), blocks))
 }
 
 fn field(players: usize, prime: usize) -> Message {
@@ -76,7 +69,7 @@ fn field(players: usize, prime: usize) -> Message {
         "roundchess-why-field",
         players = players,
         prime = prime,
-        board = code(&format!("a + {prime}b")),
+        board = code(format!("a + {prime}b")),
         number = code("a + b√2")
     )
 }
@@ -95,10 +88,9 @@ fn squares_table(prime: usize) -> Table {
     }
 }
 
-pub(super) fn rings(document: &mut Document, roster: &Roster, rings: &Rings) {
+pub(super) fn rings(roster: &Roster, rings: &Rings) -> Block {
     let players = roster.len();
-    document.heading(2, msg!("roundchess-why"));
-    document.paragraph(match rings.failing_step {
+    paragraph([match rings.failing_step {
         None => msg!("roundchess-why-stepping", players = players),
         Some(step) => msg!(
             "roundchess-why-zigzag",
@@ -107,15 +99,10 @@ pub(super) fn rings(document: &mut Document, roster: &Roster, rings: &Rings) {
             name = roster.name(Player(0)),
             others = players - 1
         ),
-    });
+    }])
 }
 
-pub(super) fn judgement(
-    document: &mut Document,
-    roster: &Roster,
-    verdict: &Verdict,
-    schedule: &Schedule,
-) {
+pub(super) fn judgement(roster: &Roster, verdict: &Verdict, schedule: &Schedule) -> Block {
     let name = || roster.name(Player(0));
     let mut findings = vec![match verdict.ends_at {
         0 => marked(Tone::Right, msg!("roundchess-returns")),
@@ -144,37 +131,26 @@ pub(super) fn judgement(
         findings.push(marked(Tone::Wrong, clash));
     } else {
         findings.push(marked(Tone::Right, msg!("roundchess-no-clash")));
-        findings.extend(verdict.revisit.map(|revisit| {
-            msg!(
-                "roundchess-revisit",
-                name = name(),
-                board = revisit.board + 1
-            )
-            .into()
-        }));
+        if let Some(revisit) = verdict.revisit {
+            let board = revisit.board + 1;
+            findings.push(msg!("roundchess-revisit", name = name(), board = board).into());
+        }
     }
     let length = schedule.walk.as_ref().map_or(0, Walk::length);
     findings.push(msg!("roundchess-length", length = length).into());
-    document.heading(
-        2,
-        match verdict.clash {
-            None => msg!("roundchess-playable"),
-            Some(_) => msg!("roundchess-unplayable"),
-        },
-    );
-    document.push(Block::Bullets(findings));
-    if verdict.passes > 1 {
-        document.paragraph(match verdict.clash {
-            None => msg!("roundchess-all-passes", passes = verdict.passes),
-            Some(_) => msg!("roundchess-first-pass"),
-        });
-    }
+    let (heading, passes) = match verdict.clash {
+        None => (
+            msg!("roundchess-playable"),
+            msg!("roundchess-all-passes", passes = verdict.passes),
+        ),
+        Some(_) => (msg!("roundchess-unplayable"), msg!("roundchess-first-pass")),
+    };
+    let mut blocks = vec![Block::Bullets(findings)];
+    blocks.extend((verdict.passes > 1).then(|| paragraph([passes])));
+    section(heading, blocks)
 }
 
 fn marked(tone: Tone, finding: Message) -> Text {
     let mark = if tone == Tone::Right { "✓" } else { "✗" };
-    Text::Run(vec![
-        Text::Plain(mark.to_owned()).toned(tone),
-        finding.into(),
-    ])
+    Text::run([Text::Plain(mark.to_owned()).toned(tone), finding.into()])
 }

@@ -1,40 +1,36 @@
 //! The standings, with the results from which they come.
 
 use super::boards_table;
-use crate::document::{Block, Document, Message, Table, Text, msg};
+use crate::document::{Block, Message, Section, Table, Text, msg, paragraph};
 use crate::roundchess::balance::match_teams;
 use crate::roundchess::roster::Player;
 use crate::roundchess::standings::Standing;
 use crate::roundchess::{Evening, Plan};
 
 impl Evening {
-    pub(super) fn standings_report(&self) -> Document {
+    pub(super) fn standings_report(&self) -> Section {
         let (standings, games) = (self.standings(), self.games());
-        let mut document = Document::default();
-        document.heading(1, self.title());
-        document.heading(2, msg!("roundchess-standings"));
-        document.push(Block::Table(self.standings_table(&standings)));
         let ended = self.results.iter().flatten().count();
-        document.paragraph(match match_teams(&games) {
+        let outcome = paragraph([match match_teams(&games) {
             _ if ended < games.len() => {
                 msg!("roundchess-so-far", ended = ended, games = games.len())
             }
             Some(teams) => self.match_score(teams, &standings),
             None => self.winners(&standings),
-        });
+        }]);
+        let mut report = Section::new(self.title(), Vec::new());
+        let table = Block::Table(self.standings_table(&standings));
+        report.section(msg!("roundchess-standings"), vec![table, outcome]);
         let boards = self.roster.len();
         let rounds = games.chunks(boards).zip(self.results.chunks(boards));
         for ((games, results), round) in rounds.zip(1_usize..) {
-            document.heading(
-                2,
-                match self.plan {
-                    Plan::Walking(..) => msg!("roundchess-boards"),
-                    Plan::Rings(_) => msg!("roundchess-round-title", round = round),
-                },
-            );
-            document.push(Block::Table(boards_table(&self.roster, games, results)));
+            let heading = match self.plan {
+                Plan::Walking(..) => msg!("roundchess-boards"),
+                Plan::Rings(_) => msg!("roundchess-round-title", round = round),
+            };
+            report.section(heading, vec![boards_table(&self.roster, games, results)]);
         }
-        document
+        report
     }
 
     fn standings_table(&self, standings: &[Standing]) -> Table {
@@ -57,10 +53,7 @@ impl Evening {
             msg!("roundchess-drawn"),
             msg!("roundchess-lost"),
         ];
-        Table {
-            header: header.map(Text::from).into(),
-            rows: standings.iter().map(row).collect(),
-        }
+        Table::new(header, standings.iter().map(row))
     }
 
     fn winners(&self, standings: &[Standing]) -> Message {

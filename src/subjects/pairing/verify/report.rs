@@ -3,32 +3,32 @@
 use super::account::describe;
 use super::search::LARGEST_EXHAUSTED;
 use super::{Flaw, Proof, Saved};
-use crate::document::{Block, Document, Message, Text, msg};
+use crate::document::{Block, Document, Message, Section, Text, msg, section};
 
 pub(crate) fn document(saved: &Saved, verdict: &Result<Proof, Flaw>) -> Document {
-    let (mut document, round) = (Document::default(), saved.position.title());
-    match verdict {
+    let round = saved.position.title();
+    let report = match verdict {
         Ok(proof) => {
-            let count = saved.events.len();
-            document.heading(1, msg!("verify-true", round = round, count = count));
-            document.heading(2, msg!("verify-proved"));
-            document.push(bullets(proof.proved()));
-            document.heading(2, msg!("verify-trusted"));
-            document.push(bullets(proof.trusted(saved)));
+            let title = msg!("verify-true", round = round, count = saved.events.len());
+            let proved = bullets(msg!("verify-proved"), proof.proved());
+            let trusted = bullets(msg!("verify-trusted"), proof.trusted(saved));
+            Section::new(title, vec![proved, trusted])
         }
         Err(flaw) => {
-            document.heading(1, msg!("verify-false", round = round));
-            document.paragraph(flaw.text(saved));
+            let mut report = Section::new(msg!("verify-false", round = round), Vec::new());
+            report.paragraph(flaw.text(saved));
             if let Some(count @ 1..) = flaw.event {
-                document.paragraph(msg!("verify-true-so-far", count = count));
+                report.paragraph(msg!("verify-true-so-far", count = count));
             }
+            report
         }
-    }
-    document
+    };
+    report.into()
 }
 
-fn bullets(messages: Vec<Message>) -> Block {
-    Block::Bullets(messages.into_iter().map(Text::from).collect())
+fn bullets(heading: Message, items: Vec<Message>) -> Block {
+    let items = items.into_iter().map(Text::from).collect();
+    section(heading, vec![Block::Bullets(items)])
 }
 
 impl Proof {
@@ -70,6 +70,6 @@ impl Flaw {
                 Err(_) => msg!("verify-at-entry", number = number),
             },
         };
-        Text::Run(vec![place.into(), (*self.cause).clone().into()])
+        Text::run([place, (*self.cause).clone()])
     }
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::reading::SavedEvent;
 use super::{Saved, read, verify};
 use crate::subjects::pairing::rules::Rule;
-use crate::tournament::Edition;
+use crate::tournament::{Edition, Round, Tournament};
 
 /// Small traces that between them have every kind of event, ground and value.
 fn samples() -> Vec<(String, Value)> {
@@ -109,7 +109,9 @@ fn any_edit_of_an_event_makes_it_the_first_false_one() {
             altered.events[index] = SavedEvent::from(event.clone());
         }
     }
-    let schema = json!(schemars::schema_for!(crate::Event));
+    let schema = json!(schemars::schema_for!(
+        crate::subjects::pairing::trace::Event
+    ));
     let kinds = constants(&schema);
     assert!(kinds.contains(&"exchanges_passed") && kinds.contains(&"following_fails"));
     let is_rule = |kind: &str| Rule::ALL.iter().any(|rule| json!(rule) == kind);
@@ -171,10 +173,8 @@ fn a_missing_repeated_or_swapped_step_is_refused_where_it_is() {
 
 fn nine_players(edition: Edition) -> Value {
     let text = include_str!("../../../../exercises/examples/nine-players.yaml");
-    let tournament = crate::Tournament::parse(text)
-        .unwrap()
-        .with_edition(edition);
-    let position = tournament.position(crate::Round(5)).unwrap();
+    let tournament = Tournament::parse(text).unwrap().with_edition(edition);
+    let position = tournament.position(Round(5)).unwrap();
     json!(crate::trace(&position).unwrap())
 }
 
@@ -218,9 +218,7 @@ fn extreme_numbers_in_a_position_do_no_harm() {
 #[test]
 fn edits_are_refused_in_a_bracket_that_is_too_large_to_show_rivals() {
     let file = include_str!("../../../../tests/data/corpus/2026/unplayed-p87-s1043.trf");
-    let position = crate::Tournament::parse(file)
-        .unwrap()
-        .position(crate::Round(2));
+    let position = Tournament::parse(file).unwrap().position(Round(2));
     let trace = json!(crate::trace(&position.unwrap()).unwrap());
     let events = trace["events"].as_array().unwrap();
     let is_brief = |event: &Value| {
