@@ -118,17 +118,17 @@ pub(crate) type ReadResult<T> = Result<Read<T>, Vec<Fault>>;
 #[derive(Debug, Default)]
 pub(crate) struct Reader {
     pub(super) source: String,
-    faults: Tally,
-    warnings: Tally,
+    faults: FaultList,
+    warnings: FaultList,
 }
 
 #[derive(Debug, Default)]
-struct Tally {
+struct FaultList {
     shown: Vec<Fault>,
     count: usize,
 }
 
-impl Tally {
+impl FaultList {
     fn add(&mut self, source: &str, span: Option<&Span>, mut fault: Fault) {
         self.count += 1;
         if self.count <= MAX_SHOWN {

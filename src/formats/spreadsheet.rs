@@ -26,13 +26,13 @@ const TITLE: &str = "column-title";
 /// Numbers that may be pairing numbers, or may only count the rows.
 const COUNTER: &str = "column-counter";
 
-struct Header {
+struct HeaderRow {
     separator: u8,
     cells: Vec<String>,
     span: Span,
 }
 
-impl Header {
+impl HeaderRow {
     fn place(&self, column: &str) -> Option<usize> {
         let place = |heading| self.cells.iter().position(|cell| cell == heading);
         spellings(column).find_map(place).or_else(|| match column {
@@ -78,10 +78,10 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = (StringRecord, Span)>
 }
 
 /// The row that names the most columns, under any separator; it must name the players.
-fn find_header(text: &str) -> Option<Header> {
+fn find_header(text: &str) -> Option<HeaderRow> {
     let end = (0..=HEADER_REACH.min(text.len())).rfind(|&end| text.is_char_boundary(end))?;
     let candidates = SEPARATORS.into_iter().flat_map(|separator| {
-        rows(&text[..end], separator).map(move |(row, span)| Header {
+        rows(&text[..end], separator).map(move |(row, span)| HeaderRow {
             separator,
             cells: row.iter().map(key_form).collect(),
             span,
@@ -139,7 +139,7 @@ pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> 
     reader.validate(draft, None)
 }
 
-fn title(text: &str, header: &Header) -> Option<String> {
+fn title(text: &str, header: &HeaderRow) -> Option<String> {
     let above = rows(text.get(..header.span.start)?, header.separator);
     let mut lines = above.map(|(row, _)| {
         let cells: Vec<&str> = row.iter().filter(|cell| !cell.is_empty()).collect();
@@ -148,7 +148,7 @@ fn title(text: &str, header: &Header) -> Option<String> {
     lines.find(|line| !line.is_empty() && !line.starts_with("sep="))
 }
 
-fn entrants(reader: &mut Reader, text: &str, header: &Header) -> Vec<Entrant> {
+fn entrants(reader: &mut Reader, text: &str, header: &HeaderRow) -> Vec<Entrant> {
     if header.place(RATING).is_none() && header.place(NUMBER).is_none() {
         reader.warn(&header.span, fault!("input-csv-no-ratings"));
     }
@@ -177,7 +177,7 @@ fn entrants(reader: &mut Reader, text: &str, header: &Header) -> Vec<Entrant> {
 }
 
 /// A column of plain numbers does not rank the players; say so where the ratings disagree with it.
-fn warn_of_counter(reader: &mut Reader, header: &Header, entrants: &[Entrant], counted: &[u32]) {
+fn warn_of_counter(reader: &mut Reader, header: &HeaderRow, entrants: &[Entrant], counted: &[u32]) {
     let mut ratings: Vec<_> = (counted.iter().zip(entrants))
         .map(|(number, entrant)| (number, std::cmp::Reverse(entrant.player.rating)))
         .collect();
@@ -189,7 +189,7 @@ fn warn_of_counter(reader: &mut Reader, header: &Header, entrants: &[Entrant], c
 
 fn entrant(
     reader: &mut Reader,
-    header: &Header,
+    header: &HeaderRow,
     row: &StringRecord,
     span: Span,
 ) -> Option<Entrant> {

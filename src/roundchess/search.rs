@@ -9,7 +9,7 @@ use super::walk::Walk;
 /// complete: it drops a beginning only when every walk that follows from it is longer than another.
 pub(super) fn shortest(division: Division) -> Vec<usize> {
     let start = division.white.trailing_zeros() as usize;
-    let mut search = Search {
+    let mut search = RouteSearch {
         division,
         start,
         path: Vec::new(),
@@ -22,7 +22,7 @@ pub(super) fn shortest(division: Division) -> Vec<usize> {
     (readings.min_by_key(|stops| awkwardness(division.boards, stops))).unwrap_or_default()
 }
 
-struct Search {
+struct RouteSearch {
     division: Division,
     start: usize,
     path: Vec<usize>,
@@ -33,7 +33,7 @@ struct Search {
     best_length: usize,
 }
 
-impl Search {
+impl RouteSearch {
     fn visit(&mut self, board: usize, unvisited: BoardSet, length: usize) {
         let shortest = self.reached.entry((board, unvisited)).or_insert(usize::MAX);
         if *shortest < length {

@@ -1,10 +1,10 @@
 //! The pairing that an answer gives, and what only the whole of it can settle: whether its lines
 //! are numbered, and what its brackets and commas mean.
 
-use super::entries::{Entry, EntryKind, Setting, colour_of, player_of, sole_entry};
+use super::entries::{Entry, EntryKind, WrittenIn, colour_of, player_of, sole_entry};
 use super::headings::Header;
 use super::lines::{as_table_row, drop_board_count};
-use super::tokens::{Kind, Token, span_of, tokens};
+use super::tokens::{Token, TokenKind, span_of, tokens};
 use super::{Roster, score};
 use crate::formats::{Reader, fault};
 use crate::tournament::{Attempt, ByeKind};
@@ -45,7 +45,7 @@ impl Reader {
         }
         let mut tokens = lines.join(&Token::line_end(0));
         link_couples(&mut tokens, &self.source);
-        let entries = self.entries_from(tokens, roster, Setting::Answer);
+        let entries = self.entries_from(tokens, roster, WrittenIn::Answer);
         self.refuse_loose_players(&entries, extent);
         let is_black_first = matches!(extent, Extent::Table(header) if header.is_black_first);
         let mut attempt = Attempt::default();
@@ -125,7 +125,7 @@ fn drop_scores(lines: &mut [Line], source: &str) {
 }
 
 /// A line that begins with `number`: the sign after that, and the one entry that follows.
-fn numbered(line: &[Token], number: u32) -> Option<(Option<Kind>, Line, EntryKind)> {
+fn numbered(line: &[Token], number: u32) -> Option<(Option<TokenKind>, Line, EntryKind)> {
     let line = &line[usize::from(line.first()?.is("|"))..];
     let (_, rest) = (line.split_first()).filter(|(first, _)| first.number() == Some(number))?;
     let mark = rest.first().filter(|token| token.is(".):-,;|"));
@@ -187,7 +187,7 @@ fn link_couples(tokens: &mut [Token], source: &str) {
     let are_apart = commas.windows(2).all(|two| two[1] - two[0] > 2);
     if commas.len() > 1 && are_apart && tokens.iter().all(is_plain) {
         for at in commas {
-            tokens[at].kind = Kind::Sign('-');
+            tokens[at].kind = TokenKind::Sign('-');
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The boards and byes of one round.
 
 use super::results;
-use super::tokens::{Kind, Token, span_of};
+use super::tokens::{Token, TokenKind, span_of};
 use super::{Roster, colour, take_round_label};
 use crate::formats::{Fault, Reader, Span, fault};
 use crate::tournament::{Bye, ByeKind, Colour, GameResult, GivenPair, Outcome, PlayerId};
@@ -13,7 +13,7 @@ fn is_known(token: &Token) -> bool {
 
 /// Where a round is written, which settles what `1-0` means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::formats) enum Setting {
+pub(in crate::formats) enum WrittenIn {
     /// Games have results.
     Tournament,
     /// There are no results, and `7-0` gives 7 the bye.
@@ -38,7 +38,7 @@ impl Reader {
         &mut self,
         mut tokens: Vec<Token>,
         roster: &Roster,
-        setting: Setting,
+        written_in: WrittenIn,
     ) -> Vec<Entry> {
         if tokens
             .first()
@@ -51,7 +51,7 @@ impl Reader {
         for line in tokens.split(|token| token.is("\n")) {
             let mut cursor = Cursor {
                 rest: line,
-                setting,
+                written_in,
             };
             cursor.skip_line_label();
             while cursor.skip_separators() && !self.has_seen_enough() {
@@ -66,7 +66,7 @@ impl Reader {
                         kind,
                         span: span_of(taken),
                     }),
-                    None => self.refuse_entry(taken, roster, setting),
+                    None => self.refuse_entry(taken, roster, written_in),
                 }
             }
         }
@@ -96,7 +96,7 @@ impl Reader {
         roster.stranger(self.source.get(span.clone()).unwrap_or_default())
     }
 
-    fn refuse_entry(&mut self, taken: &[Token], roster: &Roster, setting: Setting) {
+    fn refuse_entry(&mut self, taken: &[Token], roster: &Roster, written_in: WrittenIn) {
         let is_strange = |token: &Token| token.word().is_some() && !is_known(token);
         let mut words = taken.chunk_by(|a, b| is_strange(a) == is_strange(b));
         if let Some(words) = words.find(|run| run.iter().all(is_strange)) {
@@ -105,9 +105,9 @@ impl Reader {
         }
         let span = span_of(taken);
         let text = self.quote(&span);
-        let fault = match setting {
-            Setting::Tournament => fault!("input-game", text = text),
-            Setting::Answer => fault!("input-board", text = text),
+        let fault = match written_in {
+            WrittenIn::Tournament => fault!("input-game", text = text),
+            WrittenIn::Answer => fault!("input-board", text = text),
         };
         self.fault(&span, fault);
     }
@@ -117,7 +117,7 @@ impl Reader {
 pub(super) fn sole_entry(line: &[Token]) -> Option<EntryKind> {
     let mut cursor = Cursor {
         rest: line,
-        setting: Setting::Answer,
+        written_in: WrittenIn::Answer,
     };
     cursor.entry().filter(|_| !cursor.skip_separators())
 }
@@ -128,8 +128,8 @@ pub(super) fn colour_of(token: &Token) -> Option<Colour> {
 
 pub(super) fn player_of(token: &Token) -> Option<PlayerId> {
     match token.kind {
-        Kind::Number(number) => u16::try_from(number).ok().map(PlayerId),
-        Kind::Named(player) => Some(player),
+        TokenKind::Number(number) => u16::try_from(number).ok().map(PlayerId),
+        TokenKind::Named(player) => Some(player),
         _ => None,
     }
 }
@@ -138,7 +138,7 @@ pub(super) fn player_of(token: &Token) -> Option<PlayerId> {
 #[derive(Clone, Copy)]
 struct Cursor<'t> {
     rest: &'t [Token],
-    setting: Setting,
+    written_in: WrittenIn,
 }
 
 impl Cursor<'_> {
@@ -172,9 +172,9 @@ impl Cursor<'_> {
     fn is_at_boundary(&self) -> bool {
         let is_last = self.rest.len() == 1;
         self.rest.first().is_none_or(|next| match next.kind {
-            Kind::Sign(_) => next.is(",;|<>[]({") || is_last && next.is("."),
-            Kind::Word(_) => is_known(next) || next.means("and"),
-            Kind::Number(_) | Kind::Named(_) => true,
+            TokenKind::Sign(_) => next.is(",;|<>[]({") || is_last && next.is("."),
+            TokenKind::Word(_) => is_known(next) || next.means("and"),
+            TokenKind::Number(_) | TokenKind::Named(_) => true,
         })
     }
 
@@ -324,11 +324,11 @@ impl Cursor<'_> {
             black,
             has_colours,
         };
-        match (self.setting, white.0, black.0) {
-            (Setting::Answer, 1.., 0) => Some(bye_for(white, ByeKind::PairingAllocated)),
+        match (self.written_in, white.0, black.0) {
+            (WrittenIn::Answer, 1.., 0) => Some(bye_for(white, ByeKind::PairingAllocated)),
             (_, 0, _) | (_, _, 0) => None,
-            (Setting::Answer, ..) => Some(EntryKind::Game(pair, GameResult::Pending)),
-            (Setting::Tournament, ..) => Some(EntryKind::Game(pair, self.result()?)),
+            (WrittenIn::Answer, ..) => Some(EntryKind::Game(pair, GameResult::Pending)),
+            (WrittenIn::Tournament, ..) => Some(EntryKind::Game(pair, self.result()?)),
         }
     }
 
@@ -357,7 +357,7 @@ impl Cursor<'_> {
 
     /// Whether another entry begins here. It does not read that entry's result, and so never nests.
     fn has_pair_or_bye(&mut self) -> bool {
-        self.setting = Setting::Answer;
+        self.written_in = WrittenIn::Answer;
         let is_result = self
             .rest
             .first()

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Roster;
 use super::entries::colour_of;
 use super::pairs::{has_pair, is_link, is_small, without_dates};
-use super::tokens::{Kind, Token, span_of};
+use super::tokens::{Token, TokenKind, span_of};
 use crate::formats::{Reader, fault};
 use crate::tournament::{Attempt, Colour, PlayerId};
 
@@ -20,7 +20,10 @@ pub(in crate::formats) struct Header {
 impl Header {
     /// A line that holds nothing but the names of columns.
     pub fn of(line: &[Token]) -> Option<Header> {
-        let cells = || line.iter().filter(|t| !matches!(t.kind, Kind::Sign(_)));
+        let cells = || {
+            line.iter()
+                .filter(|t| !matches!(t.kind, TokenKind::Sign(_)))
+        };
         let is_column = |token: &Token| {
             colour_of(token).is_some()
                 || token.means_any(&["board", "boards-counter", "boards-column", "versus", "bye"])
@@ -44,7 +47,7 @@ fn has_both_colours(line: &[Token]) -> bool {
 }
 
 fn is_word(token: &Token) -> bool {
-    matches!(token.kind, Kind::Word(_))
+    matches!(token.kind, TokenKind::Word(_))
 }
 
 /// A colour that is more than an initial.

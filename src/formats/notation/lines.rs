@@ -1,6 +1,6 @@
 //! The lines of a typed pairing: comments, counts and the rows of a table.
 
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 
 pub(in crate::formats) fn without_comment(line: &str) -> &str {
     let is_comment = |&(at, _): &(usize, &str)| at == 0 || line[..at].ends_with([' ', '\t']);
@@ -42,7 +42,7 @@ pub(super) fn as_table_row(line: &mut Vec<Token>, is_numbered: bool) {
         .cloned()
         .collect();
     let is_cell = |token: &Token| {
-        matches!(token.kind, Kind::Number(_) | Kind::Named(_)) || token.means("bye")
+        matches!(token.kind, TokenKind::Number(_) | TokenKind::Named(_)) || token.means("bye")
     };
     if cells.iter().all(is_cell) {
         match cells.len() {

@@ -14,13 +14,13 @@ mod values;
 mod words;
 
 pub(super) use answers::Extent;
-pub(super) use entries::{Entry, EntryKind, Setting};
+pub(super) use entries::{Entry, EntryKind, WrittenIn};
 pub(super) use headings::{Header, counts_boards, is_heading};
 pub(crate) use letters::{COMMAS, key_form, plain_text};
 pub(super) use letters::{SEMICOLONS, TATWEEL, alphabetical_key, is_dash, plain};
 pub(super) use lines::without_comment;
 pub(crate) use names::Roster;
 pub(super) use round_labels::{labelled_round, speaks_of_round, take_round_label};
-pub(super) use tokens::{Kind, Token, kinds};
+pub(super) use tokens::{Token, TokenKind, kinds};
 pub(crate) use values::*;
 pub(crate) use words::{means, spellings};

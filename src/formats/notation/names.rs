@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
 use super::letters::plain_text;
-use super::tokens::{Kind, Token, tokens};
+use super::tokens::{Token, TokenKind, tokens};
 use crate::document::{Text, msg};
 use crate::formats::fault::quoted;
 use crate::formats::{Fault, Reader, Span, fault};
@@ -143,10 +143,10 @@ fn spelling(name: &[Token]) -> String {
         .iter()
         .filter(|token| !token.is("."))
         .map(|token| match &token.kind {
-            Kind::Number(number) => number.to_string(),
-            Kind::Word(word) => word.to_string(),
-            Kind::Sign(sign) => sign.to_string(),
-            Kind::Named(_) => String::new(),
+            TokenKind::Number(number) => number.to_string(),
+            TokenKind::Word(word) => word.to_string(),
+            TokenKind::Sign(sign) => sign.to_string(),
+            TokenKind::Named(_) => String::new(),
         });
     pieces.collect::<Vec<_>>().join(" ")
 }
@@ -187,7 +187,7 @@ impl Reader {
                             fault!("input-name-shared", text = text, players = players),
                         );
                     }
-                    let kind = Kind::Named(*player);
+                    let kind = TokenKind::Named(*player);
                     (length, Token { kind, span })
                 }
                 _ => (1, first.clone()),

@@ -1,6 +1,6 @@
 //! The result of a game.
 
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 use crate::tournament::{Colour, GameResult, Outcome};
 
 /// The result at the start of `line`, and the tokens that it takes.
@@ -60,7 +60,7 @@ fn points(line: &[Token]) -> Option<(GameResult, usize)> {
 
 /// One side's points. In `1-0,5-6` the comma parts two boards; in `0,5-0,5` it is a decimal mark.
 pub(super) fn outcome(line: &[Token], may_be_half: bool) -> Option<(Outcome, usize)> {
-    use Kind::{Number, Sign};
+    use TokenKind::{Number, Sign};
     let kind = |at: usize| line.get(at).map(|token| &token.kind);
     let is_tight = line
         .get(2)
@@ -83,7 +83,7 @@ pub(super) fn outcome(line: &[Token], may_be_half: bool) -> Option<(Outcome, usi
         (Number(0), Some(Sign('.')), Some(Number(0))) => Some((Outcome::Loss, 3)),
         (Number(1), ..) => Some((Outcome::Win, 1)),
         (Number(0), ..) => Some((Outcome::Loss, 1)),
-        (Kind::Word(letter), ..) if &**letter == "o" => Some((Outcome::Loss, 1)),
+        (TokenKind::Word(letter), ..) if &**letter == "o" => Some((Outcome::Loss, 1)),
         _ => None,
     }
 }

@@ -9,7 +9,7 @@ use crate::tournament::{MAX_PLAYERS, PlayerId};
 const MAX_TOKENS: usize = MAX_PLAYERS * 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::formats) enum Kind {
+pub(in crate::formats) enum TokenKind {
     Number(u32),
     /// In the form in which words are compared.
     Word(Box<str>),
@@ -21,7 +21,7 @@ pub(in crate::formats) enum Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::formats) struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub span: Span,
 }
 
@@ -29,7 +29,7 @@ impl Token {
     /// A sign that the file's layout implies.
     pub fn implied(sign: char, at: usize) -> Token {
         Token {
-            kind: Kind::Sign(sign),
+            kind: TokenKind::Sign(sign),
             span: at..at,
         }
     }
@@ -39,12 +39,12 @@ impl Token {
     }
 
     pub fn is(&self, signs: &str) -> bool {
-        matches!(self.kind, Kind::Sign(sign) if signs.contains(sign))
+        matches!(self.kind, TokenKind::Sign(sign) if signs.contains(sign))
     }
 
     pub fn word(&self) -> Option<&str> {
         match &self.kind {
-            Kind::Word(word) => Some(word),
+            TokenKind::Word(word) => Some(word),
             _ => None,
         }
     }
@@ -71,7 +71,7 @@ impl Token {
 
     pub fn number(&self) -> Option<u32> {
         match self.kind {
-            Kind::Number(number) => Some(number),
+            TokenKind::Number(number) => Some(number),
             _ => None,
         }
     }
@@ -98,17 +98,17 @@ pub(super) fn tokens(text: &str, start: usize) -> impl Iterator<Item = Token> {
             let digits = run(&|c| plain(c).is_ascii_digit());
             let values = digits.chars().filter_map(|c| plain(c).to_digit(10));
             let number = values.fold(0u32, |n, digit| n.saturating_mul(10).saturating_add(digit));
-            (digits.len(), Kind::Number(number))
+            (digits.len(), TokenKind::Number(number))
         } else if is_letter(first) {
             let word = run(&|c| is_letter(c) || is_ornament(c) || plain(c) == '\'');
-            (word.len(), Kind::Word(key_form(word).into()))
+            (word.len(), TokenKind::Word(key_form(word).into()))
         } else {
             let sign = if matches!(first, TATWEEL | '_') {
                 '-'
             } else {
                 plain(first)
             };
-            (first.len_utf8(), Kind::Sign(sign))
+            (first.len_utf8(), TokenKind::Sign(sign))
         };
         let at = start + text.len() - rest.len();
         rest = &rest[length..];
@@ -137,6 +137,6 @@ impl Reader {
     }
 }
 
-pub(in crate::formats) fn kinds(text: &str) -> impl Iterator<Item = Kind> {
+pub(in crate::formats) fn kinds(text: &str) -> impl Iterator<Item = TokenKind> {
     tokens(text, 0).map(|token| token.kind)
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::document::{Text, code, msg};
-use crate::formats::notation::{self, Entry, EntryKind, Setting};
+use crate::formats::notation::{self, Entry, EntryKind, WrittenIn};
 use crate::formats::yaml::{Fields, Node, Value};
 use crate::formats::{Reader, Roster, Span, fault};
 use crate::tournament::{
@@ -49,13 +49,13 @@ pub(super) fn read(
             );
             break;
         }
-        let mut sheet = Sheet::new(round, roster);
+        let mut open = OpenRound::new(round, roster);
         for entry in &entries {
-            sheet.enter(reader, entry);
+            open.enter(reader, entry);
         }
         for (_, bye, span) in notices.iter().filter(|notice| notice.0 == round) {
-            if !sheet.record.byes.contains(bye) {
-                sheet.enter(
+            if !open.record.byes.contains(bye) {
+                open.enter(
                     reader,
                     &Entry {
                         kind: EntryKind::Bye(*bye),
@@ -65,9 +65,9 @@ pub(super) fn read(
             }
         }
         if reader.fault_count() == faults {
-            sheet.check_attendance(reader, draft, &node.span);
+            open.check_attendance(reader, draft, &node.span);
         }
-        draft.rounds.push(sheet.record);
+        draft.rounds.push(open.record);
     }
     let mut seen = HashSet::new();
     for (round, bye, span) in notices
@@ -133,7 +133,7 @@ fn entries(reader: &mut Reader, node: &Node, roster: &Roster) -> Vec<Entry> {
     if tokens.first().is_some_and(|token| token.means("key-round")) {
         notation::take_round_label(&mut tokens);
     }
-    reader.entries_from(tokens, roster, Setting::Tournament)
+    reader.entries_from(tokens, roster, WrittenIn::Tournament)
 }
 
 fn notices(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Vec<Notice>> {
@@ -164,16 +164,16 @@ fn notice(reader: &mut Reader, round: Round, entry: Entry) -> Option<Notice> {
 }
 
 /// One round as it is being read.
-struct Sheet<'r> {
+struct OpenRound<'r> {
     round: Round,
     roster: &'r Roster,
     record: RoundRecord,
     seen: HashSet<PlayerId>,
 }
 
-impl<'r> Sheet<'r> {
-    fn new(round: Round, roster: &'r Roster) -> Sheet<'r> {
-        Sheet {
+impl<'r> OpenRound<'r> {
+    fn new(round: Round, roster: &'r Roster) -> OpenRound<'r> {
+        OpenRound {
             round,
             roster,
             record: RoundRecord::default(),

@@ -1,8 +1,8 @@
 //! The `299` record: bonuses, penalties, and results with a value of their own.
 
-use super::player_line::Block;
+use super::player_line::RoundBlock;
 use super::records::Irregular;
-use super::rounds::Table;
+use super::rounds::Crosstable;
 use crate::formats::{Reader, fault};
 use crate::tournament::{
     Adjustment, ByeKind, Colour, Draft, Outcome, PlayerId, Round, Score, Scoring,
@@ -14,7 +14,7 @@ const MAX_GENERAL_RECORDS: usize = 12;
 pub(super) fn apply(
     reader: &mut Reader,
     records: &[Irregular],
-    table: &Table<'_>,
+    table: &Crosstable<'_>,
     draft: &mut Draft,
 ) {
     let (general, personal): (Vec<_>, Vec<_>) =
@@ -70,7 +70,7 @@ fn revalue(record: &Irregular, scoring: &mut Scoring) -> Option<()> {
 fn adjust(
     record: &Irregular,
     players: &[PlayerId],
-    table: &Table<'_>,
+    table: &Crosstable<'_>,
     draft: &mut Draft,
 ) -> Option<()> {
     let Some(symbol) = record.symbol else {
@@ -110,7 +110,7 @@ fn adjust(
 }
 
 /// The symbols that name a block's result, and what it is worth.
-fn usual_value(block: &Block, scoring: &Scoring) -> (&'static str, Score) {
+fn usual_value(block: &RoundBlock, scoring: &Scoring) -> (&'static str, Score) {
     let game = if block.colour == Some(Colour::Black) {
         scoring.black
     } else {

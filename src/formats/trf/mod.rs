@@ -76,7 +76,7 @@ fn assemble(
     mut records: Records,
     options: Options,
 ) -> Option<Draft> {
-    let table = rounds::Table::new(reader, players)?;
+    let table = rounds::Crosstable::new(reader, players)?;
     let mut draft = Draft {
         title: records.title.take(),
         edition: options

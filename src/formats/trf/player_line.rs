@@ -20,12 +20,12 @@ pub(super) struct PlayerLine {
     pub player: Player,
     pub number_at: Span,
     pub points: Option<(Score, Span)>,
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<RoundBlock>,
 }
 
 /// One round of one player.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Block {
+pub(super) struct RoundBlock {
     pub opponent: Option<PlayerId>,
     pub colour: Option<Colour>,
     /// In upper case.
@@ -35,7 +35,7 @@ pub(super) struct Block {
     length: u8,
 }
 
-impl Block {
+impl RoundBlock {
     pub fn span(&self) -> Span {
         let start = self.start as usize;
         start..start + usize::from(self.length)
@@ -175,7 +175,7 @@ fn name_ends(line: Line<'_>) -> Vec<usize> {
     ends
 }
 
-fn blocks(mut rest: Line<'_>, player: PlayerId) -> Result<Vec<Block>, (Span, Fault)> {
+fn blocks(mut rest: Line<'_>, player: PlayerId) -> Result<Vec<RoundBlock>, (Span, Fault)> {
     let mut blocks = Vec::with_capacity((rest.text.len() / BLOCK_WIDTH + 1).min(MAX_ROUNDS.into()));
     while !rest.is_empty() {
         let (text, after) = rest.split(BLOCK_WIDTH);
@@ -199,7 +199,7 @@ fn blocks(mut rest: Line<'_>, player: PlayerId) -> Result<Vec<Block>, (Span, Fau
 }
 
 /// A blank, the opponent in four columns, and the colour and the result, each after a blank.
-fn block(text: Line<'_>) -> Option<Block> {
+fn block(text: Line<'_>) -> Option<RoundBlock> {
     let mut cells = [b' '; BLOCK_WIDTH];
     for (cell, c) in cells.iter_mut().zip(text.text.chars()) {
         *cell = match c {
@@ -217,7 +217,7 @@ fn block(text: Line<'_>) -> Option<Block> {
         })?,
     };
     let written = text.trimmed();
-    Some(Block {
+    Some(RoundBlock {
         opponent: (opponent > 0).then_some(PlayerId(opponent)),
         colour: match colour {
             b'W' => Some(Colour::White),

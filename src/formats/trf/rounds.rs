@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::player_line::{Block, PlayerLine};
+use super::player_line::{PlayerLine, RoundBlock};
 use super::records::Notice;
 use crate::document::Text;
 use crate::formats::{Fault, Reader, fault};
@@ -12,7 +12,7 @@ use crate::tournament::{
 };
 
 /// The player lines, in ranking order.
-pub(super) struct Table<'p> {
+pub(super) struct Crosstable<'p> {
     lines: &'p [PlayerLine],
     /// Indexed by pairing number.
     places: Vec<Option<usize>>,
@@ -20,8 +20,8 @@ pub(super) struct Table<'p> {
     paired: usize,
 }
 
-impl<'p> Table<'p> {
-    pub fn new(reader: &mut Reader, lines: &'p [PlayerLine]) -> Option<Table<'p>> {
+impl<'p> Crosstable<'p> {
+    pub fn new(reader: &mut Reader, lines: &'p [PlayerLine]) -> Option<Crosstable<'p>> {
         let highest = lines.iter().map(|line| usize::from(line.player.id.0)).max();
         let mut places = vec![None; highest.unwrap_or(0).min(MAX_PLAYERS) + 1];
         for (place, line) in lines.iter().enumerate() {
@@ -47,7 +47,7 @@ impl<'p> Table<'p> {
             .filter_map(last_game)
             .max()
             .map_or(0, |last| last + 1);
-        (reader.fault_count() == 0).then_some(Table {
+        (reader.fault_count() == 0).then_some(Crosstable {
             lines,
             places,
             paired,
@@ -62,7 +62,7 @@ impl<'p> Table<'p> {
         self.place(player).is_some()
     }
 
-    pub fn block(&self, player: PlayerId, round: Round) -> Option<&Block> {
+    pub fn block(&self, player: PlayerId, round: Round) -> Option<&RoundBlock> {
         self.lines[self.place(player)?].blocks.get(round.index())
     }
 
@@ -105,7 +105,7 @@ impl<'p> Table<'p> {
     }
 
     /// The first game that is adjourned or whose result is not known.
-    pub fn unknown_result(&self) -> Option<&Block> {
+    pub fn unknown_result(&self) -> Option<&RoundBlock> {
         let mut blocks = self.lines.iter().flat_map(|line| &line.blocks);
         blocks.find(|block| matches!(block.result, Some(b'?' | b'X')))
     }
@@ -194,7 +194,7 @@ impl<'p> Table<'p> {
 }
 
 /// Gives a player a bye in a round for which their line has no result.
-pub(super) fn set_bye(draft: &mut Draft, round: Round, bye: Bye, block: Option<&Block>) {
+pub(super) fn set_bye(draft: &mut Draft, round: Round, bye: Bye, block: Option<&RoundBlock>) {
     // A block with only a dash in it was entered as an absence.
     let is_entered = block.is_some_and(|block| !block.is_blank);
     match draft.rounds.get_mut(round.index()) {
@@ -214,7 +214,7 @@ pub(super) fn set_bye(draft: &mut Draft, round: Round, bye: Bye, block: Option<&
     }
 }
 
-impl Block {
+impl RoundBlock {
     /// What a block with no opponent stands for. TRF06 has only the signs of a game for it.
     pub fn bye(&self) -> ByeKind {
         match self.result {
@@ -235,7 +235,7 @@ impl Block {
     }
 }
 
-fn bye(reader: &mut Reader, player: PlayerId, round: Round, block: &Block) -> Option<Bye> {
+fn bye(reader: &mut Reader, player: PlayerId, round: Round, block: &RoundBlock) -> Option<Bye> {
     if block.colour.is_some()
         && !block
             .result
@@ -262,7 +262,7 @@ fn announced(
     reader: &mut Reader,
     player: PlayerId,
     round: Round,
-    block: &Block,
+    block: &RoundBlock,
 ) -> Option<(Round, Bye)> {
     let bye = bye(reader, player, round, block)?;
     if bye.kind == ByeKind::PairingAllocated {
@@ -274,7 +274,11 @@ fn announced(
     Some((round, bye))
 }
 
-fn game(mut pair: [PlayerId; 2], mut blocks: [&Block; 2], round: Round) -> Result<Game, Fault> {
+fn game(
+    mut pair: [PlayerId; 2],
+    mut blocks: [&RoundBlock; 2],
+    round: Round,
+) -> Result<Game, Fault> {
     let players = || Text::Players(vec![pair[0], pair[1]]);
     let colour = match blocks.map(|block| block.colour) {
         [Some(ours), Some(theirs)] if ours == theirs => {
@@ -288,7 +292,7 @@ fn game(mut pair: [PlayerId; 2], mut blocks: [&Block; 2], round: Round) -> Resul
         [ours, theirs] => ours.or(theirs.map(Colour::opposite)),
     };
     let is_win =
-        |block: &Block| block.outcome() == Some(Outcome::Win) || block.result == Some(b'+');
+        |block: &RoundBlock| block.outcome() == Some(Outcome::Win) || block.result == Some(b'+');
     if blocks.into_iter().all(is_win) {
         return Err(fault!(
             "input-trf-both-won",
@@ -325,7 +329,7 @@ fn game(mut pair: [PlayerId; 2], mut blocks: [&Block; 2], round: Round) -> Resul
     })
 }
 
-fn result([white, black]: [&Block; 2]) -> Option<GameResult> {
+fn result([white, black]: [&RoundBlock; 2]) -> Option<GameResult> {
     Some(match (white.result, black.result) {
         (None | Some(b'Z' | b'*'), None | Some(b'Z' | b'*')) => GameResult::Pending,
         (Some(b'+'), Some(b'-')) => GameResult::Forfeit(Some(Colour::White)),

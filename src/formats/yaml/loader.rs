@@ -18,7 +18,7 @@ use crate::formats::{MAX_FILE_BYTES, Span, fault};
 pub(super) fn parse(source: &str) -> Result<Node, Failure> {
     limits::check(source)?;
     let budget = Budget::default();
-    let shape = Shape {
+    let shape = ShapePass {
         budget: &budget,
         depth: 0,
     };
@@ -26,7 +26,7 @@ pub(super) fn parse(source: &str) -> Result<Node, Failure> {
         .deserialize(serde_yaml::Deserializer::from_str(source))
         .map_err(|error| failure(source, &error, &budget))?;
     let reached = Cell::new(0);
-    let fill = Fill {
+    let fill = TextPass {
         node: &mut root,
         source,
         reached: &reached,
@@ -112,7 +112,7 @@ impl Budget {
 
 /// The first reading. A text that is not null is left for the second, marked by a placeholder.
 #[derive(Clone, Copy)]
-struct Shape<'b> {
+struct ShapePass<'b> {
     budget: &'b Budget,
     depth: usize,
 }
@@ -123,21 +123,21 @@ fn node<E>(value: Value, span: Span) -> Result<Node, E> {
     Ok(Node { value, span })
 }
 
-impl Shape<'_> {
+impl ShapePass<'_> {
     fn text<E>(self, length: usize) -> Result<Node, E> {
         self.budget.bytes.set(self.budget.bytes.get() + length);
         node(Value::Text(String::new()), UNREAD)
     }
 
     fn inner(self) -> Self {
-        Shape {
+        ShapePass {
             depth: self.depth + 1,
             ..self
         }
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Shape<'_> {
+impl<'de> DeserializeSeed<'de> for ShapePass<'_> {
     type Value = Node;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
@@ -158,7 +158,7 @@ macro_rules! visit_as_text {
     };
 }
 
-impl<'de> Visitor<'de> for Shape<'_> {
+impl<'de> Visitor<'de> for ShapePass<'_> {
     type Value = Node;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -206,14 +206,14 @@ impl<'de> Visitor<'de> for Shape<'_> {
 }
 
 /// The second reading, which gives each node its text and its place.
-struct Fill<'a> {
+struct TextPass<'a> {
     node: &'a mut Node,
     source: &'a str,
     /// The end of the last text whose place is known.
     reached: &'a Cell<usize>,
 }
 
-impl Fill<'_> {
+impl TextPass<'_> {
     fn set(self, text: &str, span: Span) {
         if self.node.span == UNREAD {
             // Escapes can spell what the file itself may not hold.
@@ -234,7 +234,7 @@ fn spanning(first: Option<&Node>, last: Option<&Node>, otherwise: usize) -> Span
     start..last.map_or(start, |node| node.span.end.max(start))
 }
 
-impl<'de> DeserializeSeed<'de> for Fill<'_> {
+impl<'de> DeserializeSeed<'de> for TextPass<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
@@ -246,7 +246,7 @@ impl<'de> DeserializeSeed<'de> for Fill<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for Fill<'_> {
+impl<'de> Visitor<'de> for TextPass<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -276,7 +276,7 @@ impl<'de> Visitor<'de> for Fill<'_> {
         let node = self.node;
         if let Value::List(items) = &mut node.value {
             for node in items.iter_mut() {
-                list.next_element_seed(Fill { node, ..self })?;
+                list.next_element_seed(TextPass { node, ..self })?;
             }
             node.span = spanning(items.first(), items.last(), self.reached.get());
         }
@@ -287,8 +287,8 @@ impl<'de> Visitor<'de> for Fill<'_> {
         let node = self.node;
         if let Value::Map(entries) = &mut node.value {
             for (key, value) in entries.iter_mut() {
-                map.next_key_seed(Fill { node: key, ..self })?;
-                map.next_value_seed(Fill {
+                map.next_key_seed(TextPass { node: key, ..self })?;
+                map.next_value_seed(TextPass {
                     node: value,
                     ..self
                 })?;

@@ -3,7 +3,7 @@
 use super::places::find_near;
 use super::{Node, Value};
 use crate::document::{Text, msg};
-use crate::formats::notation::{self, Extent, Kind, Roster, Token, key_form};
+use crate::formats::notation::{self, Extent, Roster, Token, TokenKind, key_form};
 use crate::formats::{Fault, Reader, Span, fault};
 use crate::tournament::{Attempt, Colour, GivenPair, MAX_ROUNDS, PlayerId, Round, Score};
 
@@ -250,11 +250,11 @@ fn is_one_side(item: &Node) -> bool {
     let is_side = |text: &str| {
         let mut kinds = notation::kinds(text);
         match kinds.next() {
-            Some(Kind::Number(_)) => kinds.next().is_none(),
+            Some(TokenKind::Number(_)) => kinds.next().is_none(),
             Some(first) => [first]
                 .into_iter()
                 .chain(kinds)
-                .all(|kind| matches!(kind, Kind::Word(_))),
+                .all(|kind| matches!(kind, TokenKind::Word(_))),
             None => false,
         }
     };

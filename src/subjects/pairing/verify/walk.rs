@@ -34,7 +34,7 @@ pub(super) fn check(search: &mut Search, account: &mut Account) -> Result<Rated,
     account.expect(step, rule, players.ids(&bracket.members()))?;
     let best = search.best(&Choices::default(), true);
     let best = best.ok_or_else(|| account.flaw(msg!("verify-no-candidate")))?;
-    let mut walk = Walk {
+    let mut walk = BracketCheck {
         bracket,
         parts: &bracket.parts(&best.pairs),
         best: &best,
@@ -49,7 +49,7 @@ pub(super) fn check(search: &mut Search, account: &mut Account) -> Result<Rated,
     Ok(best)
 }
 
-struct Walk<'w, 'a, 'e> {
+struct BracketCheck<'w, 'a, 'e> {
     bracket: &'a Bracket<'a>,
     best: &'w Rated,
     parts: &'w Parts,
@@ -58,7 +58,7 @@ struct Walk<'w, 'a, 'e> {
     account: &'w mut Account<'e>,
 }
 
-impl Walk<'_, '_, '_> {
+impl BracketCheck<'_, '_, '_> {
     fn ids(&self, ranks: &[Rank]) -> Vec<PlayerId> {
         self.bracket.players.ids(ranks)
     }
