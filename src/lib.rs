@@ -25,20 +25,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Parts of the shared modules serve only the commands. The default build finds what nothing uses.
 mod api;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod course;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod document;
+#[cfg(feature = "cli")]
 mod exam;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod exercise;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod formats;
 mod locales;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod render;
+#[cfg(feature = "cli")]
 mod roundchess;
 #[cfg(feature = "web")]
-mod site;
+mod server;
+#[doc(hidden)]
+pub mod site;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod subjects;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod tournament;
 
 pub use api::*;

@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use super::{Console, Failure, Status};
 use crate::document::{Document, Text, msg};
-use crate::site::Server;
+use crate::server::Server;
 
 /// Practise and mark in a browser
 #[derive(clap::Args)]

@@ -12,7 +12,6 @@ pub(crate) use answer::{
     Answer, BracketNote, CardEntry, CardNote, Citation, Column, Reply, Working,
 };
 pub(crate) use difficulty::Difficulty;
-#[cfg(feature = "web")]
 pub(crate) use file::write_answer;
 pub(crate) use file::{answer_template, exercise_keys, read_answer, read_exercise};
 pub(crate) use rubric::{Marks, Rubric, times};

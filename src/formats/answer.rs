@@ -24,7 +24,6 @@ pub(crate) struct Answer {
 }
 
 /// Reads an answer that gives a pairing and nothing more.
-#[cfg(any(test, feature = "web"))]
 pub(super) fn read_answer(bytes: &[u8], roster: &Roster) -> ReadResult<Answer> {
     let read = read_answer_with(bytes, roster, |_, _| ())?.map(|(answer, _)| answer);
     match read.value.pairing {
@@ -51,7 +50,6 @@ pub(crate) fn read_answer_with<T>(
 }
 
 /// Reads a pairing that was typed in a form.
-#[cfg(feature = "web")]
 pub(crate) fn read_pairing(text: &str, roster: &Roster) -> Result<Attempt, Vec<super::Fault>> {
     let read = read_answer(text.as_bytes(), roster)?;
     Ok(read.value.pairing.unwrap_or_default())

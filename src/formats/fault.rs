@@ -18,6 +18,8 @@ pub(crate) struct Fault {
     pub place: Option<Box<Place>>,
     pub cause: Message,
     pub remedy: Message,
+    /// The user can mend it by stating the number of rounds.
+    pub needs_total_rounds: bool,
 }
 
 /// `fault!("input-x", a = b)`: the cause is message `input-x` and the remedy `input-x-fix`.
@@ -35,6 +37,7 @@ impl Fault {
             place: None,
             remedy: super::remedies::remedy(&cause.id),
             cause,
+            needs_total_rounds: false,
         }
     }
 

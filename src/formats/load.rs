@@ -113,12 +113,15 @@ pub(crate) fn round_fault(why: &RoundFault, round: Round, kind: Option<FileKind>
         None => "other",
     });
     match *why {
-        RoundFault::TotalRoundsUnknown => fault!("input-total-missing", kind = kind.clone())
-            .with_remedy(msg!(
+        RoundFault::TotalRoundsUnknown => Fault {
+            needs_total_rounds: true,
+            remedy: msg!(
                 "input-total-missing-fix",
-                kind = kind,
+                kind = kind.clone(),
                 option = code("--total-rounds")
-            )),
+            ),
+            ..fault!("input-total-missing", kind = kind)
+        },
         RoundFault::Finished { total_rounds } => {
             fault!("input-finished", total = total_rounds, kind = kind)
         }

@@ -19,7 +19,6 @@ mod trf;
 pub(crate) mod yaml;
 
 pub(crate) use answer::read_answer_with;
-#[cfg(feature = "web")]
 pub(crate) use answer::read_pairing;
 
 pub(crate) use detect::FileKind;

@@ -32,7 +32,6 @@ impl<'a> Html<'a> {
     }
 
     /// Makes each article a link.
-    #[cfg(any(test, feature = "web"))]
     pub fn linking_rules(mut self, rule_url: RuleUrl<'a>) -> Html<'a> {
         self.rule_url = Some(rule_url);
         self

@@ -63,7 +63,6 @@ impl Language {
     }
 
     /// What the language calls itself.
-    #[cfg(feature = "web")]
     pub fn name(self) -> String {
         self.format("common-language-name", None)
     }

@@ -1,10 +1,8 @@
 //! The stylesheets, scripts and icon, which are part of the program.
 
-use axum::http::header;
-use axum::response::IntoResponse;
 use include_dir::{Dir, include_dir};
 
-use super::{Outcome, Refusal, Visit};
+use super::{Outcome, Refusal, Response, Visit};
 use crate::render::html::STYLESHEET;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/site/assets");
@@ -21,5 +19,5 @@ pub(super) fn asset(visit: &Visit) -> Outcome {
         _ => "image/svg+xml",
     };
     let contents = contents.ok_or_else(Refusal::not_found)?;
-    Ok(([(header::CONTENT_TYPE, kind)], contents).into_response())
+    Ok(Response::new(kind, contents))
 }

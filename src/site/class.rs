@@ -1,12 +1,11 @@
 //! Marks the answers of a class.
 
-use axum::response::Response;
 use maud::{Markup, html};
 
 use super::layout::{self, action, download, download_page, lowered};
 use super::limits;
 use super::upload::{self, DropZone};
-use super::{Outcome, Refusal, Visit};
+use super::{Outcome, Refusal, Response, Visit};
 use crate::document::{Block, Document, Text, msg};
 use crate::exercise::read_exercise;
 use crate::formats::{Fault, notation};
@@ -105,7 +104,7 @@ fn check_exercise_is_sound(scripts: &[Script], file: &str) -> Result<(), Refusal
 }
 
 impl Refusal {
-    pub fn unmarkable(file: &str, why: Unmarkable) -> Refusal {
+    pub(super) fn unmarkable(file: &str, why: Unmarkable) -> Refusal {
         match why {
             Unmarkable::Unpairable(reason) => Refusal::bad_input(reason),
             why => Refusal::faulty(file, &why.faults()),

@@ -1,8 +1,5 @@
 //! A fresh exercise on any rule. Its address names it: the rule, the edition and the seed.
 
-use std::hash::{BuildHasher, RandomState};
-
-use axum::response::{IntoResponse, Redirect};
 use maud::{Markup, html};
 
 use super::exercise::{Origin, Prepared, Sitting};
@@ -37,15 +34,15 @@ fn name(topic: Topic, edition: Edition) -> String {
 
 pub(super) fn exercise(visit: &Visit) -> Outcome {
     let Some(teach) = visit.value("teach") else {
-        return Ok(Redirect::to(&visit.link("/practice")).into_response());
+        return Ok(visit.redirect("/practice"));
     };
     let edition = visit.edition()?.unwrap_or_else(|| Topic::edition_of(teach));
     let topic = Topic::sought(teach, edition).map_err(Refusal::bad_input)?;
     let kind = visit.parsed("kind", Kind::named)?.unwrap_or(Kind::Pair);
     let another = unseeded(topic, edition, kind);
     let Some(seed) = visit.parsed("seed", |text| text.parse().ok())? else {
-        let seed = RandomState::new().hash_one(()) % 1_000_000;
-        return Ok(Redirect::to(&visit.link(&format!("{another}&seed={seed}"))).into_response());
+        let seed = visit.seed() % 1_000_000;
+        return Ok(visit.redirect(&format!("{another}&seed={seed}")));
     };
     let request = Request {
         kinds: vec![kind],
@@ -93,7 +90,7 @@ fn chooser(visit: &Visit, edition: Edition) -> Markup {
     topics.sort_by_key(|topic| topic.rule());
     let family = |topic: &Topic| rules::family(Some(topic.rule()));
     html! {
-        form #fresh action="/fresh" {
+        form #fresh action=(visit.under_base("/fresh")) {
             input type="hidden" name="lang" value=(visit.language.code());
             input type="hidden" name="rules" value=(edition.year());
             label.field {

@@ -1,14 +1,14 @@
 //! The frame around every page, and the other forms that a response takes.
 
-use axum::http::header;
-use axum::response::{IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
 
-use super::Visit;
+use super::{Response, Visit};
 use crate::document::{Block, Document, Message, Text, msg};
 use crate::formats::Fault;
 use crate::render::Language;
 use crate::render::html::Html;
+
+const HTML: &str = "text/html; charset=utf-8";
 
 pub(super) struct Page {
     pub title: Text,
@@ -40,7 +40,8 @@ impl Page {
             (DOCTYPE)
             html lang=(language.code()) dir=(language.direction()) {
                 (self.head(visit))
-                body data-digits=(visit.line(msg!("common-digits"))) {
+                body data-digits=(visit.line(msg!("common-digits"))) data-base=(visit.under_base(""))
+                    data-bye-words=(crate::locales::words("bye").join(",")) {
                     a.skip href="#main" { (visit.label(msg!("web-skip"))) }
                     (self.masthead(visit))
                     main #main {
@@ -52,7 +53,7 @@ impl Page {
                 }
             }
         };
-        axum::response::Html(page.into_string()).into_response()
+        Response::new(HTML, page.into_string())
     }
 
     fn head(&self, visit: &Visit) -> Markup {
@@ -61,12 +62,12 @@ impl Page {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (visit.line(self.title.clone())) " · swisstrace" }
-                link rel="icon" href="/assets/icon.svg";
+                link rel="icon" href=(visit.under_base("/assets/icon.svg"));
                 @for sheet in ["document", "site", "exercise"] {
-                    link rel="stylesheet" href={ "/assets/" (sheet) ".css" };
+                    link rel="stylesheet" href={ (visit.under_base("/assets/")) (sheet) ".css" };
                 }
                 @if let Some(script) = self.script {
-                    script type="module" src={ "/assets/" (script) } {}
+                    script type="module" src={ (visit.under_base("/assets/")) (script) } {}
                 }
             }
         }
@@ -83,7 +84,7 @@ impl Page {
         html! {
             header.masthead { div {
                 a.brand href=(visit.link("/")) {
-                    img src="/assets/icon.svg" alt="" width="28" height="28";
+                    img src=(visit.under_base("/assets/icon.svg")) alt="" width="28" height="28";
                     "swisstrace"
                 }
                 nav aria-label=(visit.line(msg!("web-nav"))) {
@@ -176,7 +177,7 @@ pub(super) fn download(name: &str, contents: impl Into<Vec<u8>>) -> Response {
     let kind = match name.rsplit('.').next() {
         Some("xlsx") => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
         Some("csv") => "text/csv; charset=utf-8",
-        Some("html") => "text/html; charset=utf-8",
+        Some("html") => HTML,
         Some("md") => "text/markdown; charset=utf-8",
         _ => "application/yaml",
     };
@@ -185,14 +186,8 @@ pub(super) fn download(name: &str, contents: impl Into<Vec<u8>>) -> Response {
         _ => format!("%{byte:02X}"),
     };
     let name: String = name.bytes().map(escape).collect();
-    let headers = [
-        (header::CONTENT_TYPE, kind.to_owned()),
-        (
-            header::CONTENT_DISPOSITION,
-            format!("attachment; filename*=UTF-8''{name}"),
-        ),
-    ];
-    (headers, contents.into()).into_response()
+    let disposition = format!("attachment; filename*=UTF-8''{name}");
+    Response::new(kind, contents).with("content-disposition", disposition)
 }
 
 /// A document as a page that needs no server.

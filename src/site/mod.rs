@@ -1,8 +1,7 @@
 //! Practice and marking in a browser.
 //!
-//! A route is a plain function from a [`Visit`] to a response. It runs on a thread of its [`Lane`],
-//! makes the same calls as the commands, and lays out the documents that come back. Nothing that
-//! a request brings is remembered, and no file is read or written.
+//! [`respond`] makes the same calls as the commands, and lays out the documents that come back. It
+//! has no clock, randomness, files or threads, and remembers nothing that a request brings.
 
 mod assets;
 mod class;
@@ -13,85 +12,112 @@ mod layout;
 mod limits;
 mod refusal;
 mod rules;
-mod server;
 mod submission;
 mod tournament;
 mod upload;
 mod visit;
 
-pub(crate) use server::Server;
-
 use std::sync::Arc;
 
-use axum::Router;
-use axum::extract::{DefaultBodyLimit, Request};
-use axum::http::{HeaderValue, StatusCode, header};
-use axum::response::Response;
-use axum::routing::get;
-
 use crate::document::msg;
-use crate::render::Language;
-use limits::Lane;
-use refusal::Refusal;
+pub use limits::{Lane, MOST_FIELDS, PATIENCE};
+pub use refusal::Refusal;
+pub use submission::Field;
 use visit::Visit;
 
-type Outcome = Result<Response, Refusal>;
-
-const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
-
-/// `language` is that of a page whose address names none.
-fn router(language: Language) -> Router {
-    let (pages, exercises) = (Lane::for_pages(), Lane::for_exercises());
-    let (searches, uploads) = (Lane::for_searches(), Lane::for_uploads());
-    let on = |lane: &Arc<Lane>, route: fn(&Visit) -> Outcome| {
-        let lane = Arc::clone(lane);
-        move |request: Request| lane.serve(route, request, language)
-    };
-    Router::new()
-        .route("/", get(on(&pages, home::page)))
-        .route(
-            "/course/{id}",
-            get(on(&pages, exercise::of_course)).post(on(&pages, exercise::of_course)),
-        )
-        .route("/practice", get(on(&pages, fresh::form)))
-        .route("/fresh", get(on(&searches, fresh::exercise)))
-        .route(
-            "/exercise",
-            get(on(&pages, fresh::form)).post(on(&exercises, exercise::carried)),
-        )
-        .route("/rules", get(on(&pages, rules::index)))
-        .route("/rules/{edition}/{name}", get(on(&pages, rules::entry)))
-        .route(
-            "/class",
-            get(on(&pages, class::form)).post(on(&uploads, class::mark)),
-        )
-        .route(
-            "/tournament",
-            get(on(&pages, tournament::form)).post(on(&uploads, tournament::report)),
-        )
-        .route("/assets/{name}", get(on(&pages, assets::asset)))
-        .method_not_allowed_fallback(on(&pages, wrong_method))
-        .fallback(on(&pages, |_| Err(Refusal::not_found())))
-        // Each lane has a limit of its own.
-        .layer(DefaultBodyLimit::disable())
-        .layer(axum::middleware::map_response(guarded))
+#[derive(Clone)]
+pub struct Request {
+    pub method: String,
+    /// With the base, and not decoded.
+    pub path: String,
+    /// What follows the `?`, not decoded.
+    pub query: String,
+    pub fields: Vec<Field>,
+    /// The code of the language for an address that names none.
+    pub language: &'static str,
+    /// Chooses a fresh exercise where the address does not.
+    pub seed: u64,
+    /// Long work asks this between its steps.
+    pub is_time_up: Arc<dyn Fn() -> bool + Send + Sync>,
+    /// What every address begins with: nothing, or a path with no `/` at its end.
+    pub base: String,
 }
 
-fn wrong_method(_: &Visit) -> Outcome {
-    let status = StatusCode::METHOD_NOT_ALLOWED;
-    Err(Refusal::new(status, msg!("web-refused-request")))
-}
-
-async fn guarded(mut response: Response) -> Response {
-    let guards = [
-        (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "no-referrer"),
-        (header::CACHE_CONTROL, "no-cache"),
-    ];
-    for (name, value) in guards {
-        (response.headers_mut()).insert(name, HeaderValue::from_static(value));
+impl Request {
+    /// Needs no fields, so can be asked before they are read.
+    pub fn lane(&self) -> Lane {
+        route(self).0
     }
-    response
+
+    /// The path from the `/` that follows the base.
+    fn own_path(&self) -> Option<&str> {
+        let path = self.path.strip_prefix(&self.base)?;
+        Some(if path.is_empty() { "/" } else { path })
+    }
+}
+
+pub struct Response {
+    pub status: u16,
+    pub headers: Vec<(&'static str, String)>,
+    pub body: Vec<u8>,
+}
+
+impl Response {
+    fn new(content_type: &str, body: impl Into<Vec<u8>>) -> Response {
+        Response {
+            status: 200,
+            headers: vec![("content-type", content_type.to_owned())],
+            body: body.into(),
+        }
+    }
+
+    fn with(mut self, header: &'static str, value: impl Into<String>) -> Response {
+        self.headers.push((header, value.into()));
+        self
+    }
+}
+
+type Outcome = Result<Response, Refusal>;
+type Route = fn(&Visit) -> Outcome;
+
+pub fn respond(request: Request) -> Response {
+    let (_, route) = route(&request);
+    let visit = Visit::new(request);
+    let outcome = visit.form.check_size().and_then(|()| route(&visit));
+    outcome.unwrap_or_else(|why| why.page(&visit))
+}
+
+fn route(request: &Request) -> (Lane, Route) {
+    let page = |route: Route| (Lane::Pages, route);
+    let segments = Vec::from_iter(request.own_path().unwrap_or_default().split('/'));
+    let (get, post): ((Lane, Route), Option<(Lane, Route)>) = match segments[..] {
+        ["", ""] => (page(home::page), None),
+        ["", "course", _] => (page(exercise::of_course), Some(page(exercise::of_course))),
+        ["", "practice"] => (page(fresh::form), None),
+        ["", "fresh"] => ((Lane::Searches, fresh::exercise), None),
+        ["", "exercise"] => (
+            page(fresh::form),
+            Some((Lane::Exercises, exercise::carried)),
+        ),
+        ["", "rules"] => (page(rules::index), None),
+        ["", "rules", _, _] => (page(rules::entry), None),
+        ["", "class"] => (page(class::form), Some((Lane::Uploads, class::mark))),
+        ["", "tournament"] => (
+            page(tournament::form),
+            Some((Lane::Uploads, tournament::report)),
+        ),
+        ["", "assets", _] => (page(assets::asset), None),
+        _ => return page(|_| Err(Refusal::not_found())),
+    };
+    match (request.method.as_str(), post) {
+        ("GET" | "HEAD", _) => get,
+        ("POST", Some(post)) => post,
+        (_, Some(_)) => page(|visit| wrong_method(visit, "GET,HEAD,POST")),
+        (_, None) => page(|visit| wrong_method(visit, "GET,HEAD")),
+    }
+}
+
+fn wrong_method(visit: &Visit, allowed: &str) -> Outcome {
+    let refusal = Refusal::new(405, msg!("web-refused-request"));
+    Ok(refusal.page(visit).with("allow", allowed))
 }

@@ -1,63 +1,76 @@
 //! Why a request gets no result, as a page.
 
-use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
 use maud::html;
 
-use super::Visit;
 use super::layout::Page;
-use crate::document::{Document, msg};
+use super::submission::too_many_bytes;
+use super::{Lane, PATIENCE, Request, Response, Visit};
+use crate::document::{Document, Text, msg};
 use crate::formats::{Fault, faults_document};
 
 #[derive(Clone)]
-pub(super) struct Refusal {
-    status: StatusCode,
+pub struct Refusal {
+    status: u16,
     reason: Document,
 }
 
 impl Refusal {
-    pub fn new(status: StatusCode, reason: impl Into<Document>) -> Refusal {
+    pub(super) fn new(status: u16, reason: impl Into<Document>) -> Refusal {
         let reason = reason.into();
         Refusal { status, reason }
     }
 
-    pub fn bad_input(reason: impl Into<Document>) -> Refusal {
-        Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, reason)
+    pub(super) fn bad_input(reason: impl Into<Document>) -> Refusal {
+        Refusal::new(422, reason)
     }
 
-    pub fn faulty(file: &str, faults: &[Fault]) -> Refusal {
+    pub(super) fn faulty(file: &str, faults: &[Fault]) -> Refusal {
         let mut reason = faults_document(file, faults);
         // That fault's remedy names an option of the command line.
-        if faults
-            .iter()
-            .any(|fault| fault.cause.id == "input-total-missing")
-        {
+        if faults.iter().any(|fault| fault.needs_total_rounds) {
             reason.paragraph(msg!("web-total-rounds-advice"));
         }
         Refusal::bad_input(reason)
     }
 
-    pub fn too_large(reason: impl Into<Document>) -> Refusal {
-        Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, reason)
+    pub(super) fn too_large(reason: impl Into<Document>) -> Refusal {
+        Refusal::new(413, reason)
     }
 
     pub fn not_found() -> Refusal {
-        Refusal::new(StatusCode::NOT_FOUND, msg!("web-refused-address"))
+        Refusal::new(404, msg!("web-refused-address"))
     }
 
     /// A request that none of the site's pages would make.
     pub fn garbled() -> Refusal {
-        Refusal::new(StatusCode::BAD_REQUEST, msg!("web-refused-request"))
+        Refusal::new(400, msg!("web-refused-request"))
     }
 
     pub fn failed() -> Refusal {
-        let status = StatusCode::INTERNAL_SERVER_ERROR;
-        Refusal::new(status, msg!("web-refused-fault"))
+        Refusal::new(500, msg!("web-refused-fault"))
     }
 
-    pub fn page(self, visit: &Visit) -> Response {
+    pub fn busy() -> Refusal {
+        Refusal::new(503, msg!("web-refused-busy"))
+    }
+
+    pub fn too_slow() -> Refusal {
+        let seconds = Text::Number(PATIENCE.as_secs().cast_signed());
+        Refusal::new(503, msg!("web-refused-slow", seconds = seconds))
+    }
+
+    pub fn too_large_for(lane: Lane) -> Refusal {
+        Refusal::too_large(too_many_bytes(lane.most_bytes()))
+    }
+
+    /// For a request that never reached the site, or was given up.
+    pub fn respond(self, request: Request) -> Response {
+        self.page(&Visit::new(request))
+    }
+
+    pub(super) fn page(self, visit: &Visit) -> Response {
         let title = match self.status {
-            StatusCode::NOT_FOUND => msg!("web-not-found"),
+            404 => msg!("web-not-found"),
             _ => msg!("web-refused"),
         };
         let body = html! {
@@ -67,6 +80,8 @@ impl Refusal {
             }
             p { a.button href=(visit.link("/")) { (visit.label(msg!("web-to-course"))) } }
         };
-        (self.status, Page::new(title, body).respond(visit)).into_response()
+        let mut response = Page::new(title, body).respond(visit);
+        response.status = self.status;
+        response
     }
 }

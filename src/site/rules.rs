@@ -48,7 +48,7 @@ pub(super) fn index(visit: &Visit) -> Outcome {
         }
         div.toolbar {
             (editions(visit, edition, |other| Some(format!("/rules?rules={}", other.year()))))
-            form.search role="search" action="/rules" {
+            form.search role="search" action=(visit.under_base("/rules")) {
                 input type="hidden" name="lang" value=(visit.language.code());
                 input type="hidden" name="rules" value=(edition.year());
                 input type="search" name="q" value=[&query] aria-label=(visit.line(msg!("web-rules-query")))

@@ -1,13 +1,12 @@
 //! The parts that the forms for files share.
 
-use axum::response::Response;
 use maud::{Markup, html};
 
 use super::layout::{Page, opening};
 use super::limits::UPLOAD_BYTES;
 use super::submission::{Field, too_many_bytes};
 use super::visit::slot;
-use super::{Refusal, Visit};
+use super::{Refusal, Response, Visit};
 use crate::document::{Message, msg};
 use crate::formats::Read;
 use crate::formats::{Options, ReadResult, notation};
@@ -111,7 +110,10 @@ pub(super) fn files<'a>(visit: &'a Visit, name: &str) -> Result<Vec<&'a Field>, 
 }
 
 impl Field {
-    pub fn read<T>(&self, read: impl FnOnce(&[u8]) -> ReadResult<T>) -> Result<Read<T>, Refusal> {
+    pub(super) fn read<T>(
+        &self,
+        read: impl FnOnce(&[u8]) -> ReadResult<T>,
+    ) -> Result<Read<T>, Refusal> {
         read(&self.bytes).map_err(|faults| Refusal::faulty(&self.file, &faults))
     }
 }

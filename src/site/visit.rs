@@ -1,47 +1,51 @@
 //! One request, and the language in which to answer it.
 
-use std::time::Instant;
-
-use axum::extract::Query;
-use axum::http::Uri;
 use maud::Markup;
 
 use super::submission::Submission;
-use super::{Refusal, limits, rules};
+use super::{Refusal, Request, Response, rules};
 use crate::document::{Block, Message, Text, msg};
 use crate::formats::notation;
 use crate::render::Language;
 use crate::render::html::Html;
 use crate::tournament::Edition;
 
-#[derive(Clone)]
 pub(super) struct Visit {
     pub language: Language,
     pub form: Submission,
     /// The language of an address that names none.
     usual: Language,
-    uri: Uri,
     query: Vec<(String, String)>,
-    arrival: Instant,
+    request: Request,
 }
 
 impl Visit {
-    pub fn new(uri: &Uri, usual: Language) -> Visit {
-        let mut visit = Visit {
-            language: usual,
-            form: Submission::default(),
+    pub fn new(mut request: Request) -> Visit {
+        let usual = Language::find(request.language).unwrap_or_default();
+        let query = form_urlencoded::parse(request.query.as_bytes());
+        let query = Vec::from_iter(query.into_owned());
+        let named = query.iter().find(|(key, _)| key == "lang");
+        let language = named.and_then(|(_, code)| Language::find(code.trim()));
+        Visit {
+            language: language.unwrap_or(usual),
+            form: Submission::new(std::mem::take(&mut request.fields)),
             usual,
-            uri: uri.clone(),
-            query: Query::try_from_uri(uri).map_or(Vec::new(), |query| query.0),
-            arrival: Instant::now(),
-        };
-        visit.language = (visit.value("lang").and_then(Language::find)).unwrap_or(usual);
-        visit
+            query,
+            request,
+        }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.request.seed
+    }
+
+    fn path(&self) -> &str {
+        self.request.own_path().unwrap_or_default()
     }
 
     /// A part of the path, counted from 0.
     pub fn segment(&self, place: usize) -> &str {
-        let mut segments = self.uri.path().split('/').skip(1);
+        let mut segments = self.path().split('/').skip(1);
         segments.nth(place).unwrap_or_default()
     }
 
@@ -75,9 +79,22 @@ impl Visit {
 
     /// Long work asks this between its steps.
     pub fn check_time(&self) -> Result<(), Refusal> {
-        match self.arrival.elapsed() < limits::PATIENCE {
-            true => Ok(()),
-            false => Err(limits::too_slow()),
+        match (self.request.is_time_up)() {
+            true => Err(Refusal::too_slow()),
+            false => Ok(()),
+        }
+    }
+
+    /// An address that has no language: of an asset, or of a form that sends its own.
+    pub fn under_base(&self, address: &str) -> String {
+        format!("{}{address}", self.request.base)
+    }
+
+    pub fn redirect(&self, address: &str) -> Response {
+        Response {
+            status: 303,
+            headers: vec![("location", self.link(address))],
+            body: Vec::new(),
         }
     }
 
@@ -87,17 +104,18 @@ impl Visit {
     }
 
     pub fn link_in(&self, language: Language, address: &str) -> String {
+        let address = self.under_base(address);
         let joint = if address.contains('?') { '&' } else { '?' };
         match language == self.usual {
-            true => address.to_owned(),
+            true => address,
             false => format!("{address}{joint}lang={}", language.code()),
         }
     }
 
-    /// This page's own address, without its language. It cannot lead to another site.
+    /// This page's own address, without the base or its language. It cannot lead to another site.
     pub fn address(&self) -> String {
-        let path = self.uri.path().trim_start_matches(['/', '\\']);
-        let pairs = self.uri.query().unwrap_or_default().split('&');
+        let path = self.path().trim_start_matches(['/', '\\']);
+        let pairs = self.request.query.split('&');
         let kept = pairs.filter(|pair| !pair.is_empty() && !pair.starts_with("lang="));
         match kept.collect::<Vec<_>>().join("&") {
             query if query.is_empty() => format!("/{path}"),

@@ -11,6 +11,7 @@ mod generate;
 mod grade;
 mod manual;
 mod roundchess;
+mod site;
 mod verify;
 #[cfg(feature = "web")]
 mod web;

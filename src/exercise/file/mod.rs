@@ -5,14 +5,12 @@ mod read_exercise;
 mod template;
 mod words;
 mod write;
-#[cfg(feature = "web")]
 mod write_answer;
 
 pub(crate) use read_answer::read_answer;
 pub(crate) use read_exercise::read_exercise;
 pub(crate) use template::answer_template;
 pub(crate) use write::exercise_keys;
-#[cfg(feature = "web")]
 pub(crate) use write_answer::write_answer;
 
 #[cfg(test)]
@@ -48,7 +46,6 @@ mod tests {
     }
 
     #[test]
-    #[cfg(feature = "web")]
     fn an_answer_reads_back_as_it_was_written() {
         let mut sample = answer(include_str!("../../../tests/data/format-1/working.yaml"));
         sample.student = Some("<b>: #1".into());

@@ -68,7 +68,7 @@ export function showRulesInPlace() {
   const dialog = document.getElementById("rule-dialog");
   document.addEventListener("click", async (event) => {
     if (event.target === dialog) dialog.close();
-    const link = event.target.closest('a[href^="/rules/"]');
+    const link = event.target.closest(`a[href^="${document.body.dataset.base}/rules/"]`);
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const { nodes } = await load(link.href);

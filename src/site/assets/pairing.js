@@ -1,14 +1,16 @@
 // A pairing as a list of entries: [white, black] for a board, and [player] for a bye.
 // It knows no rule of pairing: whatever is entered is for the server to judge.
 
+const literal = (word) => word.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+const BYE = document.body.dataset.byeWords.split(",").map(literal).join("|");
 const FORMS = [
-  /(\d+) *(?:bye|استراحت|- *0\b)/,
+  new RegExp(`(\\d+) *(?:(?:${BYE})(?!\\p{L})|- *0\\b)`, "u"),
   /(\d+) *[-–] *(\d+)/,
   // A number is a bye when it stands alone between commas, or last after a board.
   /(?<=^|[,،;] *)(\d+) *(?=$|[,،;])/,
   /(?<=-\d+ +)(\d+) *$/,
 ];
-const ENTRY = new RegExp(FORMS.map((form) => form.source).join("|"), "gi");
+const ENTRY = new RegExp(FORMS.map((form) => form.source).join("|"), "giu");
 
 function latin(text) {
   return text.replace(/[۰-۹٠-٩]/g, (digit) => digit.charCodeAt(0) % 16);

@@ -104,7 +104,7 @@ impl<'a> Sitting<'a> {
         })
     }
 
-    fn answer_file(&self, answer: &Answer) -> axum::response::Response {
+    fn answer_file(&self, answer: &Answer) -> super::Response {
         let student = answer.student.as_deref().map(file_stem).unwrap_or_default();
         let ending = match student.is_empty() {
             true => ".answer".to_owned(),

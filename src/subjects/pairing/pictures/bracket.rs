@@ -12,7 +12,6 @@ use crate::tournament::{Colour, PlayerId};
 /// The picture of one pairing of a bracket.
 pub(crate) struct BracketFigure {
     /// Counted from 1. A PPB is paired twice, and so has two pictures.
-    #[cfg(any(test, feature = "web"))]
     pub bracket: u16,
     /// Whether there was no choice to make: it has two players who meet, or only one.
     pub is_trivial: bool,
@@ -55,7 +54,6 @@ pub(crate) fn bracket_figures(trace: &Trace, mistakes: &Mistakes) -> Vec<Bracket
             bracket = outline.name()
         );
         BracketFigure {
-            #[cfg(any(test, feature = "web"))]
             bracket: outline.number,
             is_trivial: size <= 2 && !is_eventful,
             is_eventful,

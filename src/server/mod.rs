@@ -1,4 +1,6 @@
-//! Listens, and stops on Ctrl-C.
+//! Serves the site over HTTP until Ctrl-C.
+
+mod adapter;
 
 use std::io;
 use std::net::SocketAddr;
@@ -54,7 +56,7 @@ impl Server {
             .listener
             .tap_io(|stream| drop(stream.set_nodelay(true)));
         let serving = self.runtime.spawn(async move {
-            axum::serve(listener, super::router(language))
+            axum::serve(listener, adapter::router(language))
                 .with_graceful_shutdown(async { stopped.await.unwrap_or_default() })
                 .await
         });
