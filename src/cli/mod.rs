@@ -40,45 +40,55 @@ use console::Console;
 use outcome::{Failure, Status};
 
 macro_rules! commands {
-    ($($(#[$condition:meta])* $name:ident => $module:ident,)+) => {
+    ($($heading:literal { $($(#[$condition:meta])* $name:ident => $module:ident,)+ })+) => {
+        const GROUPS: &[(&str, &[&str])] = &[$(($heading, &[$(stringify!($module)),+])),+];
+
         #[derive(Subcommand)]
         enum Command {
-            $($(#[$condition])* $name($module::Args),)+
+            $($($(#[$condition])* $name($module::Args),)+)+
         }
 
         impl Command {
             fn run(self, console: &mut Console) -> Result<Status, Failure> {
                 match self {
-                    $($(#[$condition])* Command::$name(args) => $module::run(args, console),)+
+                    $($($(#[$condition])* Command::$name(args) => $module::run(args, console),)+)+
                 }
             }
         }
     };
 }
 
-// In the order of `--help`.
+// As `--help` lists them. A module has the name of its command.
 commands! {
-    Practice => practice,
-    List => list,
-    Show => show,
-    Hint => hint,
-    Pair => pair,
-    Explain => explain,
-    Why => why,
-    Grade => grade,
-    Check => check,
-    Rule => rule,
-    Generate => generate,
-    Exam => exam,
-    Lint => lint,
-    Article => article,
-    Verify => verify,
-    Schema => schema,
-    Convert => convert,
-    Roundchess => roundchess,
-    #[cfg(feature = "web")]
-    Serve => serve,
-    Completions => completions,
+    "For candidates" {
+        Practice => practice,
+        List => list,
+        Show => show,
+        Hint => hint,
+        Rule => rule,
+    }
+    "For arbiters" {
+        Pair => pair,
+        Explain => explain,
+        Why => why,
+        Check => check,
+        Convert => convert,
+        Roundchess => roundchess,
+    }
+    "For instructors" {
+        Generate => generate,
+        Exam => exam,
+        Grade => grade,
+        Lint => lint,
+        #[cfg(feature = "web")]
+        Serve => serve,
+    }
+    "For authors and programs" {
+        Article => article,
+        Verify => verify,
+        Schema => schema,
+        Completions => completions,
+    }
 }
 
 /// Teaches and verifies FIDE Dutch Swiss pairing: every pairing comes with its reasons.
@@ -127,7 +137,10 @@ pub fn run() -> ExitCode {
         .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
     let (cli, matches) = match parsed {
         Ok(parsed) => parsed,
-        Err(usage) => return outcome::of_usage(&usage),
+        // Laying out the help takes time, so it waits until it may be needed.
+        Err(usage) => {
+            return outcome::of_usage(&grouped().try_get_matches().err().unwrap_or(usage));
+        }
     };
     let mut console = Console::new(cli.lang, cli.color, cli.output);
     for operand in operands(&definition, &matches) {
@@ -135,6 +148,28 @@ pub fn run() -> ExitCode {
     }
     let outcome = cli.command.run(&mut console);
     console.finish(outcome)
+}
+
+/// clap has one heading for all commands, so each group is laid out with the others hidden.
+fn grouped() -> clap::Command {
+    let part = |names: &[&str], template: &'static str| {
+        let cli = Cli::command().disable_help_subcommand(true);
+        let cli = cli.mut_subcommands(|command| {
+            let is_listed = names.contains(&command.get_name());
+            command.hide(!is_listed)
+        });
+        cli.help_template(template).render_help().ansi().to_string()
+    };
+    let cli = Cli::command();
+    let style = cli.get_styles().get_header();
+    let mut help = String::from("{about-with-newline}\n{usage-heading} {usage}\n\n");
+    for (heading, names) in GROUPS {
+        help += &format!(
+            "{style}{heading}:{style:#}\n{}\n",
+            part(names, "{subcommands}")
+        );
+    }
+    cli.help_template(help + &part(&[], "{all-args}{after-help}"))
 }
 
 /// The command's positional arguments. Any file that they name is an input.

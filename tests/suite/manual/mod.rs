@@ -123,11 +123,24 @@ fn every_link_leads_to_a_file_and_every_page_is_listed() {
 fn the_table_of_commands_has_every_command() {
     let page = fs::read_to_string(root().join("book/src/commands.md")).unwrap();
     let help = run(&["--help"]).exits(0).stdout;
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    let names: Vec<&str> = (listed.take_while(|line| !line.is_empty()))
+    let groups = help.split("\n\n").filter(|part| part.starts_with("For "));
+    let mut names: Vec<&str> = (groups.flat_map(str::lines))
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
-        .filter(|name| !["", "help"].contains(name))
+        .filter(|name| !name.is_empty())
         .collect();
+    let script = run(&["completions", "fish"]).exits(0).stdout;
+    let mut known: Vec<&str> = (script.lines())
+        .filter_map(|line| {
+            line.split("needs_command\" -f -a \"")
+                .nth(1)?
+                .split('"')
+                .next()
+        })
+        .filter(|&name| name != "help")
+        .collect();
+    names.sort_unstable();
+    known.sort_unstable();
+    assert_eq!(names, known, "each command is in one group of the help");
     assert!(names.len() > 15, "{help}");
     for name in names {
         assert!(page.contains(&format!("| `{name}")), "{name} is missing");
