@@ -134,15 +134,14 @@ fn nothing_is_cited_that_is_not_taught() {
 }
 
 #[test]
-fn long_events_are_whole_too() {
+#[ignore = "needs ../shared"]
+fn shared_long_events_are_whole_too() {
     for name in [
         "2017/unplayed-p15-s86",
         "2026/unplayed-p15-s1251",
         "2026/plain-p120-s1200",
     ] {
-        let Some(file) = shared(&format!("corpus/{name}.trf")) else {
-            return;
-        };
+        let file = shared(&format!("corpus/{name}.trf"));
         let article = run(&["article", file.to_str().unwrap()]).exits(0).stdout;
         assert_is_whole(&article);
         assert!(!article.contains("departs from"));

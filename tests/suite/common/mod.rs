@@ -15,19 +15,15 @@ pub fn example(name: &str) -> String {
     format!("exercises/examples/{name}")
 }
 
-/// A path in the reference material, which is not part of the project. Without the material this
-/// says that the test was skipped, and the test should return.
-pub fn shared(path: &str) -> Option<PathBuf> {
+/// A path in the reference material, which is not part of the project. A test that calls this is
+/// `#[ignore]`d and named `shared_...`, so that `.ci/run` can leave it out where there is none.
+#[track_caller]
+pub fn shared(path: &str) -> PathBuf {
     let stated = std::env::var_os("SWISSTRACE_SHARED").map(PathBuf::from);
-    let path = stated
-        .unwrap_or_else(|| root().join("../shared"))
-        .join(path);
-    if !path.exists() {
-        // Written directly, because the test runner hides what a passing test prints.
-        let _ = writeln!(std::io::stderr(), "skipped: no {}", path.display());
-        return None;
-    }
-    Some(path)
+    let folder = stated.unwrap_or_else(|| root().join("../shared"));
+    let path = folder.join(path);
+    assert!(path.exists(), "{} is missing", path.display());
+    path
 }
 
 /// Compares `text` with `snapshots/NAME.snap`.

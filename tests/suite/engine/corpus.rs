@@ -163,11 +163,9 @@ fn the_literal_engine_gives_the_kept_verdicts() {
 }
 
 #[test]
-#[ignore = "slow, and needs the reference material"]
-fn whole_corpus() {
-    let (Some(corpus), Some(opens)) = (shared("corpus"), shared("opens")) else {
-        return;
-    };
+#[ignore = "slow, and needs ../shared"]
+fn shared_whole_corpus() {
+    let (corpus, opens) = (shared("corpus"), shared("opens"));
     assert_eq!(count_rounds(&corpus, pairs_right), 6904);
     assert_eq!(count_rounds(&opens, pairs_right), 36);
     assert_eq!(count_rounds(&corpus, traces_truly), 3550);

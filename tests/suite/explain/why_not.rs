@@ -36,10 +36,9 @@ fn the_kept_table_has_its_articles() {
 }
 
 #[test]
-fn the_whole_table_has_its_articles() {
-    if let Some(corpus) = shared("corpus") {
-        check_table(&corpus);
-    }
+#[ignore = "needs ../shared"]
+fn shared_table_has_its_articles() {
+    check_table(&shared("corpus"));
 }
 
 /// Every legal way to finish `begun` with these players.

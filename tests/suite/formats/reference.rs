@@ -7,7 +7,8 @@ use swisstrace::Tournament;
 use crate::common::shared;
 
 #[test]
-fn every_generated_and_real_tournament_is_read() {
+#[ignore = "needs ../shared"]
+fn shared_tournaments_are_all_read() {
     let folders = [
         "corpus/2017",
         "corpus/2026",
@@ -17,7 +18,7 @@ fn every_generated_and_real_tournament_is_read() {
         "examples",
     ];
     let mut refusals = Vec::new();
-    for folder in folders.into_iter().filter_map(shared) {
+    for folder in folders.map(shared) {
         for path in fs::read_dir(folder)
             .unwrap()
             .map(|entry| entry.unwrap().path())

@@ -102,8 +102,9 @@ fn a_round_with_no_legal_pairing_is_reported() {
 }
 
 #[test]
-fn published_tournaments_are_judged_rightly() {
-    let Some(folder) = shared("") else { return };
+#[ignore = "needs ../shared"]
+fn shared_published_tournaments_are_judged_rightly() {
+    let folder = shared("");
     let path = |name: &str| folder.join(name).to_str().unwrap().to_owned();
     let example = path("examples/mastering-the-dutch-2026.trf");
     assert_eq!(faulted(&[&example]), [0; 0]);

@@ -33,10 +33,9 @@ fn the_kept_verdicts_are_given() {
 }
 
 #[test]
-fn all_verdicts_are_given() {
-    if let Some(corpus) = shared("corpus") {
-        gives_every_verdict(&corpus);
-    }
+#[ignore = "needs ../shared"]
+fn shared_verdicts_are_all_given() {
+    gives_every_verdict(&shared("corpus"));
 }
 
 #[test]

@@ -47,11 +47,9 @@ fn the_trace_of_every_kept_round_is_accepted() {
 }
 
 #[test]
-#[ignore = "slow, and needs the reference material"]
-fn whole_corpus_traces() {
-    if let Some(corpus) = shared("corpus") {
-        assert_eq!(accepted_rounds(&corpus::files(&corpus)), 6904);
-    }
+#[ignore = "slow, and needs ../shared"]
+fn shared_whole_corpus_traces() {
+    assert_eq!(accepted_rounds(&corpus::files(&shared("corpus"))), 6904);
 }
 
 #[test]
