@@ -1,18 +1,18 @@
 //! Random tournaments with every kind of entry, written and read again.
 
-use proptest::prelude::*;
-use proptest::test_runner::{RngAlgorithm, TestRng};
+use rand_chacha::ChaCha20Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::tournament;
 use crate::formats::{write_trf, write_yaml};
 use crate::subjects::pairing::board_order::in_board_order;
 use crate::tournament::*;
 
-pub(super) struct Dice(TestRng);
+pub(super) struct Dice(ChaCha20Rng);
 
 impl Dice {
     pub fn new(seed: u8) -> Dice {
-        Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]))
+        Dice(ChaCha20Rng::from_seed([seed; 32]))
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
