@@ -67,7 +67,7 @@ impl PlayerLine {
             }
         }
         let (span, fault) = first_refusal?;
-        reader.refuse(&span, fault)
+        reader.refuse(&span, *fault)
     }
 
     /// Reads the line as if the name ended after `name_end` characters.
@@ -75,7 +75,7 @@ impl PlayerLine {
         line: Line<'_>,
         id: PlayerId,
         name_end: usize,
-    ) -> Result<PlayerLine, (Span, Fault)> {
+    ) -> Result<PlayerLine, (Span, Box<Fault>)> {
         let (head, tail) = line.split(name_end);
         let field = |first: usize, last: usize| tail.columns(first - NAME_END, last - NAME_END);
         let shifted = |at: Line<'_>| {
@@ -84,9 +84,9 @@ impl PlayerLine {
             match is_overlong {
                 true => (
                     head.rest_from(15).start..field(48, 52).span().end,
-                    fault!("input-trf-long-name", player = id, most = NAME_WIDTH),
+                    fault!("input-trf-long-name", player = id, most = NAME_WIDTH).into(),
                 ),
-                false => (at.span(), fault!("input-trf-shifted", player = id)),
+                false => (at.span(), fault!("input-trf-shifted", player = id).into()),
             }
         };
         let rating = match field(48, 53).text.parse::<u16>() {
@@ -175,13 +175,13 @@ fn name_ends(line: Line<'_>) -> Vec<usize> {
     ends
 }
 
-fn blocks(mut rest: Line<'_>, player: PlayerId) -> Result<Vec<RoundBlock>, (Span, Fault)> {
+fn blocks(mut rest: Line<'_>, player: PlayerId) -> Result<Vec<RoundBlock>, (Span, Box<Fault>)> {
     let mut blocks = Vec::with_capacity((rest.text.len() / BLOCK_WIDTH + 1).min(MAX_ROUNDS.into()));
     while !rest.is_empty() {
         let (text, after) = rest.split(BLOCK_WIDTH);
         rest = after;
         if blocks.len() == usize::from(MAX_ROUNDS) {
-            return Err((text.span(), Defect::TooManyRounds.into()));
+            return Err((text.span(), Box::new(Defect::TooManyRounds.into())));
         }
         let round = Round::after(blocks.len());
         let refusal = || {
@@ -191,7 +191,7 @@ fn blocks(mut rest: Line<'_>, player: PlayerId) -> Result<Vec<RoundBlock>, (Span
                 round = round,
                 text = quoted(text.text)
             );
-            (text.trimmed().span(), fault)
+            (text.trimmed().span(), fault.into())
         };
         blocks.push(block(text).ok_or_else(refusal)?);
     }
