@@ -161,6 +161,10 @@ visit("a round is paired by keyboard alone", async (page) => {
 
 visit("typing, clicking and undoing edit one answer, which a reload keeps", async (page) => {
   await page.goto(ROUND_FIVE);
+  for (const [text, player] of [["۳ استراحت", 3], ["4 بای", 4], ["6 PAB", 6]]) {
+    await page.fill(".typed input", text);
+    await sees(page, card(player), "Bye");
+  }
   await page.fill(".typed input", "۸-۷ 5-2 1");
   await sees(page, card(7), "Black against 8");
   await sees(page, card(1), "Bye");
