@@ -26,38 +26,33 @@
 //! ```
 
 // Parts of the shared modules serve only the commands. The default build finds what nothing uses.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod api;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod course;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod document;
-#[cfg(feature = "cli")]
 mod exam;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod exercise;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod formats;
 mod locales;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod marking;
 mod render;
-#[cfg(feature = "cli")]
 mod roundchess;
 #[cfg(feature = "web")]
 mod server;
 #[doc(hidden)]
 pub mod site;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod subject;
 mod subjects;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod tournament;
 
 pub use api::*;
-pub use subjects::pairing::engine::{Unpairable, pair, trace};
-pub use subjects::pairing::grade::public::*;
+pub use subject::FindingKind;
 pub use subjects::pairing::rules::Rule;
+pub use subjects::pairing::solution::Unpairable;
 pub use subjects::pairing::trace::{Event, Trace};
 pub use tournament::{
     Board, Colour, Edition, Pairing, PlayerId, Position, Round, Score, Tournament,

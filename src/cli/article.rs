@@ -84,7 +84,9 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         rounds: args.rounds,
         is_folded: args.fold,
     };
-    let document = article(&loaded, &plan).map_err(|fault| input::refusal(&args.file, &[fault]))?;
+    let document = article(&loaded, &plan)
+        .map_err(|fault| input::refusal(&args.file, &[fault]))?
+        .into();
 
     let (text, files) = match &args.pictures {
         Some(folder) => markdown_with_files(&document, console.language(), folder),

@@ -81,7 +81,7 @@ fn check(file: &Path, args: &Args) -> (Audited, Vec<Fault>) {
     let mut warnings = Vec::new();
     let outcome = args.tournament.read(file, Purpose::Audit).and_then(|read| {
         warnings = read.warnings;
-        audit(&read.value, args.round).map_err(|fault| vec![fault])
+        audit(&read.value, args.round, &|| true).map_err(|fault| vec![fault])
     });
     let file = file.display().to_string();
     (Audited { file, outcome }, warnings)

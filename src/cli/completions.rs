@@ -1,8 +1,6 @@
 //! `swisstrace completions`.
 
-use clap::CommandFactory;
-
-use super::{Cli, Console, Failure, Status};
+use super::{Console, Failure, Status};
 
 /// Print the script that lets a shell complete commands and options
 #[derive(clap::Args)]
@@ -14,7 +12,12 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "swisstrace", &mut script);
+    clap_complete::generate(
+        args.shell,
+        &mut super::definition(),
+        "swisstrace",
+        &mut script,
+    );
     console.bytes(&script)?;
     Ok(Status::Done)
 }

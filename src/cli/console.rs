@@ -1,5 +1,7 @@
 //! Where a command's results, warnings and files go.
 
+use crate::formats::Versioned;
+use crate::tournament::{Edition, Position, Round};
 use std::collections::HashSet;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -12,7 +14,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::{Failure, Status, files};
-use crate::document::{Block, Document, Message, Text, Tone, msg};
+use crate::document::{Block, Detail, Document, Message, Text, Tone, msg};
 use crate::render::{self, Format, Language, Terminal};
 
 /// The width of a terminal that does not state its own in `COLUMNS`.
@@ -37,6 +39,27 @@ impl ReportFormat {
             ReportFormat::Json => None,
             ReportFormat::Markdown => Some(Format::Markdown),
             ReportFormat::Html => Some(Format::Html),
+        }
+    }
+}
+
+/// The `--detail` of any command.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum DetailArg {
+    /// Each bracket's result, and the boards
+    Brief,
+    /// Every decision, with like reasons given once
+    Normal,
+    /// Every reason singly, and a small bracket's candidates one by one
+    Full,
+}
+
+impl From<DetailArg> for Detail {
+    fn from(detail: DetailArg) -> Detail {
+        match detail {
+            DetailArg::Brief => Detail::Brief,
+            DetailArg::Normal => Detail::Normal,
+            DetailArg::Full => Detail::Full,
         }
     }
 }
@@ -91,7 +114,8 @@ impl Console {
     }
 
     /// Prints a result as text.
-    pub fn print(&mut self, document: &Document) -> Result<(), Failure> {
+    pub fn print(&mut self, document: impl Into<Document>) -> Result<(), Failure> {
+        let document = &document.into();
         if self.output.is_some() {
             return self.text(&render::render(document, Format::Text, self.language));
         }
@@ -99,16 +123,41 @@ impl Console {
         self.text(&terminal.render(document))
     }
 
-    pub fn print_as(&mut self, document: &Document, format: Format) -> Result<(), Failure> {
+    pub fn print_as(
+        &mut self,
+        document: impl Into<Document>,
+        format: Format,
+    ) -> Result<(), Failure> {
         match format {
             Format::Text => self.print(document),
-            _ => self.text(&render::render(document, format, self.language)),
+            _ => self.text(&render::render(&document.into(), format, self.language)),
         }
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
         let json = serde_json::to_string_pretty(value).map_err(|e| unprintable(&e.into()))?;
         self.text(&(json + "\n"))
+    }
+
+    /// JSON about one round, which says so.
+    pub fn round_json(
+        &mut self,
+        position: &Position,
+        answer: impl Serialize,
+    ) -> Result<(), Failure> {
+        #[derive(Serialize)]
+        struct Stamped<T> {
+            rules: Edition,
+            round: Round,
+            #[serde(flatten)]
+            answer: T,
+        }
+        let (rules, round) = (position.edition, position.round);
+        self.json(&Versioned::new(Stamped {
+            rules,
+            round,
+            answer,
+        }))
     }
 
     /// Prints a result exactly as it is.

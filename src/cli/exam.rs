@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::generate::fresh_seed;
 use super::{Console, Failure, Status, files, input};
-use crate::document::{Block, Document, Table, Text, msg};
+use crate::document::{Block, Section, Table, Text, msg};
 use crate::exam::{Exam, HANDOUT, INSTRUCTOR, Job, read_blueprint, set_exam};
 
 /// Make an exam from a blueprint: a different paper for each student, and a worked key
@@ -58,7 +58,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     for number in exam.repeated_questions() {
         console.warn(msg!("exam-repeated", number = number));
     }
-    console.print(&summary(&exam, &folder))?;
+    console.print(summary(&exam, &folder))?;
     Ok(Status::Done)
 }
 
@@ -84,11 +84,11 @@ fn write(exam: &Exam, folder: &Path, console: &Console) -> Result<(), Failure> {
         })
     };
     let language = console.language();
-    save(exam.shared_files(language))?;
-    (exam.papers.par_iter()).try_for_each(|paper| save(exam.files_of(paper, language)))
+    save(exam.shared_files(language)?)?;
+    (exam.papers.par_iter()).try_for_each(|paper| save(exam.files_of(paper, language)?))
 }
 
-fn summary(exam: &Exam, folder: &Path) -> Document {
+fn summary(exam: &Exam, folder: &Path) -> Section {
     let (handout, instructor) = (folder.join(HANDOUT), folder.join(INSTRUCTOR));
     let papers = instructor.join("papers");
     let places = [
@@ -99,13 +99,9 @@ fn summary(exam: &Exam, folder: &Path) -> Document {
         (papers.clone(), msg!("exam-place-papers")),
     ];
     let rows = places.map(|(path, what)| vec![files::name(&path), what.into()]);
-    let mut document = Document::default();
-    document.heading(1, Text::Plain(exam.title.clone()));
+    let mut document = Section::new(Text::Plain(exam.title.clone()), Vec::new());
     document.paragraph(exam.outline());
-    document.push(Block::Table(Table {
-        header: Vec::new(),
-        rows: rows.into(),
-    }));
+    document.push(Block::Table(Table::headless(rows)));
     document.paragraph(msg!("exam-next", instructor = files::name(&instructor)));
     let papers = papers.display().to_string();
     let quote = if papers.contains(' ') { "\"" } else { "" };

@@ -1,20 +1,17 @@
 //! `swisstrace explain`.
 
-use std::path::PathBuf;
-
-use clap::ValueEnum;
-use serde::Serialize;
-
-use super::console::ReportFormat;
+use super::console::{DetailArg, ReportFormat};
 use super::input::RoundArgs;
 use super::{Console, Failure, Status};
-use crate::document::{Text, msg};
+use crate::document::{Detail, code, msg};
 use crate::formats::FORMAT;
-use crate::subjects::pairing::engine;
-use crate::subjects::pairing::explain::unpairable_document;
-use crate::subjects::pairing::explain::{Detail, EditionComparison, compare_editions, explanation};
-use crate::subjects::pairing::trace::Trace;
-use crate::tournament::{Position, Round};
+use crate::subjects::pairing::explain::{
+    Audience, EditionComparison, compare_editions, explanation,
+};
+use crate::subjects::pairing::solution::Solution;
+use crate::tournament::Round;
+use serde::Serialize;
+use std::path::PathBuf;
 
 /// Work through the pairing of a round, with the reason for every step
 #[derive(clap::Args)]
@@ -46,16 +43,6 @@ pub(super) struct Args {
     format: ReportFormat,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum DetailArg {
-    /// Each bracket's result, and the boards
-    Brief,
-    /// Every decision, with like reasons given once
-    Normal,
-    /// Every reason singly, and a small bracket's candidates one by one
-    Full,
-}
-
 #[derive(Serialize)]
 struct ComparedRound<'a> {
     format: u32,
@@ -67,69 +54,48 @@ struct ComparedRound<'a> {
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
     let (_, position) = args.round.load(&args.file, console)?;
     if args.compare_editions {
-        return compare(&position, args.format, console);
+        let (round, comparison) = (position.round, &compare_editions(&position)?);
+        match args.format.of_document() {
+            Some(format) => console.print_as(comparison.document.clone(), format)?,
+            None => console.json(&ComparedRound {
+                format: FORMAT,
+                round,
+                comparison,
+            })?,
+        }
+        return Ok(Status::Done);
     }
-    let trace = engine::trace(&position)
-        .map_err(|stuck| Failure::unpairable(unpairable_document(&position, &stuck.dead_end)))?;
-    if let Some(number) = args.bracket {
-        check_bracket(&trace, number)?;
+    let (solution, detail, bracket) = (Solution::new(position)?, args.detail.into(), args.bracket);
+    if let Some(number) = bracket.filter(|&number| solution.bracket(number).is_none()) {
+        let (count, option) = (solution.brackets.len(), code("--bracket"));
+        return Err(Failure::bad_input(msg!(
+            "explain-no-such-bracket",
+            number = number,
+            count = count,
+            option = option
+        )));
     }
-    let detail = match args.detail {
-        DetailArg::Brief => Detail::Brief,
-        DetailArg::Normal => Detail::Normal,
-        DetailArg::Full => Detail::Full,
-    };
     if let Some(format) = args.format.of_document() {
-        console.print_as(&explanation(&trace, detail, args.bracket), format)?;
+        console.print_as(
+            explanation(
+                &solution,
+                Audience {
+                    detail,
+                    bracket,
+                    told: None,
+                },
+            ),
+            format,
+        )?;
         return Ok(Status::Done);
     }
     let narrowing = [
-        ("--bracket", args.bracket.is_some()),
+        ("--bracket", bracket.is_some()),
         ("--detail", detail != Detail::Normal),
     ];
     for (option, _) in narrowing.into_iter().filter(|given| given.1) {
-        console.warn(msg!(
-            "explain-whole-trace",
-            option = Text::Code(option.into())
-        ));
+        console.warn(msg!("explain-whole-trace", option = code(option)));
     }
-    console.json(&trace)?;
-    Ok(Status::Done)
-}
-
-fn check_bracket(trace: &Trace, number: u16) -> Result<(), Failure> {
-    let count = trace
-        .events
-        .iter()
-        .filter_map(|event| event.bracket)
-        .max()
-        .unwrap_or_default();
-    if (1..=count).contains(&number) {
-        return Ok(());
-    }
-    let option = Text::Code("--bracket".into());
-    Err(Failure::bad_input(msg!(
-        "explain-no-such-bracket",
-        number = number,
-        count = count,
-        option = option
-    )))
-}
-
-fn compare(
-    position: &Position,
-    format: ReportFormat,
-    console: &mut Console,
-) -> Result<Status, Failure> {
-    let comparison = compare_editions(position)
-        .map_err(|dead_end| Failure::unpairable(unpairable_document(position, &dead_end)))?;
-    match format.of_document() {
-        Some(format) => console.print_as(&comparison.document, format),
-        None => console.json(&ComparedRound {
-            format: FORMAT,
-            round: position.round,
-            comparison: &comparison,
-        }),
-    }?;
+    console.json(&solution.trace())?;
     Ok(Status::Done)
 }

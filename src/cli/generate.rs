@@ -1,15 +1,14 @@
 //! `swisstrace generate`.
 
-use std::hash::{BuildHasher, RandomState};
-use std::time::{Duration, Instant};
-
 use super::input::{edition, round};
 use super::{Console, Failure, Status};
-use crate::document::{Text, msg};
-use crate::subjects::pairing::generate::{
-    Difficulty, Found, Kind, NoExercise, Request, Topic, generate,
-};
+use crate::document::{Message, code, msg, paragraph};
+use crate::exercise::Exercise;
+use crate::subject::{Dice, Difficulty, Request, Search};
+use crate::subjects::SubjectId;
 use crate::tournament::{Edition, Round};
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
 
 /// A search that ends sooner shows no progress.
 const QUIET_FOR: Duration = Duration::from_millis(500);
@@ -19,11 +18,16 @@ const QUIET_FOR: Duration = Duration::from_millis(500);
 #[command(after_help = "Examples:
   swisstrace generate --teach C.12 --rules 2017 --seed 7 -o exercise.yaml
   swisstrace generate --teach 5.2.3 --players 8 --difficulty medium
-  swisstrace generate --teach Limbo --kind why_not")]
+  swisstrace generate --teach Limbo --kind why_not
+  swisstrace generate --subject round-robin --players 9")]
 pub(super) struct Args {
     /// The article, or one of Limbo, remainder, PPB and CLB
-    #[arg(long, value_name = "ARTICLE")]
-    teach: String,
+    #[arg(long, value_name = "ARTICLE", required_unless_present = "subject")]
+    teach: Option<String>,
+
+    /// The subject; without --teach, any of its rules is taken [default: pairing]
+    #[arg(long, value_name = "NAME", value_parser = super::input::subject)]
+    subject: Option<SubjectId>,
 
     /// The edition of the rules [default: the one that spells the article so, else 2026]
     #[arg(long, value_name = "2017|2026", value_parser = edition)]
@@ -45,9 +49,9 @@ pub(super) struct Args {
     #[arg(long, value_name = "easy|medium|hard", value_parser = difficulty)]
     difficulty: Option<Difficulty>,
 
-    /// The kinds of question, with commas between them: pair, cards, spot_error, why_not
-    #[arg(long, value_parser = kind, value_delimiter = ',', default_value = "pair")]
-    kind: Vec<Kind>,
+    /// The kinds of question, with commas between them: pair, cards, spot_error, why_not [default: pair]
+    #[arg(long, value_delimiter = ',')]
+    kind: Vec<String>,
 
     /// The same seed gives the same exercise [default: a new one, recorded in the exercise]
     #[arg(long, value_name = "S")]
@@ -58,43 +62,87 @@ fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
     Difficulty::named(text).ok_or("give easy, medium or hard")
 }
 
-fn kind(text: &str) -> Result<Kind, &'static str> {
-    Kind::named(text).ok_or("give pair, cards, spot_error or why_not")
-}
-
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
-    let edition = args.rules.unwrap_or(Topic::edition_of(&args.teach));
-    let topic = Topic::sought(&args.teach, edition).map_err(Failure::bad_input)?;
-    let request = Request {
-        kinds: args.kind,
-        players: args.players,
-        round: args.round,
-        total_rounds: args.total_rounds,
-        difficulty: args.difficulty,
-        ..Request::new(topic, edition, args.seed.unwrap_or_else(fresh_seed))
+    let (subject, seed) = (
+        args.subject.unwrap_or_default(),
+        args.seed.unwrap_or_else(fresh_seed),
+    );
+    let kinds = args
+        .kind
+        .iter()
+        .map(|name| subject.kind(name))
+        .collect::<Result<Vec<_>, _>>();
+    let mut kinds = kinds.map_err(|fault| Failure::bad_input(vec![paragraph([fault.line()])]))?;
+    kinds.extend(kinds.is_empty().then(|| subject.usual_kind()));
+    let topics = match &args.teach {
+        Some(text) => vec![
+            subject
+                .topic(text, args.rules)
+                .map_err(Failure::bad_input)?,
+        ],
+        None => Vec::from_iter(
+            subject
+                .topics(args.rules.unwrap_or_default())
+                .into_iter()
+                .filter(|own| !own.is_basic),
+        ),
     };
-    let found =
-        search(&request, console).map_err(|why| Failure::bad_input(why.message(&request)))?;
-    console.note(msg!(
-        "generate-made",
-        round = found.trace.position().title(),
-        topic = topic.with_name(edition),
-        difficulty = Difficulty::of(&found.trace).name(),
-        seed = Text::Code(request.seed.to_string()),
-    ));
-    console.text(&found.into_exercise(&request, console.language()).to_yaml())?;
+    let Args {
+        players,
+        round,
+        total_rounds,
+        difficulty,
+        ..
+    } = args;
+    let request = |topic| Request {
+        kinds: kinds.clone(),
+        players,
+        round,
+        total_rounds,
+        difficulty,
+        ..Request::new(topic, kinds[0], seed)
+    };
+    let mut requests = Vec::from_iter(topics.into_iter().map(request));
+    if requests.iter().any(|own| subject.check(own).is_ok()) {
+        requests.retain(|own| subject.check(own).is_ok());
+    }
+    let request = requests.get(Dice::new(seed, "topic").place(requests.len()));
+    let request = request.ok_or_else(|| Failure::bad_input(msg!("exam-no-rule")))?;
+    let exercise = search(subject, request, console).map_err(Failure::bad_input)?;
+    let situation = exercise.setting.situation(exercise.round);
+    if let Some((situation, difficulty)) = situation.ok().zip(exercise.difficulty) {
+        console.note(msg!(
+            "generate-made",
+            round = situation.title(),
+            topic = request.topic.name.clone(),
+            difficulty = difficulty.name(),
+            seed = code(seed)
+        ));
+    }
+    console.text(&exercise.to_yaml())?;
     Ok(Status::Done)
 }
 
 /// Shows the progress of a long search.
-pub(super) fn search(request: &Request, console: &Console) -> Result<Found, NoExercise> {
+pub(super) fn search(
+    subject: SubjectId,
+    request: &Request,
+    console: &Console,
+) -> Result<Exercise, Message> {
     let (start, mut bar) = (Instant::now(), None);
-    generate(request, &mut |work| {
+    let mut progress = |work: u64| {
         if start.elapsed() > QUIET_FOR {
             let bar = bar.get_or_insert_with(|| console.progress(msg!("generate-searching"), 100));
             bar.set_position((100 * work / request.budget.max(1)).min(100));
         }
-    })
+    };
+    let found = subject.generate(request, Search::new(&mut progress))?;
+    Ok(Exercise::generated(
+        subject,
+        found,
+        request,
+        console.language(),
+    ))
 }
 
 /// Another on each call, and short enough to note down.

@@ -12,11 +12,12 @@ use rayon::prelude::*;
 use super::input::{self, RoundArgs};
 use super::{Console, Failure, Status, files};
 use crate::document::msg;
-use crate::exercise::{Exercise, read_exercise};
+use crate::exercise::Exercise;
 use crate::formats::{Fault, fault};
+use crate::marking::{Class, Examiner, Script};
 use crate::render::spreadsheet;
 use crate::render::{Format, Language, render};
-use crate::subjects::pairing::grade::{Class, Examiner, Script, Unmarkable};
+use crate::subject::Unmarkable;
 use folders::{expand, has_ending};
 use report::Report;
 
@@ -102,8 +103,9 @@ fn exercises(args: &Args, console: &mut Console) -> Result<Vec<(PathBuf, Exercis
                 .any(|line| line.starts_with(key))
         };
         has_ending(file, &["yaml", "yml"])
-            && input::file_bytes(file)
-                .is_ok_and(|bytes| has(&bytes, "paper:") && has(&bytes, "players:"))
+            && input::file_bytes(file).is_ok_and(|bytes| {
+                has(&bytes, "paper:") && (has(&bytes, "players:") || has(&bytes, "subject:"))
+            })
     };
     let files = expand(std::slice::from_ref(&args.file), &is_paper);
     if files.is_empty() {
@@ -111,9 +113,7 @@ fn exercises(args: &Args, console: &mut Console) -> Result<Vec<(PathBuf, Exercis
     }
     let read = |file: PathBuf| {
         console.protect(&file);
-        let bytes = input::tournament_bytes(&file);
-        let read = bytes.and_then(|bytes| read_exercise(&bytes, args.round.tournament.options()));
-        input::accept(&file, read, console).map(|exercise| (file, exercise))
+        input::exercise(&file, args.round.tournament, console).map(|exercise| (file, exercise))
     };
     files.into_iter().map(read).collect()
 }
@@ -167,11 +167,12 @@ fn mark(examiner: &Examiner, files: &[PathBuf], console: &Console) -> Vec<Script
 /// A class is refused only when the exercise is to blame, and nobody could be marked.
 fn refuse_if_unmarkable(class: &Class, exercise: &Path, is_single: bool) -> Result<(), Failure> {
     let failure = |script: &Script| match script.outcome.as_ref().err()? {
-        Unmarkable::Answer(faults) => {
-            is_single.then(|| input::refusal(script.file.as_ref(), faults))
-        }
-        Unmarkable::Exercise(fault) => Some(input::refusal(exercise, std::slice::from_ref(fault))),
-        Unmarkable::Unpairable(reason) => Some(Failure::unpairable(reason.clone())),
+        Unmarkable::Answer(_) if !is_single => None,
+        why => Some(input::unmarkable(
+            why.clone(),
+            exercise,
+            script.file.as_ref(),
+        )),
     };
     match class.marked().next() {
         Some(_) => Ok(()),
@@ -181,7 +182,7 @@ fn refuse_if_unmarkable(class: &Class, exercise: &Path, is_single: bool) -> Resu
 
 /// The warnings about the answers of a class are part of its table.
 fn warn(class: &Class, exercise: &Path, is_single: bool, console: &Console) {
-    for warning in class.marked().take(1).flat_map(|marked| &marked.warnings) {
+    if let Some(warning) = class.marked().next().and_then(|first| first.assumption()) {
         console.warn(warning.document(&exercise.display().to_string()));
     }
     for script in class.scripts.iter().filter(|_| is_single) {
@@ -206,7 +207,10 @@ fn write_sheets(
     console.create_folder(folder)?;
     let write = |(script, name): (&Script, String)| {
         let file = folder.join(format!("{name}.{}", ending(format)));
-        console.write_file(&file, render(&script.sheet(), format, console.language()))
+        console.write_file(
+            &file,
+            render(&script.sheet().into(), format, console.language()),
+        )
     };
     class
         .scripts
@@ -223,7 +227,11 @@ fn write_sheets(
 
 fn report(class: &Class, format: GradeFormat, is_single: bool, language: Language) -> Report {
     let single = class.marked().next().filter(|_| is_single);
-    let document = || single.map_or_else(|| class.document(), |marked| marked.document());
+    let document = || {
+        single
+            .map_or_else(|| class.document(), |marked| marked.feedback(None))
+            .into()
+    };
     let wording = |fault: &Fault| language.plain(&fault.line());
     match (format, single) {
         (GradeFormat::Text, _) => Report::Document(document(), Format::Text),

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use super::input::{self, RoundArgs};
 use super::{Console, Failure, Status, show};
 use crate::course::{self, Ladder, Worksheet};
-use crate::document::{Document, Text, msg};
+use crate::document::{Document, Section, code, msg, paragraph};
 use crate::exercise::{Answer, Exercise};
 use crate::formats::fault;
+use crate::marking::Paper;
 use crate::render::Format;
-use crate::subjects::pairing::grade::{Paper, Unmarkable};
 
 /// Get a hint for an exercise; with your answer, for its first mistake
 #[derive(clap::Args)]
@@ -44,45 +44,42 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
     let file = show::named_or_next(args.file)?;
-    let exercise = show::load(&file, args.round, console)?;
-    let count = exercise.asked().len();
+    let (exercise, posed) = show::load(&file, args.round, console)?;
+    let count = posed.len();
     if let Some(number) = args.question.filter(|number| !(1..=count).contains(number)) {
         let fault = fault!("hint-no-question", number = number)
             .with_remedy(msg!("hint-no-question-fix", count = count));
         return Err(input::refusal(&file, &[fault]));
     }
     let read = |given: &PathBuf| answer(given, &exercise, console);
-    let mut answer = args.answer.as_ref().map(read).transpose()?;
-    if let Some(answer) = &mut answer {
-        answer.round = args.round.round.or(answer.round);
-    }
-    let ladders = course::hints(&exercise, answer.as_ref())
-        .map_err(|why| failure(why, &file, args.answer.as_deref().unwrap_or(&file)))?;
-    let is_wanted = |ladder: &&Ladder| args.question.is_none_or(|number| number == ladder.question);
-    let document = match ladders.iter().find(is_wanted) {
-        Some(ladder) => climbed(ladder, args.level.into(), count),
+    let mut answer = args
+        .answer
+        .as_ref()
+        .map(read)
+        .transpose()?
+        .unwrap_or_default();
+    answer.round = args.round.round.or(answer.round);
+    let ladder = course::hints(&exercise, &answer, args.question)
+        .map_err(|why| input::unmarkable(why, &file, args.answer.as_deref().unwrap_or(&file)))?;
+    let document = match ladder {
+        Some(ladder) => climbed(&ladder, args.level.into(), count),
         None => msg!("hint-not-needed").into(),
     };
-    console.print_as(&document, args.format)?;
+    console.print_as(document, args.format)?;
     Ok(Status::Done)
 }
 
 /// The hints up to this level, and how to get the next.
 fn climbed(ladder: &Ladder, level: usize, questions: usize) -> Document {
-    let mut document = Document::default();
-    if questions > 1 {
-        document.heading(1, msg!("hint-question", number = ladder.question));
-    }
-    (document.blocks).extend(
-        (1..=level)
-            .filter_map(|level| ladder.headed(level))
-            .flatten(),
+    let mut blocks = Vec::from_iter((1..=level).filter_map(|level| ladder.headed(level)));
+    let option = code(format!("--level {}", level + 1));
+    blocks.extend(
+        (level < ladder.hints.len()).then(|| paragraph([msg!("hint-more", option = option)])),
     );
-    if level < ladder.hints.len() {
-        let option = Text::Code(format!("--level {}", level + 1));
-        document.paragraph(msg!("hint-more", option = option));
+    match questions {
+        1 => blocks.into(),
+        _ => Section::new(msg!("hint-question", number = ladder.question), blocks).into(),
     }
-    document
 }
 
 fn answer(given: &Path, exercise: &Exercise, console: &Console) -> Result<Answer, Failure> {
@@ -101,12 +98,4 @@ fn answer(given: &Path, exercise: &Exercise, console: &Console) -> Result<Answer
 fn looks_like_a_file(path: &Path) -> bool {
     let ending = path.extension().and_then(|ending| ending.to_str());
     ending.is_some_and(|ending| ending.len() > 1 && ending.chars().all(|c| c.is_ascii_alphabetic()))
-}
-
-pub(super) fn failure(why: Unmarkable, exercise: &Path, answer: &Path) -> Failure {
-    match why {
-        Unmarkable::Answer(faults) => input::refusal(answer, &faults),
-        Unmarkable::Exercise(fault) => input::refusal(exercise, &[fault]),
-        Unmarkable::Unpairable(reason) => Failure::unpairable(reason),
-    }
 }

@@ -1,11 +1,14 @@
 //! Loads the FILE of a command.
 
+use crate::exercise::{Exercise, read_exercise};
+use crate::subject::Unmarkable;
+use crate::subjects::SubjectId;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read as _};
 use std::path::Path;
 
 use super::{Console, Failure};
-use crate::course::Entry;
+use crate::course::BuiltIn;
 use crate::document::{Text, msg};
 use crate::formats::{
     self, Fault, Loaded, MAX_FILE_BYTES, Options, Purpose, Read, ReadResult, fault, notation,
@@ -104,13 +107,13 @@ pub(super) fn tournament_bytes(file: &Path) -> Result<Vec<u8>, Vec<Fault>> {
     let Some(name) = file.to_str().filter(|_| !file.exists() || file.is_dir()) else {
         return file_bytes(file);
     };
-    if let Some(entry) = Entry::find(name) {
+    if let Some(entry) = BuiltIn::find(name) {
         return Ok(entry.source.to_vec());
     }
     file_bytes(file).map_err(|faults| {
         let may_be_an_id = !file.exists() && !name.contains(['.', '/', '\\']);
         match may_be_an_id && neighbour(file).is_none() {
-            true => vec![fault!("course-no-exercise").with_remedy(Entry::suggestion(name))],
+            true => vec![fault!("course-no-exercise").with_remedy(BuiltIn::suggestion(name))],
             false => faults,
         }
     })
@@ -164,4 +167,27 @@ fn neighbour(file: &Path) -> Option<String> {
         .map(|name| (distance(&name.to_lowercase()), name))
         .min()?;
     (distance <= 2 && wanted.len() > 4).then(|| name(&file.with_file_name(nearest)))
+}
+
+pub(super) fn subject(text: &str) -> Result<SubjectId, String> {
+    let keys = SubjectId::ALL.map(|subject| subject.key());
+    SubjectId::named(text).map_err(|_| format!("the subjects are {}", keys.join(", ")))
+}
+
+pub(super) fn unmarkable(why: impl Into<Unmarkable>, exercise: &Path, answer: &Path) -> Failure {
+    match why.into() {
+        Unmarkable::Answer(faults) => refusal(answer, &faults),
+        Unmarkable::Exercise(fault) => refusal(exercise, &[fault]),
+        Unmarkable::Unsolvable(reason) => reason.into(),
+    }
+}
+
+/// The exercise in a file, once its warnings are printed.
+pub(super) fn exercise(
+    file: &Path,
+    args: TournamentArgs,
+    console: &Console,
+) -> Result<Exercise, Failure> {
+    let read = tournament_bytes(file).and_then(|bytes| read_exercise(&bytes, args.options()));
+    accept(file, read, console)
 }

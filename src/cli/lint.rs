@@ -8,9 +8,9 @@ use super::console::ReportFormat;
 use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status, files};
 use crate::document::Message;
-use crate::exercise::read_exercise;
+use crate::exercise::{lint, lint_document};
 use crate::formats::FORMAT;
-use crate::subjects::pairing::generate::lint;
+
 use crate::tournament::{Edition, Round};
 
 /// Check an exercise that you wrote: its history, its questions, what it teaches and its marks
@@ -32,7 +32,7 @@ pub(super) struct Args {
 #[derive(Serialize)]
 struct Report {
     format: u32,
-    rules: Edition,
+    rules: Option<Edition>,
     correct: bool,
     findings: Vec<Finding>,
     remarks: Vec<String>,
@@ -47,20 +47,21 @@ struct Finding {
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
-    let read = input::tournament_bytes(&args.file)
-        .and_then(|bytes| read_exercise(&bytes, args.tournament.options()));
-    let exercise = input::accept(&args.file, read, console)?;
-    let (lint, rules) = (lint(&exercise), exercise.tournament.edition());
+    let exercise = input::exercise(&args.file, args.tournament, console)?;
+    let (lint, rules) = (lint(&exercise), exercise.setting.edition());
     let correct = lint.problems.is_empty();
     if let Some(format) = args.format.of_document() {
-        console.print_as(&lint.document(files::name(&args.file), rules), format)?;
+        console.print_as(
+            lint_document(&lint, files::name(&args.file), &exercise),
+            format,
+        )?;
     } else {
         let language = console.language();
         let words = |message: Message| language.plain(&message.into());
         let findings = lint.problems.into_iter().map(|problem| Finding {
             kind: problem.kind,
             round: problem.round,
-            article: problem.rule.and_then(|rule| rule.article(rules)),
+            article: problem.article.map(|article| article.number),
             message: words(problem.message),
         });
         console.json(&Report {

@@ -2,6 +2,7 @@
 //!
 //! A command is a file with `Args`, whose doc comment is its help, and
 //! `fn run(Args, &mut Console) -> Result<Status, Failure>`. It is listed in `commands!` below.
+//! A subject may bring one of its own, which `subject` runs.
 
 mod article;
 mod check;
@@ -26,6 +27,8 @@ mod schema;
 #[cfg(feature = "web")]
 mod serve;
 mod show;
+mod store;
+mod subject;
 mod verify;
 mod why;
 
@@ -104,10 +107,8 @@ commands! {
   1  a mistake was found
   2  bad usage or input
   3  no legal pairing exists")]
+#[command(subcommand_required = true, arg_required_else_help = true)]
 struct Cli {
-    #[command(subcommand)]
-    command: Command,
-
     /// The language of the output
     #[arg(long, global = true, help_heading = COMMON, default_value = "en")]
     #[arg(ignore_case = true, value_parser = language_parser())]
@@ -130,9 +131,14 @@ fn language_parser() -> impl TypedValueParser<Value = Language> {
         .map(|code| Language::find(&code).unwrap_or_default())
 }
 
+fn definition() -> clap::Command {
+    let own = Command::augment_subcommands(Cli::command());
+    own.subcommands(subject::commands().map(|command| command.definition))
+}
+
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
-    let mut definition = Cli::command();
+    let mut definition = definition();
     let parsed = (definition.try_get_matches_from_mut(std::env::args_os()))
         .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
     let (cli, matches) = match parsed {
@@ -146,24 +152,36 @@ pub fn run() -> ExitCode {
     for operand in operands(&definition, &matches) {
         console.protect(&operand);
     }
-    let outcome = cli.command.run(&mut console);
+    let outcome = match subject::run(&matches, &mut console) {
+        Some(outcome) => outcome,
+        None => match Command::from_arg_matches(&matches) {
+            Ok(command) => command.run(&mut console),
+            Err(usage) => return outcome::of_usage(&usage),
+        },
+    };
     console.finish(outcome)
 }
 
 /// clap has one heading for all commands, so each group is laid out with the others hidden.
 fn grouped() -> clap::Command {
     let part = |names: &[&str], template: &'static str| {
-        let cli = Cli::command().disable_help_subcommand(true);
+        let cli = definition().disable_help_subcommand(true);
         let cli = cli.mut_subcommands(|command| {
             let is_listed = names.contains(&command.get_name());
             command.hide(!is_listed)
         });
         cli.help_template(template).render_help().ansi().to_string()
     };
-    let cli = Cli::command();
+    let cli = definition();
     let style = cli.get_styles().get_header();
     let mut help = String::from("{about-with-newline}\n{usage-heading} {usage}\n\n");
-    for (heading, names) in GROUPS {
+    let brought = Vec::from_iter(subject::commands().map(|own| own.definition));
+    for &(heading, names) in GROUPS {
+        let brought = brought
+            .iter()
+            .filter(|_| heading == "For arbiters")
+            .map(clap::Command::get_name);
+        let names = &Vec::from_iter(names.iter().copied().chain(brought));
         help += &format!(
             "{style}{heading}:{style:#}\n{}\n",
             part(names, "{subcommands}")

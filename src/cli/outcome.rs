@@ -1,5 +1,7 @@
 //! How a run ends, and its exit code.
 
+use crate::Unpairable;
+use crate::subject::Unsolvable;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
@@ -32,13 +34,19 @@ impl Failure {
             code: BAD_INPUT,
         }
     }
+}
 
+impl From<Unsolvable> for Failure {
     /// Exit 3: no legal pairing exists.
-    pub fn unpairable(document: Document) -> Failure {
-        Failure {
-            document,
-            code: UNPAIRABLE,
-        }
+    fn from(Unsolvable(reason): Unsolvable) -> Failure {
+        let (document, code) = ((*reason).into(), UNPAIRABLE);
+        Failure { document, code }
+    }
+}
+
+impl From<Unpairable> for Failure {
+    fn from(stuck: Unpairable) -> Failure {
+        Unsolvable::from(stuck).into()
     }
 }
 

@@ -3,15 +3,14 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use serde::Serialize;
 
 use super::input::RoundArgs;
 use super::{Console, Failure, Status};
-use crate::formats::FORMAT;
+
 use crate::render::Format;
-use crate::subjects::pairing::engine;
-use crate::subjects::pairing::explain::{pairing_document, unpairable_document};
-use crate::tournament::{Edition, Pairing, Round};
+
+use crate::subjects::pairing::explain::pairing_document;
+use crate::tournament::Pairing;
 
 /// Pair a round
 #[derive(clap::Args)]
@@ -40,31 +39,16 @@ enum PairFormat {
     Html,
 }
 
-#[derive(Serialize)]
-struct PairedRound<'a> {
-    format: u32,
-    rules: Edition,
-    round: Round,
-    #[serde(flatten)]
-    pairing: &'a Pairing,
-}
-
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
     let (_, position) = args.round.load(&args.file, console)?;
-    let pairing = engine::pair(&position)
-        .map_err(|stuck| Failure::unpairable(unpairable_document(&position, &stuck.dead_end)))?;
+    let pairing = crate::pair(&position)?;
     let document = || pairing_document(&position, &pairing);
     match args.format {
-        PairFormat::Text => console.print(&document()),
-        PairFormat::Markdown => console.print_as(&document(), Format::Markdown),
-        PairFormat::Html => console.print_as(&document(), Format::Html),
+        PairFormat::Text => console.print(document()),
+        PairFormat::Markdown => console.print_as(document(), Format::Markdown),
+        PairFormat::Html => console.print_as(document(), Format::Html),
         PairFormat::Javafo => console.text(&javafo(&pairing)),
-        PairFormat::Json => console.json(&PairedRound {
-            format: FORMAT,
-            rules: position.edition,
-            round: position.round,
-            pairing: &pairing,
-        }),
+        PairFormat::Json => console.round_json(&position, &pairing),
     }?;
     Ok(Status::Done)
 }

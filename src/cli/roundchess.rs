@@ -57,8 +57,8 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     };
     match args.format.of_document() {
         None => console.json(&evening.json())?,
-        Some(Format::Html) => console.print_as(&evening.printout(limits), Format::Html)?,
-        Some(format) => console.print_as(&evening.report(), format)?,
+        Some(Format::Html) => console.print_as(evening.printout(limits), Format::Html)?,
+        Some(format) => console.print_as(evening.report(), format)?,
     }
     if evening.is_playable() {
         return Ok(Status::Done);

@@ -1,14 +1,14 @@
 //! `swisstrace rule`.
 
-use serde_json::{Value, json};
-
 use super::console::ReportFormat;
 use super::{Console, Failure, Status};
 use crate::document::{Message, Table, Text};
 use crate::formats::FORMAT;
 use crate::render::Language;
-use crate::subjects::pairing::reference::{self, Entry, Topic};
+use crate::subject::RuleEntry;
+use crate::subjects::SubjectId;
 use crate::tournament::Edition;
+use serde_json::{Value, json};
 
 /// Explain a rule in plain words, with its number in both editions and an example
 #[derive(clap::Args)]
@@ -30,60 +30,48 @@ pub(super) struct Args {
     #[arg(long, value_name = "2017|2026", value_parser = super::input::edition)]
     rules: Option<Edition>,
 
+    /// The subject [default: pairing, or whichever has the article]
+    #[arg(long, value_name = "NAME", value_parser = super::input::subject)]
+    subject: Option<SubjectId>,
+
     /// The form of the output
     #[arg(long, default_value = "text")]
     format: ReportFormat,
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
-    let edition = args.rules.unwrap_or_default();
-    let (document, notes, entries) = if args.query.is_empty() {
-        let only = args.rules.or(args.all.then_some(edition));
-        let entries = (Topic::all().map(|topic| topic.entry(edition)))
-            .filter(|entry| only.is_none_or(|only| entry.edition == only));
-        let document = match args.all {
-            true => reference::handbook(edition),
-            false => reference::list(args.rules),
-        };
-        (document, Vec::new(), entries.collect())
-    } else {
-        let answer = reference::look_up(&args.query.join(" "), args.rules, &in_every_language)
-            .map_err(Failure::bad_input)?;
-        (answer.document(), answer.notes, answer.entries)
-    };
+    let query = Some(args.query.join(" ")).filter(|_| !args.query.is_empty());
+    let found = SubjectId::look_up(args.subject, query.as_deref(), args.rules, args.all)
+        .map_err(Failure::bad_input)?;
     match args.format.of_document() {
-        Some(format) => console.print_as(&document, format)?,
-        None => console.json(&as_json(notes, &entries, console.language()))?,
+        Some(format) => console.print_as(found.document, format)?,
+        None => console.json(&as_json(found.notes, found.entries, console.language()))?,
     }
     Ok(Status::Done)
 }
 
-fn in_every_language(message: Message) -> Vec<String> {
-    let text = message.into();
-    (Language::all().map(|language| language.plain(&text))).collect()
-}
-
-fn as_json(notes: Vec<Message>, entries: &[Entry], language: Language) -> Value {
+fn as_json(notes: Vec<Message>, entries: Vec<RuleEntry>, language: Language) -> Value {
     let words = |message: Message| language.plain(&message.into());
     let cells =
         |row: &Vec<Text>| -> Vec<String> { row.iter().map(|c| language.plain(c)).collect() };
     let rows = |table: Table| -> Vec<_> {
         ([&table.header].into_iter().chain(&table.rows).map(cells)).collect()
     };
-    let entry = |entry: &Entry| {
-        let (example, table) = entry.example().unzip();
+    let entry = |entry: RuleEntry| {
+        let (example, table) = entry.example.unzip();
+        let numbers = entry
+            .numbers
+            .iter()
+            .map(|(edition, number)| (edition.to_string(), *number));
         json!({
-            "rule": entry.topic.slug().replace('-', "_"),
+            "rule": entry.slug.replace('-', "_"),
             "rules": entry.edition,
-            "article": entry.topic.article(entry.edition),
-            "articles": {
-                "2017": entry.topic.article(Edition::Dutch2017),
-                "2026": entry.topic.article(Edition::Dutch2026),
-            },
-            "name": words(entry.topic.name()),
-            "summary": words(entry.summary()),
-            "detail": entry.detail().map(words),
-            "change": entry.change().map(words),
+            "article": entry.number,
+            "articles": Value::from_iter(numbers),
+            "name": words(entry.name),
+            "summary": words(entry.summary),
+            "detail": entry.detail.map(words),
+            "change": entry.change.map(words),
             "example": example.map(words),
             "example_table": table.flatten().map(rows),
         })
@@ -91,6 +79,6 @@ fn as_json(notes: Vec<Message>, entries: &[Entry], language: Language) -> Value 
     json!({
         "format": FORMAT,
         "notes": notes.into_iter().map(words).collect::<Vec<_>>(),
-        "entries": entries.iter().map(entry).collect::<Vec<_>>(),
+        "entries": entries.into_iter().map(entry).collect::<Vec<_>>(),
     })
 }

@@ -2,6 +2,7 @@
 
 use super::{Console, Failure, Status};
 use crate::exercise::schema;
+use crate::formats::shapes::pinned;
 
 /// Print the JSON Schema of a kind of file
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ enum Kind {
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
     console.json(&match args.kind {
-        Kind::Trace => schema::trace(),
+        Kind::Trace => pinned(schemars::schema_for!(crate::Trace)),
         Kind::Exercise => schema::exercise(),
         Kind::Answer => schema::answer(),
     })?;

@@ -40,7 +40,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     let wanted = SocketAddr::new(args.host, args.port);
     let failure = |error| refusal(wanted, &error);
     let server = Server::bind(wanted).map_err(failure)?;
-    console.print(&invitation(server.address().map_err(failure)?))?;
+    console.print(invitation(server.address().map_err(failure)?))?;
     server.run(console.language()).map_err(failure)?;
     console.note(msg!("web-serve-stopped"));
     Ok(Status::Done)

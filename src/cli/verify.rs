@@ -34,7 +34,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         verify::read(&trace_bytes(&args.file)?).map_err(|cause| refusal(&args.file, cause))?;
     let verdict = verify::verify(&saved);
     match args.format.of_document() {
-        Some(format) => console.print_as(&verify::document(&saved, &verdict), format)?,
+        Some(format) => console.print_as(verify::document(&saved, &verdict), format)?,
         None => console.json(&as_json(&saved, &verdict, console.language()))?,
     }
     Ok(verdict.map_or(Status::FoundMistake, |_| Status::Done))

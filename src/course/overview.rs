@@ -1,17 +1,19 @@
 //! The course at a glance, and a student's mastery of its rules.
 
-use super::progress::Record;
-use super::{Entry, Lesson, Progress, lessons};
-use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
-use crate::exercise::Task;
-use crate::subjects::pairing::rules::Rule;
+use super::progress::{Outcome, Progress};
+use super::syllabus::{BuiltIn, Lesson, lessons};
+use crate::document::{Block, Message, Section, Table, Text, Tone, code, msg, paragraph};
+use crate::subject::Topic;
+use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 
 /// The lessons with their exercises, and what the student has done of them.
-pub(crate) fn contents(edition: Edition, progress: &Progress) -> Document {
-    let mut document = Document::default();
-    document.heading(1, msg!("course-contents", edition = edition));
-    let lessons = lessons(edition);
+pub(crate) fn contents(subject: SubjectId, edition: Edition, progress: &Progress) -> Section {
+    let mut page = Section::new(
+        msg!("course-contents", rules = subject.title(edition)),
+        Vec::new(),
+    );
+    let lessons = lessons(subject, edition);
     for lesson in &lessons {
         let title = match lesson.edition == edition {
             true => lesson.title(),
@@ -21,33 +23,45 @@ pub(crate) fn contents(edition: Edition, progress: &Progress) -> Document {
                 edition = lesson.edition
             ),
         };
-        document.heading(2, title);
-        let rows = lesson
-            .entries
-            .iter()
-            .map(|entry| row(entry, progress))
-            .collect();
-        document.push(Block::Table(Table {
-            header: Vec::new(),
-            rows,
-        }));
+        let rows = lesson.entries.iter().map(|entry| row(entry, progress));
+        page.section(title, vec![Block::Table(Table::headless(rows))]);
     }
-    document.paragraph(Text::Run(vec![
-        done(&lessons, progress).into(),
+    let command = |name, edition| {
+        let own =
+            (subject != SubjectId::default()).then(|| format!(" --subject {}", subject.key()));
+        let rules = subject
+            .has_editions()
+            .then(|| format!(" --rules {edition}"));
+        code(format!(
+            "swisstrace {name}{}",
+            String::from_iter(own.into_iter().chain(rules))
+        ))
+    };
+    let first = lessons.iter().flat_map(|lesson| &lesson.entries).next();
+    let show = code(format!(
+        "swisstrace show {}",
+        first.map_or("", |first| &first.id)
+    ));
+    let next = msg!(
+        "course-contents-next",
+        practice = command("practice", edition),
+        show = show
+    );
+    let other = subject.has_editions().then(|| {
         msg!(
-            "course-contents-next",
-            practice = Text::Code(format!("swisstrace practice --rules {edition}")),
-            show = Text::Code("swisstrace show first-round".into()),
+            "course-contents-other",
             other = edition.other(),
-            list = Text::Code(format!("swisstrace list --rules {}", edition.other())),
+            list = command("list", edition.other())
         )
-        .into(),
-    ]));
-    document
+    });
+    page.push(paragraph(
+        [done(&lessons, progress), next].into_iter().chain(other),
+    ));
+    page
 }
 
-fn row(entry: &Entry, progress: &Progress) -> Vec<Text> {
-    let article = entry.announced_rule().map(|rule| rule.cite(entry.edition));
+fn row(entry: &BuiltIn, progress: &Progress) -> Vec<Text> {
+    let article = entry.announced().map(|topic| topic.article.into());
     vec![
         Text::Code(entry.id.clone()),
         entry.title().into(),
@@ -56,28 +70,15 @@ fn row(entry: &Entry, progress: &Progress) -> Vec<Text> {
     ]
 }
 
-impl Entry {
-    /// The rule that it is about, unless naming that rule is the question.
-    pub(crate) fn announced_rule(&self) -> Option<Rule> {
-        let exercise = self.exercise()?;
-        let is_open = |task: &Task| matches!(task, Task::Pair | Task::Cards { .. });
-        let may_tell = exercise
-            .asked()
-            .iter()
-            .all(|question| is_open(&question.task));
-        exercise.teaches.first().copied().filter(|_| may_tell)
-    }
-}
-
-fn status(record: Record) -> Text {
+fn status(record: Outcome) -> Text {
     match record {
-        Record {
+        Outcome {
             done: true,
             helped: false,
             ..
         } => Text::from(msg!("course-done")).toned(Tone::Right),
-        Record { done: true, .. } => msg!("course-done-with-help").into(),
-        Record { skipped: true, .. } => msg!("course-skipped").into(),
+        Outcome { done: true, .. } => msg!("course-done-with-help").into(),
+        Outcome { skipped: true, .. } => msg!("course-skipped").into(),
         _ => Text::EMPTY,
     }
 }
@@ -93,38 +94,39 @@ fn done(lessons: &[Lesson], progress: &Progress) -> Message {
 }
 
 /// How well each rule is known, by its article in this edition.
-pub(crate) fn mastery(edition: Edition, progress: &Progress) -> Document {
-    let rules = Rule::of(edition).filter(|&rule| rule != Rule::ProhibitedPair);
-    let (met, untried): (Vec<Rule>, Vec<Rule>) =
-        rules.partition(|&rule| progress.tally(rule) != Default::default());
-    let row = |&rule: &Rule| {
+pub(crate) fn mastery(subject: SubjectId, edition: Edition, progress: &Progress) -> Section {
+    let rules = subject.topics(edition).into_iter().filter(Topic::is_rule);
+    let (met, untried): (Vec<_>, Vec<_>) =
+        rules.partition(|rule| progress.tally(rule) != Default::default());
+    let row = |rule: &Topic| {
         let tally = progress.tally(rule);
         let level = match tally.is_mastered() {
-            true => Text::from(msg!("course-mastered")).toned(Tone::Right),
-            false => Text::from(msg!("course-to-practise")).toned(Tone::Wrong),
+            true => msg!("course-mastered").toned(Tone::Right),
+            false => msg!("course-to-practise").toned(Tone::Wrong),
         };
         let [right, missed] = [tally.right, tally.missed].map(|n| Text::Number(n.into()));
-        vec![rule.cite(edition), rule.name().into(), right, missed, level]
+        vec![
+            rule.article.into(),
+            rule.article.name().into(),
+            right,
+            missed,
+            level,
+        ]
     };
-    let mut document = Document::default();
-    document.heading(1, msg!("course-mastery", edition = edition));
-    document.paragraph(done(&lessons(progress.edition), progress));
-    if met.is_empty() {
-        return document;
+    let mut page = Section::new(
+        msg!("course-mastery", rules = subject.title(edition)),
+        Vec::new(),
+    );
+    page.paragraph(done(&lessons(subject, progress.edition), progress));
+    if !met.is_empty() {
+        let titles = [
+            msg!("course-rule"),
+            msg!("course-right"),
+            msg!("course-missed"),
+        ];
+        let header = [Text::EMPTY].into_iter().chain(titles.map(Text::from));
+        page.push(Block::Table(Table::new(header, met.iter().map(row))));
+        page.paragraph(msg!("course-mastery-key", untried = untried.len()));
     }
-    let titles = [
-        msg!("course-rule"),
-        msg!("course-right"),
-        msg!("course-missed"),
-    ];
-    let header = [Text::EMPTY]
-        .into_iter()
-        .chain(titles.map(Text::from))
-        .collect();
-    document.push(Block::Table(Table {
-        header,
-        rows: met.iter().map(row).collect(),
-    }));
-    document.paragraph(msg!("course-mastery-key", untried = untried.len()));
-    document
+    page
 }

@@ -1,14 +1,13 @@
 //! What a student has done, and how well they know each rule.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
-use super::{Entry, lessons};
+use super::syllabus::{BuiltIn, lessons};
+use crate::document::Article;
 use crate::formats::FORMAT;
-use crate::subjects::pairing::generate::{Kind, Request};
-use crate::subjects::pairing::rules::{Rule, RuleKind};
+use crate::subject::{Request, Topic};
+use crate::subjects::SubjectId;
 use crate::tournament::Edition;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// Exercises and rules go by name, so that those which only another version knows are kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +16,7 @@ pub(crate) struct Progress {
     /// The edition that is followed after the opening.
     #[serde(rename = "rules")]
     pub edition: Edition,
-    exercises: BTreeMap<String, Record>,
+    exercises: BTreeMap<String, Outcome>,
     mastery: BTreeMap<String, Tally>,
     fresh: Fresh,
 }
@@ -25,7 +24,7 @@ pub(crate) struct Progress {
 /// What has happened in one exercise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Record {
+pub(crate) struct Outcome {
     pub done: bool,
     pub skipped: bool,
     /// Whether it took a wrong answer, a hint or the solution.
@@ -48,7 +47,7 @@ struct Fresh {
     count: u64,
     /// The rule of the one that has been begun.
     rule: Option<String>,
-    record: Record,
+    record: Outcome,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,55 +96,51 @@ impl Progress {
         self.exercises.is_empty()
     }
 
-    pub fn record(&self, id: Option<&str>) -> Record {
+    pub fn record(&self, id: Option<&str>) -> Outcome {
         id.map_or(self.fresh.record, |id| {
             self.exercises.get(id).copied().unwrap_or_default()
         })
     }
 
-    fn record_mut(&mut self, id: Option<&str>) -> &mut Record {
+    fn record_mut(&mut self, id: Option<&str>) -> &mut Outcome {
         match id {
             Some(id) => self.exercises.entry(id.to_owned()).or_default(),
             None => &mut self.fresh.record,
         }
     }
 
-    pub(super) fn tally(&self, rule: Rule) -> Tally {
-        self.mastery.get(rule.slug()).copied().unwrap_or_default()
+    pub(super) fn tally(&self, rule: &Topic) -> Tally {
+        self.mastery.get(rule.slug).copied().unwrap_or_default()
     }
 
     /// The exercises that are not done: in the order of the course, with the skipped ones last.
-    pub fn pending(&self) -> Vec<Entry> {
-        let entries = lessons(self.edition)
+    pub fn pending(&self, subject: SubjectId) -> Vec<BuiltIn> {
+        let entries = lessons(subject, self.edition)
             .into_iter()
             .flat_map(|lesson| lesson.entries);
-        let mut pending: Vec<Entry> = entries.filter(|e| !self.record(Some(&e.id)).done).collect();
+        let mut pending: Vec<BuiltIn> =
+            entries.filter(|e| !self.record(Some(&e.id)).done).collect();
         pending.sort_by_key(|entry| self.record(Some(&entry.id)).skipped);
         pending
     }
 
     /// Notes a wrong answer or a call for help.
-    pub fn miss(&mut self, id: Option<&str>, rule: Option<Rule>) {
+    pub fn miss(&mut self, id: Option<&str>, rule: Option<Article>) {
         let record = self.record_mut(id);
         record.helped |= !record.done;
         if let Some(rule) = rule {
-            let rule = if rule == Rule::ProhibitedPair {
-                Rule::Rematch
-            } else {
-                rule
-            };
-            let tally = self.mastery.entry(rule.slug().into()).or_default();
+            let tally = self.mastery.entry(rule.slug.into()).or_default();
             (tally.missed, tally.run) = (tally.missed.saturating_add(1), 0);
         }
     }
 
     /// Its rules count as right only if this is the first time, and there was no help.
-    pub fn finish(&mut self, id: Option<&str>, teaches: &[Rule]) {
+    pub fn finish(&mut self, id: Option<&str>, teaches: &[Article]) {
         let record = self.record_mut(id);
         let is_earned = !record.helped && !record.done;
         (record.done, record.skipped) = (true, false);
         for rule in teaches.iter().filter(|_| is_earned) {
-            let tally = self.mastery.entry(rule.slug().into()).or_default();
+            let tally = self.mastery.entry(rule.slug.into()).or_default();
             (tally.right, tally.run) = (tally.right.saturating_add(1), tally.run.saturating_add(1));
         }
         self.leave(id);
@@ -168,46 +163,39 @@ impl Progress {
     }
 
     /// The fresh exercise that has been begun, or else the next one.
-    pub fn begin_fresh(&mut self) -> Request {
-        let begun = |rule: &Rule| Some(rule.slug().into()) == self.fresh.rule;
-        let rule = Rule::of(self.edition)
-            .find(begun)
-            .unwrap_or_else(|| self.neediest());
-        self.fresh.rule = Some(rule.slug().into());
-        let kind = match rule {
-            Rule::ColourPreference | Rule::Floats => Kind::Cards,
-            _ => Kind::Pair,
-        };
-        Request {
-            kinds: vec![kind],
-            ..Request::new(rule, self.edition, self.fresh.count)
-        }
+    pub fn begin_fresh(&mut self, subject: SubjectId) -> Option<Request> {
+        let begun = self
+            .rules(subject)
+            .find(|rule| Some(rule.slug) == self.fresh.rule.as_deref());
+        let rule = begun.or_else(|| self.neediest(subject))?;
+        self.fresh.rule = Some(rule.slug.into());
+        Some(Request::new(rule.clone(), rule.kind, self.fresh.count))
+    }
+
+    fn rules(&self, subject: SubjectId) -> impl Iterator<Item = Topic> + use<> {
+        subject
+            .topics(self.edition)
+            .into_iter()
+            .filter(Topic::is_rule)
     }
 
     /// The rules that were missed, and are not mastered since.
-    pub fn weak_rules(&self) -> Vec<Rule> {
+    pub fn weak_rules(&self, subject: SubjectId) -> Vec<Topic> {
         let is_weak = |tally: Tally| tally.missed > 0 && !tally.is_mastered();
-        Rule::of(self.edition)
-            .filter(|&rule| is_weak(self.tally(rule)))
+        self.rules(subject)
+            .filter(|rule| is_weak(self.tally(rule)))
             .collect()
     }
 
     /// The weak rules take turns. With none, so do those that have been practised least.
-    fn neediest(&self) -> Rule {
-        let mut rules = self.weak_rules();
+    fn neediest(&self, subject: SubjectId) -> Option<Topic> {
+        let mut rules = self.weak_rules(subject);
         if rules.is_empty() {
-            let is_basic = |rule: &Rule| {
-                matches!(rule.kind(), RuleKind::Definition | RuleKind::Procedure)
-                    || *rule == Rule::ProhibitedPair
-            };
-            rules = Rule::of(self.edition)
-                .filter(|rule| !is_basic(rule))
-                .collect();
-            let least = rules.iter().map(|&rule| self.tally(rule).right).min();
-            rules.retain(|&rule| Some(self.tally(rule).right) == least);
+            rules = self.rules(subject).filter(|rule| !rule.is_basic).collect();
+            let least = rules.iter().map(|rule| self.tally(rule).right).min();
+            rules.retain(|rule| Some(self.tally(rule).right) == least);
         }
-        let turn = self.fresh.count.checked_rem(rules.len() as u64);
-        let rule = turn.and_then(|turn| rules.get(turn as usize));
-        rule.copied().unwrap_or(Rule::Rematch)
+        let turn = self.fresh.count.checked_rem(rules.len() as u64)?;
+        rules.into_iter().nth(turn as usize)
     }
 }

@@ -1,7 +1,9 @@
 //! A sentence as a message id with typed arguments, in no language yet.
 
 use super::Article;
-use crate::tournament::{Board, Colour, Edition, GivenPair, PlayerId, Round, Score};
+use crate::tournament::{
+    Attempt, Board, Colour, Edition, GivenPair, Placement, PlayerId, Round, Score,
+};
 
 /// A whole sentence, heading or label from the catalogue in `src/locales`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,6 +140,15 @@ text_from! {
     GivenPair => |pair| match pair.has_colours {
         true => Text::Board(Board { white: pair.white, black: pair.black }),
         false => Text::Pair([pair.white, pair.black]),
+    };
+    Placement => |placement| match placement {
+        Placement::Pair(players) => players.into(),
+        Placement::Bye(player) => msg!("grade-bye-for", player = player).into(),
+    };
+    &Attempt => |attempt| {
+        let bye = |&player| msg!("generate-bye", player = player).into();
+        let boards = attempt.pairs.iter().map(|&pair| pair.into());
+        Text::List(boards.chain(attempt.byes.iter().map(bye)).collect())
     };
     Score => |score| Text::Score(score);
     Colour => |colour| Text::Colour(colour);

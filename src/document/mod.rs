@@ -3,12 +3,14 @@
 mod article;
 pub(crate) mod figure;
 mod message;
+mod steps;
 
 use std::ops::Range;
 
 pub(crate) use article::Article;
 pub(crate) use figure::Figure;
 pub(crate) use message::{Message, Text, Tone, code, msg};
+pub(crate) use steps::{Detail, SolutionStep, joined, merged};
 
 /// Something for a person to read. `render` words and formats it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,14 +21,7 @@ pub(crate) struct Document {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Block {
     Section(Section),
-    /// Level 1 is the title.
-    Heading(u8, Text),
-    /// A heading to which a [`Text::Link`] with the same anchor leads.
-    AnchoredHeading {
-        level: u8,
-        anchor: String,
-        text: Text,
-    },
+
     Paragraph(Text),
     Bullets(Vec<Text>),
     Numbered(Vec<Text>),
@@ -156,20 +151,12 @@ impl Document {
     pub fn title(&self) -> Option<&Text> {
         self.blocks.iter().find_map(|block| match block {
             Block::Section(section) => Some(&section.heading),
-            Block::Heading(_, text) | Block::AnchoredHeading { text, .. } => Some(text),
+
             _ => None,
         })
     }
 
-    pub fn push(&mut self, block: Block) {
-        self.blocks.push(block);
-    }
-
-    pub fn heading(&mut self, level: u8, text: impl Into<Text>) {
-        self.push(Block::Heading(level, text.into()));
-    }
-
     pub fn paragraph(&mut self, text: impl Into<Text>) {
-        self.push(Block::Paragraph(text.into()));
+        self.blocks.push(Block::Paragraph(text.into()));
     }
 }

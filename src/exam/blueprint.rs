@@ -1,15 +1,14 @@
 //! What an instructor asks of an exam, and the file that says it.
 
-use std::collections::HashSet;
-
-use crate::document::msg;
-use crate::exercise::{Marks, Rubric, times};
+use crate::document::{Message, msg};
+use crate::exercise::pass_mark;
 use crate::formats::notation::{self, key_form};
 use crate::formats::yaml::{Fields, Node};
 use crate::formats::{Fault, ReadResult, Reader, fault};
-use crate::subjects::pairing::generate::{Difficulty, Kind, Request, Topic};
-use crate::subjects::pairing::rules::Rule;
-use crate::tournament::{Edition, Round, Score};
+use crate::subject::{Difficulty, Marks, Request, Rubric, Topic};
+use crate::subjects::SubjectId;
+use crate::tournament::{Edition, Round};
+use std::collections::HashSet;
 
 const MOST_STUDENTS: usize = 500;
 const MOST_QUESTIONS: usize = 20;
@@ -17,7 +16,7 @@ const MOST_QUESTIONS: usize = 20;
 #[derive(Clone, Debug)]
 pub(crate) struct Blueprint {
     pub title: Option<String>,
-    pub edition: Edition,
+
     /// One entry a student, with the name if the blueprint gives names.
     pub students: Vec<Option<String>>,
     pub seed: Option<u64>,
@@ -28,28 +27,23 @@ pub(crate) struct Blueprint {
 /// One question of every paper.
 #[derive(Clone, Debug)]
 pub(crate) struct Item {
+    pub subject: SubjectId,
     /// Its seed is not yet set.
     pub request: Request,
     pub marks: Option<Marks>,
-    pub given: Given,
-}
-
-/// What a paper shows of the rounds so far. Either is enough to pair the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Given {
-    #[default]
-    Cards,
-    Results,
+    /// Whether the paper shows only the results, from which the cards must be worked out.
+    pub is_bare: bool,
 }
 
 /// What the whole blueprint or one question may say about the positions.
 #[derive(Clone, Copy, Default)]
 struct Terms {
+    subject: SubjectId,
     players: Option<u16>,
     round: Option<Round>,
     difficulty: Option<Difficulty>,
     marks: Option<Marks>,
-    given: Given,
+    is_bare: bool,
 }
 
 pub(crate) fn read_blueprint(bytes: &[u8]) -> ReadResult<Blueprint> {
@@ -65,27 +59,32 @@ fn blueprint(reader: &mut Reader, root: &Node) -> Option<Blueprint> {
     let mut fields = reader.fields(root)?;
     reader.format_number(&mut fields)?;
     let title = fields.take("title").and_then(|node| reader.line(node));
+    let subject = subject(reader, &mut fields).unwrap_or_default();
     // C12 is one rule in 2017 and another in 2026, so the edition is never assumed.
-    let edition = reader
-        .required(&mut fields, &["rules", "edition"])
-        .and_then(|node| {
-            reader.parsed(node, notation::edition, |text| {
-                fault!("exam-edition", text = text)
-            })
-        });
-    let students = (reader.required(&mut fields, &["students"])).and_then(|n| students(reader, n));
-    let seed = fields.take("seed").and_then(|node| {
-        let number = |text: &str| notation::plain_text(text).parse().ok();
-        reader.parsed(node, number, |text| fault!("exercise-seed", text = text))
+    let stated = match subject.has_editions() {
+        true => reader.required(&mut fields, &["rules", "edition"]),
+        false => fields.take_any(&["rules", "edition"]),
+    };
+    let edition = stated.and_then(|node| {
+        reader.parsed(node, notation::edition, |text| {
+            fault!("exam-edition", text = text)
+        })
     });
-    let mut rubric = Rubric::default();
-    if let Some(node) = fields.take_any(&["pass", "pass_mark"]) {
-        rubric.pass = pass_mark(reader, node).unwrap_or_default();
-    }
-    let usual = terms(reader, &mut fields, Terms::default());
+    let students = (reader.required(&mut fields, &["students"])).and_then(|n| students(reader, n));
+    let (seed, mut rubric) = (reader.seed(&mut fields), Rubric::default());
+    rubric.pass = pass_mark(reader, &mut fields).unwrap_or(rubric.pass);
+    let usual = terms(
+        reader,
+        &mut fields,
+        Terms {
+            subject,
+            ..Terms::default()
+        },
+    );
     let listed = reader.required(&mut fields, &["questions"]);
     reader.finish(fields);
-    let (listed, edition) = (listed?, edition?);
+    let listed =
+        listed.filter(|_| edition.is_some() || stated.is_none() && !subject.has_editions())?;
     if !(1..=MOST_QUESTIONS).contains(&listed.items().len()) {
         let fault = fault!("exam-questions-count", most = MOST_QUESTIONS);
         return reader.refuse(&listed.span, fault);
@@ -94,7 +93,6 @@ fn blueprint(reader: &mut Reader, root: &Node) -> Option<Blueprint> {
     let questions: Vec<Option<Item>> = listed.items().iter().map(read).collect();
     Some(Blueprint {
         title,
-        edition,
         students: students?,
         seed,
         rubric,
@@ -102,12 +100,8 @@ fn blueprint(reader: &mut Reader, root: &Node) -> Option<Blueprint> {
     })
 }
 
-fn pass_mark(reader: &mut Reader, node: &Node) -> Option<Score> {
-    let percent = |text: &str| {
-        let number = notation::score(text.trim_matches(['%', '٪', ' ']));
-        number.filter(|&n| n > Score::ONE && n <= times(Score::ONE, 100))
-    };
-    reader.parsed(node, percent, |text| fault!("exercise-pass", text = text))
+fn subject(reader: &mut Reader, fields: &mut Fields) -> Option<SubjectId> {
+    reader.looked_up(fields.take("subject")?, SubjectId::named)
 }
 
 fn students(reader: &mut Reader, node: &Node) -> Option<Vec<Option<String>>> {
@@ -138,25 +132,23 @@ fn terms(reader: &mut Reader, fields: &mut Fields, usual: Terms) -> Terms {
         .take("players")
         .and_then(|node| reader.whole_number(node));
     let round = fields.take("round").and_then(|node| reader.round(node));
-    let difficulty = fields.take("difficulty").and_then(|node| {
-        reader.parsed(node, Difficulty::named, |text| {
-            fault!("exercise-difficulty", text = text)
-        })
-    });
+
+    let difficulty = Difficulty::take(reader, fields);
     let marks = fields.take("marks").and_then(|node| {
         let positive = |text: &str| notation::score(text).filter(|&marks| marks > Marks::ZERO);
         reader.parsed(node, positive, |text| fault!("exam-marks", text = text))
     });
-    let given = fields.take("given").and_then(|node| {
+    let is_bare = fields.take("given").and_then(|node| {
         let find = |text: &str| match key_form(text).as_str() {
-            "cards" => Some(Given::Cards),
-            "results" => Some(Given::Results),
+            "cards" => Some(false),
+            "results" => Some(true),
             _ => None,
         };
         reader.parsed(node, find, |text| fault!("exam-given", text = text))
     });
     Terms {
-        given: given.unwrap_or(usual.given),
+        subject: usual.subject,
+        is_bare: is_bare.unwrap_or(usual.is_bare),
         players: (players.map(|n| u16::try_from(n).unwrap_or(u16::MAX))).or(usual.players),
         round: round.or(usual.round),
         difficulty: difficulty.or(usual.difficulty),
@@ -164,78 +156,95 @@ fn terms(reader: &mut Reader, fields: &mut Fields, usual: Terms) -> Terms {
     }
 }
 
-/// A map, or only an article.
-fn item(reader: &mut Reader, node: &Node, edition: Edition, usual: Terms) -> Option<Item> {
-    let (mut taught, mut kind, mut terms_of_it) = (Some(node), Some(Kind::Pair), usual);
+/// A map; or only an article, or a kind that needs none.
+fn item(reader: &mut Reader, node: &Node, edition: Option<Edition>, usual: Terms) -> Option<Item> {
+    let (mut taught, mut kind, mut terms_of_it) = (Some(node), None, usual);
     if node.is_map() {
         let mut fields = reader.fields(node)?;
         taught = fields.take_any(&["teach", "teaches", "rule", "article"]);
-        if let Some(node) = fields.take_any(&["kind", "type"]) {
-            kind = reader.parsed(node, Kind::named, |text| {
-                fault!("exercise-kind", text = text)
-            });
-        }
-        terms_of_it = terms(reader, &mut fields, usual);
+        let named = fields.take_any(&["kind", "type"]);
+        let subject = subject(reader, &mut fields).unwrap_or(usual.subject);
+        terms_of_it = terms(reader, &mut fields, Terms { subject, ..usual });
+        kind = named.map(|node| reader.looked_up(node, |name| terms_of_it.subject.kind(name)));
         reader.finish(fields);
-    } else if node
+    } else if let Some(named) = node
         .as_text()
-        .is_some_and(|text| key_form(text) == Kind::Cards.word())
+        .and_then(|name| usual.subject.kind(name).ok())
     {
-        (taught, kind) = (None, Some(Kind::Cards));
+        (taught, kind) = (None, Some(Some(named)));
     }
-    let topic = match taught {
-        Some(node) => topic(reader, node, edition)?,
-        None if kind? == Kind::Cards => Rule::Floats.into(),
-        None => return reader.refuse(&node.span, fault!("exam-no-rule")),
+    let Terms {
+        subject,
+        players,
+        round,
+        difficulty,
+        marks,
+        is_bare,
+    } = terms_of_it;
+    let edition = match edition {
+        None if subject.has_editions() => {
+            return reader.refuse(&node.span, fault!("exam-no-edition"));
+        }
+        edition => edition.unwrap_or_default(),
+    };
+    let topic = taught.map(|node| topic(reader, node, subject, edition));
+    let kind = kind.unwrap_or(Some(subject.usual_kind()))?;
+    let (topic, round) = match (topic, kind.usual, &subject.topics(edition)[..]) {
+        (Some(topic), ..) => (topic?, round),
+        (None, Some((slug, usual)), all) => (
+            all.iter().find(|own| own.slug == slug)?.clone(),
+            round.or(Some(usual)),
+        ),
+        (None, None, [only]) => (only.clone(), round),
+        _ => return reader.refuse(&node.span, fault!("exam-no-rule")),
     };
     let request = Request {
-        kinds: vec![kind?],
-        players: terms_of_it.players,
-        // Cards are trivial until there is a history.
-        round: terms_of_it.round.or(taught.is_none().then_some(Round(4))),
-        difficulty: terms_of_it.difficulty,
-        ..Request::new(topic, edition, 0)
+        players,
+        round,
+        difficulty,
+        ..Request::new(topic, kind, 0)
     };
-    if let Err(reason) = request.rounds() {
-        let remedy = msg!("exam-impossible-remedy");
-        return reader.refuse(&node.span, Fault::new(reason).with_remedy(remedy));
+    if let Err(reason) = subject.check(&request) {
+        return reader.refuse(&node.span, refusal(reason, msg!("exam-impossible-remedy")));
     }
-    let given = if kind? == Kind::Cards {
-        Given::Results
-    } else {
-        terms_of_it.given
-    };
+    let is_bare = is_bare || kind.asks_for_facts;
     Some(Item {
+        subject,
         request,
-        marks: terms_of_it.marks,
-        given,
+        marks,
+        is_bare,
     })
 }
 
-fn topic(reader: &mut Reader, node: &Node, edition: Edition) -> Option<Topic> {
-    let only = match node.items() {
-        [only] => only,
-        _ => return reader.refuse(&node.span, fault!("exam-several-rules")),
+fn topic(reader: &mut Reader, node: &Node, subject: SubjectId, edition: Edition) -> Option<Topic> {
+    let [only] = node.items() else {
+        return reader.refuse(&node.span, fault!("exam-several-rules"));
     };
-    let text = reader.text(only)?;
-    let found = Topic::sought(text, edition);
-    if let Ok(topic) = found
-        && Topic::edition_of(text) != edition
-        && text.contains('.')
-        && Topic::named(text, edition.other()).is_some_and(|other| other != topic)
-    {
-        let (text, topic) = (reader.quote(&only.span), topic.with_name(edition));
+    let find = |text: &str| {
+        subject
+            .topic(text, Some(edition))
+            .map_err(|reason| refusal(reason, msg!("exam-topic-remedy")))
+    };
+    let topic = reader.looked_up(only, find)?;
+    let as_spelt = only
+        .as_text()
+        .filter(|text| text.contains('.'))
+        .and_then(|text| subject.topic(text, None).ok());
+    if as_spelt.is_some_and(|other| other.slug != topic.slug) {
+        let (text, name) = (reader.quote(&only.span), topic.name.clone());
         reader.warn(
             &only.span,
             fault!(
                 "exam-spelling",
                 text = text,
-                topic = topic,
+                topic = name,
                 edition = edition
             ),
         );
     }
-    let remedy = msg!("exam-topic-remedy");
-    let refuse = |reason| reader.fault(&only.span, Fault::new(reason).with_remedy(remedy));
-    found.map_err(refuse).ok()
+    Some(topic)
+}
+
+fn refusal(reason: Message, remedy: Message) -> Fault {
+    Fault::new(reason).with_remedy(remedy)
 }

@@ -1,14 +1,10 @@
 //! The paper that a student is given. It says nothing of the rules under test.
 
-use super::blueprint::Given;
-use super::{Exam, Paper, Part};
-use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
-use crate::exercise::{Column, Rubric, Task};
-use crate::subjects::pairing::explain::{Facts, cards_table};
-use crate::tournament::{
-    Attempt, Board, Bye, ByeKind, Colour, GameResult, Outcome, PlayerId, Position, Round,
-    RoundRecord, Tournament,
-};
+use super::papers::{Exam, ExamPaper};
+use crate::document::{Block, Message, Section, Table, Text, Tone, code, msg, paragraph};
+use crate::exercise::Posed;
+use crate::subject::{Extent, Form, Shown};
+use crate::tournament::{Attempt, Colour};
 
 /// Printed heights in millimetres. They are those of Persian, which is the taller, and the page is
 /// US Letter, which is shorter than A4.
@@ -22,41 +18,60 @@ const WRITING_LINE: usize = 8;
 const LEAST_ROOM: usize = 5;
 const BOARDS_ACROSS: usize = 8;
 
-pub(super) fn sheet(exam: &Exam, paper: &Paper) -> Document {
-    let mut document = Document::default();
-    document.heading(1, Text::Plain(exam.title.clone()));
-    document.push(Block::Form(identity(paper)));
+pub(super) fn sheet(exam: &Exam, paper: &ExamPaper) -> Section {
+    let mut sheet = Section::new(
+        Text::Plain(exam.title.clone()),
+        vec![Block::Form(identity(paper))],
+    );
     if let Some(first) = paper.parts.first() {
-        document.paragraph(msg!(
-            "exam-instructions",
-            edition = exam.edition,
-            count = paper.parts.len(),
-            marks = paper.out_of(),
-            pass = first.exercise.rubric.pass,
-            file = Text::Code(paper.answer_file()),
-        ));
-    }
-    for (part, number) in paper.parts.iter().zip(1_usize..) {
-        if number > 1 {
-            document.push(Block::PageBreak);
-        }
-        let (marks, id) = (part.marks(), Text::Code(paper.id.clone()));
-        document.heading(
-            2,
-            msg!("exam-question", number = number, marks = marks, paper = id),
+        let rules = exam
+            .edition()
+            .map(|edition| msg!("exam-use-rules", edition = edition));
+        let (count, pass, file) = (
+            paper.parts.len(),
+            first.exercise.rubric.pass,
+            code(paper.answer_file()),
         );
-        let mut blocks = question(part);
-        let heading = if number == 1 { PAPER_HEADING } else { 0 };
+        let rest = msg!(
+            "exam-instructions",
+            count = count,
+            marks = exam.out_of(),
+            pass = pass,
+            file = file
+        );
+        sheet.push(paragraph(rules.into_iter().chain([rest])));
+    }
+    for part in &paper.parts {
+        let Posed {
+            number,
+            out_of,
+            form,
+            ..
+        } = &part.posed;
+        sheet
+            .blocks
+            .extend((*number > 1).then_some(Block::PageBreak));
+        let mut blocks = stated(&part.posed, part.is_bare);
+        blocks.extend(answer_forms(form).into_iter().map(Block::Form));
+        let heading = if *number == 1 { PAPER_HEADING } else { 0 };
         blocks.extend(working_room(
             heading + WORDS_OF_A_QUESTION + height(&blocks),
             paper,
         ));
-        document.blocks.extend(blocks);
+        sheet.section(
+            msg!(
+                "exam-question",
+                number = *number,
+                marks = *out_of,
+                paper = code(&paper.id)
+            ),
+            blocks,
+        );
     }
-    document
+    sheet
 }
 
-fn identity(paper: &Paper) -> Table {
+fn identity(paper: &ExamPaper) -> Table {
     let name = paper.student.clone().map_or(Text::EMPTY, Text::Plain);
     Table {
         header: [msg!("exam-student"), msg!("exam-paper"), msg!("exam-date")]
@@ -66,13 +81,24 @@ fn identity(paper: &Paper) -> Table {
     }
 }
 
-/// The facts, the question, and a place for the answer.
-fn question(part: &Part) -> Vec<Block> {
-    let (position, task) = (part.trace.position(), part.spelt_out().task);
-    let forms = answer_forms(&task, position).into_iter().map(Block::Form);
-    let facts = facts(&part.exercise.tournament, position, part.given);
-    let asking = asking(&task, position.round, &part.exercise.rubric);
-    [facts, asking, forms.collect()].concat()
+/// The facts and the question, with the published pairing if it has one.
+pub(super) fn stated(posed: &Posed, is_bare: bool) -> Vec<Block> {
+    let tables = posed.situation.tables(Shown {
+        is_bare,
+        is_on_paper: true,
+    });
+    let published = posed
+        .published()
+        .into_iter()
+        .flat_map(boards_across)
+        .map(Block::Table);
+    [
+        vec![Block::Paragraph(posed.situation.terms())],
+        tables,
+        posed.asking(),
+        published.collect(),
+    ]
+    .concat()
 }
 
 fn height(blocks: &[Block]) -> usize {
@@ -84,7 +110,7 @@ fn height(blocks: &[Block]) -> usize {
 }
 
 /// The rest of the page, or the next one.
-fn working_room(used: usize, paper: &Paper) -> Vec<Block> {
+fn working_room(used: usize, paper: &ExamPaper) -> Vec<Block> {
     let quiet = |label: Message| Block::Paragraph(Text::from(label).toned(Tone::Quiet));
     let room = |lines| Block::WritingRoom(u8::try_from(lines).unwrap_or(u8::MAX));
     let lines = PAGE.saturating_sub(used) / WRITING_LINE;
@@ -97,101 +123,6 @@ fn working_room(used: usize, paper: &Paper) -> Vec<Block> {
         quiet(label),
         room(PAGE / WRITING_LINE - 2),
     ]
-}
-
-/// The terms of the tournament, and what has happened so far.
-pub(super) fn facts(tournament: &Tournament, position: &Position, given: Given) -> Vec<Block> {
-    let mut sentences = vec![Text::from(msg!(
-        "exam-tournament",
-        players = position.players.len(),
-        total = position.total_rounds,
-        colour = position.initial_colour,
-    ))];
-    let absent = position.players.iter().filter(|standing| !standing.present);
-    let absent: Vec<PlayerId> = absent.map(|standing| standing.player).collect();
-    if !absent.is_empty() {
-        sentences.push(msg!("exam-absent", players = absent, round = position.round).into());
-    }
-    let rounds = &tournament.draft().rounds;
-    if rounds.is_empty() {
-        return vec![Block::Paragraph(Text::Run(sentences))];
-    }
-    if given == Given::Cards {
-        sentences.push(msg!("exam-cards", round = position.round).into());
-        let cards = cards_table(&Facts::new(position));
-        return vec![Block::Paragraph(Text::Run(sentences)), Block::Table(cards)];
-    }
-    sentences.push(msg!("exam-results").into());
-    let mut games = rounds.iter().flat_map(|record| &record.games);
-    if games.any(|game| matches!(game.result, GameResult::Forfeit(_))) {
-        let [white, black] =
-            [Colour::White, Colour::Black].map(|side| result_text(GameResult::Forfeit(Some(side))));
-        sentences.push(msg!("exam-forfeits", white = white, black = black).into());
-    }
-    vec![
-        Block::Paragraph(Text::Run(sentences)),
-        Block::Table(results(rounds)),
-    ]
-}
-
-/// A column for each round.
-fn results(rounds: &[RoundRecord]) -> Table {
-    let column = |record: &RoundRecord| -> Vec<Text> {
-        let games = record.games.iter().map(|game| {
-            let (white, black) = (game.white, game.black);
-            let result = result_text(game.result);
-            msg!("exam-game", board = Board { white, black }, result = result).into()
-        });
-        games.chain(record.byes.iter().map(bye_text)).collect()
-    };
-    let columns: Vec<Vec<Text>> = rounds.iter().map(column).collect();
-    let cell = |column: &Vec<Text>, row: usize| column.get(row).cloned().unwrap_or(Text::EMPTY);
-    let height = columns.iter().map(Vec::len).max().unwrap_or(0);
-    Table {
-        header: (1..=rounds.len())
-            .map(|round| msg!("exam-round", round = round).into())
-            .collect(),
-        rows: (0..height)
-            .map(|row| columns.iter().map(|c| cell(c, row)).collect())
-            .collect(),
-    }
-}
-
-fn result_text(result: GameResult) -> Text {
-    let points = |outcome| match outcome {
-        Outcome::Win => "1",
-        Outcome::Draw => "½",
-        Outcome::Loss => "0",
-    };
-    match result {
-        GameResult::Played(white, black) => {
-            Text::Code(format!("{}:{}", points(white), points(black)))
-        }
-        GameResult::Forfeit(Some(Colour::White)) => Text::Code("+:-".into()),
-        GameResult::Forfeit(Some(Colour::Black)) => Text::Code("-:+".into()),
-        GameResult::Forfeit(None) => Text::Code("-:-".into()),
-        GameResult::Pending => Text::EMPTY,
-    }
-}
-
-fn bye_text(bye: &Bye) -> Text {
-    let kind = Text::Key(match bye.kind {
-        ByeKind::PairingAllocated => "allocated",
-        ByeKind::FullPoint => "full",
-        ByeKind::HalfPoint => "half",
-        ByeKind::ZeroPoint => "zero",
-    });
-    msg!("exam-bye", player = bye.player, kind = kind).into()
-}
-
-/// The question, with the published pairing if it has one.
-pub(super) fn asking(task: &Task, round: Round, rubric: &Rubric) -> Vec<Block> {
-    let words = Text::from(task.wording(round, rubric)).toned(Tone::Strong);
-    let mut blocks = vec![Block::Paragraph(words)];
-    if let Task::SpotError { published } = task {
-        blocks.extend(boards_across(published).into_iter().map(Block::Table));
-    }
-    blocks
 }
 
 /// A heading for each board and one for the bye. They go across the page, to leave its height for
@@ -221,35 +152,30 @@ fn boards_across(pairing: &Attempt) -> Vec<Table> {
     .collect()
 }
 
-fn answer_forms(task: &Task, position: &Position) -> Vec<Table> {
-    let form = |titles: Vec<Message>, rows| {
-        vec![Table {
-            header: titles.into_iter().map(Text::from).collect(),
-            rows,
-        }]
-    };
-    match task {
-        Task::Pair => {
-            let present = position.players.iter().filter(|p| p.present).count();
-            let table = |headings: &[Text]| Table {
-                header: [&[Text::EMPTY], headings].concat(),
-                rows: [Colour::White, Colour::Black]
-                    .map(|side| vec![side.into()])
-                    .into(),
-            };
-            let headings = board_headings(present / 2, present % 2 == 1);
-            headings.chunks(BOARDS_ACROSS).map(table).collect()
+/// The inputs that take one value each share the last table.
+fn answer_forms(form: &Form) -> Vec<Table> {
+    let (mut tables, mut singles) = (Vec::new(), Vec::new());
+    for input in &form.inputs {
+        match &input.extent {
+            Extent::Seats(players) => {
+                let sides = || [Colour::White, Colour::Black].map(|side| vec![side.into()]);
+                let table =
+                    |headings: &[Text]| Table::new([&[Text::EMPTY], headings].concat(), sides());
+                let headings = board_headings(players.len() / 2, players.len() % 2 == 1);
+                tables.extend(headings.chunks(BOARDS_ACROSS).map(table));
+            }
+            Extent::Rows(players, columns) => {
+                let titles = [msg!("pair-player")]
+                    .into_iter()
+                    .chain(columns.iter().map(|own| own.title()));
+                tables.push(Table::new(
+                    titles,
+                    players.iter().map(|&player| vec![player.into()]),
+                ));
+            }
+            Extent::Among(_) | Extent::Single(_) => singles.push(input.field.title()),
         }
-        Task::Cards { players, columns } => {
-            let title = |column: &Column| msg!("exam-column", column = Text::Key(column.key()));
-            let titles = std::iter::once(msg!("pair-player")).chain(columns.iter().map(title));
-            let rows = players.iter().map(|&player| vec![player.into()]).collect();
-            form(titles.collect(), rows)
-        }
-        Task::SpotError { .. } => form(
-            vec![msg!("exam-wrong"), msg!("exam-article")],
-            vec![Vec::new()],
-        ),
-        Task::WhyNot(_) => form(vec![msg!("exam-article")], vec![Vec::new()]),
     }
+    tables.extend((!singles.is_empty()).then(|| Table::new(singles, [Vec::new()])));
+    tables
 }

@@ -1,38 +1,42 @@
-//! Exercises: a tournament with questions, and a student's answer to them. An exercise holds no
-//! answer key, because the engine is the key.
+//! Exercises: a setting with questions, and a student's answer to them. An exercise holds no
+//! answer key, because its subject works that out.
 
 mod answer;
-mod difficulty;
 mod file;
-mod rubric;
+mod lint;
+mod posed;
 pub(crate) mod schema;
-mod wording;
 
-pub(crate) use answer::{
-    Answer, BracketNote, CardEntry, CardNote, Citation, Column, Reply, Working,
+use std::sync::Arc;
+
+pub(crate) use answer::Answer;
+pub(crate) use file::{
+    answer_template, pass_mark, read_answer, read_exercise, read_typed, write_answer, written,
 };
-pub(crate) use difficulty::Difficulty;
-pub(crate) use file::write_answer;
-pub(crate) use file::{answer_template, exercise_keys, read_answer, read_exercise};
-pub(crate) use rubric::{Marks, Rubric, times};
-pub(crate) use wording::column_names;
+pub(crate) use lint::{lint, lint_document};
+pub(crate) use posed::Posed;
 
-use crate::subjects::pairing::engine::Wish;
-use crate::subjects::pairing::rules::Rule;
-use crate::tournament::{Attempt, PlayerId, Position, Round, Tournament};
+use crate::document::{Article, Message};
+use crate::formats::{Fault, fault};
+use crate::render::Language;
+use crate::subject::{Difficulty, Found, Question, Record, Request, Rubric, Setting, Topic};
+use crate::subjects::SubjectId;
+use crate::tournament::{Edition, Round};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Its clones share whatever its setting has solved.
+#[derive(Clone)]
 pub(crate) struct Exercise {
-    /// Its title is the exercise's.
-    pub tournament: Tournament,
+    pub subject: SubjectId,
+    pub setting: Arc<dyn Setting>,
+    pub title: Option<String>,
     pub id: Option<String>,
     pub intro: Option<String>,
     /// The rules that decide it.
-    pub teaches: Vec<Rule>,
+    pub teaches: Vec<Article>,
     pub difficulty: Option<Difficulty>,
     /// The seed from which it was generated.
     pub seed: Option<u64>,
-    /// The round that is asked about, unless it is the next one.
+    /// The round that is asked about, unless it is the setting's usual one.
     pub round: Option<Round>,
     /// In an exam, what tells this paper from the others.
     pub paper: Option<String>,
@@ -43,37 +47,12 @@ pub(crate) struct Exercise {
     pub questions: Vec<Question>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Question {
-    pub task: Task,
-    /// The round that it is about, unless that is the exercise's.
-    pub round: Option<Round>,
-    /// Without it, the question has its [`Question::usual_marks`].
-    pub marks: Option<Marks>,
-    /// The instructor's own words, to be shown with it.
-    pub text: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Task {
-    /// Pair the round.
-    Pair,
-    /// Fill in these columns of the cards of these players; with no players named, of everyone.
-    Cards {
-        players: Vec<PlayerId>,
-        columns: Vec<Column>,
-    },
-    /// Say which players this pairing treats wrongly, and under which article.
-    SpotError { published: Attempt },
-    /// Name the article that rules out a pair or a bye.
-    WhyNot(Wish),
-}
-
 impl Exercise {
-    /// The exercise of pairing a tournament's next round.
-    pub fn new(tournament: Tournament) -> Exercise {
+    pub fn new(subject: SubjectId, setting: Arc<dyn Setting>) -> Exercise {
         Exercise {
-            tournament,
+            subject,
+            setting,
+            title: None,
             id: None,
             intro: None,
             teaches: Vec::new(),
@@ -87,68 +66,77 @@ impl Exercise {
         }
     }
 
-    pub fn title(&self) -> Option<&str> {
-        self.tournament.draft().title.as_deref()
+    pub fn generated(
+        subject: SubjectId,
+        found: Found,
+        request: &Request,
+        language: Language,
+    ) -> Exercise {
+        Exercise {
+            title: Some(language.plain(&found.title.into())),
+            teaches: vec![request.topic.article],
+            difficulty: Some(found.profile.difficulty),
+            seed: Some(request.seed),
+            round: found.round,
+            questions: found.questions,
+            ..Exercise::new(subject, found.setting)
+        }
     }
 
-    /// Its questions or, if it states none, the one of pairing the round.
-    pub fn asked(&self) -> &[Question] {
-        static PAIR: [Question; 1] = [Question::new(Task::Pair)];
+    /// The edition in which to ask its subject about a rule.
+    pub fn edition(&self) -> Edition {
+        self.setting.edition().unwrap_or_default()
+    }
+
+    /// "FIDE Dutch 2026".
+    pub fn rules(&self) -> Message {
+        self.subject.title(self.edition())
+    }
+
+    /// The first rule that it teaches.
+    pub fn topic(&self) -> Option<Topic> {
+        self.subject
+            .topic(self.teaches.first()?.slug, Some(self.edition()))
+            .ok()
+    }
+
+    /// Its questions or, if it states none, the usual one of its subject.
+    pub fn asked(&self) -> Vec<Question> {
         match self.questions.is_empty() {
-            true => &PAIR,
-            false => &self.questions,
+            true => vec![Question::new(self.subject.usual_kind(), Record::default())],
+            false => self.questions.clone(),
         }
     }
 
-    pub fn round_of(&self, question: &Question) -> Round {
-        (question.round.or(self.round)).unwrap_or(self.tournament.next_round())
+    /// Fails if a question is about a round that the setting is not ready for.
+    pub fn pose(&self) -> Result<Vec<Posed>, Fault> {
+        let asked = self.asked().into_iter().zip(1..);
+        asked
+            .map(|(question, number)| self.pose_one(question, number, None))
+            .collect()
     }
-}
 
-impl Question {
-    pub const fn new(task: Task) -> Question {
-        Question {
+    /// `round` stands in for the exercise's own.
+    pub fn pose_one(
+        &self,
+        question: Question,
+        number: usize,
+        round: Option<Round>,
+    ) -> Result<Posed, Fault> {
+        let situation = self
+            .setting
+            .situation(question.round.or(round).or(self.round))?;
+        let task = Arc::clone(&situation).pose(&question, self.rubric);
+        let task = task.ok_or_else(|| fault!("exercise-question-bare"))?;
+        Ok(Posed {
+            number,
+            subject: self.subject,
+            edition: self.setting.edition(),
+            out_of: question.marks.unwrap_or_else(|| task.usual_marks()),
+            form: task.form(),
+            question,
+            situation,
             task,
-            round: None,
-            marks: None,
-            text: None,
-        }
-    }
-
-    /// Its marks, given the position before its round.
-    pub fn out_of(&self, rubric: &Rubric, position: &Position) -> Marks {
-        (self.marks).unwrap_or_else(|| self.usual_marks(rubric, position))
-    }
-
-    /// What it is worth when the exercise does not say.
-    pub fn usual_marks(&self, rubric: &Rubric, position: &Position) -> Marks {
-        let present = position.players.iter().filter(|p| p.present).count();
-        match &self.task {
-            Task::Pair => rubric.for_pairing(present),
-            Task::Cards { players, .. } if players.is_empty() => times(Marks::ONE, present),
-            Task::Cards { players, .. } => times(Marks::ONE, players.len()),
-            Task::SpotError { .. } => times(Marks::ONE, 4),
-            Task::WhyNot(_) => times(Marks::ONE, 2),
-        }
-    }
-}
-
-impl Task {
-    /// The usual columns of everyone's card.
-    pub fn all_cards() -> Task {
-        Task::Cards {
-            players: Vec::new(),
-            columns: Column::USUAL.to_vec(),
-        }
-    }
-
-    /// Its `kind` in a file.
-    pub fn key(&self) -> &'static str {
-        match self {
-            Task::Pair => "pair",
-            Task::Cards { .. } => "cards",
-            Task::SpotError { .. } => "spot_error",
-            Task::WhyNot(_) => "why_not",
-        }
+        })
     }
 }

@@ -3,20 +3,15 @@
 use super::detect::has_key;
 use super::encoding::{self, visible};
 use super::fault::quoted;
-use super::notation::{self, Extent, Header, Roster, key_form};
+use super::notation::{self, Extent, Header, Roster, key_form, means, spellings};
 use super::remedies::code;
 use super::yaml::Fields;
 use super::{ReadResult, Reader, fault};
 use crate::document::msg;
 use crate::tournament::{Attempt, Round};
 
-/// The keys that plain text may have as well.
-const STUDENT: [&str; 5] = ["student", "name", "candidate", "نام", "داوطلب"];
-const ROUND: [&str; 2] = ["round", "دور"];
-const PAIRINGS: [&str; 5] = ["pairings", "pairing", "boards", "answer", "قرعهکشی"];
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Answer {
+pub(crate) struct BareAnswer {
     pub student: Option<String>,
     pub round: Option<Round>,
     /// It may name unknown players, or one twice: that is for marking to say.
@@ -24,24 +19,25 @@ pub(crate) struct Answer {
 }
 
 /// Reads an answer that gives a pairing and nothing more.
-pub(super) fn read_answer(bytes: &[u8], roster: &Roster) -> ReadResult<Answer> {
-    let read = read_answer_with(bytes, roster, |_, _| ())?.map(|(answer, _)| answer);
+pub(super) fn read_answer(bytes: &[u8], roster: &Roster) -> ReadResult<BareAnswer> {
+    let read = read_answer_with(bytes, roster, &[], |_, _| ())?.map(|(answer, _)| answer);
     match read.value.pairing {
         Some(_) => Ok(read),
         None => Err(vec![fault!("input-no-pairings")]),
     }
 }
 
-/// Lets `more` take keys of its own from a YAML answer, which then need not have `pairings`.
+/// Lets `more` take `keys` of its own from a YAML answer, which then need not have `pairings`.
 /// For a plain-text answer it is not called.
 pub(crate) fn read_answer_with<T>(
     bytes: &[u8],
     roster: &Roster,
+    keys: &[&'static str],
     more: impl FnOnce(&mut Reader, &mut Fields<'_>) -> T,
-) -> ReadResult<(Answer, Option<T>)> {
+) -> ReadResult<(BareAnswer, Option<T>)> {
     let mut reader = encoding::open(bytes)?;
     reader.source = visible(&reader.source);
-    let read = if is_yaml(&reader.source) {
+    let read = if is_yaml(&reader.source, keys) {
         from_yaml(&mut reader, roster, more).map(|(answer, more)| (answer, Some(more)))
     } else {
         Some((from_text(&mut reader, roster), None))
@@ -56,16 +52,16 @@ pub(crate) fn read_pairing(text: &str, roster: &Roster) -> Result<Attempt, Vec<s
 }
 
 /// A misspelt `pairings` must still make the file YAML, to be told so.
-fn is_yaml(text: &str) -> bool {
-    let keys = [
-        "format", "answers", "cards", "working", "colours", "colors", "players", "paper",
-        "article", "rule", "wrong", "brackets",
-    ];
+fn is_yaml(text: &str, keys: &[&'static str]) -> bool {
+    let keys = Vec::from_iter(
+        keys.iter()
+            .copied()
+            .chain(spellings("key-pairings"))
+            .chain(["format", "players"]),
+    );
     let mut starts = text.lines().filter_map(|line| line.split_once(':'));
-    let is_like_pairings =
-        |key: &str| strsim::damerau_levenshtein(&key_form(key), PAIRINGS[0]) <= 2;
+    let is_like_pairings = |key: &str| strsim::damerau_levenshtein(&key_form(key), "pairings") <= 2;
     has_key(text, &keys)
-        || has_key(text, &PAIRINGS)
         || text.contains("\"pairings\"")
         || starts.any(|(key, _)| key.len() < 20 && is_like_pairings(key))
 }
@@ -74,7 +70,7 @@ fn from_yaml<T>(
     reader: &mut Reader,
     roster: &Roster,
     more: impl FnOnce(&mut Reader, &mut Fields<'_>) -> T,
-) -> Option<(Answer, T)> {
+) -> Option<(BareAnswer, T)> {
     let root = reader.yaml()?;
     let mut fields = reader.fields(&root)?;
     reader.format_number(&mut fields)?;
@@ -85,16 +81,20 @@ fn from_yaml<T>(
     {
         return reader.refuse(&node.span, fault!("input-tournament-as-answer"));
     }
-    let mut answer = Answer {
-        student: fields.take_any(&STUDENT).and_then(|node| reader.line(node)),
-        round: fields.take_any(&ROUND).and_then(|node| reader.round(node)),
-        pairing: (fields.take_any(&PAIRINGS)).map(|node| reader.pairing(node, roster)),
+    let mut answer = BareAnswer {
+        student: fields
+            .take_worded(&["student"])
+            .and_then(|node| reader.line(node)),
+        round: fields
+            .take_worded(&["round"])
+            .and_then(|node| reader.round(node)),
+        pairing: (fields.take_worded(&["pairings"])).map(|node| reader.pairing(node, roster)),
     };
-    if let Some(node) = fields.take_any(&["bye", "استراحت"]) {
+    if let Some(node) = fields.take_worded(&["bye"]) {
         let byes = reader.players(node, roster).unwrap_or_default();
         answer.pairing.get_or_insert_default().byes.extend(byes);
     }
-    if let Some(node) = fields.peek(PAIRINGS[0]) {
+    if let Some(node) = fields.peek("pairings") {
         answer.round = answer
             .round
             .or_else(|| node.as_text().and_then(notation::labelled_round));
@@ -104,9 +104,9 @@ fn from_yaml<T>(
     Some((answer, more))
 }
 
-fn from_text(reader: &mut Reader, roster: &Roster) -> Answer {
+fn from_text(reader: &mut Reader, roster: &Roster) -> BareAnswer {
     let source = reader.source.clone();
-    let mut answer = Answer::default();
+    let mut answer = BareAnswer::default();
     let mut tokens = Vec::new();
     let mut start = 0;
     let mut header = Header::default();
@@ -118,7 +118,7 @@ fn from_text(reader: &mut Reader, roster: &Roster) -> Answer {
         let span = start..start + line.len();
         start += whole.len();
         let (key, value) = line.split_once(':').unwrap_or_default();
-        if STUDENT.contains(&key_form(key).as_str()) {
+        if means(&key_form(key), "key-student") {
             answer.student = Some(value.trim().to_owned()).filter(|name| !name.is_empty());
             continue;
         }
@@ -181,7 +181,7 @@ fn misspelt_key(key: &str) -> Option<&'static str> {
     let form = key_form(Some(key).filter(|key| key.len() < 20)?);
     let is_word = form.chars().all(char::is_alphabetic);
     let is_near = |known: &&str| strsim::damerau_levenshtein(&form, known) == 1;
-    [STUDENT[0], ROUND[0]]
+    ["student", "round"]
         .into_iter()
         .find(is_near)
         .filter(|_| is_word)

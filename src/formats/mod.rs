@@ -11,6 +11,7 @@ pub(crate) mod notation;
 mod ranking;
 mod remedies;
 mod report;
+pub(crate) mod shapes;
 mod spreadsheet;
 #[cfg(test)]
 mod tests;
@@ -18,11 +19,10 @@ mod tournament_file;
 mod trf;
 pub(crate) mod yaml;
 
-pub(crate) use answer::read_answer_with;
-pub(crate) use answer::read_pairing;
+pub(crate) use answer::{read_answer_with, read_pairing};
 
 pub(crate) use detect::FileKind;
-pub(crate) use fault::{Fault, Read, ReadResult, Reader, Span, fault};
+pub(crate) use fault::{Fault, Read, ReadResult, Reader, Span, fault, quoted};
 pub(crate) use load::{Loaded, Options, Purpose, load, load_with, round_fault};
 pub(crate) use notation::Roster;
 pub(crate) use report::faults_document;
@@ -41,4 +41,19 @@ pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
 pub(crate) fn read_tournament(bytes: &[u8]) -> ReadResult<Tournament> {
     let read = load(bytes, Options::default())?;
     Ok(read.map(|loaded| loaded.tournament))
+}
+
+/// JSON that begins with the number of its format.
+#[derive(serde::Serialize)]
+pub(crate) struct Versioned<T> {
+    format: u32,
+    #[serde(flatten)]
+    contents: T,
+}
+
+impl<T> Versioned<T> {
+    pub fn new(contents: T) -> Versioned<T> {
+        let format = FORMAT;
+        Versioned { format, contents }
+    }
 }

@@ -84,12 +84,7 @@ impl<'a> Html<'a> {
                 (self.heading(self.level, section.anchor.as_deref().map(anchor_id), &section.heading))
                 "\n" (self.below(1).blocks(&section.blocks))
             },
-            Block::Heading(level, text) => self.heading(*level, None, text),
-            Block::AnchoredHeading {
-                level,
-                anchor,
-                text,
-            } => self.heading(*level, Some(anchor_id(anchor)), text),
+
             Block::Paragraph(text) => html! { p { (self.text(text)) } },
             Block::Bullets(items) => {
                 html! { ul { @for item in items { li { (self.text(item)) } } } }

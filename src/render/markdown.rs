@@ -80,18 +80,9 @@ impl Markdown<'_> {
     }
 
     fn block(&self, block: &Block) -> String {
-        let hashes = |level: u8| "#".repeat(level.clamp(1, 6).into());
         match block {
             Block::Section(section) => self.section(section),
-            Block::Heading(level, text) => format!("{} {}", hashes(*level), self.text(text)),
-            Block::AnchoredHeading {
-                level,
-                anchor,
-                text,
-            } => {
-                let (id, text) = (anchor_id(anchor), self.text(text));
-                format!("<a id=\"{id}\"></a>\n\n{} {text}", hashes(*level))
-            }
+
             Block::Paragraph(text) => self.paragraph(text),
             Block::Bullets(items) => self.list(items, |_| "-".to_owned()),
             Block::Numbered(items) => self.list(items, |number| format!("{number}.")),

@@ -73,9 +73,7 @@ impl Terminal {
                 lines.extend((!is_close && !body.is_empty()).then(String::new));
                 [lines, body].concat()
             }
-            Block::Heading(_, text) | Block::AnchoredHeading { text, .. } => {
-                self.paragraph(text, width, Style::new().bold())
-            }
+
             Block::Paragraph(text) => self.paragraph(text, width, Style::new()),
             Block::Bullets(items) => self.list(items, width, |_| "-".to_owned()),
             Block::Numbered(items) => self.list(items, width, |number| {
@@ -187,7 +185,6 @@ impl Terminal {
 /// Whether `block` continues `previous` with no empty line between them.
 fn follows_closely(previous: &Block, block: &Block) -> bool {
     match (previous, block) {
-        (Block::Heading(1, _) | Block::AnchoredHeading { level: 1, .. }, _) => false,
         (Block::Table(_) | Block::Form(_), _) => false,
         (Block::Paragraph(_), Block::Bullets(_) | Block::Numbered(_) | Block::Snippet(_)) => true,
         (_, block) => matches!(block, Block::Indented(_)),

@@ -2,6 +2,7 @@
 
 use super::html::Html;
 use super::*;
+use crate::document::Section;
 use crate::document::figure::{Align, Fill, Segment, Shape, Stroke};
 use crate::document::{Block, Figure, Snippet, Table, Text, Tone, msg};
 use crate::subjects::pairing::rules::Rule;
@@ -93,13 +94,13 @@ fn everywhere(text: &Text) -> Document {
     };
     let anchor = "\"><script>".to_owned();
     Document::from(vec![
-        Block::Heading(1, t()),
-        Block::Paragraph(msg!("common-write-other", error = t().linked(&anchor)).into()),
-        Block::AnchoredHeading {
-            level: 2,
-            anchor,
-            text: t(),
-        },
+        Block::Section(Section::new(
+            t(),
+            vec![
+                Block::Paragraph(msg!("common-write-other", error = t().linked(&anchor)).into()),
+                Block::Section(Section::new(t(), Vec::new()).anchored(anchor)),
+            ],
+        )),
         Block::Bullets(vec![t(), t()]),
         Block::Table(table.clone()),
         Block::Indented(vec![Block::Numbered(vec![t(), t()])]),
@@ -211,8 +212,8 @@ fn users_text_sends_no_control_codes() {
     let hostile = "a\u{1b}[2J\u{9b}\u{7}\r\u{202e}b";
     for text in [Text::Plain(hostile.into()), Text::Code(hostile.into())] {
         let mut document = everywhere(&text);
-        document.push(Block::Preformatted(hostile.into()));
-        document.push(snippet(hostile, 1..9));
+        document.blocks.push(Block::Preformatted(hostile.into()));
+        document.blocks.push(snippet(hostile, 1..9));
         for format in FORMATS {
             let output = render(&document, format, english());
             assert!(!output.contains(['\u{1b}', '\u{9b}', '\u{7}', '\r', '\u{202e}']));

@@ -2,15 +2,16 @@
 
 use maud::{Markup, html};
 
-use super::layout::{self, action, download, download_page, lowered};
+use super::layout::{self, action, download, download_page};
 use super::limits;
 use super::upload::{self, DropZone};
 use super::{Outcome, Refusal, Response, Visit};
 use crate::document::{Block, Document, Text, msg};
 use crate::exercise::read_exercise;
 use crate::formats::{Fault, notation};
+use crate::marking::{Class, Examiner, Script};
 use crate::render::spreadsheet;
-use crate::subjects::pairing::grade::{Class, Examiner, Script, Unmarkable};
+use crate::subject::Unmarkable;
 
 pub(super) fn form(visit: &Visit) -> Outcome {
     let exercise = DropZone {
@@ -41,14 +42,14 @@ pub(super) fn mark(visit: &Visit) -> Outcome {
     if let Some(number) = visit.parsed("sheet", notation::whole_number)? {
         let mut sheets = class.scripts.iter().zip(class.sheet_names()).zip(1..);
         let ((script, name), _) = (sheets.find(|s| s.1 == number)).ok_or_else(Refusal::garbled)?;
-        return Ok(download_page(visit, &name, &script.sheet()));
+        return Ok(download_page(visit, &name, script.sheet()));
     }
     let saved = |name, bytes: std::io::Result<Vec<u8>>| {
         Ok(download(name, bytes.map_err(|_| Refusal::failed())?))
     };
     match visit.value("action").unwrap_or("table") {
         "table" => Ok(report(visit, &class, &warnings)),
-        "sheets" => Ok(download_page(visit, "feedback", &all_sheets(&class))),
+        "sheets" => Ok(download_page(visit, "feedback", all_sheets(&class))),
         "xlsx" => saved(
             "marks.xlsx",
             spreadsheet::xlsx(&class.workbook(), visit.language),
@@ -85,7 +86,7 @@ fn marked(visit: &Visit) -> Result<(Class, Vec<Fault>), Refusal> {
     }
     let class = examiner.class(scripts);
     match class.marked().next() {
-        Some(first) => warnings.extend(first.warnings.clone()),
+        Some(first) => warnings.extend(first.assumption()),
         None => check_exercise_is_sound(&class.scripts, &papers[0].file)?,
     }
     Ok((class, warnings))
@@ -103,20 +104,11 @@ fn check_exercise_is_sound(scripts: &[Script], file: &str) -> Result<(), Refusal
     scripts.iter().find_map(blamed).map_or(Ok(()), Err)
 }
 
-impl Refusal {
-    pub(super) fn unmarkable(file: &str, why: Unmarkable) -> Refusal {
-        match why {
-            Unmarkable::Unpairable(reason) => Refusal::bad_input(reason),
-            why => Refusal::faulty(file, &why.faults()),
-        }
-    }
-}
-
 fn report(visit: &Visit, class: &Class, warnings: &[Fault]) -> Response {
     let body = html! {
         (layout::warnings(visit, warnings))
         section.panel.prose {
-            (visit.blocks(&lowered(class.document().blocks)))
+            (visit.blocks(&[Block::Section(class.document())]))
             div.actions {
                 (action(visit, "xlsx", msg!("web-class-xlsx")))
                 (action(visit, "csv", msg!("web-class-csv")))
@@ -135,7 +127,7 @@ fn sheet(visit: &Visit, script: &Script, number: usize) -> Markup {
     html! {
         details.feedback {
             summary { (visit.label(Text::Plain(script.name()))) }
-            (visit.blocks(&lowered(lowered(script.sheet().blocks))))
+            (visit.blocks_below(2, &[Block::Section(script.sheet())]))
             p { button name="sheet" value=(number) { (visit.label(msg!("web-class-sheet"))) } }
         }
     }
@@ -143,6 +135,9 @@ fn sheet(visit: &Visit, script: &Script, number: usize) -> Markup {
 
 /// Every sheet, each on paper of its own.
 fn all_sheets(class: &Class) -> Document {
-    let sheets = class.scripts.iter().map(|script| script.sheet().blocks);
+    let sheets = class
+        .scripts
+        .iter()
+        .map(|script| vec![Block::Section(script.sheet())]);
     Vec::from_iter(sheets).join(&Block::PageBreak).into()
 }

@@ -1,57 +1,50 @@
 //! A fresh exercise on any rule. Its address names it: the rule, the edition and the seed.
 
-use maud::{Markup, html};
-
-use super::exercise::{Origin, Prepared, Sitting};
+use super::exercise::{ExercisePage, Origin};
 use super::layout::{self, Page};
 use super::limits::ANSWER_BYTES;
 use super::upload::{self, DropZone};
-use super::{Outcome, Refusal, Visit, rules};
+use super::visit::subject_part;
+use super::{Outcome, Refusal, Visit};
 use crate::document::{Text, msg};
-use crate::subjects::pairing::generate::{Kind, Request, Topic, generate};
-use crate::subjects::pairing::rules::Rule;
+use crate::exercise::Exercise;
+use crate::subject::{Kind, Request, Search, Topic};
+use crate::subjects::SubjectId;
 use crate::tournament::Edition;
+use maud::{Markup, html};
 
-const KINDS: [Kind; 4] = [Kind::Pair, Kind::Cards, Kind::SpotError, Kind::WhyNot];
-
-/// Where to get an exercise on this rule, if it can have one.
-pub(super) fn address(rule: Rule, edition: Edition) -> Option<String> {
-    let topic = Topic::of(edition).find(|&topic| topic == Topic::Rule(rule))?;
-    Some(unseeded(topic, edition, Kind::Pair))
-}
-
-fn unseeded(topic: Topic, edition: Edition, kind: Kind) -> String {
-    let (name, year, kind) = (name(topic, edition), edition.year(), kind.word());
-    format!("/fresh?teach={name}&rules={year}&kind={kind}")
-}
-
-fn name(topic: Topic, edition: Edition) -> String {
-    match topic {
-        Topic::Rule(rule) => rule.slug().into(),
-        _ => topic.spelling(edition).unwrap_or_default().to_owned(),
-    }
+/// Where to get an exercise on this topic. A browser files a half-made answer under it.
+pub(super) fn address(subject: SubjectId, topic: &Topic, kind: &Kind) -> String {
+    let rules = topic
+        .article
+        .edition
+        .map(|edition| format!("&rules={edition}"));
+    let both = rules.unwrap_or_default() + &subject_part(subject);
+    format!("/fresh?teach={}{both}&kind={}", topic.slug, kind.key())
 }
 
 pub(super) fn exercise(visit: &Visit) -> Outcome {
     let Some(teach) = visit.value("teach") else {
         return Ok(visit.redirect("/practice"));
     };
-    let edition = visit.edition()?.unwrap_or_else(|| Topic::edition_of(teach));
-    let topic = Topic::sought(teach, edition).map_err(Refusal::bad_input)?;
-    let kind = visit.parsed("kind", Kind::named)?.unwrap_or(Kind::Pair);
-    let another = unseeded(topic, edition, kind);
+    let subject = visit.subject()?;
+    let topic = subject
+        .topic(teach, visit.edition()?)
+        .map_err(Refusal::bad_input)?;
+    let kind = visit
+        .parsed("kind", |name| subject.kind(name).ok())?
+        .unwrap_or(subject.usual_kind());
+    let another = address(subject, &topic, kind);
     let Some(seed) = visit.parsed("seed", |text| text.parse().ok())? else {
         let seed = visit.seed() % 1_000_000;
         return Ok(visit.redirect(&format!("{another}&seed={seed}")));
     };
-    let request = Request {
-        kinds: vec![kind],
-        ..Request::new(topic, edition, seed)
-    };
-    let found = generate(&request, &mut |_| ());
-    let found = found.map_err(|why| Refusal::bad_input(why.message(&request)))?;
-    let prepared = Prepared::new(found.into_exercise(&request, visit.language))?;
-    Sitting::new(visit, &prepared, Origin::Fresh { another }).page()
+    let request = Request::new(topic, kind, seed);
+    let found = subject
+        .generate(&request, Search::new(&mut |_| ()))
+        .map_err(Refusal::bad_input)?;
+    let exercise = Exercise::generated(subject, found, &request, visit.language);
+    ExercisePage::new(visit, &exercise, Origin::Fresh { another })?.page()
 }
 
 /// The ways to get an exercise that is not in the course.
@@ -72,8 +65,8 @@ pub(super) fn form(visit: &Visit) -> Outcome {
         div.pair-of {
             section.panel {
                 h2 { (visit.say(msg!("web-fresh-title"))) }
-                (rules::editions(visit, edition, |e| Some(format!("/practice?rules={}", e.year()))))
-                (chooser(visit, edition))
+                (layout::editions(visit, edition, |e| Some(format!("/practice?rules={}", e.year()))))
+                @for subject in SubjectId::ALL { (chooser(visit, subject, edition)) }
             }
             section.panel {
                 h2 { (visit.say(msg!("web-own-title"))) }
@@ -85,33 +78,31 @@ pub(super) fn form(visit: &Visit) -> Outcome {
     Ok(page.with_script("upload.js").respond(visit))
 }
 
-fn chooser(visit: &Visit, edition: Edition) -> Markup {
-    let mut topics: Vec<Topic> = Topic::of(edition).collect();
-    topics.sort_by_key(|topic| topic.rule());
-    let family = |topic: &Topic| rules::family(Some(topic.rule()));
+fn chooser(visit: &Visit, subject: SubjectId, edition: Edition) -> Markup {
+    let (mut topics, kinds) = (subject.topics(edition), subject.kinds());
+    topics.sort_by_key(|topic| topic.article);
+    let is_usual = subject == SubjectId::default();
     html! {
-        form #fresh action=(visit.under_base("/fresh")) {
+        @if !is_usual { h3 { (visit.label(subject.title(edition))) } }
+        form id=[is_usual.then_some("fresh")] action=(visit.under_base("/fresh")) {
             input type="hidden" name="lang" value=(visit.language.code());
             input type="hidden" name="rules" value=(edition.year());
+            @if !is_usual { input type="hidden" name="subject" value=(subject.key()); }
             label.field {
                 span { (visit.label(msg!("web-fresh-rule"))) }
                 select name="teach" required {
-                    option value="" { (visit.line(msg!("web-choose"))) }
-                    @for topics in topics.chunk_by(|a, b| family(a) == family(b)) {
-                        optgroup label=(visit.line(family(&topics[0]))) {
-                            @for &topic in topics {
-                                option value=(name(topic, edition)) { (visit.line(topic.with_name(edition))) }
-                            }
-                        }
-                    }
+                    @if topics.len() > 1 { option value="" { (visit.line(msg!("web-choose"))) } }
+                    (layout::topic_options(visit, &topics, |topic| topic.slug))
                 }
             }
-            fieldset.choices {
-                legend { (visit.label(msg!("web-fresh-kind"))) }
-                @for kind in KINDS {
-                    label {
-                        input type="radio" name="kind" value=(kind.word()) checked[kind == Kind::Pair];
-                        (visit.label(msg!("web-kind", kind = Text::Key(kind.word()))))
+            @if kinds.len() > 1 {
+                fieldset.choices {
+                    legend { (visit.label(msg!("web-fresh-kind"))) }
+                    @for kind in &kinds {
+                        label {
+                            input type="radio" name="kind" value=(kind.key()) checked[*kind == kinds[0]];
+                            (visit.label(msg!("web-kind", kind = Text::Key(kind.key()))))
+                        }
                     }
                 }
             }

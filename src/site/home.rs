@@ -1,41 +1,45 @@
 //! The first page: the course, with room for the progress that the browser keeps.
 
+use super::visit::subject_part;
+use crate::subjects::SubjectId;
 use maud::{Markup, html};
 
-use super::layout::Page;
+use super::layout::{Page, editions};
 use super::visit::slot;
-use super::{Outcome, Visit, rules};
-use crate::course::{Entry, Lesson, lessons};
+use super::{Outcome, Visit};
+use crate::course::{BuiltIn, Lesson, lessons};
 use crate::document::msg;
 use crate::tournament::Edition;
 
 /// The edition of the course that is being followed. The opening exercises belong to both.
-fn course_edition(visit: &Visit, entry: Option<&Entry>) -> Edition {
+fn course_edition(visit: &Visit, entry: Option<&BuiltIn>) -> Edition {
     let own = entry.filter(|entry| !entry.is_opening).map(|e| e.edition);
     own.or(visit.edition().unwrap_or_default())
         .unwrap_or_default()
 }
 
 /// A link that keeps to the edition of the course that `entry` is being met in.
-pub(super) fn link(visit: &Visit, path: &str, entry: Option<&Entry>) -> String {
-    match course_edition(visit, entry) {
-        edition if edition == Edition::default() => visit.link(path),
-        edition => visit.link(&format!("{path}?rules={}", edition.year())),
-    }
+pub(super) fn link(visit: &Visit, path: &str, entry: Option<&BuiltIn>) -> String {
+    let subject = entry.map(|entry| entry.subject).filter(|_| path == "/");
+    visit.link(&address(
+        path,
+        subject.unwrap_or_default(),
+        course_edition(visit, entry),
+    ))
 }
 
-pub(super) fn entry_link(visit: &Visit, entry: &Entry) -> String {
+pub(super) fn entry_link(visit: &Visit, entry: &BuiltIn) -> String {
     link(visit, &format!("/course/{}", entry.id), Some(entry))
 }
 
-pub(super) fn lesson_of(visit: &Visit, entry: &Entry) -> Option<Lesson> {
-    let mut lessons = lessons(course_edition(visit, Some(entry))).into_iter();
+pub(super) fn lesson_of(visit: &Visit, entry: &BuiltIn) -> Option<Lesson> {
+    let mut lessons = lessons(entry.subject, course_edition(visit, Some(entry))).into_iter();
     lessons.find(|lesson| lesson.entries.contains(entry))
 }
 
 /// The exercises before and after this one.
-pub(super) fn neighbours(visit: &Visit, entry: &Entry) -> (Option<Entry>, Option<Entry>) {
-    let lessons = lessons(course_edition(visit, Some(entry))).into_iter();
+pub(super) fn neighbours(visit: &Visit, entry: &BuiltIn) -> (Option<BuiltIn>, Option<BuiltIn>) {
+    let lessons = lessons(entry.subject, course_edition(visit, Some(entry))).into_iter();
     let mut entries = lessons.flat_map(|lesson| lesson.entries);
     let before = entries.by_ref().take_while(|other| other != entry).last();
     (before, entries.next())
@@ -43,7 +47,8 @@ pub(super) fn neighbours(visit: &Visit, entry: &Entry) -> (Option<Entry>, Option
 
 pub(super) fn page(visit: &Visit) -> Outcome {
     let edition = visit.edition()?.unwrap_or_default();
-    let lessons = lessons(edition);
+    let subject = visit.subject()?;
+    let lessons = lessons(subject, edition);
     let body = html! {
         (welcome(visit, &lessons))
         div.doors {
@@ -56,11 +61,20 @@ pub(super) fn page(visit: &Visit) -> Outcome {
             }
         }
         div.toolbar #course data-rules=(edition.year()) {
-            h2 { (visit.say(msg!("web-course-title", edition = edition))) }
-            (rules::editions(visit, edition, |other| Some(format!("/?rules={}", other.year()))))
+            h2 { (visit.say(msg!("course-contents", rules = subject.title(edition)))) }
+            @if subject.has_editions() {
+                (editions(visit, edition, |other| Some(format!("/?rules={other}{}", subject_part(subject)))))
+            }
         }
-        p.advice { (visit.say(msg!("web-course-editions"))) }
+        @if subject.has_editions() { p.advice { (visit.say(msg!("web-course-editions"))) } }
         div.families { @for lesson in &lessons { (contents(visit, lesson)) } }
+        div.actions {
+            @for other in SubjectId::ALL.into_iter().filter(|&other| other != subject) {
+                a.button href=(visit.link(&address("/", other, edition))) {
+                    (visit.label(msg!("course-contents", rules = other.title(edition))))
+                }
+            }
+        }
         template #states {
             span.state data-state="solved" { (visit.label(msg!("web-state-solved"))) }
             span.state data-state="helped" { (visit.label(msg!("web-state-helped"))) }
@@ -113,4 +127,15 @@ fn contents(visit: &Visit, lesson: &Lesson) -> Markup {
             }
         }
     }
+}
+
+/// It names only what is not the usual.
+fn address(path: &str, subject: SubjectId, edition: Edition) -> String {
+    let rules = (edition != Edition::default()).then(|| format!("&rules={edition}"));
+    format!(
+        "{path}{}{}",
+        rules.unwrap_or_default(),
+        subject_part(subject)
+    )
+    .replacen('&', "?", 1)
 }

@@ -1,5 +1,7 @@
 //! The frame around every page, and the other forms that a response takes.
 
+use crate::subject::Topic;
+use crate::tournament::Edition;
 use maud::{DOCTYPE, Markup, html};
 
 use super::{Response, Visit};
@@ -141,20 +143,6 @@ pub(super) fn opening(visit: &Visit, title: Message, lead: Message) -> Markup {
     html! { header.opening { h1 { (visit.say(title)) } p.lead { (visit.say(lead)) } } }
 }
 
-/// A document's blocks as they stand under the page's own title.
-pub(super) fn lowered(mut blocks: Vec<Block>) -> Vec<Block> {
-    for block in &mut blocks {
-        match block {
-            Block::Heading(level, _) | Block::AnchoredHeading { level, .. } => *level += 1,
-            Block::Indented(inner) | Block::Folded(_, inner) => {
-                *inner = lowered(std::mem::take(inner));
-            }
-            _ => {}
-        }
-    }
-    blocks
-}
-
 /// What had to be assumed in reading a file.
 pub(super) fn warnings(visit: &Visit, warnings: &[Fault]) -> Markup {
     let lines = Block::Bullets(warnings.iter().map(Fault::line).collect());
@@ -191,7 +179,36 @@ pub(super) fn download(name: &str, contents: impl Into<Vec<u8>>) -> Response {
 }
 
 /// A document as a page that needs no server.
-pub(super) fn download_page(visit: &Visit, stem: &str, document: &Document) -> Response {
-    let page = Html::new(visit.language).page(document);
+pub(super) fn download_page(visit: &Visit, stem: &str, document: impl Into<Document>) -> Response {
+    let page = Html::new(visit.language).page(&document.into());
     download(&format!("{stem}.html"), page)
+}
+
+pub(super) fn editions(
+    visit: &Visit,
+    current: Edition,
+    address: impl Fn(Edition) -> Option<String>,
+) -> Markup {
+    html! {
+        nav.switch aria-label=(visit.line(msg!("web-edition"))) {
+            @for edition in Edition::ALL {
+                @if let Some(address) = address(edition) {
+                    a href=(visit.link(&address)) aria-current=[(edition == current).then_some("true")] {
+                        (visit.label(edition))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The options of a list, by family.
+pub(super) fn topic_options(visit: &Visit, topics: &[Topic], value: fn(&Topic) -> &str) -> Markup {
+    html! {
+        @for family in topics.chunk_by(|a, b| a.family == b.family) {
+            optgroup label=(visit.line(family[0].family.clone())) {
+                @for topic in family { option value=(value(topic)) { (visit.line(topic.name.clone())) } }
+            }
+        }
+    }
 }

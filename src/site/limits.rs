@@ -49,23 +49,23 @@ pub(super) fn check_exercise(exercise: &Exercise) -> Result<(), Refusal> {
         let reason = msg!("web-refused-questions", most = EXERCISE_QUESTIONS);
         return Err(Refusal::too_large(reason));
     }
-    check_size(&exercise.tournament, EXERCISE_PLAYERS)
+    check_size(exercise.setting.size(), EXERCISE_PLAYERS)
 }
 
 pub(super) fn check_tournament(tournament: &Tournament) -> Result<(), Refusal> {
-    check_size(tournament, TOURNAMENT_PLAYERS)
+    check_size(tournament.size(), TOURNAMENT_PLAYERS)
 }
 
 pub(super) fn check_article(tournament: &Tournament) -> Result<(), Refusal> {
-    check_size(tournament, ARTICLE_PLAYERS)
+    check_size(tournament.size(), ARTICLE_PLAYERS)
 }
 
-fn check_size(tournament: &Tournament, most_players: usize) -> Result<(), Refusal> {
-    let reason = match tournament.draft().players.len() {
+fn check_size((players, rounds): (usize, usize), most_players: usize) -> Result<(), Refusal> {
+    let reason = match players {
         count if count > most_players => {
             msg!("web-refused-players", count = count, most = most_players)
         }
-        _ if tournament.next_round().index() > MOST_ROUNDS => {
+        _ if rounds > MOST_ROUNDS => {
             msg!("web-refused-rounds", most = MOST_ROUNDS)
         }
         _ => return Ok(()),

@@ -1,5 +1,6 @@
 //! Why a request gets no result, as a page.
 
+use crate::subject::Unmarkable;
 use maud::html;
 
 use super::layout::Page;
@@ -31,6 +32,13 @@ impl Refusal {
             reason.paragraph(msg!("web-total-rounds-advice"));
         }
         Refusal::bad_input(reason)
+    }
+
+    pub(super) fn unmarkable(file: &str, why: impl Into<Unmarkable>) -> Refusal {
+        match why.into() {
+            Unmarkable::Unsolvable(reason) => Refusal::bad_input(*reason.0),
+            why => Refusal::faulty(file, &why.faults()),
+        }
     }
 
     pub(super) fn too_large(reason: impl Into<Document>) -> Refusal {
@@ -76,7 +84,7 @@ impl Refusal {
         let body = html! {
             h1 { (visit.say(title.clone())) }
             div #result {
-                div.notice.refusal role="alert" { (visit.blocks(&super::layout::lowered(self.reason.blocks))) }
+                div.notice.refusal role="alert" { (visit.blocks(&self.reason.blocks)) }
             }
             p { a.button href=(visit.link("/")) { (visit.label(msg!("web-to-course"))) } }
         };

@@ -1,40 +1,14 @@
 //! The rule reference.
 
-use maud::{Markup, html};
-
-use super::layout::{Page, lowered};
+use super::layout::{Page, editions};
+use super::visit::{quoted, rule_address};
 use super::{Outcome, Refusal, Visit, fresh};
-use crate::document::{Message, Text, msg};
+use crate::document::msg;
 use crate::formats::notation;
-use crate::render::Language;
-use crate::subjects::pairing::reference::{self, Entry, Topic};
-use crate::subjects::pairing::rules::Rule;
+use crate::subject::RuleEntry;
+use crate::subjects::SubjectId;
 use crate::tournament::Edition;
-
-pub(super) fn address(article: crate::document::Article) -> String {
-    format!(
-        "/rules/{}/{}",
-        article.edition.unwrap_or_default(),
-        article.slug
-    )
-}
-
-fn entry_address(entry: Entry) -> String {
-    format!("/rules/{}/{}", entry.edition.year(), entry.topic.slug())
-}
-
-/// The heading under which the reference lists a rule.
-pub(super) fn family(rule: Option<Rule>) -> Message {
-    let kind = rule.map_or("general".to_owned(), |rule| format!("{:?}", rule.kind()));
-    msg!(format!("reference-kind-{}", kind.to_lowercase()))
-}
-
-fn rule_of(topic: Topic) -> Option<Rule> {
-    match topic {
-        Topic::Rule(rule) => Some(rule),
-        Topic::General(_) => None,
-    }
-}
+use maud::{Markup, html};
 
 /// Every rule of an edition, or what the reference has on a query.
 pub(super) fn index(visit: &Visit) -> Outcome {
@@ -64,31 +38,32 @@ pub(super) fn index(visit: &Visit) -> Outcome {
 
 /// A query's own spelling tells its edition.
 fn found(visit: &Visit, query: &str) -> Markup {
-    let wordings = |message: Message| {
-        let text = Text::from(message);
-        Vec::from_iter(Language::all().map(|language| language.plain(&text)))
-    };
-    match reference::look_up(query, None, &wordings) {
-        Ok(answer) => visit.blocks(&lowered(answer.document().blocks)),
-        Err(_) => {
-            html! { p { (visit.say(msg!("web-rules-none", query = super::visit::quoted(query)))) } }
-        }
+    match SubjectId::look_up(None, Some(query), None, false) {
+        Ok(found) => visit.blocks(&found.document.blocks),
+        Err(_) => html! { p { (visit.say(msg!("web-rules-none", query = quoted(query)))) } },
     }
 }
 
+fn entries(edition: Edition) -> impl Iterator<Item = (SubjectId, RuleEntry)> {
+    SubjectId::ALL.into_iter().flat_map(move |subject| {
+        let all = subject.reference(None, Some(edition), false).into_iter();
+        all.flat_map(|all| all.entries)
+            .map(move |entry| (subject, entry))
+    })
+}
+
 fn families(visit: &Visit, edition: Edition) -> Markup {
-    let listed = Topic::all().filter_map(|topic| Some((topic, topic.article(edition)?)));
-    let listed: Vec<(Topic, &str)> = listed.collect();
+    let listed = Vec::from_iter(entries(edition).map(|(_, entry)| entry));
     html! {
         div.families {
-            @for topics in listed.chunk_by(|a, b| family(rule_of(a.0)) == family(rule_of(b.0))) {
+            @for family in listed.chunk_by(|a, b| a.family == b.family) {
                 section.panel {
-                    h2 { (visit.say(family(rule_of(topics[0].0)))) }
+                    h2 { (visit.say(family[0].family.clone())) }
                     ul.rows {
-                        @for (topic, article) in topics {
-                            li { a href=(visit.link(&entry_address(topic.entry(edition)))) {
-                                bdi.article dir="ltr" { (article) }
-                                span.name { (visit.label(topic.name())) }
+                        @for entry in family {
+                            li { a href=(visit.link(&rule_address(entry.slug, entry.edition))) {
+                                bdi.article dir="ltr" { (entry.number) }
+                                span.name { (visit.label(entry.name.clone())) }
                             } }
                         }
                     }
@@ -98,50 +73,40 @@ fn families(visit: &Visit, edition: Edition) -> Markup {
     }
 }
 
-pub(super) fn editions(
-    visit: &Visit,
-    current: Edition,
-    address: impl Fn(Edition) -> Option<String>,
-) -> Markup {
-    html! {
-        nav.switch aria-label=(visit.line(msg!("web-edition"))) {
-            @for edition in Edition::ALL {
-                @if let Some(address) = address(edition) {
-                    a href=(visit.link(&address)) aria-current=[(edition == current).then_some("true")] {
-                        (visit.label(edition))
-                    }
-                }
-            }
-        }
-    }
-}
-
 pub(super) fn entry(visit: &Visit) -> Outcome {
-    let topic = Topic::all().find(|topic| topic.slug() == visit.segment(2));
-    let asked = topic.zip(notation::edition(visit.segment(1)));
-    let (topic, edition) = asked.ok_or_else(Refusal::not_found)?;
-    let entry = topic.entry(edition);
+    let asked = notation::edition(visit.segment(1)).ok_or_else(Refusal::not_found)?;
+    let mut all = [asked, asked.other()].into_iter().flat_map(entries);
+    let (subject, entry) = all
+        .find(|own| own.1.slug == visit.segment(2))
+        .ok_or_else(Refusal::not_found)?;
+    let edition = entry.edition.unwrap_or(asked);
     let elsewhere = |other| {
-        topic
-            .article(other)
-            .map(|_| entry_address(topic.entry(other)))
+        let has_it = entry
+            .numbers
+            .iter()
+            .any(|own| own.0 == other && own.1.is_some());
+        has_it.then(|| rule_address(entry.slug, Some(other)))
     };
-    let practice = rule_of(topic).and_then(|rule| fresh::address(rule, entry.edition));
-    let all = format!("/rules?rules={}", entry.edition.year());
+    let topic = subject
+        .topics(edition)
+        .into_iter()
+        .find(|own| own.slug == entry.slug);
+    let practice = topic.map(|topic| fresh::address(subject, &topic, subject.usual_kind()));
+    let all = format!("/rules?rules={edition}");
     let body = html! {
         div.narrow {
             div.toolbar {
                 a.back href=(visit.link(&all)) { (visit.label(msg!("web-rules-all"))) }
-                (editions(visit, entry.edition, elsewhere))
+                @if subject.has_editions() { (editions(visit, edition, elsewhere)) }
             }
             article.panel.prose #result {
-                h1 { (visit.label(entry.heading())) }
-                (visit.blocks(&entry.blocks()))
+                h1 { (visit.label(entry.heading.clone())) }
+                (visit.blocks(&entry.blocks))
             }
             @if let Some(address) = practice {
                 p { a.button.primary href=(visit.link(&address)) { (visit.label(msg!("web-rules-practise"))) } }
             }
         }
     };
-    Ok(Page::new(entry.heading(), body).respond(visit))
+    Ok(Page::new(entry.heading, body).respond(visit))
 }

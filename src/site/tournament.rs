@@ -1,19 +1,16 @@
 //! Audits a played tournament, explains its rounds, and writes it up.
 
-use maud::{Markup, html};
-
-use super::exercise::traced;
-use super::layout::{self, action, download, download_page, lowered};
+use super::layout::{self, action, download, download_page};
 use super::limits;
 use super::upload::{self, DropZone};
 use super::{Outcome, Refusal, Visit};
-use crate::document::{Document, Text, msg};
+use crate::document::{Detail, Document, Text, msg};
 use crate::formats::{self, Loaded, Purpose, Read, notation};
 use crate::render::markdown;
-use crate::subjects::pairing::article::{Plan, article};
-use crate::subjects::pairing::explain::{Detail, explanation};
-use crate::subjects::pairing::grade::{Audited, audit, audits_document};
+use crate::subject::Review;
+use crate::subjects::SubjectId;
 use crate::tournament::Round;
+use maud::{Markup, html};
 
 pub(super) fn form(visit: &Visit) -> Outcome {
     let file = DropZone {
@@ -63,7 +60,7 @@ pub(super) fn report(visit: &Visit) -> Outcome {
         "audit" => upload.show(upload.audit()?),
         "explain" => upload.show(upload.explanation()?),
         "article" => upload.show(upload.article()?),
-        "html" => Ok(download_page(visit, "article", &upload.article()?)),
+        "html" => Ok(download_page(visit, "article", upload.article()?)),
         "markdown" => Ok(download(
             "article.md",
             markdown(&upload.article()?, visit.language),
@@ -77,44 +74,36 @@ impl Upload<'_> {
         self.read.value.tournament.next_round().index()
     }
 
-    /// Round by round, so that it can be given up in time.
-    fn audit(&self) -> Result<Document, Refusal> {
-        let of = |round| {
+    /// What each subject has to say.
+    fn review(&self, review: Review) -> Result<Document, Refusal> {
+        let mut blocks = Vec::new();
+        for subject in SubjectId::ALL {
+            let own = subject.review(&self.read.value, review);
+            blocks.extend(own.map_err(|why| Refusal::unmarkable(self.file, why))?);
             self.visit.check_time()?;
-            let audit = audit(&self.read.value, Some(round));
-            audit.map_err(|fault| Refusal::faulty(self.file, &[fault]))
-        };
-        if self.recorded() == 0 {
-            return Ok(msg!("web-tournament-unplayed").into());
         }
-        let mut whole = of(Round::FIRST)?;
-        for before in 1..self.recorded() {
-            whole.rounds.extend(of(Round::after(before))?.rounds);
+        Ok(blocks.into())
+    }
+
+    fn audit(&self) -> Result<Document, Refusal> {
+        let (file, has_time) = (self.file, &|| self.visit.check_time().is_ok());
+        match self.recorded() {
+            0 => Ok(msg!("web-tournament-unplayed").into()),
+            _ => self.review(Review::Audit { file, has_time }),
         }
-        let (file, outcome) = (self.file.to_owned(), Ok(whole));
-        Ok(audits_document(&[Audited { file, outcome }]))
     }
 
     fn explanation(&self) -> Result<Document, Refusal> {
         let detail = self.visit.parsed("detail", |word| {
             (DETAILS.iter()).find_map(|&(name, detail)| (name == word).then_some(detail))
         })?;
-        let position = self.read.value.position(self.round);
-        let position = position.map_err(|fault| Refusal::faulty(self.file, &[fault]))?;
-        Ok(explanation(
-            &traced(&position)?,
-            detail.unwrap_or_default(),
-            None,
-        ))
+        self.review(Review::Round(self.round, detail.unwrap_or_default()))
     }
 
     fn article(&self) -> Result<Document, Refusal> {
         limits::check_article(&self.read.value.tournament)?;
-        let plan = Plan {
-            is_folded: self.visit.value("fold").is_some(),
-            ..Plan::default()
-        };
-        article(&self.read.value, &plan).map_err(|fault| Refusal::faulty(self.file, &[fault]))
+        let is_folded = self.visit.value("fold").is_some();
+        self.review(Review::Article { is_folded })
     }
 
     fn article_form(&self) -> Markup {
@@ -140,7 +129,7 @@ impl Upload<'_> {
         let body = html! {
             (layout::warnings(visit, &self.read.warnings))
             div.pair-of { (self.explain_form()) (self.article_form()) }
-            section.panel.prose #document tabindex="-1" { (visit.blocks(&lowered(document.blocks))) }
+            section.panel.prose #document tabindex="-1" { (visit.blocks(&document.blocks)) }
         };
         Ok(layout::result(visit, msg!("web-tournament-title"), body))
     }

@@ -1,10 +1,11 @@
 //! One request, and the language in which to answer it.
 
+use crate::subjects::SubjectId;
 use maud::Markup;
 
 use super::submission::Submission;
-use super::{Refusal, Request, Response, rules};
-use crate::document::{Block, Message, Text, msg};
+use super::{Refusal, Request, Response};
+use crate::document::{Article, Block, Message, Text, msg};
 use crate::formats::notation;
 use crate::render::Language;
 use crate::render::html::Html;
@@ -77,6 +78,12 @@ impl Visit {
         self.parsed("rules", notation::edition)
     }
 
+    pub fn subject(&self) -> Result<SubjectId, Refusal> {
+        Ok(self
+            .parsed("subject", |name| SubjectId::named(name).ok())?
+            .unwrap_or_default())
+    }
+
     /// Long work asks this between its steps.
     pub fn check_time(&self) -> Result<(), Refusal> {
         match (self.request.is_time_up)() {
@@ -128,8 +135,13 @@ impl Visit {
         self.linking(|html| html.text(&text.into()))
     }
 
+    /// Blocks under the page's own title.
     pub fn blocks(&self, blocks: &[Block]) -> Markup {
-        self.linking(|html| html.blocks(blocks))
+        self.blocks_below(1, blocks)
+    }
+
+    pub fn blocks_below(&self, headings: u8, blocks: &[Block]) -> Markup {
+        self.linking(|html| html.below(headings).blocks(blocks))
     }
 
     /// Words with no links, to stand inside a link or a button.
@@ -148,7 +160,7 @@ impl Visit {
     }
 
     fn linking(&self, write: impl FnOnce(Html) -> Markup) -> Markup {
-        let address = |article| self.link(&rules::address(article));
+        let address = |article: Article| self.link(&rule_address(article.slug, article.edition));
         write(Html::new(self.language).linking_rules(&address))
     }
 }
@@ -161,4 +173,16 @@ pub(super) fn slot(name: &str) -> Text {
 /// As much of a user's text as a message needs to show.
 pub(super) fn quoted(text: &str) -> Text {
     Text::Plain(text.chars().take(40).collect())
+}
+
+/// A rule that has no editions is found under either.
+pub(super) fn rule_address(slug: &str, edition: Option<Edition>) -> String {
+    format!("/rules/{}/{slug}", edition.unwrap_or_default())
+}
+
+/// What an address adds for a subject other than the usual one.
+pub(super) fn subject_part(subject: SubjectId) -> String {
+    String::from_iter(
+        (subject != SubjectId::default()).then(|| format!("&subject={}", subject.key())),
+    )
 }

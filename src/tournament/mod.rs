@@ -11,7 +11,7 @@ mod units;
 mod validation;
 
 pub(crate) use history::RoundFault;
-pub(crate) use pairing::{Attempt, GivenPair};
+pub(crate) use pairing::{Attempt, GivenPair, Placement, each_once};
 pub use pairing::{Board, Pairing};
 pub use position::Position;
 pub(crate) use position::{Part, PastRound, Standing};
@@ -70,6 +70,16 @@ impl Tournament {
         let recorded = Round::after(self.draft.rounds.len().saturating_sub(1));
         self.draft.total_rounds = Some(total.clamp(recorded, Round(MAX_ROUNDS)));
         self
+    }
+
+    pub(crate) fn titled(mut self, title: Option<&str>) -> Tournament {
+        self.draft.title = title.map(str::to_owned);
+        self
+    }
+
+    /// Its players, and the rounds that it records.
+    pub(crate) fn size(&self) -> (usize, usize) {
+        (self.draft.players.len(), self.draft.rounds.len())
     }
 
     /// The round after the last one recorded.

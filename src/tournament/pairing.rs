@@ -24,6 +24,27 @@ pub struct Pairing {
     pub bye: Option<PlayerId>,
 }
 
+/// Two players who meet, or one who has the bye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Placement {
+    Pair([PlayerId; 2]),
+    Bye(PlayerId),
+}
+
+impl Placement {
+    /// Whether they are the same, whoever is named first.
+    pub fn is_like(self, other: Placement) -> bool {
+        self == other || matches!(self, Placement::Pair([a, b]) if other == Placement::Pair([b, a]))
+    }
+
+    pub fn players(&self) -> &[PlayerId] {
+        match self {
+            Placement::Pair(players) => players,
+            Placement::Bye(player) => std::slice::from_ref(player),
+        }
+    }
+}
+
 /// A pairing that somebody made, which may be illegal or not even a pairing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Attempt {
@@ -40,16 +61,57 @@ pub(crate) struct GivenPair {
     pub has_colours: bool,
 }
 
+impl Attempt {
+    /// Each board, White first, and then each bye.
+    pub fn placements(&self) -> impl Iterator<Item = Placement> {
+        let pairs = self.pairs.iter().map(|pair| [pair.white, pair.black]);
+        (pairs.map(Placement::Pair)).chain(self.byes.iter().copied().map(Placement::Bye))
+    }
+
+    /// The first board or bye that has this player.
+    pub fn placement_of(&self, player: PlayerId) -> Option<Placement> {
+        self.placements()
+            .find(|placed| placed.players().contains(&player))
+    }
+
+    /// Everyone whom it names, as often as it does.
+    pub fn players(&self) -> Vec<PlayerId> {
+        (self
+            .placements()
+            .flat_map(|placed| placed.players().to_vec()))
+        .collect()
+    }
+}
+
+/// The same players in the same order, without repeats.
+pub(crate) fn each_once(mut players: Vec<PlayerId>) -> Vec<PlayerId> {
+    let mut seen = std::collections::HashSet::new();
+    players.retain(|&player| seen.insert(player));
+    players
+}
+
 impl From<&Pairing> for Attempt {
     fn from(pairing: &Pairing) -> Attempt {
-        let given = |board: &Board| GivenPair {
-            white: board.white,
-            black: board.black,
-            has_colours: true,
-        };
-        Attempt {
-            pairs: pairing.boards.iter().map(given).collect(),
-            byes: pairing.bye.into_iter().collect(),
+        let boards =
+            (pairing.boards.iter()).map(|board| Placement::Pair([board.white, board.black]));
+        boards.chain(pairing.bye.map(Placement::Bye)).collect()
+    }
+}
+
+impl FromIterator<Placement> for Attempt {
+    /// The first of each pair has White.
+    fn from_iter<I: IntoIterator<Item = Placement>>(placements: I) -> Attempt {
+        let mut attempt = Attempt::default();
+        for placement in placements {
+            match placement {
+                Placement::Pair([white, black]) => attempt.pairs.push(GivenPair {
+                    white,
+                    black,
+                    has_colours: true,
+                }),
+                Placement::Bye(player) => attempt.byes.push(player),
+            }
         }
+        attempt
     }
 }

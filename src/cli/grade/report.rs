@@ -22,7 +22,7 @@ impl Report {
     pub fn deliver(self, output: Option<&Path>, console: &mut Console) -> Result<(), Failure> {
         let bytes = match self {
             Report::Document(document, format) if output.is_none() => {
-                return console.print_as(&document, format);
+                return console.print_as(document, format);
             }
             Report::Document(document, format) => {
                 render(&document, format, console.language()).into_bytes()

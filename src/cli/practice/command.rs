@@ -1,7 +1,7 @@
 //! What a typed line asks for. The words come from the messages, so each language has its own.
 
 use crate::document::{Block, Document, Message, Table, Text, msg};
-use crate::formats::notation::key_form;
+use crate::formats::notation::{COMMAS, key_form};
 use crate::render::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ fn spellings(name: &str) -> Message {
 
 fn words(name: &str, language: Language) -> Vec<String> {
     let all = language.plain(&spellings(name).into());
-    all.split([',', '،'])
+    all.split(COMMAS)
         .map(|word| word.trim().to_owned())
         .collect()
 }

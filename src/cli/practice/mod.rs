@@ -3,17 +3,16 @@
 mod command;
 mod keyboard;
 mod session;
-mod store;
+
 mod turn;
 
-pub(super) use store::saved_progress;
-
+use super::store::Store;
 use super::{Console, Failure, Status};
-use crate::course::{self, Entry};
+use crate::course::{self, BuiltIn};
 use crate::document::{Block, Text, msg};
+use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 use session::Session;
-use store::Store;
 
 /// Work through the course: type the pairs, get the verdict, ask for hints
 #[derive(clap::Args)]
@@ -33,6 +32,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "2017|2026", value_parser = super::input::edition)]
     rules: Option<Edition>,
 
+    /// The subject [default: that of the exercise, else pairing]
+    #[arg(long, value_name = "NAME", value_parser = super::input::subject)]
+    subject: Option<SubjectId>,
+
     /// Only show how well you know each rule
     #[arg(long, conflicts_with = "id")]
     progress: bool,
@@ -42,18 +45,22 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     if !args.progress && console.take_output().is_some() {
         return Err(Failure::bad_input(msg!("practice-no-output")));
     }
-    let find = |id| Entry::find(id).ok_or_else(|| Failure::bad_input(unknown(id)));
+    let find = |id| BuiltIn::find(id).ok_or_else(|| Failure::bad_input(unknown(id)));
     let first = args.id.as_deref().map(find).transpose()?;
+    let subject = args
+        .subject
+        .or(first.as_ref().map(|first| first.subject))
+        .unwrap_or_default();
     let mut store = Store::open(console)?;
     if args.progress {
         let edition = args.rules.unwrap_or(store.progress().edition);
-        console.print(&course::mastery(edition, store.progress()))?;
+        console.print(course::mastery(subject, edition, store.progress()))?;
         return Ok(Status::Done);
     }
     if let Some(edition) = args.rules {
         store.update(console, |progress| progress.edition = edition);
     }
-    Session::new(console, store).run(first)?;
+    Session::new(console, store, subject).run(first)?;
     Ok(Status::Done)
 }
 
@@ -61,6 +68,6 @@ fn unknown(id: &str) -> Vec<Block> {
     let unknown = msg!("practice-unknown-id", id = Text::Plain(id.to_owned()));
     vec![Block::Paragraph(Text::Run(vec![
         unknown.into(),
-        Entry::suggestion(id).into(),
+        BuiltIn::suggestion(id).into(),
     ]))]
 }

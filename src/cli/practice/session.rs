@@ -2,15 +2,16 @@
 
 use super::command::{Command, help, parse};
 use super::keyboard::Keyboard;
-use super::store::Store;
 use super::turn::{Ending, Turn};
 use super::unknown;
+use crate::cli::store::Store;
 use crate::cli::{Console, Failure, generate};
-use crate::course::{self, Entry, Lesson, Progress};
-use crate::document::{Block, Document, Text, Tone, msg};
-use crate::exercise::{Exercise, Marks};
+use crate::course::{self, BuiltIn, Lesson, Progress};
+use crate::document::{Block, Document, Section, Text, Tone, msg};
+use crate::exercise::Exercise;
 use crate::render::Language;
-use crate::subjects::pairing::rules::Rule;
+use crate::subject::Topic;
+use crate::subjects::SubjectId;
 
 /// So many searches for a fresh exercise may fail in a row.
 const SEARCHES: usize = 3;
@@ -19,6 +20,7 @@ pub(super) struct Session<'a> {
     pub console: &'a mut Console,
     pub store: Store,
     pub keyboard: Keyboard,
+    subject: SubjectId,
     /// The exercises that have been put. A skipped one does not come back until the next time.
     seen: Vec<String>,
     /// The number of the lesson that was introduced last.
@@ -27,19 +29,20 @@ pub(super) struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(console: &'a mut Console, store: Store) -> Session<'a> {
+    pub fn new(console: &'a mut Console, store: Store, subject: SubjectId) -> Session<'a> {
         let keyboard = Keyboard::new();
         Session {
             console,
             store,
             keyboard,
+            subject,
             seen: Vec::new(),
             lesson: None,
             is_past_the_course: false,
         }
     }
 
-    pub fn run(mut self, mut first: Option<Entry>) -> Result<(), Failure> {
+    pub fn run(mut self, mut first: Option<BuiltIn>) -> Result<(), Failure> {
         self.welcome()?;
         loop {
             let entry = first.take().or_else(|| self.next_entry());
@@ -54,10 +57,16 @@ impl<'a> Session<'a> {
                 break;
             }
         }
-        let command = Text::Code(match self.console.language() {
-            usual if usual == Language::default() => "swisstrace practice".into(),
-            language => format!("swisstrace practice --lang {}", language.code()),
-        });
+        let language = Some(self.console.language()).filter(|&own| own != Language::default());
+        let subject = Some(self.subject).filter(|&own| own != SubjectId::default());
+        let options = [
+            subject.map(|own| format!(" --subject {}", own.key())),
+            language.map(|own| format!(" --lang {}", own.code())),
+        ];
+        let command = Text::Code(format!(
+            "swisstrace practice{}",
+            String::from_iter(options.into_iter().flatten())
+        ));
         match self.store.is_saving() {
             true => self.say(msg!("practice-goodbye", command = command)),
             false => Ok(()),
@@ -67,7 +76,7 @@ impl<'a> Session<'a> {
     /// Prints after an empty line.
     pub fn say(&mut self, document: impl Into<Document>) -> Result<(), Failure> {
         self.console.text("\n")?;
-        self.console.print(&document.into())
+        self.console.print(document)
     }
 
     pub fn update<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T {
@@ -76,28 +85,28 @@ impl<'a> Session<'a> {
 
     fn welcome(&mut self) -> Result<(), Failure> {
         if !self.store.progress().is_new() {
-            return self.console.print(&msg!("practice-welcome-back").into());
+            return self.console.print(msg!("practice-welcome-back"));
         }
-        self.console.print(&msg!("practice-welcome").into())?;
+        self.console.print(msg!("practice-welcome"))?;
         self.say(help(self.console.language()))
     }
 
     /// The course goes on after the last exercise that was put, and then returns to any gaps.
-    fn next_entry(&self) -> Option<Entry> {
+    fn next_entry(&self) -> Option<BuiltIn> {
         let progress = self.store.progress();
-        let mut pending = progress.pending();
+        let mut pending = progress.pending(self.subject);
         pending.retain(|entry| !self.seen.contains(&entry.id));
-        let course = course::lessons(progress.edition)
+        let course = course::lessons(self.subject, progress.edition)
             .into_iter()
             .flat_map(|l| l.entries);
         let mut later = course.skip_while(|entry| Some(&entry.id) != self.seen.last());
         let is_new =
-            |entry: &Entry| pending.contains(entry) && !progress.record(Some(&entry.id)).skipped;
+            |entry: &BuiltIn| pending.contains(entry) && !progress.record(Some(&entry.id)).skipped;
         later.find(is_new).or(pending.first().cloned())
     }
 
     /// Says where in the course the exercise is, after the introduction of a new lesson.
-    fn introduce(&mut self, entry: &Entry) -> Result<Ending, Failure> {
+    fn introduce(&mut self, entry: &BuiltIn) -> Result<Ending, Failure> {
         self.seen.push(entry.id.clone());
         let edition = match entry.is_opening {
             true => self.store.progress().edition,
@@ -105,13 +114,15 @@ impl<'a> Session<'a> {
         };
         let place_in =
             |lesson: Lesson| Some((lesson.entries.iter().position(|e| e == entry)?, lesson));
-        let Some((place, lesson)) = course::lessons(edition).into_iter().find_map(place_in) else {
+        let Some((place, lesson)) = course::lessons(entry.subject, edition)
+            .into_iter()
+            .find_map(place_in)
+        else {
             return Ok(Ending::Next);
         };
         if self.lesson.replace(lesson.number) != Some(lesson.number) {
-            let mut blocks = vec![Block::Heading(1, lesson.title().into())];
-            blocks.extend(lesson.introduction().into_iter().map(Block::Paragraph));
-            self.say(blocks)?;
+            let introduction = lesson.introduction().into_iter().map(Block::Paragraph);
+            self.say(Section::new(lesson.title(), introduction.collect()))?;
             if place == 0 && lesson.number > 1 && self.pause()? == Ending::Quit {
                 return Ok(Ending::Quit);
             }
@@ -146,29 +157,27 @@ impl<'a> Session<'a> {
     fn fresh(&mut self) -> Result<Exercise, Failure> {
         if !std::mem::replace(&mut self.is_past_the_course, true) {
             let progress = self.store.progress();
-            let mut document = course::mastery(progress.edition, progress);
+            let mut document = course::mastery(self.subject, progress.edition, progress);
             document.paragraph(msg!(
                 "practice-after-course",
-                weak = progress.weak_rules().len()
+                weak = progress.weak_rules(self.subject).len()
             ));
             self.say(document)?;
         }
         let mut searches = 0;
         loop {
-            let request = self.update(Progress::begin_fresh);
+            let subject = self.subject;
+            let request = self.update(|progress| progress.begin_fresh(subject));
+            let request = request.ok_or_else(|| Failure::bad_input(msg!("exam-no-rule")))?;
             searches += 1;
-            match generate::search(&request, self.console) {
-                Ok(found) => {
-                    let topic = request.topic.with_name(request.edition);
-                    self.say(msg!("practice-fresh", topic = topic))?;
-                    let mut exercise = found.into_exercise(&request, self.console.language());
-                    if exercise.teaches == [Rule::BoardOrder] {
-                        exercise.rubric.board_order = Marks::ONE;
-                    }
-                    return Ok(exercise);
+            match generate::search(subject, &request, self.console) {
+                Ok(exercise) => {
+                    let Topic { name, rubric, .. } = request.topic;
+                    self.say(msg!("practice-fresh", topic = name))?;
+                    return Ok(Exercise { rubric, ..exercise });
                 }
                 Err(why) if searches == SEARCHES => {
-                    return Err(Failure::bad_input(why.message(&request)));
+                    return Err(Failure::bad_input(why));
                 }
                 Err(_) => self.update(|progress| progress.skip(None)),
             }

@@ -1,19 +1,15 @@
 //! The dialogue over one exercise.
 
-use std::path::Path;
-
 use super::command::{self, Command};
 use super::session::Session;
-use crate::cli::{Failure, hint};
-use crate::course::{self, Entry, Ladder, Worksheet};
-use crate::document::{Block, Document, Message, Text, Tone, msg};
-use crate::exercise::{Answer, Exercise, Task};
+use crate::cli::{Failure, input};
+use crate::course::{self, BuiltIn, Ladder, Statement, Worksheet};
+use crate::document::{Article, Block, Document, Text, Tone, msg, paragraph};
+use crate::exercise::{Answer, Exercise};
 use crate::formats::Fault;
-use crate::subjects::pairing::grade::public::FindingKind;
-use crate::subjects::pairing::grade::{Marked, Unmarkable};
-use crate::subjects::pairing::reference;
-use crate::subjects::pairing::rules::Rule;
-use crate::tournament::Edition;
+use crate::marking::Marked;
+use crate::subject::{Extent, FindingKind, Topic, Unmarkable};
+use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ending {
@@ -24,28 +20,28 @@ pub(super) enum Ending {
 pub(super) struct Turn<'a, 'b> {
     session: &'a mut Session<'b>,
     /// `None` for a fresh exercise.
-    entry: Option<Entry>,
+    entry: Option<BuiltIn>,
     sheet: Worksheet,
     /// What was typed last, at which the hints aim.
-    latest: Option<Answer>,
+    latest: Answer,
     last_wrong: Option<Marked>,
     /// The hints that have been given since they last changed their aim.
-    given: Vec<Document>,
-    missed: Vec<Rule>,
+    given: Vec<Vec<Block>>,
+    missed: Vec<Article>,
     is_done: bool,
 }
 
 impl<'a, 'b> Turn<'a, 'b> {
     pub fn new(
         session: &'a mut Session<'b>,
-        entry: Option<Entry>,
+        entry: Option<BuiltIn>,
         exercise: Exercise,
     ) -> Result<Self, Failure> {
         Ok(Turn {
             session,
             entry,
-            sheet: Worksheet::new(exercise).map_err(faulty)?,
-            latest: None,
+            sheet: Worksheet::new(exercise).map_err(unmarkable)?,
+            latest: Answer::default(),
             last_wrong: None,
             given: Vec::new(),
             missed: Vec::new(),
@@ -80,12 +76,14 @@ impl<'a, 'b> Turn<'a, 'b> {
                 None => self.answer(&line)?,
                 Some((Command::Hint, _)) => self.hint()?,
                 Some((Command::Solution, _)) => self.solution()?,
-                Some((Command::Why, wish)) => self.why_not(wish)?,
+                Some((Command::Why, text)) => self.why_not(text)?,
                 Some((Command::Rule, query)) => self.rule(query)?,
                 Some((Command::Show, _)) => self.show()?,
                 Some((Command::Progress, _)) => {
+                    let exercise = &self.sheet.exercise;
                     self.say(course::mastery(
-                        self.edition(),
+                        exercise.subject,
+                        exercise.edition(),
                         self.session.store.progress(),
                     ))?;
                 }
@@ -102,12 +100,9 @@ impl<'a, 'b> Turn<'a, 'b> {
         self.session.say(document)
     }
 
-    fn edition(&self) -> Edition {
-        self.sheet.position().edition()
-    }
-
     fn prompt(&self) -> String {
-        let is_for_a_card = !self.is_done && matches!(self.sheet.task(), Task::Cards { .. });
+        let is_for_a_card =
+            !self.is_done && matches!(self.sheet.question().extent(), Some(Extent::Rows(..)));
         let player = self
             .sheet
             .awaited()
@@ -122,20 +117,25 @@ impl<'a, 'b> Turn<'a, 'b> {
     }
 
     /// The rule that the exercise is about, unless naming it is the question.
-    fn announced_rule(&self) -> Option<Rule> {
-        let taught = self.sheet.exercise().teaches.first().copied();
-        self.entry.as_ref().map_or(taught, Entry::announced_rule)
+    fn announced(&self) -> Option<Topic> {
+        (self.entry.as_ref()).map_or_else(|| self.sheet.exercise.topic(), BuiltIn::announced)
     }
 
     fn show(&mut self) -> Result<(), Failure> {
-        let mut document = course::question(self.sheet.exercise()).map_err(faulty)?;
+        let mut statement = Statement::new(&self.sheet.exercise, &self.sheet.posed);
         let is_on_a_rule = self.entry.as_ref().is_some_and(|entry| !entry.is_opening);
-        if let Some(rule) = self.announced_rule().filter(|_| is_on_a_rule) {
-            let (named, summary) = (rule.with_name(self.edition()), rule.summary(self.edition()));
-            let about = msg!("practice-about", rule = named, summary = summary);
-            let before_the_question = document.blocks.len().saturating_sub(1);
-            (document.blocks).insert(before_the_question, Block::Paragraph(about.into()));
+        if let Some((rule, part)) = self
+            .announced()
+            .filter(|_| is_on_a_rule)
+            .zip(statement.parts.first_mut())
+        {
+            part.briefing = Some(msg!(
+                "practice-about",
+                rule = rule.name,
+                summary = rule.summary
+            ));
         }
+        let mut document = statement.section();
         document.paragraph(Text::from(self.sheet.instructions()).toned(Tone::Quiet));
         self.say(document)
     }
@@ -144,7 +144,7 @@ impl<'a, 'b> Turn<'a, 'b> {
         if let Err(faults) = self.sheet.enter(line) {
             return self.refuse(line, &faults);
         }
-        self.latest = Some(self.sheet.answer());
+        self.latest = self.sheet.answer();
         let marked = self.sheet.mark().map_err(unmarkable)?;
         if marked.is_correct() {
             return self.right(&marked);
@@ -174,41 +174,49 @@ impl<'a, 'b> Turn<'a, 'b> {
         self.finish();
         let mut document = Document::default();
         document.paragraph(Text::from(msg!("practice-right")).toned(Tone::Right));
-        let remarked = marked.questions.iter().filter(|q| !q.findings.is_empty());
+        let remarked = marked
+            .questions
+            .iter()
+            .filter(|q| !q.judged.findings.is_empty());
         document
             .blocks
-            .extend(remarked.flat_map(|question| question.blocks(3)));
+            .extend(remarked.flat_map(|question| question.blocks()));
         document.paragraph(msg!("practice-go-on"));
         self.say(document)
     }
 
     /// Says what kind of mistake it is and no more, so that a second try is still worth making.
     fn wrong(&mut self, marked: Marked) -> Result<(), Failure> {
-        self.sheet.rub_out(&marked);
+        self.sheet.clear_wrong(&marked);
         let first = marked
             .findings()
             .next()
-            .map(|found| (found.kind, found.rule));
+            .map(|found| (found.kind, found.article));
         let (kind, rule) = first.unwrap_or((FindingKind::Malformed, None));
         if kind == FindingKind::Malformed {
-            let told = self.ladder()?.and_then(|mut ladder| ladder.hints.pop());
+            let told = self
+                .ladder()?
+                .and_then(|ladder| ladder.hints.last().cloned());
             return self.say(told.unwrap_or_default());
         }
         self.miss(rule);
-        let verdict = match self.sheet.task() {
-            Task::Pair => pairing_verdict(kind, marked.mistakes()),
-            Task::Cards { .. } => msg!("practice-wrong-cards", players = self.sheet.awaited()),
-            Task::SpotError { .. } | Task::WhyNot(_) => msg!("practice-wrong-reason"),
+        let verdict = match self.sheet.question().extent() {
+            Some(Extent::Seats(_)) => msg!(
+                "practice-wrong-pairing",
+                count = marked.mistakes(),
+                kind = Text::Key(kind.key())
+            ),
+            Some(Extent::Rows(..)) => msg!("practice-wrong-cards", players = self.sheet.awaited()),
+            _ => msg!("practice-wrong-reason"),
         };
         self.last_wrong = Some(marked);
         let not_yet = Text::from(msg!("practice-wrong")).toned(Tone::Wrong);
         let sentences = vec![not_yet, verdict.into(), msg!("practice-try-again").into()];
-        self.say(vec![Block::Paragraph(Text::Run(sentences))])
+        self.say(vec![paragraph(sentences)])
     }
 
     fn ladder(&self) -> Result<Option<Ladder>, Failure> {
-        let ladders = course::hints(self.sheet.exercise(), self.latest.as_ref());
-        Ok(ladders.map_err(unmarkable)?.into_iter().next())
+        course::hints(&self.sheet.exercise, &self.latest, None).map_err(unmarkable)
     }
 
     fn hint(&mut self) -> Result<(), Failure> {
@@ -224,23 +232,21 @@ impl<'a, 'b> Turn<'a, 'b> {
         let level = still_apply.count() + 1;
         self.given = ladder.hints.iter().take(level).cloned().collect();
         match ladder.headed(level) {
-            Some(hint) => self.say(hint),
+            Some(hint) => self.say(vec![hint]),
             None => self.say(msg!("practice-no-more-hints")),
         }
     }
 
     fn solution(&mut self) -> Result<(), Failure> {
-        let mut document = course::solution(self.sheet.exercise()).map_err(unmarkable)?;
-        let shows_mistakes = matches!(self.sheet.task(), Task::Pair | Task::Cards { .. });
+        let mut document = course::solution(&self.sheet.posed).map_err(unmarkable)?;
+        let shows_mistakes = !self.sheet.question().question.kind.asks_for_article();
         if let Some(marked) = self
             .last_wrong
             .take()
             .filter(|_| shows_mistakes && !self.is_done)
         {
-            document.heading(2, msg!("practice-your-answer"));
-            document
-                .blocks
-                .extend(marked.questions.iter().flat_map(|q| q.blocks(3)));
+            let blocks = marked.questions.iter().flat_map(|q| q.blocks());
+            document.section(msg!("practice-your-answer"), blocks.collect());
         }
         self.note_help();
         self.finish();
@@ -249,28 +255,27 @@ impl<'a, 'b> Turn<'a, 'b> {
     }
 
     fn why_not(&mut self, text: &str) -> Result<(), Failure> {
-        let wish = self.sheet.wish(text);
-        let Some(told) = wish.and_then(|wish| course::why_not(self.sheet.position(), wish)) else {
+        let asked = self
+            .sheet
+            .placement(text)
+            .map(|asked| self.sheet.question().situation.why_not(asked));
+        let Some(Ok(told)) = asked.transpose()? else {
             return self.say(msg!("practice-why-what"));
         };
         self.note_help();
-        self.say(told)
+        self.say(told.blocks)
     }
 
     fn rule(&mut self, query: &str) -> Result<(), Failure> {
-        let edition = self.edition();
-        let own = self.announced_rule().and_then(|rule| rule.article(edition));
-        let Some(query) = Some(query).filter(|query| !query.is_empty()).or(own) else {
-            return self.say(reference::list(Some(edition)));
-        };
-        let language = self.session.console.language();
-        let wordings = |message: Message| {
-            [language, Default::default()]
-                .map(|l| l.plain(&message.clone().into()))
-                .to_vec()
-        };
-        let found = reference::look_up(query, Some(edition), &wordings);
-        self.say(found.map_or_else(|refusal| refusal, |answer| answer.document()))
+        let (exercise, own) = (
+            &self.sheet.exercise,
+            self.announced().map(|rule| rule.article.number),
+        );
+        let query = Some(query).filter(|query| !query.is_empty()).or(own);
+        let found = exercise
+            .subject
+            .reference(query, Some(exercise.edition()), false);
+        self.say(found.map_or_else(|refusal| refusal, |found| found.document))
     }
 
     fn id(&self) -> Option<String> {
@@ -287,12 +292,15 @@ impl<'a, 'b> Turn<'a, 'b> {
                 .record(self.id().as_deref())
                 .helped
         {
-            self.miss(self.sheet.exercise().teaches.first().copied());
+            self.miss(self.sheet.exercise.teaches.first().copied());
         }
     }
 
     /// A rule is missed once, however many tries it takes.
-    fn miss(&mut self, rule: Option<Rule>) {
+    fn miss(&mut self, rule: Option<Article>) {
+        // Rules that share an article count as one.
+        let exercise = &self.sheet.exercise;
+        let rule = rule.and_then(|rule| exercise.subject.article(rule.number, exercise.edition()));
         let (id, rule) = (self.id(), rule.filter(|rule| !self.missed.contains(rule)));
         self.missed.extend(rule);
         self.session
@@ -301,7 +309,7 @@ impl<'a, 'b> Turn<'a, 'b> {
 
     fn finish(&mut self) {
         if !std::mem::replace(&mut self.is_done, true) {
-            let (id, teaches) = (self.id(), &self.sheet.exercise().teaches);
+            let (id, teaches) = (self.id(), &self.sheet.exercise.teaches);
             self.session
                 .update(|progress| progress.finish(id.as_deref(), teaches));
         }
@@ -316,24 +324,7 @@ impl<'a, 'b> Turn<'a, 'b> {
     }
 }
 
-fn pairing_verdict(kind: FindingKind, mistakes: usize) -> Message {
-    let kind = Text::Key(match kind {
-        FindingKind::Illegal => "illegal",
-        FindingKind::Incomplete => "incomplete",
-        FindingKind::Worse => "worse",
-        FindingKind::Order => "order",
-        FindingKind::Colour => "colour",
-        FindingKind::BoardOrder => "boards",
-        FindingKind::Malformed | FindingKind::Working => "working",
-    });
-    msg!("practice-wrong-pairing", count = mistakes, kind = kind)
-}
-
-fn faulty(fault: Fault) -> Failure {
-    unmarkable(Unmarkable::Exercise(fault))
-}
-
-fn unmarkable(why: Unmarkable) -> Failure {
+fn unmarkable(why: impl Into<Unmarkable>) -> Failure {
     let name = Path::new("practice");
-    hint::failure(why, name, name)
+    input::unmarkable(why, name, name)
 }

@@ -2,22 +2,22 @@
 
 mod read_answer;
 mod read_exercise;
+mod read_record;
 mod template;
 mod words;
 mod write;
-mod write_answer;
 
 pub(crate) use read_answer::read_answer;
-pub(crate) use read_exercise::read_exercise;
+pub(crate) use read_exercise::{pass_mark, read_exercise};
+pub(crate) use read_record::read_typed;
 pub(crate) use template::answer_template;
-pub(crate) use write::exercise_keys;
-pub(crate) use write_answer::write_answer;
+pub(crate) use write::{write_answer, written};
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::exercise::{Answer, Exercise};
-    use crate::formats::{Options, Roster, write_yaml};
+    use crate::formats::Options;
     use crate::render::Language;
 
     fn exercise(text: &str) -> Exercise {
@@ -27,9 +27,7 @@ mod tests {
     }
 
     fn answer(text: &str) -> Answer {
-        read_answer(text.as_bytes(), &Roster::default())
-            .unwrap()
-            .value
+        read_answer(text.as_bytes(), &[sample()]).unwrap().value
     }
 
     fn sample() -> Exercise {
@@ -41,8 +39,19 @@ mod tests {
         let mut sample = sample();
         sample.intro = Some("Two lines: \"one\"\n# and another".into());
         (sample.paper, sample.student) = (Some("007".into()), Some("=1+1 مریم".into()));
-        let written = write_yaml(&sample.tournament) + &exercise_keys(&sample);
-        assert_eq!(exercise(&written), sample);
+        let read = exercise(&sample.to_yaml());
+        assert_eq!(read.to_yaml(), sample.to_yaml());
+        let parts = |e: Exercise| {
+            (
+                e.intro,
+                e.paper,
+                e.student,
+                e.teaches,
+                e.rubric,
+                e.questions,
+            )
+        };
+        assert_eq!(parts(read), parts(sample));
     }
 
     #[test]
@@ -54,29 +63,18 @@ mod tests {
     }
 
     #[test]
-    fn a_template_keeps_each_pair_on_one_line() {
-        for language in Language::all() {
-            let template = answer_template(&sample(), language);
-            assert!(template.contains("[11-22, 33-44, 55 bye]"), "{template}");
-            assert!(!template.contains("-\n"), "{template}");
-        }
-    }
-
-    #[test]
-    fn a_template_reads_as_a_blank_answer() {
-        let mut bare = sample();
-        bare.questions.clear();
-        for (exercise, language) in [sample(), bare]
-            .iter()
-            .flat_map(|e| Language::all().map(move |l| (e, l)))
-        {
-            let blank = answer(&answer_template(exercise, language));
-            assert!(
-                blank
-                    .replies(exercise.asked())
-                    .iter()
-                    .all(|reply| reply.is_blank())
-            );
+    fn a_template_keeps_each_pair_on_one_line_and_reads_as_a_blank_answer() {
+        let bare = Exercise {
+            questions: Vec::new(),
+            ..sample()
+        };
+        for exercise in [sample(), bare] {
+            for language in Language::all() {
+                let template = answer_template(&exercise, &exercise.pose().unwrap(), language);
+                assert!(template.contains("[11-22, 33-44, 55 bye]"), "{template}");
+                assert!(!template.contains("-\n"), "{template}");
+                assert!(answer(&template).is_blank());
+            }
         }
     }
 }

@@ -1,76 +1,85 @@
-//! Reads an exercise: a tournament with keys of its own.
+//! Reads an exercise: its subject's setting, with the keys that every exercise has.
 
-use super::read_answer::wish;
+use super::read_record::RecordReader;
 use super::words;
-use crate::document::{Text, msg};
-use crate::exercise::{Column, Difficulty, Exercise, Marks, Question, Rubric, Task, times};
-use crate::formats::notation::{self, key_form};
-use crate::formats::yaml::{Fields, Node};
-use crate::formats::{Loaded, Options, ReadResult, Reader, Roster, fault, load_with};
-use crate::subjects::pairing::engine::Wish;
-use crate::subjects::pairing::rules::Rule;
-use crate::tournament::{Edition, PlayerId, Score};
+use crate::document::Article;
+use crate::exercise::Exercise;
+use crate::formats::yaml::{self, Fields, Node};
+use crate::formats::{Options, ReadResult, Reader, Roster, fault, notation};
+use crate::subject::{Citation, Difficulty, Marks, Question, Record, Rubric, times};
+use crate::subjects::SubjectId;
+use crate::tournament::{Edition, Score};
 
-/// The keys that only an exercise has.
-#[derive(Default)]
-struct Keys {
-    id: Option<String>,
-    intro: Option<String>,
-    teaches: Vec<Rule>,
-    difficulty: Option<Difficulty>,
-    seed: Option<u64>,
-    paper: Option<String>,
-    student: Option<String>,
-    rubric: Rubric,
-    questions: Vec<Question>,
-}
-
-/// Reads an exercise. Any other tournament is read as the exercise of pairing its next round.
+/// With no `subject:` it is one on pairing, which any tournament is.
 pub(crate) fn read_exercise(bytes: &[u8], options: Options) -> ReadResult<Exercise> {
-    let read = load_with(bytes, options, keys)?;
-    Ok(read.map(|(loaded, keys)| exercise(loaded, keys.unwrap_or_default())))
+    let subject = yaml::label(bytes, "subject").map(|name| SubjectId::named(&name));
+    let subject = subject
+        .transpose()
+        .map_err(|fault| vec![fault])?
+        .unwrap_or_default();
+    let mut completion = None;
+    let read = subject.read(bytes, options, &mut |reader, fields, roster| {
+        completion = Some(keys(subject, reader, fields, roster));
+    })?;
+    Ok(read.map(|opened| {
+        let bare = Exercise {
+            title: opened.title,
+            round: opened.round,
+            ..Exercise::new(subject, opened.setting)
+        };
+        completion
+            .into_iter()
+            .fold(bare, |bare, complete| complete(bare))
+    }))
 }
 
-fn exercise(loaded: Loaded, keys: Keys) -> Exercise {
-    Exercise {
-        tournament: loaded.tournament,
-        id: keys.id,
-        intro: keys.intro,
-        teaches: keys.teaches,
-        difficulty: keys.difficulty,
-        seed: keys.seed,
-        round: loaded.round,
-        paper: keys.paper,
-        student: keys.student,
-        rubric: keys.rubric,
-        questions: keys.questions,
-    }
-}
-
-fn keys(reader: &mut Reader, fields: &mut Fields<'_>, roster: &Roster) -> Keys {
-    // Articles are those of the file's own edition, whichever it is paired under.
+/// Reads the keys now, and adds them to the exercise once its setting is known to be sound.
+fn keys(
+    subject: SubjectId,
+    reader: &mut Reader,
+    fields: &mut Fields<'_>,
+    roster: &Roster,
+) -> impl FnOnce(Exercise) -> Exercise + use<> {
+    // Articles are those of the file's own edition, whichever it is solved under.
     let stated = fields.peek("rules").or(fields.peek("edition"));
     let edition = (stated.and_then(Node::as_text).and_then(notation::edition)).unwrap_or_default();
+    fields.take("subject");
     let mut items = |key| fields.take(key).map_or(&[][..], Node::items);
     let (teaches, questions) = (items("teaches"), items("questions"));
-    Keys {
-        id: fields.take("id").and_then(|node| reader.line(node)),
-        intro: fields.take("intro").and_then(|node| prose(reader, node)),
-        teaches: (teaches
+    let [id, paper, student] = ["id", "paper", "student"].map(|key| reader.line(fields.take(key)?));
+    let intro = fields.take("intro").and_then(|node| prose(reader, node));
+    let teaches = Vec::from_iter(
+        teaches
             .iter()
-            .filter_map(|node| rule(reader, node, edition)))
-        .collect(),
-        difficulty: (fields.take("difficulty")).and_then(|node| difficulty(reader, node)),
-        seed: fields.take("seed").and_then(|node| {
-            let refusal = |text| fault!("exercise-seed", text = text);
-            reader.parsed(node, |text| text.trim().parse().ok(), refusal)
-        }),
-        paper: fields.take("paper").and_then(|node| reader.line(node)),
-        student: fields.take("student").and_then(|node| reader.line(node)),
-        rubric: (fields.take("rubric").and_then(|node| rubric(reader, node))).unwrap_or_default(),
-        questions: (questions.iter())
-            .filter_map(|node| question(reader, node, roster))
-            .collect(),
+            .filter_map(|node| article(subject, reader, node, edition)),
+    );
+    let (difficulty, seed) = (Difficulty::take(reader, fields), reader.seed(fields));
+    let rubric = (fields.take("rubric").and_then(|node| rubric(reader, node))).unwrap_or_default();
+    let records = &mut RecordReader { reader, roster };
+    let questions = Vec::from_iter(
+        questions
+            .iter()
+            .filter_map(|node| question(subject, records, node)),
+    );
+    move |bare| {
+        let renumbered = |own: Article| {
+            subject
+                .topic(own.slug, Some(bare.edition()))
+                .map_or(own, |topic| topic.article)
+        };
+        let teaches = teaches.into_iter().map(renumbered).collect();
+        Exercise {
+            id,
+            intro,
+            teaches,
+            difficulty,
+            seed,
+            paper,
+            student,
+            rubric,
+            questions,
+            ..bare
+        }
     }
 }
 
@@ -78,16 +87,25 @@ fn prose(reader: &mut Reader, node: &Node) -> Option<String> {
     reader.text(node).map(|text| text.trim().to_owned())
 }
 
-fn rule(reader: &mut Reader, node: &Node, edition: Edition) -> Option<Rule> {
-    let refusal = |text| fault!("exercise-article", text = text, edition = edition);
-    reader.parsed(node, |text| words::citation(text).rule(edition), refusal)
-}
-
-fn difficulty(reader: &mut Reader, node: &Node) -> Option<Difficulty> {
-    let find = |text: &str| (Difficulty::ALL.into_iter()).find(|d| d.word() == key_form(text));
-    reader.parsed(node, find, |text| {
-        fault!("exercise-difficulty", text = text)
-    })
+fn article(
+    subject: SubjectId,
+    reader: &mut Reader,
+    node: &Node,
+    edition: Edition,
+) -> Option<Article> {
+    let find = |text: &str| match words::citation(text) {
+        Citation::Article(number) => subject.article(&number, edition),
+        Citation::Nothing => None,
+    };
+    let refusal = |text| match subject.has_editions() {
+        true => fault!("exercise-article", text = text, edition = edition),
+        false => fault!(
+            "exercise-unknown-article",
+            text = text,
+            rules = subject.title(edition)
+        ),
+    };
+    reader.parsed(node, find, refusal)
 }
 
 fn marks(reader: &mut Reader, node: &Node) -> Option<Marks> {
@@ -99,7 +117,7 @@ fn rubric(reader: &mut Reader, node: &Node) -> Option<Rubric> {
     let mut fields = reader.fields(node)?;
     let mut stated = |keys: &[&'static str]| marks(reader, fields.take_any(keys)?);
     let usual = Rubric::default();
-    let mut rubric = Rubric {
+    let rubric = Rubric {
         board: stated(&["board"]).unwrap_or(usual.board),
         colour: stated(&["colour", "color"]).unwrap_or(usual.colour),
         bye: stated(&["bye"]).unwrap_or(usual.bye),
@@ -107,12 +125,9 @@ fn rubric(reader: &mut Reader, node: &Node) -> Option<Rubric> {
         working: stated(&["working"]).unwrap_or(usual.working),
         board_order: stated(&["board_order"]).unwrap_or(usual.board_order),
         total: stated(&["total"]),
-        pass: usual.pass,
+        pass: pass_mark(reader, &mut fields).unwrap_or(usual.pass),
     };
-    if let Some(node) = fields.take_any(&["pass", "pass_mark"]) {
-        let refusal = |text| fault!("exercise-pass", text = text);
-        rubric.pass = reader.parsed(node, percentage, refusal).unwrap_or_default();
-    }
+
     if rubric.board == Marks::ZERO {
         reader.fault(&node.span, fault!("exercise-no-board-marks"));
     }
@@ -121,16 +136,24 @@ fn rubric(reader: &mut Reader, node: &Node) -> Option<Rubric> {
 }
 
 /// `0.8` is refused: it is far more likely to mean 80% than to be a pass mark of under 1%.
-fn percentage(text: &str) -> Option<Score> {
-    let number = notation::score(text.trim().trim_matches(['%', '٪']))?;
-    let is_likely = number == Score::ZERO || number > Score::ONE;
-    (is_likely && number <= times(Score::ONE, 100)).then_some(number)
+pub(crate) fn pass_mark(reader: &mut Reader, fields: &mut Fields) -> Option<Score> {
+    let percentage = |text: &str| {
+        let number = notation::score(text.trim_matches(['%', '٪', ' ']))?;
+        let is_likely = number == Score::ZERO || number > Score::ONE;
+        (is_likely && number <= times(Score::ONE, 100)).then_some(number)
+    };
+    let node = fields.take_any(&["pass", "pass_mark"])?;
+    reader.parsed(node, percentage, |text| {
+        fault!("exercise-pass", text = text)
+    })
 }
 
-fn question(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Question> {
+fn question(subject: SubjectId, records: &mut RecordReader, node: &Node) -> Option<Question> {
+    let reader = &mut *records.reader;
     if !node.is_map() {
-        return match kind(reader, node)? {
-            task @ (Task::Pair | Task::Cards { .. }) => Some(Question::new(task)),
+        let kind = reader.looked_up(node, |name| subject.kind(name))?;
+        return match kind.required {
+            [] => Some(Question::new(kind, Record::default())),
             _ => reader.refuse(&node.span, fault!("exercise-question-bare")),
         };
     }
@@ -139,75 +162,19 @@ fn question(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Questio
     let round = fields.take("round").and_then(|node| reader.round(node));
     let marks = fields.take("marks").and_then(|node| marks(reader, node));
     let text = fields.take("text").and_then(|node| prose(reader, node));
-    let kind = kind(reader, named?)?;
-    let task = task(reader, kind, &mut fields, roster);
-    reader.finish(fields);
+    let kind = reader.looked_up(named?, |name| subject.kind(name))?;
+    let mut parameters = records.take(&mut fields, kind.optional.iter().copied());
+    for &field in kind.required {
+        if let Some(node) = records.reader.required(&mut fields, field.keys) {
+            parameters.0.extend(records.read(field, node).0);
+        }
+    }
+    records.reader.finish(fields);
     Some(Question {
-        task: task?,
+        kind,
+        parameters,
         round,
         marks,
         text,
     })
-}
-
-/// A task of the kind named, with nothing filled in yet.
-fn kind(reader: &mut Reader, node: &Node) -> Option<Task> {
-    let published = Default::default();
-    let find = |text: &str| match key_form(text).as_str() {
-        "pair" | "pairing" => Some(Task::Pair),
-        "cards" => Some(Task::all_cards()),
-        "spoterror" | "spot" | "spottheerror" => Some(Task::SpotError { published }),
-        "whynot" => Some(Task::WhyNot(Wish::Bye(PlayerId(0)))),
-        _ => None,
-    };
-    reader.parsed(node, find, |text| fault!("exercise-kind", text = text))
-}
-
-fn task(reader: &mut Reader, kind: Task, fields: &mut Fields<'_>, roster: &Roster) -> Option<Task> {
-    match kind {
-        Task::Pair => Some(Task::Pair),
-        Task::Cards { players, columns } => {
-            let (named, asked) = (fields.take("players"), fields.take("columns"));
-            let columns = asked.map_or(Some(columns), |node| asked_columns(reader, node));
-            let players = named.map_or(Some(players), |node| entrants(reader, node, roster))?;
-            columns.map(|columns| Task::Cards { players, columns })
-        }
-        Task::SpotError { .. } => {
-            let node = reader.required(fields, &["published", "pairings"])?;
-            let published = reader.attempt(node, roster);
-            Some(Task::SpotError { published })
-        }
-        Task::WhyNot(_) => {
-            let node = reader.required(fields, &["pair", "not"])?;
-            wish(reader, node, roster).map(Task::WhyNot)
-        }
-    }
-}
-
-fn entrants(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Vec<PlayerId>> {
-    let players = crate::subjects::pairing::trace::each_once(reader.players(node, roster)?);
-    match players.iter().find(|&&player| !roster.contains(player)) {
-        Some(&player) => reader.refuse(&node.span, fault!("exercise-player", player = player)),
-        None => Some(players),
-    }
-}
-
-fn asked_columns(reader: &mut Reader, node: &Node) -> Option<Vec<Column>> {
-    let find = |text: &str| {
-        let is_meant = |key: &&str| key_form(key) == key_form(text);
-        (Column::ALL.into_iter()).find(|&column| words::spellings(column).iter().any(is_meant))
-    };
-    let refusal = |text| {
-        let known = Text::List(Column::ALL.map(|c| Text::Code(c.key().into())).to_vec());
-        fault!("exercise-column", text = text)
-            .with_remedy(msg!("exercise-column-fix", known = known))
-    };
-    let read = node.items().iter().map(|n| reader.parsed(n, find, refusal));
-    let mut columns = read.collect::<Option<Vec<Column>>>()?;
-    columns.sort();
-    columns.dedup();
-    match columns.is_empty() {
-        true => Some(Column::USUAL.to_vec()),
-        false => Some(columns),
-    }
 }

@@ -1,115 +1,75 @@
 //! A blank answer for a student to fill in.
 
-use super::write::{Lines, map, quoted};
+use super::write::quoted;
 use crate::document::{Message, msg};
-use crate::exercise::{Column, Exercise, Question, Task};
-use crate::formats::FORMAT;
+use crate::exercise::{Exercise, Posed};
+use crate::formats::yaml::{Writer, flow_map};
 use crate::render::Language;
-use crate::tournament::PlayerId;
+use crate::subject::{Extent, Form, Shape};
 
 const COMMENT_WIDTH: usize = 78;
 
-/// A blank answer, with comments in one language. It gives nothing away.
-pub(crate) fn answer_template(exercise: &Exercise, language: Language) -> String {
-    let template = Template { exercise, language };
-    let mut lines = Lines::default();
-    lines.key("format", Some(FORMAT));
-    let student = exercise.student.as_deref().map(quoted);
-    lines.key("student", Some(student.unwrap_or_default()));
-    lines.key("paper", exercise.paper.as_deref().map(quoted));
-    if exercise.questions.is_empty() {
-        let question = &exercise.asked()[0];
-        lines.key("round", Some(exercise.round_of(question)));
-        return lines.text() + &template.reply(question).text();
-    }
-    let mut replies = Lines::default();
-    for (question, number) in exercise.questions.iter().zip(1_usize..) {
-        replies.block(&number.to_string(), template.reply(question));
-    }
-    lines.block("answers", replies);
-    lines.text()
-}
-
-struct Template<'a> {
-    exercise: &'a Exercise,
+/// A blank answer to these questions, with comments in one language. It gives nothing away.
+pub(crate) fn answer_template<'a>(
+    exercise: &Exercise,
+    posed: impl IntoIterator<Item = &'a Posed>,
     language: Language,
+) -> String {
+    let (mut lines, mut replies) = (Writer::new(), Writer::default());
+    lines.entry(
+        "student",
+        exercise.student.as_deref().map(quoted).unwrap_or_default(),
+    );
+    lines.optional("paper", exercise.paper.as_deref().map(quoted));
+    for question in posed {
+        let reply = blank(&question.form, language);
+        if exercise.questions.is_empty() {
+            lines.optional("round", question.situation.round());
+            return lines.finish() + &reply;
+        }
+        replies.block(&question.number.to_string(), reply.lines());
+    }
+    lines.block("answers", replies.finish().lines());
+    lines.finish()
 }
 
-impl Template<'_> {
-    fn reply(&self, question: &Question) -> Lines {
-        let round = self.exercise.round_of(question);
-        let mut lines = Lines::default();
-        match &question.task {
-            Task::Pair => {
-                self.comment(&mut lines, msg!("exercise-template-pair", round = round));
-                lines.line("# [11-22, 33-44, 55 bye]");
-                lines.key("pairings", Some(""));
-                self.comment(&mut lines, msg!("exercise-template-working"));
-                self.working(&mut lines);
-            }
-            Task::Cards { players, columns } => {
-                self.comment(&mut lines, msg!("exercise-template-cards", round = round));
-                lines.block("cards", cards(&self.players(question, players), columns));
-            }
-            Task::SpotError { .. } => {
-                self.comment(&mut lines, msg!("exercise-template-spot", round = round));
-                lines.key("wrong", Some(""));
-                lines.key("article", Some(""));
-            }
-            Task::WhyNot(_) => {
-                self.comment(&mut lines, msg!("exercise-template-why-not"));
-                lines.key("article", Some(""));
-            }
-        }
-        lines
-    }
-
-    fn working(&self, lines: &mut Lines) {
-        let (mut note, mut notes) = (Lines::default(), Lines::default());
-        for key in [
-            "bracket",
-            "s1",
-            "s2",
-            "limbo",
-            "rejected",
-            "pairs",
-            "downfloaters",
-        ] {
-            note.key(key, Some(""));
-        }
-        notes.item(note);
-        lines.block("working", notes);
-        lines.key("colours", Some(""));
-    }
-
-    fn players(&self, question: &Question, named: &[PlayerId]) -> Vec<PlayerId> {
-        if !named.is_empty() {
-            return named.to_vec();
-        }
-        let position = (self.exercise.tournament).position_before(self.exercise.round_of(question));
-        let present = position
-            .iter()
-            .flat_map(|p| &p.players)
-            .filter(|p| p.present);
-        present.map(|standing| standing.player).collect()
-    }
-
-    fn comment(&self, lines: &mut Lines, message: Message) {
+fn blank(form: &Form, language: Language) -> String {
+    let mut lines = Writer::default();
+    let comment = |lines: &mut Writer, message: Message| {
         // Only at spaces, for a line that ends inside `33-44` hides the notation.
         let options = textwrap::Options::new(COMMENT_WIDTH)
             .word_separator(textwrap::WordSeparator::AsciiSpace)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        for line in textwrap::wrap(&self.language.plain(&message.into()), options) {
-            lines.line(format!("# {line}"));
+        for line in textwrap::wrap(&language.plain(&message.into()), options) {
+            lines.comment(&line);
+        }
+    };
+    comment(&mut lines, form.advice.clone());
+    for input in &form.inputs {
+        if let Extent::Seats(_) = input.extent {
+            lines.comment("[11-22, 33-44, 55 bye]");
+        }
+        if let Extent::Rows(players, columns) = &input.extent {
+            let row = flow_map(columns.iter().map(|column| (column.key(), String::new())));
+            lines.block(
+                input.field.key(),
+                players.iter().map(|player| format!("{player}: {row}")),
+            );
+        } else {
+            lines.entry(input.field.key(), "");
         }
     }
-}
-
-fn cards(players: &[PlayerId], columns: &[Column]) -> Lines {
-    let blank = map(columns.iter().map(|c| (c.key().to_owned(), String::new())));
-    let mut lines = Lines::default();
-    for player in players {
-        lines.key(&player.to_string(), Some(&blank));
+    if !form.working.is_empty() {
+        comment(&mut lines, msg!("exercise-template-working"));
     }
-    lines
+    for field in form.working {
+        if let Shape::Notes { fields, usual } = field.shape {
+            let mut note = Writer::default();
+            (fields.iter().take(usual)).for_each(|own| note.entry(own.key(), ""));
+            lines.maps(field.key(), [note]);
+        } else {
+            lines.entry(field.key(), "");
+        }
+    }
+    lines.finish()
 }

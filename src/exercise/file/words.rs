@@ -1,74 +1,37 @@
-//! The words of cards and citations, as people type them and as we write them.
+//! Words, numbers and articles as people type them.
 
-use crate::exercise::{CardEntry, Citation, Column};
-use crate::formats::notation::{self, key_form, plain_text};
-use crate::subjects::pairing::rules::{Float, Strength};
+use crate::formats::notation::{self, key_form, means, plain_text};
+use crate::subject::{Citation, Field, NONE, Record, Shape, Value};
 
-/// Each list has first the word that is written.
-pub(super) const NONE: [&str; 7] = ["none", "no", "nothing", "correct", "هیچ", "ندارد", "درست"];
-pub(super) const STRENGTHS: [(Strength, &[&str]); 3] = [
-    (Strength::Mild, &["mild", "weak", "ضعیف"]),
-    (Strength::Strong, &["strong", "قوی"]),
-    (Strength::Absolute, &["absolute", "abs", "مطلق"]),
-];
-pub(super) const FLOATS: [(Float, &[&str]); 2] = [
-    (Float::Down, &["down", "d", "downfloat", "↓", "▼", "تنزل"]),
-    (Float::Up, &["up", "u", "upfloat", "↑", "▲", "صعود"]),
-];
-
-fn is_none(text: &str) -> bool {
-    NONE.contains(&key_form(text).as_str()) || ["-", "=", "0", "~"].contains(&&*plain_text(text))
+pub(super) fn is_none(text: &str) -> bool {
+    means(&key_form(text), NONE) || ["-", "=", "0", "~"].contains(&&*plain_text(text))
 }
 
-fn meaning<T: Copy>(words: &[(T, &[&str])], text: &str) -> Option<T> {
-    let form = key_form(text);
-    let is_meant = |word: &&str| *word == form || *word == text.trim();
-    let found = words.iter().find(|(_, words)| words.iter().any(is_meant));
-    found.map(|(meaning, _)| *meaning)
-}
-
-/// The keys of a column, the main one first.
-pub(super) fn spellings(column: Column) -> &'static [&'static str] {
-    match column {
-        Column::Score => &["score", "points", "امتیاز"],
-        Column::Difference => &["difference", "cd", "colour_difference", "color_difference"],
-        Column::Prefers => &["prefers", "preference", "cp", "wants"],
-        Column::Strength => &["strength"],
-        Column::Float => &["float", "last_float", "floats"],
-        Column::EarlierFloat => &["earlier_float", "float_before"],
-    }
-}
-
-/// What a column says. A preference may come with its strength: `strong W`.
-pub(super) fn entries(column: Column, text: &str) -> Option<Vec<CardEntry>> {
-    let or_none = |found: Option<Float>| found.map(Some).or(is_none(text).then_some(None));
-    let entry = match column {
-        Column::Score => CardEntry::Score(notation::score(text)?),
-        Column::Difference => CardEntry::Difference(notation::signed_number(text)?),
-        Column::Prefers if is_none(text) => CardEntry::Prefers(None),
-        Column::Prefers => return preference(text),
-        Column::Strength if is_none(text) => CardEntry::Strength(None),
-        Column::Strength => CardEntry::Strength(Some(meaning(&STRENGTHS, text)?)),
-        Column::Float => CardEntry::Float(or_none(meaning(&FLOATS, text))?),
-        Column::EarlierFloat => CardEntry::EarlierFloat(or_none(meaning(&FLOATS, text))?),
+/// What a text says in a field of one word or number. Another's word may come with it: `strong W`.
+pub(super) fn entry(field: &'static Field, text: &str) -> Option<Record> {
+    let meaning = |field: &'static Field, word: &str| match field.shape {
+        Shape::Word(meanings, _) => {
+            let meaning = meanings
+                .iter()
+                .find(|meaning| means(&key_form(word), meaning))?;
+            Some((field, Value::Word(meaning)))
+        }
+        _ => None,
     };
-    Some(vec![entry])
-}
-
-fn preference(text: &str) -> Option<Vec<CardEntry>> {
-    let entry = |word: &str| match notation::colour(word) {
-        Some(colour) => Some(CardEntry::Prefers(Some(colour))),
-        None => meaning(&STRENGTHS, word).map(|strength| CardEntry::Strength(Some(strength))),
-    };
-    let words = text.split([' ', ',', '(', ')']).filter(|w| !w.is_empty());
-    let mut entries = words.map(entry).collect::<Option<Vec<_>>>()?;
-    entries.sort_by_key(|entry| entry.column());
-    let columns: Vec<Column> = entries.iter().map(|entry| entry.column()).collect();
-    matches!(
-        columns[..],
-        [Column::Prefers] | [Column::Prefers, Column::Strength]
-    )
-    .then_some(entries)
+    let words = Vec::from_iter(
+        text.split([' ', ',', '(', ')'])
+            .filter(|word| !word.is_empty()),
+    );
+    Some(Record(match (field.shape, &words[..]) {
+        (Shape::Score, _) => vec![(field, Value::Score(notation::score(text)?))],
+        (Shape::Signed, _) => vec![(field, Value::Signed(notation::signed_number(text)?))],
+        _ if is_none(text) => vec![(field, Value::Word(NONE))],
+        (Shape::Word(_, Some(other)), &[first, second]) => {
+            let both = |own, its| Some(vec![meaning(field, own)?, meaning(other, its)?]);
+            both(first, second).or_else(|| both(second, first))?
+        }
+        _ => vec![meaning(field, &words.concat())?],
+    }))
 }
 
 /// The article in a text such as `C.1`, `[C1]`, `article 5.2.3` or `C.1 (they have met)`.
@@ -99,12 +62,18 @@ pub(super) fn citation(text: &str) -> Citation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::subjects::pairing::rules::Rule;
+    use crate::Rule;
+    use crate::subjects::SubjectId;
     use crate::tournament::Edition;
 
     #[test]
     fn an_article_is_understood_however_it_is_typed() {
-        let rule = |text| citation(text).rule(Edition::Dutch2017);
+        let rule = |text| match citation(text) {
+            Citation::Article(number) => {
+                Rule::of_article(SubjectId::Pairing.article(&number, Edition::Dutch2017)?)
+            }
+            Citation::Nothing => None,
+        };
         for text in ["C.1", "c1", "[C1]", "C 1", "C.1 (they met)", "C.۱", "2.1.1"] {
             assert_eq!(rule(text), Some(Rule::Rematch), "{text}");
         }

@@ -1,44 +1,165 @@
-//! Writes lines of YAML, and an exercise so that it reads back as it was.
+//! Writes an exercise or an answer so that it reads back as it was.
 
-use crate::exercise::{Column, Exercise, Question, Rubric, Task};
-use crate::subjects::pairing::engine::Wish;
-use crate::tournament::{Attempt, GivenPair};
+use crate::exercise::{Answer, Exercise};
+use crate::formats::yaml::{Writer, flow, flow_map};
+use crate::subject::{Citation, NONE, Question, Record, Rubric, Value};
+use crate::tournament::{GivenPair, Placement};
 
-/// Lines of YAML.
-#[derive(Default)]
-pub(super) struct Lines(Vec<String>);
-
-impl Lines {
-    pub fn line(&mut self, line: impl Into<String>) {
-        self.0.push(line.into());
-    }
-
-    /// A key with its value, if it has one.
-    pub fn key(&mut self, key: &str, value: Option<impl ToString>) {
-        (self.0).extend(value.map(|value| format!("{key}: {}", value.to_string())));
-    }
-
-    /// A key with lines under it, if there are any.
-    pub fn block(&mut self, key: &str, inner: Lines) {
-        if !inner.0.is_empty() {
-            self.line(format!("{key}:"));
-            (self.0).extend(inner.0.iter().map(|line| format!("  {line}")));
+impl Exercise {
+    /// A browser files a half-made answer under a hash of this text, so its layout must not change.
+    pub fn to_yaml(&self) -> String {
+        let rounds = self
+            .asked()
+            .into_iter()
+            .map(|question| question.round.or(self.round));
+        let latest = rounds
+            .collect::<Option<Vec<_>>>()
+            .and_then(|all| all.into_iter().max());
+        let taught = self
+            .teaches
+            .iter()
+            .filter(|own| own.edition == self.setting.edition());
+        let taught = Vec::from_iter(taught.map(|article| article.number));
+        let mut lines = Writer::default();
+        lines.optional("round", self.round);
+        for (key, text) in [
+            ("id", &self.id),
+            ("paper", &self.paper),
+            ("student", &self.student),
+            ("intro", &self.intro),
+        ] {
+            lines.optional(key, text.as_deref().map(quoted));
         }
+        lines.optional("teaches", (!taught.is_empty()).then(|| flow(taught)));
+        lines.optional("difficulty", self.difficulty.map(|level| level.word()));
+        lines.optional("seed", self.seed);
+        lines.block("rubric", rubric(&self.rubric).finish().lines());
+        lines.maps("questions", self.questions.iter().map(question));
+        self.setting.write(self.title.as_deref(), latest) + &lines.finish()
     }
+}
 
-    /// One item of a list.
-    pub fn item(&mut self, inner: Lines) {
-        let signs = std::iter::once('-').chain(std::iter::repeat(' '));
-        (self.0).extend(
-            signs
-                .zip(inner.0)
-                .map(|(sign, line)| format!("{sign} {line}")),
+/// Only what differs from the usual rubric.
+fn rubric(rubric: &Rubric) -> Writer {
+    let terms = |rubric: &Rubric| {
+        [
+            ("board", rubric.board),
+            ("colour", rubric.colour),
+            ("bye", rubric.bye),
+            ("illegal", rubric.illegal),
+            ("working", rubric.working),
+            ("board_order", rubric.board_order),
+            ("pass", rubric.pass),
+        ]
+    };
+    let mut lines = Writer::default();
+    for ((key, own), (_, usual)) in terms(rubric).into_iter().zip(terms(&Rubric::default())) {
+        lines.optional(key, (own != usual).then_some(own));
+    }
+    lines.optional("total", rubric.total);
+    lines
+}
+
+fn question(question: &Question) -> Writer {
+    let mut lines = Writer::default();
+    lines.entry("kind", question.kind.key());
+    lines.optional("round", question.round);
+    lines.optional("marks", question.marks);
+    lines.optional("text", question.text.as_deref().map(quoted));
+    with_record(lines, &question.parameters)
+}
+
+pub(crate) fn write_answer(answer: &Answer) -> String {
+    let mut lines = Writer::new();
+    lines.optional("student", answer.student.as_deref().map(quoted));
+    lines.optional("paper", answer.paper.as_deref().map(quoted));
+    lines.optional("round", answer.round);
+    let (mut lines, mut replies) = (with_record(lines, &answer.unnumbered), Writer::default());
+    for (number, reply) in &answer.numbered {
+        replies.block(
+            &number.to_string(),
+            with_record(Writer::default(), reply).finish().lines(),
         );
     }
+    lines.block("answers", replies.finish().lines());
+    lines.finish()
+}
 
-    pub fn text(self) -> String {
-        self.0.into_iter().map(|line| line + "\n").collect()
+fn with_record(mut lines: Writer, record: &Record) -> Writer {
+    for (field, value) in &record.0 {
+        match value {
+            Value::ByPlayer(rows) => lines.block(
+                field.key(),
+                rows.iter()
+                    .map(|(player, row)| format!("{player}: {}", in_line(row))),
+            ),
+            Value::Notes(notes) => lines.maps(
+                field.key(),
+                notes
+                    .iter()
+                    .map(|note| with_record(Writer::default(), note)),
+            ),
+            _ => lines.entry(field.key(), written(value)),
+        }
     }
+    lines
+}
+
+fn in_line(record: &Record) -> String {
+    flow_map(
+        record
+            .0
+            .iter()
+            .map(|(field, value)| (field.key(), written(value))),
+    )
+}
+
+/// A value on one line, as it may be typed.
+pub(crate) fn written(value: &Value) -> String {
+    match value {
+        Value::Boards(attempt) => {
+            let pair = |&GivenPair {
+                            white,
+                            black,
+                            has_colours,
+                        }: &GivenPair| match has_colours {
+                true => placed(Placement::Pair([white, black])),
+                false => format!("{{{white}, {black}}}"),
+            };
+            let byes = attempt
+                .byes
+                .iter()
+                .map(|&player| placed(Placement::Bye(player)));
+            flow(attempt.pairs.iter().map(pair).chain(byes))
+        }
+        Value::Placement(placement) => placed(*placement),
+        Value::Players(players) => flow(players),
+        Value::Article(citation) => cited(citation),
+        Value::Score(score) => score.to_string(),
+        Value::Signed(0) => "0".into(),
+        Value::Signed(number) => format!("{number:+}"),
+        Value::Word("white") => "W".into(),
+        Value::Word("black") => "B".into(),
+        Value::Word(word) => (*word).into(),
+        Value::Columns(columns) => flow(columns.iter().map(|column| column.key())),
+        Value::Reasons(all) => flow_map(all.iter().map(|(what, by)| (placed(*what), cited(by)))),
+        Value::ByPlayer(rows) => flow_map(rows.iter().map(|(player, row)| (player, in_line(row)))),
+        Value::Notes(notes) => flow(notes.iter().map(in_line)),
+    }
+}
+
+fn placed(placement: Placement) -> String {
+    match placement {
+        Placement::Pair([a, b]) => format!("{a}-{b}"),
+        Placement::Bye(player) => format!("{player} bye"),
+    }
+}
+
+fn cited(citation: &Citation) -> String {
+    quoted(match citation {
+        Citation::Article(article) => article,
+        Citation::Nothing => NONE,
+    })
 }
 
 /// Any text as a YAML value. Whatever YAML might take for its own is put in quotes.
@@ -52,97 +173,4 @@ pub(super) fn quoted(text: &str) -> String {
         true => text.to_owned(),
         false => serde_json::Value::from(text).to_string(),
     }
-}
-
-pub(super) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    format!("[{}]", items.join(", "))
-}
-
-pub(super) fn map(entries: impl IntoIterator<Item = (String, String)>) -> String {
-    let entries: Vec<String> = (entries.into_iter().map(|(k, v)| format!("{k}: {v}"))).collect();
-    format!("{{{}}}", entries.join(", "))
-}
-
-fn pair(pair: &GivenPair) -> String {
-    match pair.has_colours {
-        true => format!("{}-{}", pair.white, pair.black),
-        false => format!("{{{}, {}}}", pair.white, pair.black),
-    }
-}
-
-pub(super) fn attempt(attempt: &Attempt) -> String {
-    let byes = attempt.byes.iter().map(|&player| wish(Wish::Bye(player)));
-    list(attempt.pairs.iter().map(pair).chain(byes))
-}
-
-pub(super) fn wish(wish: Wish) -> String {
-    match wish {
-        Wish::Pair([a, b]) => format!("{a}-{b}"),
-        Wish::Bye(player) => format!("{player} bye"),
-    }
-}
-
-pub(super) fn unless_empty<T>(items: &[T]) -> Option<&[T]> {
-    Some(items).filter(|items| !items.is_empty())
-}
-
-/// The lines that follow a tournament in YAML to make it this exercise.
-pub(crate) fn exercise_keys(exercise: &Exercise) -> String {
-    let edition = exercise.tournament.edition();
-    let taught = exercise.teaches.iter().filter_map(|r| r.article(edition));
-    let mut lines = Lines::default();
-    lines.key("round", exercise.round);
-    lines.key("id", exercise.id.as_deref().map(quoted));
-    lines.key("paper", exercise.paper.as_deref().map(quoted));
-    lines.key("student", exercise.student.as_deref().map(quoted));
-    lines.key("intro", exercise.intro.as_deref().map(quoted));
-    lines.key("teaches", unless_empty(&Vec::from_iter(taught)).map(list));
-    lines.key("difficulty", exercise.difficulty.map(|d| d.word()));
-    lines.key("seed", exercise.seed);
-    lines.block("rubric", rubric(&exercise.rubric));
-    let mut questions = Lines::default();
-    (exercise.questions.iter()).for_each(|asked| questions.item(question(asked)));
-    lines.block("questions", questions);
-    lines.text()
-}
-
-/// Only what differs from the usual rubric.
-fn rubric(rubric: &Rubric) -> Lines {
-    let terms = |rubric: &Rubric| {
-        [
-            ("board", rubric.board),
-            ("colour", rubric.colour),
-            ("bye", rubric.bye),
-            ("illegal", rubric.illegal),
-            ("working", rubric.working),
-            ("board_order", rubric.board_order),
-            ("pass", rubric.pass),
-        ]
-    };
-    let mut lines = Lines::default();
-    for ((key, own), (_, usual)) in terms(rubric).into_iter().zip(terms(&Rubric::default())) {
-        lines.key(key, (own != usual).then_some(own));
-    }
-    lines.key("total", rubric.total);
-    lines
-}
-
-fn question(question: &Question) -> Lines {
-    let mut lines = Lines::default();
-    lines.key("kind", Some(question.task.key()));
-    lines.key("round", question.round);
-    lines.key("marks", question.marks);
-    lines.key("text", question.text.as_deref().map(quoted));
-    match &question.task {
-        Task::Pair => {}
-        Task::Cards { players, columns } => {
-            lines.key("players", unless_empty(players).map(list));
-            let keys = columns.iter().map(|column| column.key());
-            lines.key("columns", (*columns != Column::USUAL).then(|| list(keys)));
-        }
-        Task::SpotError { published } => lines.key("published", Some(attempt(published))),
-        Task::WhyNot(asked) => lines.key("pair", Some(wish(*asked))),
-    }
-    lines
 }

@@ -1,74 +1,228 @@
-//! JSON Schemas of the files.
+//! JSON Schemas of exercises and answers, made from each subject's fields.
 //!
-//! A trace is read and written by serde, so its schema comes from its own types. Exercises and
-//! answers have lenient readers; the types here describe their usual form, and tests hold their
-//! keys against those that the readers take.
+//! The readers are lenient, so a schema gives only the usual form. Tests hold its keys against those
+//! that the readers take.
 
-mod answer;
-mod exercise;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde_json::{Map, Value, json};
 
-use schemars::{JsonSchema, Schema, schema_for};
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use crate::formats::shapes::{Board, Boards, Players, Word, pinned};
+use crate::subject::{Difficulty, Field, Kind, Shape};
+use crate::subjects::SubjectId;
+use crate::tournament::{Round, Score};
 
-use crate::formats::FORMAT;
-use crate::subjects::pairing::trace::Trace;
-use crate::tournament::Edition;
-
-pub(crate) fn trace() -> Schema {
-    pinned(schema_for!(Trace))
-}
+/// A key, what it is for, and its values.
+type Property = (&'static str, &'static str, Value);
 
 pub(crate) fn exercise() -> Schema {
-    pinned(schema_for!(exercise::Exercise))
+    let mut schemas = Schemas::default();
+    let kinds = || {
+        SubjectId::ALL
+            .into_iter()
+            .flat_map(|subject| subject.kinds())
+    };
+    let bare = kinds()
+        .filter(|kind| kind.required.is_empty())
+        .map(Kind::key);
+    let mut asked = vec![json!({ "enum": std::collections::BTreeSet::from_iter(bare) })];
+    asked.extend(kinds().map(|kind| schemas.question(kind)));
+    let (word, score) = (schemas.of::<Word>(), schemas.of::<Score>());
+    let rubric = [
+        ("board", "For the opponents on each board."),
+        ("colour", "For the colours on each board."),
+        ("bye", "For the bye."),
+        ("illegal", "Taken off for an illegal pair or bye."),
+        ("working", "Taken off for each mistake in the working."),
+        ("board_order", "For the order of the boards."),
+        ("total", "What the questions are meant to add up to."),
+    ];
+    let rubric = rubric
+        .map(|(key, about)| (key, about, score.clone()))
+        .into_iter();
+    let pass = (
+        "pass",
+        "The pass mark in per cent: `80` or `80%`.",
+        word.clone(),
+    );
+    let own = map([
+        (
+            "subject",
+            "It is `pairing` unless stated.",
+            json!({ "enum": SubjectId::ALL.map(|subject| subject.key()) }),
+        ),
+        ("id", "The exercise's name in a course.", word.clone()),
+        ("intro", "What the student reads first.", word.clone()),
+        (
+            "teaches",
+            "The articles that decide something here, in this file's edition.",
+            list(word.clone()),
+        ),
+        (
+            "difficulty",
+            "How hard the exercise is.",
+            json!({ "enum": Difficulty::ALL.map(Difficulty::word) }),
+        ),
+        (
+            "seed",
+            "The seed from which the exercise was generated.",
+            schemas.of::<u64>(),
+        ),
+        ("paper", "The exam paper to which it belongs.", word.clone()),
+        ("student", "Whose paper it is.", word),
+        (
+            "rubric",
+            "The marks, where they differ from the usual ones.",
+            map(rubric.chain([pass])),
+        ),
+        (
+            "questions",
+            "What is asked.",
+            list(json!({ "anyOf": asked })),
+        ),
+    ]);
+    // Where two subjects have one key, the first describes it.
+    let settings = SubjectId::ALL.map(|subject| subject.schema().to_value());
+    let mut root = schemas.root(
+        "Exercise",
+        "A setting, such as a tournament, with or without questions about it.",
+        own,
+    );
+    for (part, setting) in settings
+        .iter()
+        .flat_map(|own| [("properties", own), ("$defs", own)])
+    {
+        for (key, value) in setting[part].as_object().into_iter().flatten() {
+            if root[part].get(key).is_none() {
+                root[part][key] = value.clone();
+            }
+        }
+    }
+    let required = settings.map(|own| own["required"].as_array().cloned().unwrap_or_default());
+    let is_common = |key: &&Value| required.iter().all(|own| own.contains(key));
+    root["required"] = required[0].iter().filter(is_common).cloned().collect();
+    published(root)
 }
 
 pub(crate) fn answer() -> Schema {
-    pinned(schema_for!(answer::Answer))
+    let mut schemas = Schemas::default();
+    let kinds = SubjectId::ALL
+        .into_iter()
+        .flat_map(|subject| subject.kinds());
+    let reply = schemas.properties(kinds.flat_map(|kind| kind.reply));
+    let word = schemas.of::<Word>();
+    schemas
+        .0
+        .definitions_mut()
+        .insert("Reply".into(), map(reply.clone()));
+    let numbered = json!({ "anyOf": [{ "$ref": "#/$defs/Reply" }, schemas.of::<Boards>(), word] });
+    let own = [
+        ("format", "The version of this file's format.", Value::Null),
+        ("student", "The student's name.", word.clone()),
+        ("paper", "The exam paper that is answered.", word),
+        ("round", "The round that is paired.", schemas.of::<Round>()),
+        (
+            "bye",
+            "Who has the bye, if `pairings` does not say.",
+            schemas.of::<Players>(),
+        ),
+        (
+            "answers",
+            "The replies to numbered questions.",
+            json!({ "anyOf": [keyed(numbered.clone()), list(or_null(numbered))] }),
+        ),
+    ];
+    let about = "A student's answer to an exercise. A key with no value counts as absent.";
+    published(schemas.root("Answer", about, map(own.into_iter().chain(reply))))
 }
 
-/// Says which numbers are formats and editions, as the types cannot.
-fn pinned(mut schema: Schema) -> Schema {
-    for (field, values) in [("format", json!([FORMAT])), ("rules", json!(Edition::ALL))] {
-        if let Some(property) = schema.pointer_mut(&format!("/properties/{field}")) {
-            *property = json!({ "description": property["description"], "enum": values });
+#[derive(Default)]
+struct Schemas(SchemaGenerator);
+
+impl Schemas {
+    fn of<T: JsonSchema>(&mut self) -> Value {
+        self.0.subschema_for::<T>().to_value()
+    }
+
+    fn root(mut self, title: &str, about: &str, mut root: Value) -> Value {
+        root["$schema"] = json!(self.0.settings().meta_schema);
+        (root["title"], root["description"]) = (json!(title), json!(about));
+        root["$defs"] = json!(self.0.take_definitions(true));
+        root
+    }
+
+    fn question(&mut self, kind: &Kind) -> Value {
+        let frame = [
+            (
+                "round",
+                "The round that this question is about.",
+                self.of::<Round>(),
+            ),
+            ("marks", "What it is worth.", self.of::<Score>()),
+            ("text", "The instructor's own wording.", self.of::<Word>()),
+        ];
+        let own = self.properties(kind.required.iter().chain(kind.optional));
+        let mut question = map(frame.into_iter().chain(own));
+        question["properties"]["kind"] = json!({ "description": kind.about, "const": kind.key() });
+        question["required"] = kind
+            .required
+            .iter()
+            .map(|field| field.key())
+            .chain(["kind"])
+            .collect();
+        question
+    }
+
+    fn properties<'a>(
+        &mut self,
+        fields: impl IntoIterator<Item = &'a &'static Field>,
+    ) -> Vec<Property> {
+        let property = |field: &&Field| (field.key(), field.about, self.shape(field.shape));
+        fields.into_iter().map(property).collect()
+    }
+
+    fn shape(&mut self, shape: Shape) -> Value {
+        match shape {
+            Shape::Pairing | Shape::Boards => self.of::<Boards>(),
+            Shape::Placement => self.of::<Board>(),
+            Shape::Players | Shape::Entrants => self.of::<Players>(),
+            Shape::Article | Shape::Score | Shape::Signed | Shape::Word(..) => self.of::<Word>(),
+            Shape::Columns { all, .. } => {
+                list(json!({ "enum": Vec::from_iter(all.iter().map(|own| own.key())) }))
+            }
+            Shape::Reasons { .. } => keyed(self.of::<Word>()),
+            Shape::ByPlayer(fields) => keyed(map(self.properties(fields))),
+            Shape::Notes { fields, .. } => list(map(self.properties(fields))),
         }
     }
-    schema
 }
 
-/// A value that YAML may take for a number, although it is read as text.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(untagged)]
-enum Word {
-    Text(String),
-    Number(f64),
+fn published(root: Value) -> Schema {
+    pinned(root.try_into().unwrap_or_default())
 }
 
-/// One board, `5-2` with White first; one pair with no colours, `{2, 5}`; or a bye, `1 bye`.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(untagged)]
-enum Board {
-    Written(Word),
-    Uncoloured(BTreeMap<String, ()>),
+/// A map with these keys and no others.
+fn map(properties: impl IntoIterator<Item = Property>) -> Value {
+    let described = |(key, about, values): Property| {
+        let mut property = or_null(values);
+        property["description"] = json!(about);
+        (key.to_owned(), property)
+    };
+    let properties = Map::from_iter(properties.into_iter().map(described));
+    json!({ "type": "object", "properties": properties, "additionalProperties": false })
 }
 
-/// Boards, as a list or as one text.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(untagged)]
-enum Boards {
-    List(Vec<Board>),
-    Text(String),
+/// A map whose keys are the user's own.
+fn keyed(values: Value) -> Value {
+    json!({ "type": "object", "additionalProperties": or_null(values) })
 }
 
-/// Players by number or by name, as a list or as one text.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(untagged)]
-enum Players {
-    List(Vec<Word>),
-    Text(Word),
+fn list(items: Value) -> Value {
+    json!({ "type": "array", "items": items })
+}
+
+fn or_null(values: Value) -> Value {
+    json!({ "anyOf": [values, { "type": "null" }] })
 }

@@ -15,7 +15,7 @@ const ACCENTED: [(char, &str); 22] = [
 
 /// Those that a keyboard gives, which part items even in text that is kept as it was typed.
 pub(crate) const COMMAS: [char; 2] = [',', '،'];
-pub(in crate::formats) const SEMICOLONS: [char; 2] = [';', '؛'];
+pub(crate) const SEMICOLONS: [char; 2] = [';', '؛'];
 
 pub(in crate::formats) fn is_dash(c: char) -> bool {
     matches!(

@@ -1,9 +1,9 @@
 use super::{EVERYTHING, complaints, tournament};
 use crate::formats::Roster;
-use crate::formats::answer::{Answer, read_answer};
+use crate::formats::answer::{BareAnswer, read_answer};
 use crate::tournament::{GivenPair, Round};
 
-fn read(typed: &[u8]) -> Result<Answer, String> {
+fn read(typed: &[u8]) -> Result<BareAnswer, String> {
     let read = read_answer(typed, &Roster::from(&tournament(EVERYTHING)));
     read.clone()
         .map(|read| read.value)

@@ -13,7 +13,8 @@ use super::{Options, Reader, Roster, fault, notation};
 use crate::tournament::{Draft, Round, Tournament};
 
 /// The keys of an exercise, which a reader of tournaments passes over.
-const EXERCISE_KEYS: [&str; 9] = [
+const EXERCISE_KEYS: [&str; 10] = [
+    "subject",
     "questions",
     "teaches",
     "rubric",
@@ -52,6 +53,13 @@ pub(super) fn read<T>(
     reader.format_number(&mut fields)?;
     if let (Some(pairings), None) = (fields.peek("pairings"), fields.peek("players")) {
         return reader.refuse(&pairings.span, fault!("input-answer-as-tournament"));
+    }
+    let is_other = |text: &str| !["", "pairing"].contains(&&*notation::key_form(text));
+    if let Some(node) = fields
+        .peek("subject")
+        .filter(|n| n.as_text().is_none_or(is_other))
+    {
+        return reader.refuse(&node.span, fault!("input-other-subject"));
     }
     let total = fields.take_any(&TOTAL_ROUNDS);
     let stated_total = total.and_then(|node| reader.round(node));

@@ -36,6 +36,12 @@ impl<'n> Fields<'n> {
         self.take_any(&[key])
     }
 
+    /// As [`Fields::take_any`], with the spellings that each language adds to the main one.
+    pub fn take_worded(&mut self, spellings: &[&'static str]) -> Option<&'n Node> {
+        let added = crate::locales::words(&format!("key-{}", spellings.first()?));
+        self.take_any(&[spellings, added].concat())
+    }
+
     /// The value of a key that has several spellings, the main one first.
     pub fn take_any(&mut self, spellings: &[&'static str]) -> Option<&'n Node> {
         self.known.extend(spellings.first());
@@ -140,7 +146,7 @@ impl Reader {
                     .with_remedy(msg!("input-key-misspelt-fix", meant = code(meant))),
                 None if field.value.is_blank() => fault!("input-key-stray", key = key),
                 None => {
-                    let known = Text::List(known.iter().map(|key| code(key)).collect());
+                    let known = Text::List(known.iter().map(code).collect());
                     fault!("input-key-unknown", key = key)
                         .with_remedy(msg!("input-key-unknown-fix", known = known))
                 }

@@ -111,3 +111,18 @@ impl Reader {
         Some(root)
     }
 }
+
+/// The text under a key of a file, which can often be had from one that is faulty.
+pub(crate) fn label(bytes: &[u8], key: &str) -> Option<String> {
+    let mut reader = Reader::open(bytes).ok()?;
+    reader.source.to_ascii_lowercase().find(key)?;
+    let (text, root) = (reader.source.clone(), reader.yaml());
+    let value = match root.as_ref().and_then(|root| reader.fields(root)) {
+        Some(fields) => fields.peek(key).and_then(|node| reader.line(node)),
+        None => text.lines().find_map(|line| {
+            let value = line.strip_prefix(key)?.strip_prefix(':')?;
+            Some(value.trim().trim_matches('"').to_owned())
+        }),
+    };
+    value.filter(|value| !value.is_empty())
+}

@@ -1,7 +1,7 @@
 //! Typed values from the nodes of a tree. Each reader reports its own fault.
 
 use super::places::find_near;
-use super::{Node, Value};
+use super::{Fields, Node, Value};
 use crate::document::{Text, msg};
 use crate::formats::notation::{self, Extent, Roster, Token, TokenKind, key_form};
 use crate::formats::{Fault, Reader, Span, fault};
@@ -30,6 +30,24 @@ impl Reader {
         refusal: impl FnOnce(Text) -> Fault,
     ) -> Option<T> {
         parse(self.text(node)?).or_else(|| self.refuse(&node.span, refusal(self.quote(&node.span))))
+    }
+
+    /// As [`Reader::parsed`], for a lookup that words its own fault.
+    pub fn looked_up<T>(
+        &mut self,
+        node: &Node,
+        find: impl FnOnce(&str) -> Result<T, Fault>,
+    ) -> Option<T> {
+        find(self.text(node)?)
+            .map_err(|fault| self.fault(&node.span, fault))
+            .ok()
+    }
+
+    pub fn seed(&mut self, fields: &mut Fields) -> Option<u64> {
+        let number = |text: &str| notation::plain_text(text).parse().ok();
+        self.parsed(fields.take("seed")?, number, |text| {
+            fault!("exercise-seed", text = text)
+        })
     }
 
     pub fn whole_number(&mut self, node: &Node) -> Option<u32> {

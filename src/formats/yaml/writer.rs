@@ -4,10 +4,12 @@ use std::fmt::Display;
 
 use crate::formats::FORMAT;
 
-/// A file that begins with its format's number.
+/// Lines of YAML.
+#[derive(Default)]
 pub(crate) struct Writer(String);
 
 impl Writer {
+    /// A file that begins with its format's number.
     pub fn new() -> Writer {
         Writer(format!("format: {FORMAT}\n"))
     }
@@ -15,6 +17,21 @@ impl Writer {
     /// `value` is YAML already: a number, a word of ours, or what [`scalar`] or [`flow`] made.
     pub fn entry(&mut self, key: &str, value: impl Display) {
         self.0 += &format!("{key}: {value}\n");
+    }
+
+    pub fn optional(&mut self, key: &str, value: Option<impl Display>) {
+        value.into_iter().for_each(|value| self.entry(key, value));
+    }
+
+    pub fn comment(&mut self, line: &str) {
+        self.0 += &format!("# {line}\n");
+    }
+
+    /// A list of maps.
+    pub fn maps(&mut self, key: &str, maps: impl IntoIterator<Item = Writer>) {
+        let item =
+            |map: Writer| format!("- {}\n", map.0.trim_end_matches('\n').replace('\n', "\n  "));
+        self.block(key, maps.into_iter().map(item).collect::<String>().lines());
     }
 
     /// A list with an item on each line. An empty one is left out.
@@ -57,7 +74,7 @@ pub(crate) fn flow(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 /// `{a: 1, b: 2}`.
-pub(crate) fn flow_map<'k>(entries: impl IntoIterator<Item = (&'k str, String)>) -> String {
+pub(crate) fn flow_map(entries: impl IntoIterator<Item = (impl Display, String)>) -> String {
     let entries = entries
         .into_iter()
         .map(|(key, value)| format!("{key}: {value}"));

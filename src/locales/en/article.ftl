@@ -63,7 +63,6 @@ article-round-unpairable = Round { $round }: no legal pairing exists
 article-scoregroup = { $players } on { $score }
 article-scoregroups = The scoregroups are { $groups }.
 article-reminder = From earlier rounds you will need { $rules }.
-article-transposed = S2 is transposed ({ $articles }):
 article-new = New: { $name } ({ $article })
 article-needed = What else you need
 article-fold = The solution of round { $round }

@@ -26,6 +26,7 @@ common-black-letter = B
 
 common-error = Error:
 common-warning = Warning:
+common-trace-needs-json = { $option } has no effect without { $json }.
 common-print-failed = The output could not be written. { $cause }
 common-write-failed = { $file } could not be written. { $cause }
 common-write-over-input = { $file } is an input of this command, so it was not overwritten. Choose another name for the output.
@@ -91,3 +92,4 @@ rule-name-stronger-preference = the stronger preference
 rule-name-alternate-colours = alternating from the last difference in colours
 rule-name-higher-ranked-preference = the higher ranked player's preference
 rule-name-initial-colour = the initial colour
+rule-name-berger-table = the Berger table

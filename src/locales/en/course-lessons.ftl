@@ -124,3 +124,11 @@ course-title-repeated-upfloat-gap = The gap of a repeated upfloat
 course-title-earlier-downfloat-gap = The gap after an earlier downfloat
 course-title-earlier-upfloat-gap = The gap after an earlier upfloat
 course-title-all-rules-spot-the-error = Spot the error: any rule
+
+## Round robins.
+
+course-lesson-berger = Berger tables
+course-introduction-berger = In a round robin nothing depends on the results: the numbers that the players draw fix every round. You need not learn the tables. Call the highest number M, adding one to an odd field. In round r, M meets (r + 1) / 2 if r is odd, and has Black; if r is even, M meets (r + M) / 2, and has White. Then count up and down from that player, going round between 1 and M − 1. The one reached by counting up has White.
+course-title-berger-even = A round for eight players
+course-title-berger-odd = An odd field
+course-title-berger-two-cycles = Two cycles

@@ -39,6 +39,7 @@ course-type-pairs = Type the boards from the top, with White first, like this: {
 course-type-card = Type one card at a time, like this: { $example }. A colour is W or B, a strength is absolute, strong or mild, and a float is down or up. Where there is none, type none.
 course-type-error = Type the wrong pair or bye and then the article, like this: { $example }
 course-type-article = Type the article, like this: { $example }
+course-type-answer = Type the answer, like this: { $example }
 course-bye = { $player } bye
 course-so-far = So far: { $given }. Still to place: { $players }.
 course-card-entries = That is not a whole card.
@@ -57,14 +58,15 @@ course-none-left = You have done the whole course. Name an exercise, or get a fr
 
 ## The contents, and a student's progress.
 
-course-contents = The course, FIDE Dutch { $edition }
+course-contents = The course, { $rules }
 course-lesson-edition = { $title } (with the numbers of { $edition })
 course-done = done
 course-done-with-help = done with help
 course-skipped = skipped
 course-count-done = You have done { $done } of the course's { $total } exercises.
-course-contents-next = To work through them, run { $practice }. To look at one, give its id: { $show }. For the course under the { $other } rules, run { $list }.
-course-mastery = Your mastery of the rules, FIDE Dutch { $edition }
+course-contents-next = To work through them, run { $practice }. To look at one, give its id: { $show }.
+course-contents-other = For the course under the { $other } rules, run { $list }.
+course-mastery = Your mastery of the rules, { $rules }
 course-rule = Rule
 course-right = Right
 course-missed = Missed

@@ -4,6 +4,8 @@ exam-not-a-blueprint = This is not the blueprint of an exam.
 exam-not-a-blueprint-fix = A blueprint has the keys rules, students and questions. The command swisstrace exam --help shows one.
 exam-edition = “{ $text }” is not an edition of the rules.
 exam-edition-fix = Write 2017 or 2026.
+exam-no-edition = This question's subject has editions, and the blueprint names none.
+exam-no-edition-fix = Add the key rules, with 2017 or 2026.
 exam-students = An exam is for 1 to { $most } students.
 exam-students-fix = Write their number, or list their names in square brackets with commas between them.
 exam-student-twice = “{ $text }” is listed twice.
@@ -37,7 +39,7 @@ exam-outline =
     } of { $questions ->
         [one] one question
        *[other] { $questions } questions
-    }, marked out of { $marks }, under FIDE Dutch { $edition }. The same blueprint with seed { $seed } gives the same exam again.
+    }, marked out of { $marks }, under { $rules }. The same blueprint with seed { $seed } gives the same exam again.
 exam-place-stack = every paper, to print in one go
 exam-place-handout = each student's paper and blank answer
 exam-place-key = who has which paper, and the answers
@@ -47,12 +49,17 @@ exam-next = Keep { $instructor } and the blueprint from the students. To mark th
 
 ## A paper.
 
-exam-title = Pairing exam
+exam-title =
+    { $subject ->
+        [pairing] Pairing exam
+       *[other] Arbiters' exam
+    }
 exam-student = Student
 exam-paper = Paper
 exam-date = Date
+exam-use-rules = Use the FIDE Dutch rules of { $edition }.
 exam-instructions =
-    Use the FIDE Dutch rules of { $edition }. { $count ->
+    { $count ->
         [one] There is one question.
        *[other] There are { $count } questions, each about a different tournament.
     } The paper is marked out of { $marks }, and the pass mark is { $pass }%.
@@ -62,8 +69,6 @@ exam-question =
         [one] { $marks } mark
        *[other] { $marks } marks
     })
-exam-tournament = { $players } players, numbered by their initial ranking, play { $total } rounds. The initial colour is { $colour }.
-exam-absent = Not playing in round { $round }: { $players }.
 exam-cards = These are their pairing cards before round { $round }. CD is the colour difference; ↓2 is a downfloat in round 2, and ↑2 an upfloat.
 exam-results = In the results so far, the player with White comes first.
 exam-forfeits = A game won by forfeit is marked { $white } or { $black }.
@@ -78,17 +83,6 @@ exam-bye =
     }
 exam-board = Board { $board }
 exam-the-bye = Bye
-exam-wrong = Wrong pair or bye
-exam-article = Article
-exam-column =
-    { $column ->
-        [score] Score
-        [difference] Colour difference
-        [prefers] Preferred colour
-        [strength] Strength of preference
-        [float] Float last round
-       *[earlier_float] Float two rounds ago
-    }
 exam-working-page = Working, paper { $paper }
 exam-working = Working
 
@@ -116,5 +110,4 @@ exam-key-see-worked = in the worked key
 exam-key-about = This question tests { $topic }. Difficulty: { $difficulty }.
 exam-key-answer = Answer: { $answer }
 exam-key-error = { $wrong } breaks { $article }
-exam-key-right-pairing = The right pairing is { $pairing }.
 exam-key-solution = How the round is paired

@@ -16,7 +16,10 @@ exercise-column-fix = Choose from { $known }.
 exercise-difficulty = “{ $text }” is not a difficulty.
 exercise-difficulty-fix = Write easy, medium or hard.
 exercise-kind = “{ $text }” is not a kind of question.
-exercise-kind-fix = Write pair, cards, spot_error or why_not.
+exercise-subject = “{ $text }” is not a subject.
+exercise-choices = Write { $known }.
+exercise-unknown-article = “{ $text }” is not an article of this subject ({ $rules }).
+exercise-unknown-article-fix = Write each article as the command swisstrace rule gives it.
 exercise-marks = “{ $text }” is not a number of marks.
 exercise-marks-fix = Write a number that is not negative, with at most two decimals.
 exercise-no-board-marks = This rubric gives no marks for a board, so a wrong pair could cost nothing.
@@ -67,4 +70,29 @@ exercise-ask-column =
         [strength] strength of preference
         [float] float in the last round
        *[earlier_float] float two rounds ago
+    }
+
+## The fields of an answer, and their words.
+
+exercise-field =
+    { $field ->
+        [score] Score
+        [difference] Colour difference
+        [prefers] Preferred colour
+        [strength] Strength of preference
+        [float] Float last round
+        [wrong] Wrong pair or bye
+        [article] Article
+       *[earlier_float] Float two rounds ago
+    }
+exercise-word =
+    { $word ->
+        [white] White
+        [black] Black
+        [absolute] absolute
+        [strong] strong
+        [mild] mild
+        [down] ↓ down
+        [up] ↑ up
+       *[none] none
     }

@@ -95,6 +95,7 @@ explain-moved-down-in-order = Pairing S1 with S2 in order gives the MDP-pairing 
 explain-and-so-on = { $pairs } and so on to { $last }
 explain-many-pairs = { $count } pairs
 explain-first-candidate = The first candidate is { $candidate } ({ $article }).
+explain-transpose-again = S2 is transposed ({ $articles }):
 explain-transpose =
     S2 is transposed ({ $articles }). { $players ->
         [one] The player of S1 takes

@@ -22,6 +22,7 @@ grade-kind =
         [order] not the first
         [colour] colours
         [board_order] board order
+        [wrong] not by the rule
        *[working] reasoning
     }
 grade-class-notes = Notes

@@ -1,15 +1,6 @@
 ## Pairing cards.
 
 grade-card = The card of player { $players }
-grade-card-score = Score
-grade-card-difference = Colour difference
-grade-card-prefers = Preference
-grade-card-strength = Its strength
-grade-card-float = Last round's float
-grade-card-earlier-float = The float before that
-grade-mild = mild
-grade-strong = strong
-grade-absolute = absolute
 grade-card-scored = The rounds so far brought { $scores }.
 grade-card-virtual = The pairing score is the { $points } of the standings and { $extra } in virtual points.
 grade-card-colours = Only played games count, and their colours were { $colours }.

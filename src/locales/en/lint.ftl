@@ -1,5 +1,5 @@
 lint-title =
-    { $file }, FIDE Dutch { $edition }: { $count ->
+    { $file }, { $rules }: { $count ->
         [0] ready to use
         [one] one problem
        *[other] { $count } problems
@@ -18,9 +18,7 @@ lint-unpairable = Round { $round } has no legal pairing.
 
 ## The questions.
 
-lint-no-card = Question { $number } asks for the cards of players who do not take part in round { $round }: { $players }.
-lint-wish-meaningless = Question { $number } has no answer. A “why not?” needs two different players who take part in round { $round }, or a bye in a round that has one.
-lint-wish-granted = Question { $number } asks “why not?” about something that the right pairing has, so its answer is that nothing rules it out.
+lint-granted = Question { $number } asks “why not?” about something that the right pairing has, so its answer is that nothing rules it out.
 lint-no-error = The published pairing of question { $number } has no error.
 lint-several-errors = The published pairing of question { $number } has { $count } separate errors.
 lint-answer-in-file = Round { $round } is recorded in the file, so a student who opens the file can read its pairing.

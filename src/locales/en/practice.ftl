@@ -45,7 +45,8 @@ practice-wrong-pairing =
         [worse] in a bracket that has a better candidate than yours.
         [order] in a bracket where a candidate as good as yours comes earlier.
         [colour] in the colours of a pair.
-        [boards] in the order of the boards.
+        [board_order] in the order of the boards.
+        [wrong] in who meets whom, or in who is free.
        *[working] in your working.
     }
 practice-wrong-cards =

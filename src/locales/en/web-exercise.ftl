@@ -57,24 +57,6 @@ web-key-absent = not paired
 web-key-squares = Each square is a round, the first on the left, with the opponent in it and the points below.
 web-key-facts = Then come the colour preference, the colour difference (CD), and recent floats: ↓3 is a downfloat in round 3.
 web-card-of = Look again at the card of player { $player }.
-web-card-column =
-    { $column ->
-        [score] Score
-        [difference] Colour difference
-        [prefers] Prefers
-        [strength] Strength
-        [float] Float last round
-       *[earlier_float] Float the round before
-    }
-web-card-choice =
-    { $word ->
-        [absolute] absolute
-        [strong] strong
-        [mild] mild
-        [down] ↓ down
-        [up] ↑ up
-       *[none] none
-    }
 
 ## The pairing board.
 

@@ -63,7 +63,6 @@ web-progress = { $done } of { $count } exercises solved
 web-door-practice = A new exercise on any rule, as often as you like.
 web-door-class = Drop in the answers. Get marks, feedback sheets and a spreadsheet.
 web-door-tournament = Drop in a TRF file. Get every round checked and explained.
-web-course-title = The course, FIDE Dutch { $edition }
 web-course-editions = The first three lessons use the article numbers of 2017, and their rounds pair alike in both editions. The rest follow the edition that you choose.
 web-state-solved = solved
 web-state-helped = solved with help

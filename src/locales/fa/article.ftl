@@ -58,7 +58,6 @@ article-round-unpairable = دور { $round }: هیچ قرعه‌کشی مجاز�
 article-scoregroup = { $players } با امتیاز { $score }
 article-scoregroups = گروه‌های امتیازی این‌ها هستند: { $groups }.
 article-reminder = از دورهای پیش به { $rules } نیاز دارید.
-article-transposed = در S2 جابه‌جایی انجام می‌دهیم ({ $articles }):
 article-new = نکته‌ی تازه: { $name } ({ $article })
 article-needed = نکته‌های دیگری که لازم دارید
 article-fold = پاسخ دور { $round }

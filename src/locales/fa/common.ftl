@@ -23,6 +23,7 @@ common-black-letter = B
 
 common-error = خطا:
 common-warning = هشدار:
+common-trace-needs-json = { $option } بدون { $json } اثری ندارد.
 common-print-failed = خروجی نوشته نشد. { $cause }
 common-write-failed = { $file } نوشته نشد. { $cause }
 common-write-over-input = { $file } ورودی همین فرمان است، پس بازنویسی نشد. نام دیگری برای خروجی انتخاب کنید.
@@ -88,3 +89,4 @@ rule-name-stronger-preference = ترجیح رنگ قوی‌تر
 rule-name-alternate-colours = عوض کردن رنگ‌ها نسبت به آخرین بازی با رنگ متفاوت
 rule-name-higher-ranked-preference = ترجیح رنگ بازیکن با رتبه‌ی بالاتر
 rule-name-initial-colour = رنگ اولیه
+rule-name-berger-table = جدول برگر

@@ -31,6 +31,7 @@ course-type-pairs = میزها را از بالا بنویسید و در هر م
 course-type-card = کارت‌ها را یکی‌یکی بنویسید، مانند { $example }. رنگ «سفید» یا «سیاه» است، شدت «مطلق»، «قوی» یا «ضعیف»، و برای دورهای پیش «تنزل» یا «صعود». هر جا چیزی نیست بنویسید «هیچ».
 course-type-error = قرعه یا استراحت نادرست و سپس ماده را بنویسید، مانند این: { $example }
 course-type-article = ماده را بنویسید، مانند این: { $example }
+course-type-answer = پاسخ را به این شکل بنویسید: { $example }
 course-bye = استراحت { $player }
 course-so-far = تا این‌جا: { $given }. هنوز مانده: { $players }.
 course-card-entries = این یک کارت کامل نیست.
@@ -49,14 +50,15 @@ course-none-left = همه‌ی دوره را گذرانده‌اید. نام ت�
 
 ## The contents, and a student's progress.
 
-course-contents = دوره‌ی آموزشی، قوانین هلندی فیده { $edition }
+course-contents = دوره‌ی آموزشی، { $rules }
 course-lesson-edition = { $title } (با شماره‌های { $edition })
 course-done = حل شد
 course-done-with-help = با کمک حل شد
 course-skipped = برای بعد ماند
 course-count-done = از { $total } تمرین دوره، { $done } تمرین را انجام داده‌اید.
-course-contents-next = برای حل آن‌ها { $practice } را اجرا کنید. برای دیدن هر تمرین شناسه‌اش را بدهید: { $show }. برای دوره با قوانین { $other }، فرمان { $list } را اجرا کنید.
-course-mastery = تسلط شما بر قوانین هلندی فیده { $edition }
+course-contents-next = برای حل آن‌ها { $practice } را اجرا کنید. برای دیدن هر تمرین شناسه‌اش را بدهید: { $show }.
+course-contents-other = برای دوره با قوانین { $other }، فرمان { $list } را اجرا کنید.
+course-mastery = تسلط شما بر { $rules }
 course-rule = قانون
 course-right = درست
 course-missed = نادرست

@@ -4,6 +4,8 @@ exam-not-a-blueprint = این فایل طرح امتحان نیست.
 exam-not-a-blueprint-fix = طرح امتحان کلیدهای rules، students و questions را دارد. راهنمای فرمان exam نمونه‌ای از آن را نشان می‌دهد.
 exam-edition = «{ $text }» ویرایشی از قوانین نیست.
 exam-edition-fix = بنویسید 2017 یا 2026.
+exam-no-edition = موضوع این پرسش چند ویرایش دارد و طرح امتحان هیچ‌کدام را نام نبرده است.
+exam-no-edition-fix = کلید rules را با ۲۰۱۷ یا ۲۰۲۶ اضافه کنید.
 exam-students = هر امتحان برای ۱ تا { $most } داوطلب است.
 exam-students-fix = تعداد آن‌ها را بنویسید، یا نام‌هایشان را درون کروشه و جداشده با کاما فهرست کنید.
 exam-student-twice = «{ $text }» دو بار در فهرست آمده است.
@@ -30,7 +32,7 @@ exam-not-found = برای پرسش { $number } دوری پیدا نشد که { $
 exam-repeated = در پرسش { $number } وضعیت چند داوطلب یکسان است، چون وضعیت‌های متفاوت به اندازه‌ی کافی پیدا نشد. با بازیکنان بیشتر یا دوری دیرتر، وضعیت‌های بیشتری پیدا می‌شود.
 exam-folder-used = در { $folder } امتحان دیگری هست که برای تصحیح پاسخ‌هایش لازم است. چیزی نوشته نشد. پوشه‌ی دیگری انتخاب کنید یا آن را پاک کنید.
 exam-folder-is-file = { $folder } فایل است، ولی امتحان به پوشه نیاز دارد. نام دیگری انتخاب کنید.
-exam-outline = { $papers } برگه، هر یک با { $questions } پرسش و { $marks } نمره، با قوانین هلندی فیده { $edition }. همین طرح با بذر { $seed } دوباره همین امتحان را می‌سازد.
+exam-outline = { $papers } برگه، هر یک با { $questions } پرسش و { $marks } نمره، با { $rules }. همین طرح با بذر { $seed } دوباره همین امتحان را می‌سازد.
 exam-place-stack = همه‌ی برگه‌ها، برای چاپ یک‌جا
 exam-place-handout = برگه و پاسخ‌برگ خالی هر داوطلب
 exam-place-key = صاحب هر برگه و پاسخ‌های آن
@@ -40,19 +42,22 @@ exam-next = { $instructor } و طرح امتحان را دور از دسترس �
 
 ## A paper.
 
-exam-title = امتحان قرعه‌کشی
+exam-title =
+    { $subject ->
+        [pairing] امتحان قرعه‌کشی
+       *[other] امتحان داوری
+    }
 exam-student = داوطلب
 exam-paper = برگه
 exam-date = تاریخ
+exam-use-rules = با قوانین هلندی فیده، ویرایش { $edition }، پاسخ دهید.
 exam-instructions =
-    با قوانین هلندی فیده، ویرایش { $edition }، پاسخ دهید. { $count ->
+    { $count ->
         [one] این برگه یک پرسش دارد.
        *[other] این برگه { $count } پرسش دارد و هر پرسش درباره‌ی مسابقه‌ای جداست.
     } نمره‌ی کل { $marks } و حد قبولی { $pass } درصد است.
     پاسخ را روی همین برگه یا در فایل { $file } بنویسید.
 exam-question = پرسش { $number } از برگه‌ی { $paper } ({ $marks } نمره)
-exam-tournament = { $players } بازیکن، که شماره‌هایشان به ترتیب رده‌بندی اولیه است، { $total } دور بازی می‌کنند. رنگ اولیه { $colour } است.
-exam-absent = غایب در دور { $round }: { $players }.
 exam-cards = کارت‌های قرعه‌کشی آن‌ها پیش از دور { $round } چنین است. CD تفاوت رنگ است؛ پیکان رو به پایین تنزل و پیکان رو به بالا صعود را با شماره‌ی دورش نشان می‌دهد.
 exam-results = در نتایج زیر، شماره و امتیاز بازیکن سفید در سمت چپ آمده است.
 exam-forfeits = برد بدون بازی با { $white } یا { $black } نشان داده شده است.
@@ -67,17 +72,6 @@ exam-bye =
     }
 exam-board = میز { $board }
 exam-the-bye = استراحت
-exam-wrong = قرعه یا استراحت نادرست
-exam-article = ماده
-exam-column =
-    { $column ->
-        [score] امتیاز
-        [difference] تفاوت رنگ
-        [prefers] ترجیح رنگ
-        [strength] شدت ترجیح
-        [float] تنزل یا صعود در دور قبل
-       *[earlier_float] تنزل یا صعود در دو دور قبل
-    }
 exam-working-page = راه‌حل، برگه‌ی { $paper }
 exam-working = راه‌حل
 
@@ -105,5 +99,4 @@ exam-key-see-worked = در پاسخ‌نامه‌ی تشریحی
 exam-key-about = این پرسش { $topic } را می‌سنجد. سطح: { $difficulty }.
 exam-key-answer = پاسخ: { $answer }
 exam-key-error = { $wrong } خلاف { $article } است
-exam-key-right-pairing = قرعه‌کشی درست: { $pairing }.
 exam-key-solution = روند قرعه‌کشی این دور

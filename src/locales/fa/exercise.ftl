@@ -16,7 +16,10 @@ exercise-column-fix = از میان این‌ها انتخاب کنید: { $know
 exercise-difficulty = «{ $text }» درجه‌ی دشواری نیست.
 exercise-difficulty-fix = بنویسید easy یا medium یا hard.
 exercise-kind = «{ $text }» از انواع پرسش نیست.
-exercise-kind-fix = بنویسید pair یا cards یا spot_error یا why_not.
+exercise-subject = «{ $text }» از موضوع‌ها نیست.
+exercise-choices = بنویسید { $known }.
+exercise-unknown-article = «{ $text }» از ماده‌های این موضوع ({ $rules }) نیست.
+exercise-unknown-article-fix = هر ماده را همان‌طور بنویسید که فرمان swisstrace rule نشان می‌دهد.
 exercise-marks = «{ $text }» نمره نیست.
 exercise-marks-fix = عددی نامنفی با حداکثر دو رقم اعشار بنویسید.
 exercise-no-board-marks = این بارم برای میز نمره‌ای ندارد، پس ممکن است قرعه‌ی نادرست هیچ نمره‌ای کم نکند.
@@ -67,4 +70,29 @@ exercise-ask-column =
         [strength] شدت ترجیح
         [float] تنزل یا صعود دور پیش
        *[earlier_float] تنزل یا صعود دو دور پیش
+    }
+
+## The fields of an answer, and their words.
+
+exercise-field =
+    { $field ->
+        [score] امتیاز
+        [difference] تفاوت رنگ
+        [prefers] ترجیح رنگ
+        [strength] شدت ترجیح
+        [float] تنزل یا صعود در دور قبل
+        [wrong] قرعه یا استراحت نادرست
+        [article] ماده
+       *[earlier_float] تنزل یا صعود در دو دور قبل
+    }
+exercise-word =
+    { $word ->
+        [white] سفید
+        [black] سیاه
+        [absolute] مطلق
+        [strong] قوی
+        [mild] ضعیف
+        [down] ↓ تنزل
+        [up] ↑ صعود
+       *[none] ندارد
     }

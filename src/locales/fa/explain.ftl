@@ -81,6 +81,7 @@ explain-moved-down-in-order = از جفت کردن S1 و S2 به ترتیب، ب
 explain-and-so-on = { $pairs } و به همین ترتیب تا { $last }
 explain-many-pairs = { $count } قرعه
 explain-first-candidate = نخستین نامزد { $candidate } است ({ $article }).
+explain-transpose-again = در S2 جابه‌جایی انجام می‌دهیم ({ $articles }):
 explain-transpose =
     در S2 جابه‌جایی انجام می‌دهیم ({ $articles }). { $players ->
         [1] بازیکن S1

@@ -22,6 +22,7 @@ grade-kind =
         [order] نامزد دیرتر
         [colour] رنگ
         [board_order] ترتیب میزها
+        [wrong] خلاف قاعده
        *[working] استدلال
     }
 grade-class-notes = یادداشت‌ها

@@ -1,15 +1,6 @@
 ## Pairing cards.
 
 grade-card = کارت بازیکن { $players }
-grade-card-score = امتیاز
-grade-card-difference = تفاوت رنگ
-grade-card-prefers = ترجیح رنگ
-grade-card-strength = شدت ترجیح
-grade-card-float = تنزل یا صعود دور قبل
-grade-card-earlier-float = تنزل یا صعود دو دور قبل
-grade-mild = ضعیف
-grade-strong = قوی
-grade-absolute = مطلق
 grade-card-scored = امتیاز دورهای پیشین به ترتیب { $scores } بوده است.
 grade-card-virtual = امتیاز قرعه‌کشی برابر است با { $points } امتیاز جدول و { $extra } امتیاز مجازی.
 grade-card-colours = تنها بازی‌های انجام‌شده به حساب می‌آیند و رنگ آن‌ها { $colours } بوده است.

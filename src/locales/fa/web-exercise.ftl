@@ -57,24 +57,6 @@ web-key-absent = در قرعه‌کشی نبوده
 web-key-squares = هر خانه یک دور است و دور نخست در سمت چپ قرار دارد؛ حریف درون خانه و امتیاز زیر آن آمده است.
 web-key-facts = سپس ترجیح رنگ، تفاوت رنگ و تنزل و صعودهای اخیر می‌آید: ↓۳ یعنی تنزل در دور ۳.
 web-card-of = کارت بازیکن { $player } را دوباره ببینید.
-web-card-column =
-    { $column ->
-        [score] امتیاز
-        [difference] تفاوت رنگ
-        [prefers] ترجیح رنگ
-        [strength] شدت ترجیح
-        [float] تنزل یا صعود دور قبل
-       *[earlier_float] تنزل یا صعود دو دور قبل
-    }
-web-card-choice =
-    { $word ->
-        [absolute] مطلق
-        [strong] قوی
-        [mild] ضعیف
-        [down] ↓ تنزل
-        [up] ↑ صعود
-       *[none] ندارد
-    }
 
 ## The pairing board.
 

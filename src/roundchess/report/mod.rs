@@ -107,7 +107,7 @@ fn boards_table(roster: &Roster, games: &[Game], results: &[Option<Outcome>]) ->
         let (mut row, teams) = (vec![(board + 1).into()], [&game.white, &game.black]);
         match roster.is_lettered() {
             true => row.push(code(
-                &teams.map(|team| roster.spellings(team).concat()).join("-"),
+                teams.map(|team| roster.spellings(team).concat()).join("-"),
             )),
             false => row.extend(teams.map(|team| Text::List(roster.names(team)))),
         }

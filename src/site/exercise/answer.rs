@@ -1,147 +1,70 @@
-//! Reads an answer from the fields of the form.
+//! Reads an answer from the fields of the page.
 
-use super::{Asked, Sitting};
+use super::ExercisePage;
 use crate::course::Worksheet;
-use crate::document::{Block, Message, Text, msg};
-use crate::exercise::{Answer, CardEntry, CardNote, Citation, Column, Reply, Task};
-use crate::formats::{Roster, notation, read_pairing};
+use crate::document::{msg, paragraph};
+use crate::exercise::{Answer, Posed, read_typed};
+use crate::formats::{Fault, notation};
 use crate::site::Refusal;
-use crate::site::visit::quoted;
-use crate::subjects::pairing::rules::{Float, Strength};
-use crate::tournament::{Colour, PlayerId};
+use crate::subject::{Extent, Field, Record, Value};
+use crate::tournament::PlayerId;
 
-/// The value that says that no article applies.
-pub(super) const NO_ARTICLE: &str = "none";
-
-impl Sitting<'_> {
+impl ExercisePage<'_> {
     pub(super) fn answer(&self) -> Result<Answer, Refusal> {
-        let student = self.visit.form.text("student").map(notation::one_line);
-        let mut answer = Answer {
-            student: student.or_else(|| self.exercise.student.clone()),
-            paper: self.exercise.paper.clone(),
-            ..Answer::default()
-        };
-        for asked in self.asked() {
-            let reply = self.reply(asked)?;
-            if self.exercise.questions.is_empty() {
-                (answer.round, answer.unnumbered) = (Some(asked.position.round), reply);
-            } else if !reply.is_blank() {
-                answer.numbered.insert(asked.number, reply);
-            }
-        }
+        let mut answer = Answer::to(self.exercise, &self.posed, |posed| self.reply(posed))?;
+        answer.student = self
+            .visit
+            .form
+            .text("student")
+            .map(notation::one_line)
+            .or(answer.student);
         Ok(answer)
     }
 
-    fn reply(&self, asked: Asked) -> Result<Reply, Refusal> {
-        let form = &self.visit.form;
-        let mut reply = Reply::default();
-        match &asked.question.task {
-            Task::Pair => {
-                let roster = Roster::of(&self.exercise.tournament.draft().players);
-                let typed = form.text(&asked.field("pairing"));
-                let read = typed.map(|text| read_pairing(text, &roster)).transpose();
-                reply.pairing =
-                    read.map_err(|faults| Refusal::bad_input(Worksheet::refusal(&faults)))?;
+    fn reply(&self, posed: &Posed) -> Result<Record, Refusal> {
+        let roster = self.exercise.setting.roster();
+        let read = |field, player| match self.visit.form.text(&field_name(posed, field, player)) {
+            Some(text) => read_typed(field, text, &roster)
+                .map(|read| read.0)
+                .map_err(|faults| refusal(player, &faults)),
+            None => Ok(Vec::new()),
+        };
+        let mut reply = Record::default();
+        for input in &posed.form.inputs {
+            let Extent::Rows(players, columns) = &input.extent else {
+                reply.0.extend(read(input.field, None)?);
+                continue;
+            };
+            let mut rows = Vec::new();
+            for &player in players {
+                let cells = columns.iter().map(|&column| read(column, Some(player)));
+                let row = Record(cells.collect::<Result<Vec<_>, _>>()?.concat());
+                rows.extend((!row.is_blank()).then_some((player, row)));
             }
-            Task::Cards { columns, .. } => {
-                for standing in &asked.position.players {
-                    reply
-                        .working
-                        .cards
-                        .extend(self.card(asked, standing.player, columns)?);
-                }
-            }
-            Task::SpotError { .. } | Task::WhyNot(_) => {
-                reply.article = form
-                    .text(&asked.field("article"))
-                    .map(|article| match article {
-                        NO_ARTICLE => Citation::Nothing,
-                        _ => Citation::Article(
-                            notation::one_line(article).chars().take(40).collect(),
-                        ),
-                    });
-                let named = form.text(&asked.field("players")).unwrap_or_default();
-                reply.players = named
-                    .split(' ')
-                    .filter_map(notation::player_number)
-                    .collect();
-            }
+            reply
+                .0
+                .extend((!rows.is_empty()).then_some((input.field, Value::ByPlayer(rows))));
         }
         Ok(reply)
     }
-
-    fn card(
-        &self,
-        asked: Asked,
-        player: PlayerId,
-        columns: &[Column],
-    ) -> Result<Option<CardNote>, Refusal> {
-        let mut entries = Vec::new();
-        for &column in columns {
-            let Some(text) = self.visit.form.text(&card_field(asked, player, column)) else {
-                continue;
-            };
-            entries.push(entry(column, text).ok_or_else(|| bad_entry(player, column, text))?);
-        }
-        Ok((!entries.is_empty()).then_some(CardNote { player, entries }))
-    }
 }
 
-pub(super) fn card_field(asked: Asked, player: PlayerId, column: Column) -> String {
-    asked.field(&format!("{player}-{}", column.key()))
-}
-
-/// What may stand in a column: its value in the form, its meaning and its name. A column of
-/// numbers has no list.
-pub(super) fn choices(column: Column) -> Vec<(&'static str, CardEntry, Text)> {
-    let named = |word: &'static str, entry| (word, entry, choice_name(word).into());
-    let colour = |word, colour: Colour| (word, CardEntry::Prefers(Some(colour)), colour.into());
-    let floats = |entry: fn(Option<Float>) -> CardEntry| {
-        let floats = [
-            ("down", Some(Float::Down)),
-            ("up", Some(Float::Up)),
-            ("none", None),
-        ];
-        floats.map(|(word, float)| named(word, entry(float))).into()
+/// Browsers keep half-made answers under these names, so none may change.
+pub(super) fn field_name(posed: &Posed, field: &Field, player: Option<PlayerId>) -> String {
+    let name = match field.key() {
+        "pairings" => "pairing",
+        "wrong" => "players",
+        key => key,
     };
-    match column {
-        Column::Score | Column::Difference => Vec::new(),
-        Column::Prefers => vec![
-            colour("white", Colour::White),
-            colour("black", Colour::Black),
-            named("none", CardEntry::Prefers(None)),
-        ],
-        Column::Strength => vec![
-            named("absolute", CardEntry::Strength(Some(Strength::Absolute))),
-            named("strong", CardEntry::Strength(Some(Strength::Strong))),
-            named("mild", CardEntry::Strength(Some(Strength::Mild))),
-            named("none", CardEntry::Strength(None)),
-        ],
-        Column::Float => floats(CardEntry::Float),
-        Column::EarlierFloat => floats(CardEntry::EarlierFloat),
-    }
+    let row = player
+        .map(|player| format!("{player}-"))
+        .unwrap_or_default();
+    format!("q{}-{row}{name}", posed.number)
 }
 
-fn choice_name(word: &'static str) -> Message {
-    msg!("web-card-choice", word = Text::Key(word))
-}
-
-fn entry(column: Column, text: &str) -> Option<CardEntry> {
-    let text = notation::plain_text(text);
-    match column {
-        Column::Score => notation::score(&text).map(CardEntry::Score),
-        Column::Difference => notation::signed_number(&text).map(CardEntry::Difference),
-        _ => (choices(column).iter()).find_map(|choice| (choice.0 == text).then_some(choice.1)),
-    }
-}
-
-fn bad_entry(player: PlayerId, column: Column, text: &str) -> Refusal {
-    let sentences = [
-        msg!("web-card-of", player = player),
-        msg!("exercise-card-entry", text = quoted(text)),
-        msg!("exercise-card-entry-fix", column = Text::Key(column.key())),
-    ];
-    Refusal::bad_input(vec![Block::Paragraph(Text::Run(
-        sentences.map(Text::from).into(),
-    ))])
+fn refusal(card: Option<PlayerId>, faults: &[Fault]) -> Refusal {
+    let whose = card.map(|player| paragraph([msg!("web-card-of", player = player)]));
+    Refusal::bad_input(Vec::from_iter(
+        whose.into_iter().chain(Worksheet::refusal(faults).blocks),
+    ))
 }

@@ -1,70 +1,35 @@
-//! The pairing cards on the screen.
+//! The players' cards on the screen.
 
 use maud::{Markup, html};
 
-use super::answer::{card_field, choices};
-use super::{Asked, Sitting};
-use crate::document::{Message, Text, msg};
-use crate::exercise::{Column, Task};
+use crate::document::{Text, msg};
 use crate::site::Visit;
-use crate::subjects::pairing::explain::preference_text;
-use crate::subjects::pairing::rules::{self, Card, Float};
-use crate::tournament::{Colour, Edition, Part, PastRound, PlayerId, Round};
+use crate::subject::Face;
+use crate::tournament::{Colour, Part, PastRound, PlayerId, Round};
 
 /// The cards of one question.
 pub(super) struct Deck<'a> {
-    visit: &'a Visit,
-    asked: Asked<'a>,
-    cards: Vec<Card>,
-    /// Whether the cards show only the results, because the exercise asks for the rest.
-    is_bare: bool,
+    pub visit: &'a Visit,
+    pub faces: Vec<Face>,
 }
 
-impl<'a> Deck<'a> {
-    pub fn new(sitting: &'a Sitting, asked: Asked<'a>) -> Deck<'a> {
-        let is_bare = sitting.asked().any(|other| {
-            matches!(other.question.task, Task::Cards { .. })
-                && other.position.round <= asked.position.round
-        });
-        let mut cards = rules::cards(asked.position);
-        if is_bare {
-            cards.sort_by_key(|card| card.seed);
-        }
-        let visit = sitting.visit;
-        Deck {
-            visit,
-            asked,
-            cards,
-            is_bare,
-        }
-    }
-
-    pub fn has_bye(&self) -> bool {
-        self.cards.len() % 2 == 1
-    }
-
-    pub fn boards(&self) -> usize {
-        self.cards.len() / 2
-    }
-
-    /// By scoregroup. In a question that asks for a pairing, each card is a button.
-    pub fn grouped(&self) -> Markup {
-        let is_pickable = self.asked.question.task == Task::Pair;
+impl Deck<'_> {
+    /// Under their headings. Where boards are to be made of them, each card is a button.
+    pub fn grouped(&self, is_pickable: bool) -> Markup {
         html! {
             div.deck {
-                @for group in self.cards.chunk_by(|a, b| self.is_bare || a.score == b.score) {
-                    @let title = match self.is_bare {
-                        true => msg!("web-players"),
-                        false => msg!("web-scoregroup", score = group[0].score),
-                    };
+                @for group in self.faces.chunk_by(|a, b| a.group == b.group) {
+                    @let title = &group[0].group;
                     div.scoregroup role="group" aria-label=(self.visit.line(title.clone())) {
-                        p.score aria-hidden="true" { (self.visit.label(title)) }
+                        p.score aria-hidden="true" { (self.visit.label(title.clone())) }
                         div.cards {
-                            @for card in group {
+                            @for face in group {
                                 @if is_pickable {
-                                    button.card type="button" data-player=(card.id) { (self.face(card)) span.seat {} }
+                                    button.card type="button" data-player=(face.player) {
+                                        (self.face(face)) span.seat {}
+                                    }
                                 } @else {
-                                    div.card { (self.face(card)) }
+                                    div.card { (self.face(face)) }
                                 }
                             }
                         }
@@ -75,17 +40,15 @@ impl<'a> Deck<'a> {
         }
     }
 
-    /// Everyone's results, with room to write on the cards of `players`, or of all if none is named.
-    pub fn blank(&self, players: &[PlayerId], columns: &[Column]) -> Markup {
+    /// Everyone's results, with the `entries` to fill in on the cards of `players`.
+    pub fn blank(&self, players: &[PlayerId], entries: impl Fn(PlayerId) -> Markup) -> Markup {
         html! {
             div.deck.blank {
                 div.cards {
-                    @for card in &self.cards {
-                        div.card role="group" aria-label=(self.visit.line(msg!("web-player", player = card.id))) {
-                            (self.face(card))
-                            @if players.is_empty() || players.contains(&card.id) {
-                                div.entries { @for &column in columns { (self.entry(card.id, column)) } }
-                            }
+                    @for face in &self.faces {
+                        div.card role="group" aria-label=(self.visit.line(msg!("web-player", player = face.player))) {
+                            (self.face(face))
+                            @if players.contains(&face.player) { div.entries { (entries(face.player)) } }
                         }
                     }
                 }
@@ -94,40 +57,19 @@ impl<'a> Deck<'a> {
         }
     }
 
-    fn entry(&self, player: PlayerId, column: Column) -> Markup {
-        let (name, choices) = (card_field(self.asked, player, column), choices(column));
-        html! {
-            label.field {
-                span { (self.visit.label(msg!("web-card-column", column = Text::Key(column.key())))) }
-                @if choices.is_empty() {
-                    // A phone's keypad for numbers may have no minus sign.
-                    input name=(name) dir="ltr" size="4" autocomplete="off"
-                        inputmode=[(column == Column::Score).then_some("decimal")];
-                } @else {
-                    select name=(name) {
-                        option value="" {}
-                        @for (word, _, label) in choices { option value=(word) { (self.visit.line(label)) } }
-                    }
-                }
-            }
-        }
-    }
-
-    fn face(&self, card: &Card) -> Markup {
-        let (visit, position) = (self.visit, self.asked.position);
-        let history = position.standing(card.id).map_or(&[][..], |s| &s.history);
-        let name = position.name_of(card.id);
+    fn face(&self, face: &Face) -> Markup {
+        let visit = self.visit;
         html! {
             span.who {
-                span.number { (visit.label(card.id)) }
-                @if name != Text::EMPTY { " " span.name { (visit.label(name)) } }
+                span.number { (visit.label(face.player)) }
+                @if face.name != Text::EMPTY { " " span.name { (visit.label(face.name.clone())) } }
             }
-            @if !history.is_empty() {
+            @if !face.history.is_empty() {
                 span.history dir="ltr" {
-                    @for (past, before) in history.iter().zip(0..) { (self.past(past, Round::after(before))) }
+                    @for (past, before) in face.history.iter().zip(0..) { (self.past(past, Round::after(before))) }
                 }
-                @if !self.is_bare {
-                    span.facts { @for fact in self.facts(card) { " " span { (visit.label(fact)) } } }
+                @if !face.facts.is_empty() {
+                    span.facts { @for fact in &face.facts { " " span { (visit.label(fact.clone())) } } }
                 }
             }
         }
@@ -167,38 +109,9 @@ impl<'a> Deck<'a> {
         }
     }
 
-    fn facts(&self, card: &Card) -> Vec<Message> {
-        let position = self.asked.position;
-        let float = |(float, back): (Option<Float>, u8)| {
-            let direction = Text::Key(if float? == Float::Down { "down" } else { "up" });
-            let round = Round(position.round.0.saturating_sub(back));
-            Some(msg!(
-                "explain-card-float",
-                direction = direction,
-                round = round
-            ))
-        };
-        let counts_unplayed = self.has_bye() && position.edition == Edition::Dutch2026;
-        let difference = Text::Signed(card.difference.into());
-        let facts = [
-            Some(
-                card.preference
-                    .map_or(msg!("web-card-no-preference"), |p| preference_text(Some(p))),
-            ),
-            Some(msg!("web-card-difference", difference = difference)),
-            float((card.floats[1], 2)),
-            float((card.floats[0], 1)),
-            (self.has_bye() && !card.may_have_bye()).then(|| msg!("web-card-no-bye")),
-            (counts_unplayed && card.unplayed_rounds > 0)
-                .then(|| msg!("web-card-unplayed", count = card.unplayed_rounds)),
-            card.is_topscorer.then(|| msg!("web-card-topscorer")),
-        ];
-        facts.into_iter().flatten().collect()
-    }
-
     /// How to read the signs that these cards have.
     fn legend(&self) -> Markup {
-        let players = self.asked.position.players.iter();
+        let players = self.faces.iter();
         let parts: Vec<Part> = players
             .flat_map(|s| &s.history)
             .map(|past| past.part)
@@ -232,7 +145,7 @@ impl<'a> Deck<'a> {
                     }
                     p {
                         (self.visit.label(msg!("web-key-squares")))
-                        @if !self.is_bare { " " (self.visit.label(msg!("web-key-facts"))) }
+                        @if self.faces.iter().any(|face| !face.facts.is_empty()) { " " (self.visit.label(msg!("web-key-facts"))) }
                     }
                 }
             }

@@ -3,27 +3,24 @@
 mod answer;
 mod cards;
 mod help;
+mod inputs;
 mod page;
-mod prepared;
-mod questions;
 mod verdict;
 
-pub(super) use prepared::{Prepared, traced};
-
 use super::layout::download;
-use super::{Outcome, Refusal, Visit, limits, upload};
-use crate::course::Entry;
-use crate::exercise::{Answer, Exercise, Question, read_exercise, write_answer};
+use super::{Outcome, Refusal, Response, Visit, limits, upload};
+use crate::course::{BuiltIn, built_in};
+use crate::exercise::{Answer, Exercise, Posed, read_exercise, write_answer};
 use crate::formats::Fault;
-use crate::tournament::Position;
-use prepared::RoundAsked;
+use crate::subject::Unmarkable;
+use std::sync::{LazyLock, OnceLock};
 
 /// What an exercise is called in a message when it came without the name of a file.
 const FILE_NAME: &str = "exercise.yaml";
 
 /// Where an exercise comes from. Any but the course's travels with each request.
 pub(super) enum Origin {
-    Course(&'static Entry),
+    Course(&'static BuiltIn),
     /// With the address of another of its kind.
     Fresh {
         another: String,
@@ -33,52 +30,48 @@ pub(super) enum Origin {
 }
 
 /// An exercise as one request sees it.
-pub(super) struct Sitting<'a> {
+pub(super) struct ExercisePage<'a> {
     visit: &'a Visit,
-    prepared: &'a Prepared,
     exercise: &'a Exercise,
+    posed: Vec<Posed>,
     origin: Origin,
 }
 
-/// One question of a sitting.
-#[derive(Clone, Copy)]
-struct Asked<'a> {
-    /// Counted from 1.
-    number: usize,
-    question: &'a Question,
-    position: &'a Position,
-    round: &'a RoundAsked,
-}
-
 pub(super) fn of_course(visit: &Visit) -> Outcome {
-    let (entry, prepared) = Prepared::of_course(visit.segment(1))?;
-    Sitting::new(visit, prepared, Origin::Course(entry)).respond()
+    // The course never changes, so a whole class shares one solution of each of its rounds.
+    static COURSE: LazyLock<Vec<(BuiltIn, OnceLock<Option<Exercise>>)>> =
+        LazyLock::new(|| built_in().map(|entry| (entry, OnceLock::new())).collect());
+    let found = COURSE
+        .iter()
+        .find(|(entry, _)| entry.id.eq_ignore_ascii_case(visit.segment(1)));
+    let (entry, exercise) = found.ok_or_else(Refusal::not_found)?;
+    let exercise = exercise
+        .get_or_init(|| entry.exercise())
+        .as_ref()
+        .ok_or_else(Refusal::failed)?;
+    ExercisePage::new(visit, exercise, Origin::Course(entry))?.respond()
 }
 
 pub(super) fn carried(visit: &Visit) -> Outcome {
     let (files, options) = (upload::files(visit, "exercise")?, upload::options(visit)?);
     let read = files[0].read(|bytes| read_exercise(bytes, options))?;
     limits::check_exercise(&read.value)?;
-    Sitting::new(
-        visit,
-        &Prepared::new(read.value)?,
-        Origin::File(read.warnings),
-    )
-    .respond()
+    ExercisePage::new(visit, &read.value, Origin::File(read.warnings))?.respond()
 }
 
-impl<'a> Sitting<'a> {
-    pub fn new(visit: &'a Visit, prepared: &'a Prepared, origin: Origin) -> Sitting<'a> {
-        Sitting {
+impl<'a> ExercisePage<'a> {
+    pub fn new(visit: &'a Visit, exercise: &'a Exercise, origin: Origin) -> Result<Self, Refusal> {
+        let posed = exercise.pose().map_err(unmarkable)?;
+        Ok(ExercisePage {
             visit,
-            prepared,
-            exercise: prepared.paper.exercise(),
+            exercise,
+            posed,
             origin,
-        }
+        })
     }
 
     fn has_one_question(&self) -> bool {
-        self.prepared.rounds.len() == 1
+        self.posed.len() == 1
     }
 
     fn respond(&self) -> Outcome {
@@ -94,17 +87,7 @@ impl<'a> Sitting<'a> {
         }
     }
 
-    fn asked(&self) -> impl Iterator<Item = Asked<'_>> {
-        let questions = self.exercise.asked().iter().zip(&self.prepared.rounds);
-        (questions.zip(1..)).map(|((question, round), number)| Asked {
-            number,
-            question,
-            position: &round.position,
-            round,
-        })
-    }
-
-    fn answer_file(&self, answer: &Answer) -> super::Response {
+    fn answer_file(&self, answer: &Answer) -> Response {
         let student = answer.student.as_deref().map(file_stem).unwrap_or_default();
         let ending = match student.is_empty() {
             true => ".answer".to_owned(),
@@ -124,18 +107,7 @@ impl<'a> Sitting<'a> {
     }
 }
 
-impl Asked<'_> {
-    /// The name of one of its fields in the form.
-    fn field(&self, name: &str) -> String {
-        format!("q{}-{name}", self.number)
-    }
-}
-
-fn faulty(fault: Fault) -> Refusal {
-    Refusal::faulty(FILE_NAME, &[fault])
-}
-
-fn unmarkable(why: crate::subjects::pairing::grade::Unmarkable) -> Refusal {
+fn unmarkable(why: impl Into<Unmarkable>) -> Refusal {
     Refusal::unmarkable(FILE_NAME, why)
 }
 

@@ -1,30 +1,20 @@
 //! The page of an exercise.
 
-use maud::{Markup, html};
-
-use super::{Asked, Origin, Sitting, faulty};
-use crate::course::{self, Entry};
-use crate::document::{Block, Text, Tone, msg};
+use super::{ExercisePage, Origin};
+use crate::course::{Asked, BuiltIn, Statement};
+use crate::document::{Text, msg, paragraph};
+use crate::exercise::Posed;
 use crate::site::layout::{self, Page, action};
 use crate::site::{Outcome, home};
-use crate::subjects::pairing::rules::cards;
+use maud::{Markup, html};
 
 /// The form that opens an exercise from a file again.
 const AGAIN: &str = "again";
 
-impl Sitting<'_> {
+impl ExercisePage<'_> {
     pub fn page(&self) -> Outcome {
         let visit = self.visit;
-        let put = course::question(self.exercise).map_err(faulty)?;
-        let title = match &self.origin {
-            Origin::Course(entry) => entry.title().into(),
-            _ => put.title().cloned().unwrap_or(Text::EMPTY),
-        };
-        let parts = put
-            .blocks
-            .get(1..)
-            .unwrap_or_default()
-            .split_inclusive(is_asking);
+        let Statement { title, parts } = Statement::new(self.exercise, &self.posed);
         let (route, source) = match &self.origin {
             Origin::Course(entry) => (format!("/course/{}", entry.id), None),
             _ => ("/exercise".to_owned(), Some(self.exercise.to_yaml())),
@@ -39,7 +29,7 @@ impl Sitting<'_> {
             form #answer method="post" enctype="multipart/form-data" action=(visit.link(&route))
                 data-name=(self.name(source.as_deref())) data-in-course[source.is_none()] {
                 (carried)
-                @for (asked, blocks) in self.asked().zip(parts) { (self.question(asked, blocks)) }
+                @for (posed, asked) in self.posed.iter().zip(parts) { (self.question(posed, asked)) }
                 @if !self.has_one_question() { (self.buttons()) (outcomes()) }
                 div.pair-of.extras { (self.why_not_form()) (self.hand_in()) }
                 div #shown-why-not tabindex="-1" {}
@@ -89,10 +79,14 @@ impl Sitting<'_> {
         }
     }
 
-    /// `blocks` is the question as it is put on paper. The cards on the screen stand for its tables.
-    fn question(&self, asked: Asked, blocks: &[Block]) -> Markup {
+    /// The cards on the screen stand for its tables.
+    fn question(&self, posed: &Posed, asked: Asked) -> Markup {
         let visit = self.visit;
-        let (words, tables) = without_tables(blocks);
+        let briefing = Vec::from_iter(asked.briefing.map(|words| paragraph([words])));
+        let (words, tables) = (
+            [asked.opening, briefing, asked.asking].concat(),
+            &asked.tables,
+        );
         let buttons = html! { @if self.has_one_question() { (self.buttons()) } };
         let below = html! {
             @if !tables.is_empty() {
@@ -106,7 +100,7 @@ impl Sitting<'_> {
         html! {
             section.question {
                 div.brief { (visit.blocks(&words)) }
-                (self.workspace(asked, buttons, below))
+                (self.workspace(posed, buttons, below))
             }
         }
     }
@@ -126,16 +120,19 @@ impl Sitting<'_> {
 
     fn why_not_form(&self) -> Markup {
         let visit = self.visit;
-        let Some(position) = self.inquiry_position() else {
+        let Some((posed, round)) = self
+            .inquiry()
+            .and_then(|own| Some((own, own.situation.round()?)))
+        else {
             return html! {};
         };
-        let mut players: Vec<_> = cards(position).iter().map(|card| card.id).collect();
-        players.sort();
+        let mut players = posed.situation.faces(true);
+        players.sort_by_key(|face| face.player);
         let options = |chosen: usize| {
             html! {
-                @for (place, &player) in players.iter().enumerate() {
-                    option value=(player) selected[place == chosen] {
-                        (visit.line(Text::Run(vec![player.into(), position.name_of(player)])))
+                @for (place, face) in players.iter().enumerate() {
+                    option value=(face.player) selected[place == chosen] {
+                        (visit.line(Text::Run(vec![face.player.into(), face.name.clone()])))
                     }
                 }
             }
@@ -143,7 +140,7 @@ impl Sitting<'_> {
         html! {
             section.panel {
                 h2 { (visit.say(msg!("web-why-not"))) }
-                p { (visit.say(msg!("web-why-not-lead", round = position.round))) }
+                p { (visit.say(msg!("web-why-not-lead", round = round))) }
                 div.fields {
                     label.field {
                         span { (visit.label(msg!("pair-player"))) }
@@ -185,7 +182,7 @@ impl Sitting<'_> {
 
     fn onward(&self) -> Markup {
         let visit = self.visit;
-        let link = |entry: &Entry| home::entry_link(visit, entry);
+        let link = |entry: &BuiltIn| home::entry_link(visit, entry);
         let (before, next) = match &self.origin {
             Origin::Course(entry) => match home::neighbours(visit, entry) {
                 (before, Some(next)) => (before, (link(&next), msg!("web-next-exercise"))),
@@ -208,34 +205,6 @@ impl Sitting<'_> {
 /// Where the script shows the verdict and the solution.
 fn outcomes() -> Markup {
     html! { div #shown-check tabindex="-1" {} div #shown-solution tabindex="-1" {} }
-}
-
-/// Each question on paper ends with its demand in bold, but for a published pairing after that.
-fn is_asking(block: &Block) -> bool {
-    matches!(block, Block::Paragraph(Text::Toned(Tone::Strong, _)))
-}
-
-/// The words of a question, and its tables with the sentences that lead up to them.
-fn without_tables(mut blocks: &[Block]) -> (Vec<Block>, &[Block]) {
-    let is_table = |block: &Block| matches!(block, Block::Table(_));
-    if let [Block::Table(_), rest @ ..] = blocks {
-        blocks = rest;
-    }
-    let (Some(first), Some(last)) = (
-        blocks.iter().position(is_table),
-        blocks.iter().rposition(is_table),
-    ) else {
-        return (blocks.to_vec(), &[]);
-    };
-    let is_led_up_to = matches!(
-        blocks[..first].last(),
-        Some(Block::Paragraph(Text::Message(_)))
-    );
-    let first = first - usize::from(is_led_up_to);
-    (
-        [&blocks[..first], &blocks[last + 1..]].concat(),
-        &blocks[first..=last],
-    )
 }
 
 /// FNV-1a, which stays the same from one version of the program to the next.

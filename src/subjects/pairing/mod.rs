@@ -2,13 +2,27 @@
 
 pub(crate) mod article;
 pub(crate) mod board_order;
-pub(crate) mod engine;
+mod engine;
 pub(crate) mod explain;
-pub(crate) mod generate;
+mod generate;
 pub(crate) mod grade;
-pub(crate) mod matching;
-pub(crate) mod pictures;
-pub(crate) mod reference;
+mod lint;
+mod matching;
+mod notes;
+mod pictures;
+mod questions;
+mod reference;
+mod round;
 pub(crate) mod rules;
+mod schema;
+mod setting;
+mod situation;
+pub(crate) mod solution;
+mod statement;
+mod subject;
+mod syllabus;
 pub(crate) mod trace;
 pub(crate) mod verify;
+
+pub(crate) use setting::SwissEvent;
+pub(super) use subject::DutchPairing;

@@ -6,16 +6,8 @@ use std::path::{Path, PathBuf};
 
 use crate::common::root;
 
-/// Where no word of another script may stand in the code.
-const WITHOUT_FOREIGN_WORDS: [&str; 5] = [
-    "src/formats",
-    "src/locales.rs",
-    "src/roundchess",
-    "src/subjects/pairing/matching",
-    "src/subjects/pairing/verify",
-];
-/// The first holds the tables of letters.
-const EXEMPT: [&str; 2] = ["src/formats/notation/letters.rs", "src/formats/answer.rs"];
+/// It holds the tables of letters.
+const EXEMPT: [&str; 1] = ["src/formats/notation/letters.rs"];
 
 /// The functions whose literal arguments are meanings.
 const LOOKUPS: [&str; 6] = [
@@ -136,8 +128,7 @@ fn lookups_are_found_in_each_form() {
 
 #[test]
 fn no_arabic_script_word_stands_in_the_code() {
-    let files = WITHOUT_FOREIGN_WORDS.map(|place| sources(&root().join(place)));
-    for (path, code) in files.concat() {
+    for (path, code) in sources(&root().join("src")) {
         let is_exempt = EXEMPT.iter().any(|exempt| path.ends_with(exempt));
         let line = code.lines().find(|line| line.contains(is_arabic_letter));
         assert!(is_exempt || line.is_none(), "{path:?}: {line:?}");

@@ -4,15 +4,12 @@ use super::citations::cited;
 use super::headline::headline;
 use super::idea::Idea;
 use super::results::results;
-use super::solution::solution;
-use super::syllabus::Syllabus;
-use super::{paragraph, round_anchor};
-use crate::document::{Block, Message, Text, msg};
-use crate::formats::Loaded;
-use crate::subjects::pairing::engine;
-use crate::subjects::pairing::explain::unpairable_document;
-use crate::subjects::pairing::grade::{Audited, audit, audits_document};
-use crate::subjects::pairing::trace::{DeadEnd, Trace};
+use super::steps::worked;
+use super::taught::Taught;
+use crate::document::{Block, Message, msg, paragraph, section};
+use crate::subjects::pairing::explain::Audience;
+use crate::subjects::pairing::grade::{Key, difference};
+use crate::subjects::pairing::solution::Unpairable;
 use crate::tournament::{Position, Round, Tournament};
 
 pub(super) struct Chapter {
@@ -20,53 +17,43 @@ pub(super) struct Chapter {
     pub title: Message,
     /// Whether the event paired this round otherwise than the rules do.
     pub departs: bool,
-    blocks: Vec<Block>,
-}
-
-impl Chapter {
-    pub fn into_blocks(self) -> impl Iterator<Item = Block> {
-        let heading = Block::AnchoredHeading {
-            level: 2,
-            anchor: round_anchor(self.round),
-            text: self.title.into(),
-        };
-        [heading].into_iter().chain(self.blocks)
-    }
+    pub blocks: Vec<Block>,
 }
 
 /// Writes the rounds in turn, and remembers what they have taught.
 pub(super) struct Author<'a> {
-    pub loaded: &'a Loaded,
+    /// As it is recorded.
+    pub recorded: &'a Tournament,
     /// The same tournament, with its games in board order.
     pub tournament: &'a Tournament,
     pub is_folded: bool,
-    pub syllabus: Syllabus,
+    pub audience: Audience<'a>,
+    pub taught: Taught,
 }
 
 impl Author<'_> {
-    pub fn chapter(&mut self, position: &Position) -> Chapter {
-        match engine::trace(position) {
-            Ok(trace) => self.paired(&trace),
-            Err(stuck) => self.unpairable(position, &stuck.dead_end),
+    pub fn chapter(&mut self, position: Position) -> Chapter {
+        match Key::new(self.recorded, position) {
+            Ok(key) => self.paired(&key),
+            Err(stuck) => self.unpairable(&stuck),
         }
     }
 
-    fn paired(&mut self, trace: &Trace) -> Chapter {
-        let round = trace.position.round;
-        let solution = solution(trace, &mut self.syllabus, self.is_folded);
-        let departure = self.departure(round);
-        let departs = !departure.is_empty();
-        let answer = [
-            solution.steps,
-            departure,
-            results(self.tournament, &trace.position),
-        ]
-        .concat();
-        let mut blocks = solution.problem;
+    fn paired(&mut self, key: &Key) -> Chapter {
+        let round = key.position.round;
+        let worked = worked(key, &mut self.taught, self.audience, self.is_folded);
+        let departure = self.departure(key);
+        let departs = departure.is_some();
+        let mut answer = worked.steps;
+        answer.extend(departure);
+        answer.push(results(self.tournament, &key.position));
+        let mut blocks = worked.problem;
         if self.is_folded {
-            if !solution.lessons.is_empty() {
-                blocks.push(Block::Heading(3, msg!("article-needed").into()));
-                blocks.push(Block::Aside(solution.lessons));
+            if !worked.lessons.is_empty() {
+                blocks.push(section(
+                    msg!("article-needed"),
+                    vec![Block::Aside(worked.lessons)],
+                ));
             }
             let summary = msg!("article-fold", round = round);
             blocks.push(Block::Folded(summary.into(), answer));
@@ -75,19 +62,19 @@ impl Author<'_> {
         }
         Chapter {
             round,
-            title: headline(round, &solution.news),
+            title: headline(round, &worked.news),
             departs,
             blocks,
         }
     }
 
-    fn unpairable(&mut self, position: &Position, dead_end: &DeadEnd) -> Chapter {
-        let round = position.round;
-        let mut blocks = below(2, unpairable_document(position, dead_end).blocks);
+    fn unpairable(&mut self, stuck: &Unpairable) -> Chapter {
+        let round = stuck.position.round;
+        let mut blocks = stuck.explanation().blocks;
         blocks.extend(self.lessons_for(&blocks, round));
         if round < self.tournament.next_round() {
             blocks.push(paragraph([msg!("article-arbiter-decided")]));
-            blocks.extend(results(self.tournament, position));
+            blocks.push(results(self.tournament, &stuck.position));
         }
         Chapter {
             round,
@@ -98,39 +85,25 @@ impl Author<'_> {
     }
 
     /// The audit's findings on a recorded round that is not paired as the rules require.
-    fn departure(&mut self, round: Round) -> Vec<Block> {
-        let audit = audit(self.loaded, Some(round)).ok();
-        let Some(audit) = audit.filter(|audit| !audit.is_correct()) else {
-            return Vec::new();
-        };
-        let audited = Audited {
-            file: String::new(),
-            outcome: Ok(audit),
-        };
-        let mut blocks = vec![
-            Block::Heading(3, Text::from(msg!("article-departure"))),
-            paragraph([msg!("article-departure-lead")]),
-        ];
-        blocks.extend(below(3, audits_document(&[audited]).blocks));
-        blocks.extend(self.lessons_for(&blocks, round));
+    fn departure(&mut self, key: &Key) -> Option<Block> {
+        let round = key.position.round;
+        let mut blocks = vec![paragraph([msg!("article-departure-lead")])];
+        blocks.extend(
+            match difference(key, self.recorded.recorded_pairing(round)?) {
+                Ok(found) => found?.blocks(key),
+                Err(stuck) => stuck.explanation().blocks,
+            },
+        );
+        let lessons = self.lessons_for(&blocks, round);
+        blocks.extend(lessons);
         blocks.push(paragraph([msg!("article-departure-end")]));
-        blocks
+        Some(section(msg!("article-departure"), blocks))
     }
 
     /// The lessons of the rules that these blocks cite and that the reader has yet to meet.
     fn lessons_for(&mut self, blocks: &[Block], round: Round) -> Option<Block> {
         let ideas: Vec<Idea> = cited(blocks).into_iter().map(Idea::Rule).collect();
-        let lessons = self.syllabus.teach(&ideas, round, &[]);
+        let lessons = self.taught.teach(&ideas, round, &[]);
         (!lessons.is_empty()).then_some(Block::Aside(lessons))
     }
-}
-
-/// Another document's blocks, to stand under a heading of this level in place of its outer ones.
-fn below(level: u8, blocks: Vec<Block>) -> Vec<Block> {
-    let fitted = blocks.into_iter().filter_map(|block| match block {
-        Block::Heading(own, _) if own < level => None,
-        Block::Heading(own, text) => Some(Block::Heading(own + 1, text)),
-        block => Some(block),
-    });
-    fitted.collect()
 }

@@ -6,7 +6,8 @@ use crate::subjects::pairing::rules::Rule;
 /// In the order in which they are read, with repeats.
 pub(super) fn cited(blocks: &[Block]) -> Vec<Rule> {
     let in_block = |block: &Block| match block {
-        Block::Heading(_, text) | Block::Paragraph(text) => in_text(text),
+        Block::Section(section) => [in_text(&section.heading), cited(&section.blocks)].concat(),
+        Block::Paragraph(text) => in_text(text),
         Block::Bullets(items) | Block::Numbered(items) => items.iter().flat_map(in_text).collect(),
         Block::Table(table) => table.rows.iter().flatten().flat_map(in_text).collect(),
         Block::Indented(blocks) => cited(blocks),
@@ -29,12 +30,4 @@ fn in_text(text: &Text) -> Vec<Rule> {
         Text::Toned(_, inner) | Text::Link(_, inner) => in_text(inner),
         _ => Vec::new(),
     }
-}
-
-/// Whether a sentence states no fact of the round, and so would be the same in every round.
-pub(super) fn is_general(sentence: &Text) -> bool {
-    let Text::Message(message) = sentence else {
-        return false;
-    };
-    (message.args.iter()).all(|arg| matches!(arg.1, Text::Article(..)))
 }

@@ -1,7 +1,7 @@
 //! The things that an article can teach.
 
 use crate::document::{Message, Text, msg};
-use crate::subjects::pairing::reference::Topic;
+use crate::subjects::pairing::reference::Headword;
 use crate::subjects::pairing::rules::{Rule, Strength};
 use crate::tournament::Edition;
 
@@ -27,8 +27,8 @@ pub(super) const ACCELERATION: Idea = Idea::General("acceleration");
 
 impl Idea {
     /// The entry of the reference under which it comes.
-    pub fn topic(self) -> Option<Topic> {
-        Some(Topic::Rule(match self {
+    pub fn topic(self) -> Option<Headword> {
+        Some(Headword::Rule(match self {
             Idea::Rule(rule) => rule,
             Idea::Heterogeneous => Rule::Brackets,
             Idea::Remainder => Rule::Candidate,
@@ -36,7 +36,7 @@ impl Idea {
             Idea::SecondDownfloat => Rule::Floats,
             Idea::Collapse => Rule::RoundPairing,
             Idea::Preference(_) => Rule::ColourPreference,
-            Idea::General(slug) => return Topic::all().find(|topic| topic.slug() == slug),
+            Idea::General(slug) => return Headword::all().find(|topic| topic.slug() == slug),
         }))
     }
 
@@ -45,8 +45,8 @@ impl Idea {
         let topic = self.topic()?;
         let number = topic.article(edition)?;
         Some(match topic {
-            Topic::Rule(rule) => rule.cite(edition),
-            Topic::General(_) => Text::Code(number.to_owned()),
+            Headword::Rule(rule) => rule.cite(edition),
+            Headword::General(_) => Text::Code(number.to_owned()),
         })
     }
 

@@ -2,14 +2,14 @@
 
 use super::chapter::Chapter;
 use super::{paragraph, round_anchor};
-use crate::document::{Block, Message, Table, Text, msg};
+use crate::document::{Block, Message, Section, Table, Text, msg, section};
 use crate::tournament::{Board, Colour, Player, PlayerId, Round, Scoring, Tournament};
 
 pub(super) fn introduction(
     tournament: &Tournament,
     chapters: &[Chapter],
     is_folded: bool,
-) -> Vec<Block> {
+) -> Section {
     let draft = tournament.draft();
     let title = match &draft.title {
         Some(title) => msg!("article-title", event = Text::Plain(title.clone())),
@@ -25,19 +25,19 @@ pub(super) fn introduction(
     ];
     let mut reading = vec![msg!("article-purpose"), msg!("article-own-words")];
     reading.extend(is_folded.then(|| msg!("article-try-first")));
-    let mut blocks = vec![
-        Block::Heading(1, title.into()),
+    let method = vec![
+        Block::Numbered(method.map(Text::from).into()),
+        paragraph([notation()]),
+    ];
+    let entrants = [players(&draft.players), vec![paragraph(terms(tournament))]].concat();
+    let blocks = vec![
         paragraph(scope(tournament, chapters)),
         paragraph(reading),
         Block::Bullets(contents.collect()),
-        Block::Heading(2, msg!("article-method").into()),
-        Block::Numbered(method.map(Text::from).into()),
-        paragraph([notation()]),
-        Block::Heading(2, msg!("article-players").into()),
+        section(msg!("article-method"), method),
+        section(msg!("article-players"), entrants),
     ];
-    blocks.extend(players(&draft.players));
-    blocks.push(paragraph(terms(tournament)));
-    blocks
+    Section::new(title, blocks)
 }
 
 /// Which rounds are told, and whether the event kept to the rules in them.

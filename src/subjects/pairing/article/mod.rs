@@ -12,17 +12,19 @@ mod lessons;
 mod occasions;
 
 mod results;
-mod solution;
-mod syllabus;
+mod steps;
+mod taught;
 
+use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
-use crate::document::{Block, Document, Text, msg};
+use crate::document::{Block, Section, msg, paragraph};
 use crate::formats::{Fault, FileKind, Loaded};
 use crate::subjects::pairing::board_order::in_board_order;
+use crate::subjects::pairing::explain::Audience;
 use crate::tournament::{Position, Round, RoundFault};
 use chapter::{Author, Chapter};
-use syllabus::Syllabus;
+use taught::Taught;
 
 /// What an author may choose.
 #[derive(Clone, Debug, Default)]
@@ -34,32 +36,48 @@ pub(crate) struct Plan {
 }
 
 /// The article on a tournament. It fails only if a round that is asked for cannot be set up.
-pub(crate) fn article(loaded: &Loaded, plan: &Plan) -> Result<Document, Fault> {
+pub(crate) fn article(loaded: &Loaded, plan: &Plan) -> Result<Section, Fault> {
     let (positions, obstacle) = positions(loaded, plan)?;
     let tournament = match loaded.kind {
         FileKind::Yaml => loaded.tournament.clone(),
         _ => in_board_order(loaded.tournament.clone()),
     };
+    let told = RefCell::default();
     let mut author = Author {
-        loaded,
+        recorded: &loaded.tournament,
+        audience: Audience {
+            told: Some(&told),
+            ..Audience::default()
+        },
         tournament: &tournament,
         is_folded: plan.is_folded,
-        syllabus: Syllabus::new(tournament.edition()),
+        taught: Taught::new(tournament.edition()),
     };
     let chapters: Vec<Chapter> = positions
-        .iter()
+        .into_iter()
         .map(|found| author.chapter(found))
         .collect();
     let last = chapters
         .last()
         .map_or(Round::FIRST, |chapter| chapter.round);
 
-    let mut blocks = introduction::introduction(&tournament, &chapters, plan.is_folded);
-    blocks.extend(chapters.into_iter().flat_map(Chapter::into_blocks));
+    let mut article = introduction::introduction(&tournament, &chapters, plan.is_folded);
+    for Chapter {
+        round,
+        title,
+        blocks,
+        ..
+    } in chapters
+    {
+        article.push(Block::Section(
+            Section::new(title, blocks).anchored(round_anchor(round)),
+        ));
+    }
+    let blocks = &mut article.blocks;
     blocks.extend(obstacle.map(|fault| paragraph([msg!("article-stops").into(), fault.line()])));
     blocks.extend(results::crosstable(&tournament, last));
-    blocks.extend(author.syllabus.index());
-    Ok(blocks.into())
+    blocks.extend(author.taught.index());
+    Ok(article)
 }
 
 /// The position before each round, and what keeps an article on the whole event from going on.
@@ -80,10 +98,6 @@ fn positions(loaded: &Loaded, plan: &Plan) -> Result<(Vec<Position>, Option<Faul
         }
     }
     Ok((positions, None))
-}
-
-fn paragraph(sentences: impl IntoIterator<Item = impl Into<Text>>) -> Block {
-    Block::Paragraph(Text::Run(sentences.into_iter().map(Into::into).collect()))
 }
 
 fn round_anchor(round: Round) -> String {

@@ -2,7 +2,7 @@
 
 use super::idea::{ABSENCES, ACCELERATION, COLOUR_HISTORY, FORFEITS, Idea};
 use crate::subjects::pairing::rules::{Card, Rule, Strength};
-use crate::subjects::pairing::trace::{BracketKind, Event, Stage, Step};
+use crate::subjects::pairing::trace::{BracketKind, Outline, Stage};
 use crate::tournament::{Part, Position, Round};
 
 /// What the reader needs in order to write out these cards.
@@ -46,52 +46,22 @@ pub(super) fn on_cards(position: &Position, cards: &[Card]) -> Vec<Idea> {
     met.map(|idea| idea.0).collect()
 }
 
-/// The events of each pairing of a bracket, in order.
-pub(super) fn by_bracket(events: &[Event]) -> impl Iterator<Item = &[Event]> {
-    let opens = |event: &Event| matches!(event.step, Step::Bracket { .. });
-    let runs = events.chunk_by(move |_, next| !opens(next));
-    runs.filter(move |run| run.first().is_some_and(opens))
-}
-
 /// What the shape of one bracket shows.
-pub(super) fn in_bracket(events: &[Event]) -> Vec<Idea> {
-    let mut ideas = Vec::new();
-    let mut is_last = false;
-    for event in events {
-        match &event.step {
-            Step::Bracket {
-                kind, moved_down, ..
-            } => {
-                is_last = matches!(kind, BracketKind::Last | BracketKind::Collapsed);
-                ideas.extend((!moved_down.is_empty()).then_some(Idea::Heterogeneous));
-                ideas.extend((*kind == BracketKind::Penultimate).then_some(Idea::Collapse));
-            }
-            Step::Subgroups { limbo, .. } if !limbo.is_empty() => {
-                ideas.push(Idea::Limbo);
-                ideas.extend((!is_last).then_some(Idea::SecondDownfloat));
-            }
-            Step::Subgroups {
-                stage: Stage::Remainder,
-                s1,
-                ..
-            } if !s1.is_empty() => {
-                ideas.push(Idea::Remainder);
-            }
-            _ => {}
-        }
-    }
-    ideas
-}
-
-/// The rules on which a choice or a candidate is turned down.
-pub(super) fn deciding(events: &[Event]) -> Vec<Rule> {
-    let objections = events.iter().filter_map(|event| match &event.step {
-        Step::Rejected { objection, .. } => Some(objection),
-        Step::FirstCandidate { objection, .. } => objection.as_ref(),
-        _ => None,
-    });
-    let mut rules: Vec<Rule> = objections.map(|objection| objection.rule).collect();
-    rules.sort();
-    rules.dedup();
-    rules
+pub(super) fn in_bracket(outline: &Outline) -> Vec<Idea> {
+    let (bracket, stages) = (&outline.bracket, &outline.stages);
+    let has_limbo = stages.iter().any(|stage| !stage.limbo.is_empty());
+    let has_remainder = stages
+        .iter()
+        .any(|s| s.stage == Stage::Remainder && !s.s1.is_empty());
+    let shown = [
+        (Idea::Heterogeneous, !bracket.moved_down.is_empty()),
+        (Idea::Collapse, bracket.kind == BracketKind::Penultimate),
+        (Idea::Limbo, has_limbo),
+        (
+            Idea::SecondDownfloat,
+            has_limbo && !bracket.ends_the_round(),
+        ),
+        (Idea::Remainder, has_remainder),
+    ];
+    (shown.into_iter().filter(|idea| idea.1).map(|idea| idea.0)).collect()
 }

@@ -1,19 +1,19 @@
 //! What was played: each round's results, and the crosstable.
 
+use crate::subjects::pairing::explain::{notation, sign};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::paragraph;
-use crate::document::{Block, Message, Table, Text, msg};
+use crate::document::{Block, Message, Table, Text, code, msg, section};
 use crate::tournament::{
-    Board, ByeKind, Colour, Game, GameResult, Outcome, PlayerId, Position, Round, RoundRecord,
-    Tournament,
+    Board, ByeKind, Colour, Game, GameResult, PlayerId, Position, Round, RoundRecord, Tournament,
 };
 
 /// The games and byes of the round that follows `position`, if it is recorded.
-pub(super) fn results(tournament: &Tournament, position: &Position) -> Vec<Block> {
+pub(super) fn results(tournament: &Tournament, position: &Position) -> Block {
     let Some(record) = tournament.draft().rounds.get(position.round.index()) else {
-        return vec![paragraph([msg!("article-unplayed")])];
+        return paragraph([msg!("article-unplayed")]);
     };
     let mut header = vec![
         msg!("pair-pair").into(),
@@ -46,36 +46,17 @@ pub(super) fn results(tournament: &Tournament, position: &Position) -> Vec<Block
         vec![bye.player.into(), result.into()]
     });
     let rows = games.chain(byes).collect();
-    vec![
-        Block::Heading(3, msg!("article-results").into()),
-        Block::Table(Table { header, rows }),
-    ]
+    section(
+        msg!("article-results"),
+        vec![Block::Table(Table { header, rows })],
+    )
 }
 
 fn result_text(result: GameResult) -> Text {
-    let notation = |joint| {
-        let [white, black] = [Colour::White, Colour::Black].map(|side| sign(result, side));
-        Text::Code(format!("{white}{joint}{black}"))
-    };
     match result {
-        GameResult::Played(..) => notation('-'),
-        GameResult::Forfeit(_) => msg!("article-forfeit", result = notation('/')).into(),
+        GameResult::Played(..) => notation(result),
+        GameResult::Forfeit(_) => msg!("article-forfeit", result = notation(result)).into(),
         GameResult::Pending => msg!("article-pending").into(),
-    }
-}
-
-/// One side's half of a result.
-fn sign(result: GameResult, side: Colour) -> char {
-    match (result, side) {
-        (GameResult::Played(own, _), Colour::White)
-        | (GameResult::Played(_, own), Colour::Black) => match own {
-            Outcome::Win => '1',
-            Outcome::Draw => '½',
-            Outcome::Loss => '0',
-        },
-        (GameResult::Forfeit(winner), _) if winner == Some(side) => '+',
-        (GameResult::Forfeit(_), _) => '-',
-        (GameResult::Pending, _) => '?',
     }
 }
 
@@ -89,12 +70,10 @@ fn bye_name(kind: ByeKind) -> Message {
 }
 
 /// Every recorded round up to `last`, with the players in the order of their points.
-pub(super) fn crosstable(tournament: &Tournament, last: Round) -> Vec<Block> {
+pub(super) fn crosstable(tournament: &Tournament, last: Round) -> Option<Block> {
     let draft = tournament.draft();
     let records = &draft.rounds[..draft.rounds.len().min(last.0.into())];
-    let Some(latest) = records.last() else {
-        return Vec::new();
-    };
+    let latest = records.last()?;
     let has_names = draft.players.iter().any(|player| player.name.is_some());
     let mut header = vec![msg!("pair-player").into()];
     header.extend(has_names.then(|| msg!("pair-name").into()));
@@ -126,7 +105,7 @@ pub(super) fn crosstable(tournament: &Tournament, last: Round) -> Vec<Block> {
         true => msg!("article-final-crosstable"),
         false => msg!("article-crosstable", round = round),
     };
-    let code = |text: &str| Text::Code(text.to_owned());
+
     let mut key = vec![msg!(
         "article-crosstable-key",
         win = code("5w1"),
@@ -141,11 +120,10 @@ pub(super) fn crosstable(tournament: &Tournament, last: Round) -> Vec<Block> {
         ));
     }
     key.extend(is_pending.then(|| msg!("article-crosstable-pending", sign = code("?"))));
-    vec![
-        Block::Heading(2, title.into()),
-        paragraph(key),
-        Block::Table(Table { header, rows }),
-    ]
+    Some(section(
+        title,
+        vec![paragraph(key), Block::Table(Table { header, rows })],
+    ))
 }
 
 /// Each player's entry for one round.

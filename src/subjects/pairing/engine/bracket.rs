@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::field::{Field, Rank};
+use super::players::{Engine, Rank};
 use crate::subjects::pairing::rules::Terms;
 use crate::subjects::pairing::trace::BracketKind;
 use crate::tournament::Score;
@@ -44,7 +44,7 @@ impl Bracket {
     }
 }
 
-impl Field<'_> {
+impl Engine {
     /// The scoregroup that starts at this rank; empty past the last player.
     pub(super) fn scoregroup(&self, start: Rank) -> Range<Rank> {
         let rest = &self.cards[start..];

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use super::decision::Decision;
-use super::field::Rank;
 use super::model::Setting;
+use super::players::Rank;
 use super::search::{Fixed, Rated, Wanted};
 use super::subgroups::Layout;
 use crate::subjects::pairing::rules::{Measure, Rule};
@@ -18,12 +18,7 @@ const MOST_PLAYERS: usize = 12;
 type Pairs = Vec<(Rank, Rank)>;
 type Visit<'v> = &'v mut dyn FnMut(&mut Pairs) -> ControlFlow<()>;
 
-impl<'a> Decision<'a> {
-    /// For a PPB, the pairing of the bracket that had to be dropped.
-    pub fn first_try(&self) -> Option<&Decision<'a>> {
-        self.dropped.as_deref().map(|dropped| &dropped.0)
-    }
-
+impl Decision {
     /// Up to `most` candidates in the order of generation, legal or not, leaving out those that
     /// repeat an earlier one. None for a large bracket.
     pub fn candidates(&self, most: usize) -> Vec<Candidate> {
@@ -36,7 +31,9 @@ impl<'a> Decision<'a> {
             if found.len() == most {
                 return ControlFlow::Break(());
             }
-            let ids = pairs.iter().map(|&(a, b)| [a, b].map(|r| self.field.id(r)));
+            let ids = pairs
+                .iter()
+                .map(|&(a, b)| [a, b].map(|r| self.engine.id(r)));
             found.push(self.candidate_of(&ids.collect::<Vec<_>>()));
             ControlFlow::Continue(())
         };
@@ -67,7 +64,7 @@ impl<'a> Decision<'a> {
             .collect();
         let scores = |set: &[Rank]| {
             set.iter()
-                .map(|&r| self.field.cards[r].score)
+                .map(|&r| self.engine.cards[r].score)
                 .collect::<Vec<_>>()
         };
         let members = |bits: u32| {
@@ -75,7 +72,7 @@ impl<'a> Decision<'a> {
             places.map(|place| moved_down[place]).collect::<Vec<Rank>>()
         };
         let mut sets: Vec<Vec<Rank>> = (0..1 << moved_down.len()).map(members).collect();
-        sets.retain(|set| match self.field.edition() {
+        sets.retain(|set| match self.engine.edition() {
             Edition::Dutch2017 => set.len() == accepted.len(),
             Edition::Dutch2026 => scores(set) == scores(&accepted),
         });
@@ -90,7 +87,7 @@ impl<'a> Decision<'a> {
         if most.pairs.len() <= self.best.pairs.len() {
             return None;
         }
-        let candidate = self.field.candidate(&most.pairs, &most.floaters);
+        let candidate = self.engine.candidate(&most.pairs, &most.floaters);
         let objection = self.object_to_candidate(&candidate.pairs)?;
         Some((candidate, objection))
     }
@@ -109,14 +106,14 @@ impl<'a> Decision<'a> {
         };
         let [own, best] = [&rival, &self.best].map(|rated| rated.quality.iter().filter(is_local));
         let (better, _) = own.zip(best).find(|(own, best)| own.value < best.value)?;
-        let candidate = self.field.candidate(&rival.pairs, &rival.floaters);
+        let candidate = self.engine.candidate(&rival.pairs, &rival.floaters);
         let objection = self.object_to_candidate(&candidate.pairs)?;
         Some((candidate, better.rule, objection))
     }
 
     /// The best candidate with no regard for the lower players or the bye.
     fn best_in_itself(&self) -> Option<Rated> {
-        let setting = Setting::of_bracket_alone(self.field, &self.bracket);
+        let setting = Setting::of_bracket_alone(&self.engine, &self.bracket);
         Some(setting.rate(setting.search(&Fixed::default(), Wanted::Earliest)?, None))
     }
 }

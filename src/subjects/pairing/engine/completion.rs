@@ -1,6 +1,6 @@
 //! Whether some players can still be paired to the end, whatever the quality.
 
-use super::field::{Field, Rank};
+use super::players::{Engine, Rank};
 use crate::subjects::pairing::matching::{Costs, Graph, Obstacle, Price, Vertex};
 use crate::subjects::pairing::rules::bound_colour;
 use crate::subjects::pairing::trace::DeadEnd;
@@ -10,7 +10,7 @@ use crate::tournament::{Colour, Edition, Score};
 /// the bye is open to them.
 const BYE_CLASS: usize = 6;
 
-impl Field<'_> {
+impl Engine {
     /// Whether `players`, in rank order, can all be paired, an odd one taking the bye on a score of
     /// at most `bye_limit`.
     pub(super) fn complete(

@@ -1,25 +1,31 @@
 //! Brackets with their best candidates, from the top scoregroup down.
 
+use std::sync::{Arc, OnceLock};
+
 use super::bracket::Bracket;
-use super::field::{Field, Rank};
+use super::players::{Engine, Rank};
 use super::search::{Fixed, Rated, Wanted};
 use super::subgroups::Layout;
-use crate::subjects::pairing::trace::{BracketKind, Candidate, DeadEnd, Objection};
+use crate::subjects::pairing::trace::{
+    BracketFacts, BracketKind, Candidate, DeadEnd, Event, Objection,
+};
 use crate::tournament::{Edition, PlayerId, Score};
 
 /// A bracket and the candidate that the rules accept in it.
 #[derive(Clone)]
-pub(crate) struct Decision<'a> {
-    pub(super) field: &'a Field<'a>,
+pub(crate) struct Decision {
+    pub(super) engine: Arc<Engine>,
     pub(super) bracket: Bracket,
     pub(super) best: Rated,
     /// For a PPB, the first pairing of the bracket and why it had to be dropped.
-    pub(super) dropped: Option<Box<(Decision<'a>, DeadEnd)>>,
+    pub(super) dropped: Option<Box<(Decision, DeadEnd)>>,
+    /// Its events at each depth, once they are asked for. Clones share them.
+    pub(super) events: Arc<[OnceLock<Vec<Event>>; 2]>,
 }
 
-impl<'a> Field<'a> {
+impl Engine {
     /// Every bracket of the round, or why the round cannot be paired.
-    pub fn decide(&'a self) -> Result<Vec<Decision<'a>>, DeadEnd> {
+    pub fn decide(self: &Arc<Self>) -> Result<Vec<Decision>, DeadEnd> {
         let everyone: Vec<Rank> = (0..self.cards.len()).collect();
         let bye_score = self.bye_score_among(&everyone)?;
         if everyone.is_empty() {
@@ -29,7 +35,10 @@ impl<'a> Field<'a> {
     }
 
     /// This bracket, whose members and lower players can complete the round, and all after it.
-    pub(super) fn decide_from(&'a self, bracket: Bracket) -> Result<Vec<Decision<'a>>, DeadEnd> {
+    pub(super) fn decide_from(
+        self: &Arc<Self>,
+        bracket: Bracket,
+    ) -> Result<Vec<Decision>, DeadEnd> {
         let (mut decisions, mut next) = (Vec::new(), Some(bracket));
         while let Some(bracket) = next {
             let decision = self.decide_bracket(bracket, &Fixed::default())?;
@@ -40,18 +49,19 @@ impl<'a> Field<'a> {
     }
 
     pub(super) fn decide_bracket(
-        &'a self,
+        self: &Arc<Self>,
         bracket: Bracket,
         fixed: &Fixed,
-    ) -> Result<Decision<'a>, DeadEnd> {
+    ) -> Result<Decision, DeadEnd> {
         let Some(best) = self.best(&bracket, fixed, Wanted::Earliest) else {
             return Err(self.stuck(&bracket, fixed));
         };
         let decision = Decision {
-            field: self,
+            engine: Arc::clone(self),
             bracket,
             best,
             dropped: None,
+            events: Arc::default(),
         };
         if self.edition() == Edition::Dutch2017
             && decision.bracket.kind == BracketKind::Ordinary
@@ -93,7 +103,7 @@ impl<'a> Field<'a> {
     }
 }
 
-impl<'a> Decision<'a> {
+impl Decision {
     /// Counted from 1.
     pub fn number(&self) -> u16 {
         self.bracket.number
@@ -107,22 +117,36 @@ impl<'a> Decision<'a> {
     pub fn members(&self) -> Vec<PlayerId> {
         self.bracket
             .members()
-            .map(|rank| self.field.id(rank))
+            .map(|rank| self.engine.id(rank))
             .collect()
     }
 
     pub fn moved_down(&self) -> Vec<PlayerId> {
-        self.field.ids(&self.bracket.moved_down)
+        self.engine.ids(&self.bracket.moved_down)
+    }
+
+    pub fn ends_the_round(&self) -> bool {
+        self.bracket.ends_the_round()
+    }
+
+    pub fn facts(&self) -> BracketFacts {
+        let residents = self.bracket.residents.clone();
+        BracketFacts {
+            kind: self.kind(),
+            moved_down: self.moved_down(),
+            residents: residents.map(|rank| self.engine.id(rank)).collect(),
+            accepted: self.accepted(),
+        }
     }
 
     pub fn holds(&self, player: PlayerId) -> bool {
-        self.field
+        self.engine
             .rank(player)
             .is_some_and(|rank| self.bracket.holds(rank))
     }
 
     pub fn accepted(&self) -> Candidate {
-        self.field.candidate(&self.best.pairs, &self.best.floaters)
+        self.engine.candidate(&self.best.pairs, &self.best.floaters)
     }
 
     pub(super) fn layout(&self) -> Layout {
@@ -137,7 +161,7 @@ impl<'a> Decision<'a> {
     /// and its other members float. No player may be in two of the pairs.
     pub fn candidate_of(&self, pairs: &[[PlayerId; 2]]) -> Candidate {
         let fixed = self.fix_whole(pairs);
-        self.field.candidate(&fixed.pairs, &fixed.floaters)
+        self.engine.candidate(&fixed.pairs, &fixed.floaters)
     }
 
     /// The first rule on which the `candidate_of` these pairs loses; `None` if it does not.
@@ -162,25 +186,25 @@ impl<'a> Decision<'a> {
         &self,
         pairs: &[[PlayerId; 2]],
         downfloaters: &[PlayerId],
-    ) -> Result<Decision<'a>, DeadEnd> {
-        self.field
+    ) -> Result<Decision, DeadEnd> {
+        self.engine
             .decide_bracket(self.bracket.clone(), &self.fix(pairs, downfloaters))
     }
 
     /// The following bracket if these members, rather than the accepted ones, float into it.
     /// `None` after the last bracket. Fails if the round cannot go on from there.
-    pub fn next_with(&self, downfloaters: &[PlayerId]) -> Result<Option<Decision<'a>>, DeadEnd> {
+    pub fn next_with(&self, downfloaters: &[PlayerId]) -> Result<Option<Decision>, DeadEnd> {
         let next = self.bracket_with(self.fix(&[], downfloaters).floaters)?;
-        next.map(|bracket| self.field.decide_bracket(bracket, &Fixed::default()))
+        next.map(|bracket| self.engine.decide_bracket(bracket, &Fixed::default()))
             .transpose()
     }
 
     /// As `next_with`, but not yet paired. The bye's score is found anew.
     pub(super) fn bracket_with(&self, floaters: Vec<Rank>) -> Result<Option<Bracket>, DeadEnd> {
         let bye_score = self
-            .field
-            .bye_score_among(&self.field.left_by(&self.bracket, &floaters))?;
-        let next = self.field.bracket_after(&self.bracket, floaters);
+            .engine
+            .bye_score_among(&self.engine.left_by(&self.bracket, &floaters))?;
+        let next = self.engine.bracket_after(&self.bracket, floaters);
         Ok(next.map(|bracket| Bracket {
             bye_score,
             ..bracket
@@ -189,7 +213,7 @@ impl<'a> Decision<'a> {
 
     fn fix(&self, pairs: &[[PlayerId; 2]], downfloaters: &[PlayerId]) -> Fixed {
         let inside = |player| {
-            self.field
+            self.engine
                 .rank(player)
                 .filter(|&rank| self.bracket.holds(rank))
         };
@@ -199,7 +223,7 @@ impl<'a> Decision<'a> {
             .filter(|(a, b)| a != b)
             .collect();
         pairs.sort_unstable();
-        let mut floaters = self.field.ranks(downfloaters);
+        let mut floaters = self.engine.ranks(downfloaters);
         floaters.retain(|&rank| self.bracket.holds(rank));
         Fixed {
             pairs,

@@ -3,8 +3,8 @@
 //! Choices are fixed in the Handbook's order, each time taking the first that keeps the best
 //! values: the set of MDPs, their opponents, the exchange, then the transposition.
 
-use super::field::Rank;
 use super::model::{Model, Setting};
+use super::players::Rank;
 use super::roles::{Role, Seat};
 use super::runs::Mover;
 use super::search::{Fixed, Outcome};

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::bracket::Bracket;
-use super::field::{Field, Rank, Shortcuts};
+use super::players::{Engine, Rank, Shortcuts};
 use super::roles::{Role, Seat};
 use crate::subjects::pairing::matching::{Costs, Graph, Price, Vertex};
 use crate::subjects::pairing::rules::{
@@ -72,7 +72,7 @@ enum Class {
 /// What is to be modelled.
 #[derive(Clone, Copy)]
 pub(super) struct Setting<'a> {
-    pub field: &'a Field<'a>,
+    pub engine: &'a Engine,
     pub bracket: &'a Bracket,
     pub scope: Scope,
     /// Whether a downfloater is priced as the only one.
@@ -82,7 +82,7 @@ pub(super) struct Setting<'a> {
 }
 
 pub(super) struct Model<'a> {
-    field: &'a Field<'a>,
+    engine: &'a Engine,
     pub vertices: Vec<Vertex>,
     costs: Costs,
 }
@@ -116,7 +116,7 @@ impl<'a> Model<'a> {
             }
         });
         Model {
-            field: setting.field,
+            engine: setting.engine,
             vertices,
             costs,
         }
@@ -126,15 +126,15 @@ impl<'a> Model<'a> {
         Graph {
             vertices: &self.vertices,
             costs: &self.costs,
-            bars: &self.field.bars,
+            bars: &self.engine.bars,
         }
     }
 }
 
 impl<'a> Setting<'a> {
-    pub fn of_bracket_alone(field: &'a Field<'a>, bracket: &'a Bracket) -> Setting<'a> {
+    pub fn of_bracket_alone(engine: &'a Engine, bracket: &'a Bracket) -> Setting<'a> {
         Setting {
-            field,
+            engine,
             bracket,
             scope: Scope::Bracket,
             has_one_floater: false,
@@ -143,7 +143,7 @@ impl<'a> Setting<'a> {
     }
 
     pub fn terms(&self) -> Terms {
-        self.field
+        self.engine
             .terms(self.bracket.residents.end, self.bracket.bye_score)
     }
 
@@ -153,7 +153,7 @@ impl<'a> Setting<'a> {
         let looks_ahead =
             self.bracket.kind == BracketKind::Ordinary && self.scope != Scope::Bracket;
         if looks_ahead {
-            self.field.scoregroup(start)
+            self.engine.scoregroup(start)
         } else {
             start..start
         }
@@ -162,8 +162,8 @@ impl<'a> Setting<'a> {
     /// Whether the look-ahead of 2017 reaches the last bracket, which it must pair out.
     pub fn pairs_out_following(&self) -> bool {
         self.scope == Scope::Following
-            && self.field.edition() == Edition::Dutch2017
-            && self.following().end == self.field.cards.len()
+            && self.engine.edition() == Edition::Dutch2017
+            && self.following().end == self.engine.cards.len()
     }
 
     /// Whether an edge between two members is a pair of the bracket.
@@ -173,13 +173,13 @@ impl<'a> Setting<'a> {
     }
 
     fn has_bye(&self) -> bool {
-        self.field.has_bye() && (self.scope == Scope::Round || self.pairs_out_following())
+        self.engine.has_bye() && (self.scope == Scope::Round || self.pairs_out_following())
     }
 }
 
 struct Pricing<'a> {
     setting: Setting<'a>,
-    field: &'a Field<'a>,
+    engine: &'a Engine,
     terms: Terms,
     /// The terms of the following bracket, where the look-ahead applies.
     following: Option<Terms>,
@@ -187,18 +187,18 @@ struct Pricing<'a> {
 
 impl<'a> Pricing<'a> {
     fn new(setting: Setting<'a>) -> Pricing<'a> {
-        let (field, next) = (setting.field, setting.following());
-        let following = (!next.is_empty()).then(|| field.terms(next.end, None));
+        let (engine, next) = (setting.engine, setting.following());
+        let following = (!next.is_empty()).then(|| engine.terms(next.end, None));
         Pricing {
             setting,
-            field,
+            engine,
             terms: setting.terms(),
             following,
         }
     }
 
     fn classes(&self, members: &[(Rank, Role)]) -> impl Iterator<Item = (Rank, Class)> {
-        let (setting, cards) = (self.setting, &self.field.cards);
+        let (setting, cards) = (self.setting, &self.engine.cards);
         let top = members.first().map(|&(rank, _)| &cards[rank]);
         let relevance = Relevance {
             highest_score: top.map_or(Score::ZERO, |card| card.score),
@@ -213,7 +213,7 @@ impl<'a> Pricing<'a> {
                 is_moved_down: setting.bracket.is_moved_down(rank),
                 role,
                 takes_bye: has_bye && cards[rank].may_have_bye(),
-                apart: (setting.field.shortcuts != Shortcuts::Taken).then_some(rank),
+                apart: (setting.engine.shortcuts != Shortcuts::Taken).then_some(rank),
             };
             (rank, class)
         });
@@ -245,11 +245,11 @@ impl<'a> Pricing<'a> {
         });
         members
             .chain(others)
-            .chain(has_bye.then_some((self.field.bye(), Class::Bye)))
+            .chain(has_bye.then_some((self.engine.bye(), Class::Bye)))
     }
 
     fn edge(&self, x: (Class, Rank), y: (Class, Rank), price: &mut Price<Level>) -> bool {
-        let cards = &self.field.cards;
+        let cards = &self.engine.cards;
         if y.0 == Class::Bye {
             return self.bye_edge(x, price);
         }
@@ -286,7 +286,7 @@ impl<'a> Pricing<'a> {
     }
 
     fn bye_edge(&self, x: (Class, Rank), price: &mut Price<Level>) -> bool {
-        let card = &self.field.cards[x.1];
+        let card = &self.engine.cards[x.1];
         if let Some(lowest) = self.terms.bye_score {
             let excess = (card.score - lowest).hundredths().max(0);
             price.add(
@@ -315,7 +315,7 @@ impl<'a> Pricing<'a> {
         if let (Class::Member { .. } | Class::Following { .. }, Some(following)) =
             (class, self.following)
         {
-            let entry = following.floater_entry(self.field.cards[rank].score);
+            let entry = following.floater_entry(self.engine.cards[rank].score);
             price.add(Level::Criterion(Rule::LookAhead, Tally::Count), 1);
             price.add(
                 Level::Criterion(Rule::LookAhead, Tally::Entry(Reverse(entry))),
@@ -331,7 +331,7 @@ impl<'a> Pricing<'a> {
     /// Prices a downfloater of this bracket, and says whether that member may be one.
     fn floats(&self, rank: Rank, role: Role, price: &mut Price<Level>) -> bool {
         let floater = Floater {
-            card: &self.field.cards[rank],
+            card: &self.engine.cards[rank],
             is_moved_down: self.setting.bracket.is_moved_down(rank),
             is_only: self.setting.has_one_floater,
         };

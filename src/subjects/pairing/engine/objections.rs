@@ -1,8 +1,8 @@
 //! Why a choice, or a whole candidate, loses to the accepted one.
 
 use super::decision::Decision;
-use super::field::Rank;
 use super::model::{Model, Setting};
+use super::players::Rank;
 use super::roles::Role;
 use super::search::{Fixed, Rated, Wanted};
 use super::subgroups::Layout;
@@ -10,17 +10,17 @@ use crate::subjects::pairing::rules::{Bar, Measure, Rule};
 use crate::subjects::pairing::trace::{Comparison, DeadEnd, Ground, Objection};
 use crate::tournament::{Edition, PlayerId};
 
-impl Decision<'_> {
+impl Decision {
     /// The objection to the best candidate that has the fixed choices; `None` if that is the
     /// accepted one. Only the earliest of the best is definite enough to be shown as the rival.
     pub(super) fn objection_to(&self, fixed: &Fixed, wanted: Wanted) -> Option<Objection> {
         let bars: Vec<Bar> = (fixed.pairs.iter())
-            .filter_map(|&(a, b)| self.field.bar_between(a, b))
+            .filter_map(|&(a, b)| self.engine.bar_between(a, b))
             .collect();
         if !bars.is_empty() {
             return Some(barred(bars, self.barred_bye(fixed.pairs.iter())));
         }
-        match self.field.best(&self.bracket, fixed, wanted) {
+        match self.engine.best(&self.bracket, fixed, wanted) {
             Some(rival) => self.compare(&rival, wanted),
             None => Some(self.impossibility(fixed, wanted)),
         }
@@ -35,7 +35,7 @@ impl Decision<'_> {
             return None;
         }
         let is_left = |&rank: &Rank| pairs.clone().all(|&(a, b)| a != rank && b != rank);
-        let card = &self.field.cards[self.bracket.members().find(is_left)?];
+        let card = &self.engine.cards[self.bracket.members().find(is_left)?];
         (!card.may_have_bye()).then_some(card.id)
     }
 
@@ -75,7 +75,7 @@ impl Decision<'_> {
                 Ground::Later,
             ),
         };
-        let rival = is_definite.then(|| self.field.candidate(&rival.pairs, &rival.floaters));
+        let rival = is_definite.then(|| self.engine.candidate(&rival.pairs, &rival.floaters));
         Some(Objection {
             rule,
             ground,
@@ -85,8 +85,8 @@ impl Decision<'_> {
 
     /// Why no candidate has these choices, although the fixed pairs are legal.
     pub(super) fn impossibility(&self, fixed: &Fixed, wanted: Wanted) -> Objection {
-        let field = self.field;
-        let setting = Setting::of_bracket_alone(field, &self.bracket);
+        let engine = &*self.engine;
+        let setting = Setting::of_bracket_alone(engine, &self.bracket);
         let members = setting.open_members(fixed);
         let obstacle = Model::new(setting, &members).graph().obstacle();
         let (mut missable, hubs) = obstacle
@@ -98,9 +98,9 @@ impl Decision<'_> {
         };
         if self.bracket.ends_the_round() && sample.floaters.len() == 1 {
             let rival = (wanted == Wanted::Earliest)
-                .then(|| field.candidate(&sample.pairs, &sample.floaters));
+                .then(|| engine.candidate(&sample.pairs, &sample.floaters));
             let ground = Ground::ByeBarred {
-                players: field.ids(&missable),
+                players: engine.ids(&missable),
             };
             return Objection {
                 rule: Rule::SecondBye,
@@ -109,32 +109,32 @@ impl Decision<'_> {
             };
         }
         let with_lower =
-            |players: Vec<Rank>| [players, field.below(&self.bracket).collect()].concat();
+            |players: Vec<Rank>| [players, engine.below(&self.bracket).collect()].concat();
         let open = with_lower(members.iter().map(|member| member.0).collect());
-        let (dead_end, rival) = match field.complete(&open, None) {
+        let (dead_end, rival) = match engine.complete(&open, None) {
             Err(dead_end) => (dead_end, None),
             Ok(()) => {
                 // Only the subgroups or a fixed downfloater stand in the way, so one case is shown.
                 let left = with_lower(sample.floaters.clone());
-                let dead_end = field
+                let dead_end = engine
                     .complete(&left, None)
                     .err()
                     .unwrap_or_else(|| DeadEnd {
                         groups: sample
                             .floaters
                             .iter()
-                            .map(|&rank| vec![field.id(rank)])
+                            .map(|&rank| vec![engine.id(rank)])
                             .collect(),
                         opponents: Vec::new(),
-                        bye: field.has_bye(),
+                        bye: engine.has_bye(),
                     });
                 (
                     dead_end,
-                    Some(field.candidate(&sample.pairs, &sample.floaters)),
+                    Some(engine.candidate(&sample.pairs, &sample.floaters)),
                 )
             }
         };
-        let rule = match field.edition() {
+        let rule = match engine.edition() {
             Edition::Dutch2017 if self.bracket.ends_the_round() => Rule::RoundPairing,
             _ => Rule::Completion,
         };
@@ -163,10 +163,10 @@ impl Decision<'_> {
             .flat_map(|&a| {
                 others
                     .iter()
-                    .filter_map(move |&b| self.field.bar_between(a, b))
+                    .filter_map(move |&b| self.engine.bar_between(a, b))
             })
             .collect();
-        let (players, opponents) = (self.field.ids(&players), self.field.ids(&opponents));
+        let (players, opponents) = (self.engine.ids(&players), self.engine.ids(&opponents));
         Objection {
             rule: bars
                 .iter()

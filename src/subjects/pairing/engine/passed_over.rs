@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::decision::Decision;
-use super::field::{Rank, Shortcuts};
 use super::objections::barred;
+use super::players::{Rank, Shortcuts};
 use super::search::{Fixed, Wanted};
 use crate::subjects::pairing::rules::Relevance;
 use crate::subjects::pairing::trace::Objection;
@@ -13,7 +13,7 @@ use crate::subjects::pairing::trace::Objection;
 /// would make the trace grow with the cube of its size.
 const RIVALS_SHOWN: usize = 24;
 
-impl Decision<'_> {
+impl Decision {
     /// Which best candidate a trace needs in order to reject a choice.
     pub(super) fn wanted_rival(&self) -> Wanted {
         match self.bracket.size() {
@@ -32,7 +32,7 @@ impl Decision<'_> {
     ) -> Vec<Option<Objection>> {
         let wanted = self.wanted_rival();
         let mut shared = BTreeMap::new();
-        if wanted == Wanted::Any && self.field.shortcuts == Shortcuts::Taken {
+        if wanted == Wanted::Any && self.engine.shortcuts == Shortcuts::Taken {
             for alike in self
                 .alike(player, opponents)
                 .filter(|alike| alike.len() > 1)
@@ -45,7 +45,7 @@ impl Decision<'_> {
             }
         }
         let judge = |&opponent: &Rank| {
-            if let Some(bar) = self.field.bar_between(player, opponent) {
+            if let Some(bar) = self.engine.bar_between(player, opponent) {
                 let pair = (player, opponent);
                 return Some(barred(
                     vec![bar],
@@ -69,8 +69,8 @@ impl Decision<'_> {
     /// The legal opponents, in groups that have the same faults in any pair.
     fn alike(&self, player: Rank, opponents: &[Rank]) -> impl Iterator<Item = Vec<Rank>> {
         let (cards, terms) = (
-            &self.field.cards,
-            self.field.terms(self.bracket.residents.end, None),
+            &self.engine.cards,
+            self.engine.terms(self.bracket.residents.end, None),
         );
         let top = &cards[self.bracket.members().next().unwrap_or(player)];
         let relevance = Relevance {
@@ -82,7 +82,7 @@ impl Decision<'_> {
         let mut groups: BTreeMap<_, Vec<Rank>> = BTreeMap::new();
         for &rank in opponents
             .iter()
-            .filter(|&&rank| self.field.bar_between(player, rank).is_none())
+            .filter(|&&rank| self.engine.bar_between(player, rank).is_none())
         {
             groups
                 .entry(relevance.profile(&cards[rank], &terms))
@@ -106,13 +106,13 @@ impl Decision<'_> {
             meeting,
             ..Fixed::default()
         };
-        let rival = self.field.best(&self.bracket, &fixed, Wanted::Any)?;
+        let rival = self.engine.best(&self.bracket, &fixed, Wanted::Any)?;
         let objection = self.compare(&rival, Wanted::Any)?;
         let ends = rival.pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
         let (_, best) = ends.clone().find(|end| end.0 == player)?;
         let can_trade = |&(rank, opponent): &(Rank, Rank)| {
             alike.binary_search(&rank).is_ok()
-                && (rank == best || !self.field.bars.holds(best, opponent))
+                && (rank == best || !self.engine.bars.holds(best, opponent))
         };
         Some(
             ends.filter(can_trade)

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::bracket::Bracket;
-use super::field::Field;
+use super::players::Engine;
 use super::search::{Fixed, Wanted};
 use crate::subjects::pairing::rules::Measure;
 use crate::subjects::pairing::trace::BracketKind;
@@ -26,7 +26,7 @@ pub(crate) struct Question<'a> {
 
 type Pairs = Vec<(usize, usize)>;
 
-impl Field<'_> {
+impl Engine {
     /// The pairs and values of a best candidate that has those choices.
     pub fn answer(&self, question: &Question) -> Option<(Pairs, Vec<Measure>)> {
         let bracket = Bracket {

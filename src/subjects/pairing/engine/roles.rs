@@ -1,6 +1,6 @@
 //! What a search lets each member of a bracket do.
 
-use super::field::Rank;
+use super::players::Rank;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {

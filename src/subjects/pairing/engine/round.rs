@@ -1,48 +1,20 @@
 //! The events before the first bracket and after the last.
 
-use super::Depth;
 use super::decision::Decision;
-use super::field::{Field, Rank};
-use crate::subjects::pairing::rules::{self, Card, ColourGround, Rule};
-use crate::subjects::pairing::trace::{Event, Step, fold};
-use crate::tournament::{Board, Colour, Pairing, PlayerId};
+use super::players::{Engine, Rank};
+use crate::subjects::pairing::rules::{self, Card, Rule};
+use crate::subjects::pairing::trace::{Event, Step};
+use crate::tournament::{Board, PlayerId};
 
-impl Field<'_> {
-    /// The events of a whole round, from the brackets that `decide` gave.
-    pub fn events(&self, decisions: &[Decision], depth: Depth) -> Vec<Event> {
+impl Engine {
+    /// The events that come before these brackets.
+    pub fn opening_events(&self, decisions: &[Decision]) -> Vec<Event> {
         let mut events = Vec::new();
         self.record_cards(&mut events);
         if let Some(score) = decisions.first().and_then(Decision::bye_score) {
             events.push(self.event(Step::ByeScore { score }, Rule::ByeScore, Vec::new()));
         }
-        for decision in decisions {
-            decision.record(depth, &mut events);
-        }
-        self.record_boards(decisions, &mut events);
         events
-    }
-
-    /// The pairing of a whole round, folded from the events that follow its brackets.
-    pub fn pairing(&self, decisions: &[Decision]) -> Pairing {
-        let mut events = Vec::new();
-        self.record_boards(decisions, &mut events);
-        fold(&events)
-    }
-
-    /// The colours that the rules give any two different players of the field.
-    pub fn colours(&self, a: PlayerId, b: PlayerId) -> Option<(Board, ColourGround)> {
-        let (a, b) = (self.rank(a)?, self.rank(b)?);
-        Some(self.allocate((a.min(b), a.max(b))))
-    }
-
-    fn allocate(&self, (higher, lower): (Rank, Rank)) -> (Board, ColourGround) {
-        let (higher, lower) = (&self.cards[higher], &self.cards[lower]);
-        let (colour, ground) = rules::allocate(higher, lower, self.position.initial_colour);
-        let (white, black) = match colour {
-            Colour::White => (higher.id, lower.id),
-            Colour::Black => (lower.id, higher.id),
-        };
-        (Board { white, black }, ground)
     }
 
     fn event(&self, step: Step, rule: Rule, players: Vec<PlayerId>) -> Event {
@@ -82,7 +54,7 @@ impl Field<'_> {
                 emit(Step::ByeBarred { round }, Rule::SecondBye);
             }
         }
-        if let Some(maximum) = rules::topscorer_maximum(self.position) {
+        if let Some(maximum) = rules::topscorer_maximum(&self.position) {
             let players = self
                 .cards
                 .iter()
@@ -96,7 +68,9 @@ impl Field<'_> {
         }
     }
 
-    fn record_boards(&self, decisions: &[Decision], events: &mut Vec<Event>) {
+    /// The events that follow them: colours, boards and the bye.
+    pub fn closing_events(&self, decisions: &[Decision]) -> Vec<Event> {
+        let mut events = Vec::new();
         let key =
             |(a, b): (Rank, Rank)| rules::board_key(&self.cards[a], &self.cards[b], self.edition());
         let pairs = decisions.iter().flat_map(|decision| &decision.best.pairs);
@@ -129,5 +103,6 @@ impl Field<'_> {
         if let Some(&rank) = decisions.last().and_then(|last| last.best.floaters.first()) {
             events.push(self.event(Step::Bye, Rule::Bye, vec![self.id(rank)]));
         }
+        events
     }
 }

@@ -6,8 +6,8 @@
 //! departure from what is expected, so a cheapest matching that departs nowhere is cheapest at the
 //! true prices too. A run that does depart is split, and a run of one has its true price.
 
-use super::field::Rank;
 use super::model::{Model, Setting};
+use super::players::Rank;
 use super::roles::Role;
 use super::search::Outcome;
 

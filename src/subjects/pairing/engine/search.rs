@@ -2,8 +2,8 @@
 //! the best candidate?
 
 use super::bracket::Bracket;
-use super::field::{Field, Rank, Shortcuts};
 use super::model::{Model, Scope, Setting};
+use super::players::{Engine, Rank, Shortcuts};
 use super::roles::Role;
 use crate::subjects::pairing::matching::Matching;
 use crate::subjects::pairing::rules::{Floater, Measure, Rule, Value};
@@ -49,7 +49,7 @@ pub(super) enum Wanted {
     Earliest,
 }
 
-impl Field<'_> {
+impl Engine {
     /// A best candidate that has the fixed choices, which must be legal pairs of members. `None`
     /// if every such candidate breaks an absolute criterion or, where that applies, completion.
     /// The search runs in the smallest scope that is exact for this bracket.
@@ -58,7 +58,7 @@ impl Field<'_> {
             let could_take_bye = |rank: Rank| Some(self.cards[rank].score) == bracket.bye_score;
             let has_one_floater = bracket.size() % 2 == 1 && bracket.members().any(could_take_bye);
             let mut setting = Setting {
-                field: self,
+                engine: self,
                 bracket,
                 scope,
                 has_one_floater,
@@ -184,7 +184,7 @@ impl Setting<'_> {
             floaters,
             beyond,
         } = outcome;
-        let cards = &self.field.cards;
+        let cards = &self.engine.cards;
         let floater = |&rank: &Rank| Floater {
             card: &cards[rank],
             is_moved_down: self.bracket.is_moved_down(rank),
@@ -195,9 +195,9 @@ impl Setting<'_> {
             .terms()
             .evaluate(card_pairs, floaters.iter().map(floater));
         for measure in &mut quality {
-            (measure.players).sort_unstable_by_key(|&player| self.field.rank(player));
+            (measure.players).sort_unstable_by_key(|&player| self.engine.rank(player));
         }
-        let bye = beyond.pairs.iter().find(|&&(_, b)| b == self.field.bye());
+        let bye = beyond.pairs.iter().find(|&&(_, b)| b == self.engine.bye());
         let bye_score = (self.bracket.bye_score)
             .map(|lowest| Value::Score(bye.map_or(lowest, |&(rank, _)| cards[rank].score)));
         for (rule, value) in [(Rule::ByeScore, bye_score), (Rule::LookAhead, look_ahead)] {
@@ -208,7 +208,7 @@ impl Setting<'_> {
                     Measure {
                         rule,
                         value,
-                        players: self.field.ids(&floaters),
+                        players: self.engine.ids(&floaters),
                     },
                 );
             }
@@ -226,8 +226,8 @@ impl Setting<'_> {
         if next.is_empty() {
             return None;
         }
-        let terms = self.field.terms(next.end, None);
-        let score = |rank: Rank| self.field.cards[rank].score;
+        let terms = self.engine.terms(next.end, None);
+        let score = |rank: Rank| self.engine.cards[rank].score;
         let (mut scores, mut floaters): (Vec<Score>, _) = (Vec::new(), beyond.unmatched.clone());
         for &(a, b) in &beyond.pairs {
             if next.contains(&b) {

@@ -1,7 +1,7 @@
 //! Where a candidate stands in the Handbook's order of generation.
 
 use super::bracket::Bracket;
-use super::field::Rank;
+use super::players::Rank;
 use super::roles::Seat;
 use crate::subjects::pairing::rules::Rule;
 

@@ -1,10 +1,12 @@
 //! The shortcuts against the general path, on fields too large for the literal engine.
 
+use crate::{PlayerId, Position, pair};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::field::Shortcuts;
+use super::players::Shortcuts;
 use super::*;
+use crate::subjects::pairing::rules::Facts;
 use crate::subjects::pairing::trace::{Choice, Event, Step};
 use crate::tournament::{
     Bye, ByeKind, Colour, Draft, Edition, Game, GameResult, Player, Round, RoundRecord, Tournament,
@@ -63,9 +65,11 @@ fn positions(seed: u64) -> Vec<Position> {
 }
 
 fn events(position: &Position, shortcuts: Shortcuts) -> Vec<Event> {
-    let mut field = Field::new(position);
-    field.shortcuts = shortcuts;
-    field.events(&field.decide().unwrap(), Depth::Reasons)
+    let mut engine = Engine::new(Facts::new(position.clone()));
+    engine.shortcuts = shortcuts;
+    let decisions = std::sync::Arc::new(engine).decide().unwrap();
+    let events = decisions.iter().flat_map(|d| d.events(Depth::Reasons));
+    events.cloned().collect()
 }
 
 #[test]

@@ -1,23 +1,45 @@
 //! The events of one bracket, in the order in which a person reaches its accepted candidate.
 
-use super::Depth;
 use super::decision::Decision;
-use super::field::Rank;
+use super::players::Rank;
 use super::search::Fixed;
 use super::subgroups::Layout;
 use crate::subjects::pairing::rules::{Measure, Rule};
 use crate::subjects::pairing::trace::{
-    BracketKind, Choice, Event, Ground, Objection, Stage, Step, each_once,
+    BracketKind, Choice, Event, Ground, Objection, Outline, Stage, Step,
 };
 use crate::tournament::PlayerId;
+use crate::tournament::each_once;
 
 /// Exchanges can be exponentially many. The ones that come before the right one are listed up to
 /// this number; it limits the account only, never the search.
 const EXCHANGES_LISTED: usize = 24;
 
-impl Decision<'_> {
-    /// Appends this bracket's events.
-    pub fn record(&self, depth: Depth, events: &mut Vec<Event>) {
+/// How much the events tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Depth {
+    /// Without first candidates and rejected choices, each of which costs a further search.
+    Outcome,
+    Reasons,
+}
+
+impl Decision {
+    /// This bracket's part of the trace. It is worked out once.
+    pub fn events(&self, depth: Depth) -> &[Event] {
+        self.events[depth as usize].get_or_init(|| {
+            let mut events = Vec::new();
+            self.record(depth, &mut events);
+            events
+        })
+    }
+
+    /// Each pairing of the bracket, with the decision behind it. A PPB has two.
+    pub fn outlines(&self, depth: Depth) -> impl Iterator<Item = (Outline<'_>, &Decision)> {
+        let dropped = self.dropped.as_deref().map(|dropped| &dropped.0);
+        Outline::all(self.events(depth)).zip(dropped.into_iter().chain([self]))
+    }
+
+    fn record(&self, depth: Depth, events: &mut Vec<Event>) {
         if let Some((first_try, dead_end)) = self.dropped.as_deref() {
             let mut walk = Walk::new(first_try, depth, events);
             walk.bracket();
@@ -36,15 +58,15 @@ impl Decision<'_> {
     }
 }
 
-struct Walk<'a, 'b> {
-    decision: &'b Decision<'a>,
+struct Walk<'b> {
+    decision: &'b Decision,
     depth: Depth,
     chosen: Vec<(Rank, Rank)>,
     events: &'b mut Vec<Event>,
 }
 
-impl<'a, 'b> Walk<'a, 'b> {
-    fn new(decision: &'b Decision<'a>, depth: Depth, events: &'b mut Vec<Event>) -> Self {
+impl<'b> Walk<'b> {
+    fn new(decision: &'b Decision, depth: Depth, events: &'b mut Vec<Event>) -> Self {
         Walk {
             decision,
             depth,
@@ -54,11 +76,11 @@ impl<'a, 'b> Walk<'a, 'b> {
     }
 
     fn ids(&self, ranks: &[Rank]) -> Vec<PlayerId> {
-        self.decision.field.ids(ranks)
+        self.decision.engine.ids(ranks)
     }
 
     fn emit(&mut self, step: Step, rule: Rule, players: Vec<PlayerId>) {
-        let mut event = Event::new(step, rule, self.decision.field.edition(), players);
+        let mut event = Event::new(step, rule, self.decision.engine.edition(), players);
         event.bracket = Some(self.decision.number());
         self.events.push(event);
     }
@@ -174,7 +196,7 @@ impl<'a, 'b> Walk<'a, 'b> {
         if self.depth == Depth::Outcome {
             return;
         }
-        let candidate = self.decision.field.candidate(&pairs, &floaters);
+        let candidate = self.decision.engine.candidate(&pairs, &floaters);
         let objection = self.decision.object_to_candidate(&candidate.pairs);
         let players = objection
             .as_ref()
@@ -250,8 +272,8 @@ impl<'a, 'b> Walk<'a, 'b> {
 
     fn pair(&self, player: Rank, opponent: Rank) -> (Choice, Vec<PlayerId>) {
         let (player, opponent) = (
-            self.decision.field.id(player),
-            self.decision.field.id(opponent),
+            self.decision.engine.id(player),
+            self.decision.engine.id(opponent),
         );
         (Choice::Pair { player, opponent }, vec![player, opponent])
     }

@@ -1,89 +1,85 @@
 //! What rules out a pair, or a bye, anywhere in the round.
 
+use std::sync::Arc;
+
 use super::bracket::Bracket;
 use super::decision::Decision;
-use super::field::{Field, Rank};
 use super::objections::barred;
+use super::players::{Engine, Rank};
 use super::search::{Fixed, Wanted};
-use crate::subjects::pairing::rules::Rule;
-use crate::subjects::pairing::trace::{DeadEnd, Ground, Objection};
-use crate::tournament::{Edition, Pairing, PlayerId};
-
-/// Something that a person would have liked to see in the pairing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wish {
-    Pair([PlayerId; 2]),
-    Bye(PlayerId),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum WhatIf {
-    /// The right pairing has it.
-    Granted,
-    /// Not a question about this round: an absent player, one player twice, or a bye in an even field.
-    Meaningless,
-    Refused(Box<Refusal>),
-}
+use crate::subjects::pairing::rules::{Misfit, Rule};
+use crate::subjects::pairing::trace::{Ground, Objection, fold};
+use crate::tournament::{Edition, Pairing, Placement};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Refusal {
-    /// The first rule on which the best pairing with the wish loses.
+    /// The first rule on which the best pairing with the placement loses.
     pub objection: Objection,
-    /// The bracket of the right pairing in which it loses. `None` if no legal pairing has the wish.
+    /// The bracket of the right pairing in which it loses. `None` if no legal pairing has it.
     pub bracket: Option<u16>,
     /// That best pairing. It keeps the brackets before `bracket` as they are, and is `None` if the
     /// round cannot be completed from the rival.
     pub pairing: Option<Pairing>,
 }
 
-impl Field<'_> {
-    /// Judges a wish against the brackets that `decide` gave.
-    pub fn what_if(&self, decisions: &[Decision], wish: Wish) -> WhatIf {
-        let pair = match wish {
-            Wish::Pair([a, b]) => self.rank(a).zip(self.rank(b)).filter(|(a, b)| a != b),
-            Wish::Bye(player) => self.rank(player).zip(self.has_bye().then_some(self.bye())),
-        };
-        let Some(pair @ (higher, lower)) = pair.map(|(a, b)| (a.min(b), a.max(b))) else {
-            return WhatIf::Meaningless;
-        };
+impl Refusal {
+    fn outright(objection: Objection) -> Refusal {
+        Refusal {
+            objection,
+            bracket: None,
+            pairing: None,
+        }
+    }
+}
+
+impl Engine {
+    /// Judges a placement against the brackets that `decide` gave. `None` if they have it.
+    pub fn what_if(
+        &self,
+        decisions: &[Decision],
+        placement: Placement,
+    ) -> Result<Option<Refusal>, Misfit> {
+        let pair @ (higher, lower) = self.check(placement)?;
         let is_bye = lower == self.bye();
-        let has_wish = |decision: &Decision| match is_bye {
-            true => decision.bracket.ends_the_round() && decision.best.floaters == [higher],
+        let has_it = |decision: &Decision| match is_bye {
+            true => decision.ends_the_round() && decision.best.floaters == [higher],
             false => decision.best.pairs.contains(&pair),
         };
-        if decisions.iter().any(has_wish) {
-            return WhatIf::Granted;
+        if decisions.iter().any(has_it) {
+            return Ok(None);
         }
-        let shared = decisions
-            .iter()
-            .position(|d| d.bracket.holds(higher) && d.bracket.holds(lower));
-        let refusal = match (self.absolute_objection(pair), shared) {
-            (Some(objection), _) => Some(Refusal {
-                objection,
-                bracket: None,
-                pairing: None,
-            }),
+        let ranked = match is_bye {
+            true => placement,
+            false => Placement::Pair([self.id(higher), self.id(lower)]),
+        };
+        let shared =
+            (decisions.iter()).position(|d| d.bracket.holds(higher) && d.bracket.holds(lower));
+        Ok(match (self.breach(ranked), shared) {
+            (Some(objection), _) => Some(Refusal::outright(objection)),
             (None, Some(place)) => self.refuse_in_bracket(&decisions[..=place], pair),
             (None, None) => self.refuse_across_brackets(decisions, pair),
-        };
-        refusal.map_or(WhatIf::Granted, |refusal| {
-            WhatIf::Refused(Box::new(refusal))
         })
     }
 
-    fn absolute_objection(&self, (higher, lower): (Rank, Rank)) -> Option<Objection> {
-        if lower != self.bye() {
-            return self
-                .bar_between(higher, lower)
-                .map(|bar| barred(vec![bar], None));
+    /// The absolute criterion that a pair or a bye breaks.
+    pub fn breach(&self, placement: Placement) -> Option<Objection> {
+        match placement {
+            Placement::Pair([a, b]) => Some(barred(
+                vec![self.bar_between(self.rank(a)?, self.rank(b)?)?],
+                None,
+            )),
+            Placement::Bye(player) => (!self.card(player)?.may_have_bye()).then(|| Objection {
+                rule: Rule::SecondBye,
+                ground: Ground::ByeBarred {
+                    players: vec![player],
+                },
+                rival: None,
+            }),
         }
-        (!self.cards[higher].may_have_bye()).then(|| Objection {
-            rule: Rule::SecondBye,
-            ground: Ground::ByeBarred {
-                players: vec![self.id(higher)],
-            },
-            rival: None,
-        })
+    }
+
+    fn pairing(&self, decisions: &[Decision]) -> Pairing {
+        fold(&self.closing_events(decisions))
     }
 
     /// The last of `decisions` is the first bracket to hold both players.
@@ -99,10 +95,11 @@ impl Field<'_> {
             .and_then(|best| {
                 let next = decision.bracket_with(best.floaters.clone()).ok()?;
                 let below = next
-                    .map_or(Ok(Vec::new()), |next| self.decide_from(next))
+                    .map_or(Ok(Vec::new()), |next| decision.engine.decide_from(next))
                     .ok()?;
                 let rival = Decision {
                     best,
+                    events: Arc::default(),
                     ..decision.clone()
                 };
                 Some(self.pairing(&[above, &[rival], &below].concat()))
@@ -114,7 +111,7 @@ impl Field<'_> {
         })
     }
 
-    /// Pairs the round again with the wish imposed, from the latest bracket that still allows it.
+    /// Pairs the round again with the placement imposed, from the latest bracket that still allows it.
     fn refuse_across_brackets(
         &self,
         decisions: &[Decision],
@@ -125,6 +122,7 @@ impl Field<'_> {
             imposed.bars.bar(higher, other);
             imposed.bars.bar(lower, other);
         }
+        let imposed = Arc::new(imposed);
         let latest = decisions
             .iter()
             .rposition(|decision| decision.bracket.holds(higher))?;
@@ -149,20 +147,15 @@ impl Field<'_> {
         let others: Vec<Rank> = (0..self.bye())
             .filter(|&rank| rank != higher && rank != lower)
             .collect();
-        let dead_end: DeadEnd = self.complete(&others, None).err().unwrap_or_default();
+        let dead_end = self.complete(&others, None).err().unwrap_or_default();
         let rule = match self.edition() {
             Edition::Dutch2017 => Rule::RoundPairing,
             Edition::Dutch2026 => Rule::Completion,
         };
-        let objection = Objection {
+        Some(Refusal::outright(Objection {
             rule,
             ground: Ground::DeadEnd { dead_end },
             rival: None,
-        };
-        Some(Refusal {
-            objection,
-            bracket: None,
-            pairing: None,
-        })
+        }))
     }
 }

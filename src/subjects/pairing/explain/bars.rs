@@ -1,16 +1,18 @@
 //! What the absolute criteria and completion forbid.
 
-use super::facts::{BracketFacts, Facts, ids};
+use super::facts::ids;
 use super::rejections::{any_of, grouped};
 use crate::document::{Message, Text, msg};
+use crate::subjects::pairing::rules::Facts;
 use crate::subjects::pairing::rules::{Bar, Card, Rule};
+use crate::subjects::pairing::trace::BracketFacts;
 use crate::subjects::pairing::trace::DeadEnd;
 use crate::tournament::{Part, PlayerId, Score};
 
 /// Beyond this many, the bars behind a claim are left for the reader to find on the cards.
 const MOST_BARS: usize = 16;
 
-impl Facts<'_> {
+impl Facts {
     /// One sentence for each player and rule: "2 has already met 7 (round 3) and 8 (round 2)".
     pub(super) fn bar_sentences(&self, bars: &[Bar]) -> Vec<Text> {
         let groups = grouped(bars, |bar| (bar.players[0], bar.rule));

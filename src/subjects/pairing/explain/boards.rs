@@ -1,14 +1,15 @@
 //! The end of an explanation: each pair's colours, and the order of the boards.
 
 use super::cards::preference_text;
-use super::colours::colour_blocks;
-use super::facts::Facts;
-use super::passage::{Detail, Passage, Topic, paragraph};
+use super::colours::colour_reason;
+
+use super::passage::{Audience, Detail, Passage, Role, paragraph};
 use super::rejections::grouped;
 use crate::document::{Block, Table, Text, Tone, msg};
 use crate::subjects::pairing::explain::pairing_table;
 use crate::subjects::pairing::rules::{ColourGround, Rule};
-use crate::subjects::pairing::trace::{Event, Step, Trace};
+use crate::subjects::pairing::solution::Solution;
+use crate::subjects::pairing::trace::Step;
 use crate::tournament::{Board, Edition, PlayerId};
 
 /// With more pairs than this of one sort, they are counted or put in a table.
@@ -37,23 +38,10 @@ impl Plain {
     }
 }
 
-fn allocations(events: &[Event]) -> impl Iterator<Item = Allocation> + '_ {
-    events.iter().filter_map(|event| match event.step {
-        Step::Colours {
-            white,
-            black,
-            ground,
-        } => Some((Board { white, black }, ground)),
-        _ => None,
-    })
-}
-
 fn colour_passage(allocations: &[Allocation], blocks: Vec<Block>) -> Passage {
     let rules = allocations.iter().map(|(_, ground)| ground.rule());
-    let pairs = allocations
-        .iter()
-        .map(|(board, _)| [board.white, board.black]);
-    Passage::new(Topic::Colours, rules, blocks).settling(pairs.collect())
+
+    Passage::new(Role::Colours, rules, blocks)
 }
 
 fn boards_text(allocations: &[Allocation]) -> Text {
@@ -63,20 +51,20 @@ fn boards_text(allocations: &[Allocation]) -> Text {
     Text::And(allocations.iter().map(|&(board, _)| board.into()).collect())
 }
 
-impl Facts<'_> {
+impl Solution {
     /// The colours of every pair, or of those made among `members`. Plain cases are told together.
     pub(super) fn colour_passages(
         &self,
-        events: &[Event],
         members: Option<&[PlayerId]>,
-        detail: Detail,
+        audience: Audience,
     ) -> Vec<Passage> {
         let is_wanted = |(board, _): &Allocation| {
             members.is_none_or(|all| all.contains(&board.white) && all.contains(&board.black))
         };
-        let wanted: Vec<Allocation> = allocations(events).filter(is_wanted).collect();
-        let shared =
-            |&(_, ground): &Allocation| Plain::of(ground).filter(|_| detail != Detail::Full);
+        let wanted: Vec<Allocation> = self.allocations().filter(is_wanted).collect();
+        let shared = |&(_, ground): &Allocation| {
+            Plain::of(ground).filter(|_| audience.detail != Detail::Full)
+        };
         let (mut passages, mut others) = (Vec::new(), Vec::new());
         for (plain, group) in grouped(&wanted, shared) {
             let group: Vec<Allocation> = group.into_iter().copied().collect();
@@ -88,7 +76,7 @@ impl Facts<'_> {
                 None => others = group,
             }
         }
-        if others.len() > MOST_TOLD && detail != Detail::Full {
+        if others.len() > MOST_TOLD && audience.detail != Detail::Full {
             passages.push(colour_passage(
                 &others,
                 vec![Block::Table(self.colours_table(&others))],
@@ -97,7 +85,7 @@ impl Facts<'_> {
             passages.extend(
                 others
                     .iter()
-                    .map(|&one| colour_passage(&[one], self.labelled_colours(one))),
+                    .filter_map(|&one| self.labelled_colours(one, audience)),
             );
         }
         if let Some(first) = passages.first_mut() {
@@ -131,16 +119,22 @@ impl Facts<'_> {
         Block::Paragraph(sentence.into())
     }
 
-    fn labelled_colours(&self, (board, ground): Allocation) -> Vec<Block> {
-        let mut blocks = colour_blocks(self, board, ground);
-        if let Some(Block::Paragraph(text)) = blocks.first_mut() {
-            let label = msg!(
-                "explain-colours-of",
-                board = Text::from(board).toned(Tone::Strong)
-            );
-            *text = Text::Run(vec![label.into(), text.clone()]);
-        }
-        blocks
+    fn labelled_colours(
+        &self,
+        one @ (board, ground): Allocation,
+        audience: Audience,
+    ) -> Option<Passage> {
+        let (reason, histories) = colour_reason(self, board, ground)?;
+        let label = msg!(
+            "explain-colours-of",
+            board = Text::from(board).toned(Tone::Strong)
+        );
+        let mut blocks = vec![paragraph([label.into(), reason])];
+        blocks.extend(histories.filter(|_| audience.told.is_none()));
+        Some(Passage {
+            board: Some(one),
+            ..colour_passage(&[one], blocks)
+        })
     }
 
     fn colours_table(&self, allocations: &[Allocation]) -> Table {
@@ -171,46 +165,41 @@ impl Facts<'_> {
         }
     }
 
-    pub(super) fn boards_passage(&self, trace: &Trace) -> Passage {
-        let mut table = pairing_table(self.position, &trace.pairing());
-        let keys = trace.events.iter().filter_map(|event| match event.step {
-            Step::Board {
-                top_score,
-                total_score,
-                ..
-            } => Some([top_score, total_score]),
-            _ => None,
-        });
+    pub(super) fn boards_passage(&self, audience: Audience) -> Passage {
+        let mut table = pairing_table(&self.position, &self.pairing);
+        let keys = self
+            .closing_events()
+            .iter()
+            .filter_map(|event| match event.step {
+                Step::Board {
+                    top_score,
+                    total_score,
+                    ..
+                } => Some([top_score, total_score]),
+                _ => None,
+            });
         let added = [
             msg!("explain-column-top"),
             msg!("explain-column-sum"),
             msg!("explain-column-colour-rule"),
         ];
         table.header.extend(added.map(Text::from));
-        for ((row, scores), (_, ground)) in table
-            .rows
-            .iter_mut()
-            .zip(keys)
-            .zip(allocations(&trace.events))
+        for ((row, scores), (_, ground)) in table.rows.iter_mut().zip(keys).zip(self.allocations())
         {
             row.extend(scores.map(Text::from));
             row.push(self.article(ground.rule()));
         }
-        let mut sentences = vec![
-            msg!(
-                "explain-board-order",
-                article = self.article(Rule::BoardOrder)
-            )
-            .into(),
-        ];
+        let article = self.article(Rule::BoardOrder);
+        let mut sentences = vec![Text::from(msg!("explain-board-order", article = article))];
         if self.is_accelerated() {
             sentences.push(Text::from(match self.edition() {
                 Edition::Dutch2017 => msg!("explain-board-order-points"),
                 Edition::Dutch2026 => msg!("explain-board-order-scores"),
             }));
         }
-        let blocks = vec![paragraph(sentences), Block::Table(table)];
-        Passage::new(Topic::Boards, [Rule::BoardOrder], blocks)
+        let method = audience.told.is_none().then(|| paragraph(sentences));
+        let blocks = method.into_iter().chain([Block::Table(table)]).collect();
+        Passage::new(Role::Boards, [Rule::BoardOrder], blocks)
             .headed(msg!("explain-heading-boards"))
     }
 }

@@ -1,30 +1,32 @@
 //! One bracket's passages, and how it begins.
 
-use super::account::Account;
 use super::criteria::few_players;
-use super::facts::{BracketFacts, Facts, candidate_text, pairs_text};
+use super::facts::{candidate_text, pairs_text};
 use super::objection::{Case, Voice};
-use super::passage::{Detail, Passage, Topic, paragraph};
+use super::passage::{Audience, Detail, Passage, Role, paragraph};
 use crate::document::{Block, Message, Text, msg};
-use crate::subjects::pairing::engine::Decision;
+use crate::subjects::pairing::rules::Facts;
 use crate::subjects::pairing::rules::{Rule, Value};
+use crate::subjects::pairing::solution::Decision;
+use crate::subjects::pairing::trace::BracketFacts;
+use crate::subjects::pairing::trace::Outline;
 use crate::subjects::pairing::trace::{BracketKind, Candidate, Objection};
 use crate::tournament::{Colour, PlayerId, Score};
 
 /// A candidate with more pairs than this is not written out in a sentence.
 pub(super) const MOST_PAIRS: usize = 6;
 
-/// Tells one account.
-pub(super) struct Teller<'a> {
-    pub facts: &'a Facts<'a>,
-    pub account: &'a Account<'a>,
-    pub decision: Option<&'a Decision<'a>>,
-    pub detail: Detail,
+/// Explains one pairing of a bracket.
+pub(super) struct BracketExplainer<'a> {
+    pub facts: &'a Facts,
+    pub outline: &'a Outline<'a>,
+    pub decision: &'a Decision,
+    pub audience: Audience<'a>,
 }
 
-impl<'a> Teller<'a> {
+impl<'a> BracketExplainer<'a> {
     pub fn bracket(&self) -> &'a BracketFacts {
-        &self.account.bracket
+        &self.outline.bracket
     }
 
     pub fn case<'c>(
@@ -40,10 +42,10 @@ impl<'a> Teller<'a> {
     }
 
     pub fn passages(&self) -> Vec<Passage> {
-        let is_routine = self.account.deciding_rules().is_empty();
+        let is_routine = self.outline.deciding_rules().is_empty();
         let mut passages = match self.bracket().members()[..] {
             [player] => vec![self.alone(player)],
-            _ if self.detail == Detail::Brief => vec![self.brief()],
+            _ if self.audience.detail == Detail::Brief => vec![self.brief()],
             _ => {
                 let mut passages = vec![self.opening()];
                 passages.extend(self.stage_passages());
@@ -65,7 +67,7 @@ impl<'a> Teller<'a> {
     }
 
     fn heading(&self) -> Message {
-        let number = self.account.number;
+        let number = self.outline.number;
         match self.bracket().kind {
             BracketKind::Penultimate => msg!("explain-heading-penultimate", number = number),
             BracketKind::Collapsed => msg!("explain-heading-collapsed", number = number),
@@ -85,11 +87,11 @@ impl<'a> Teller<'a> {
         };
         let sentences = vec![msg!("explain-alone", player = player).into()];
         let blocks = vec![paragraph([sentences, self.outcome()].concat())];
-        Passage::new(Topic::Opening, [Rule::Brackets, rule], blocks)
+        Passage::new(Role::Opening, [Rule::Brackets, rule], blocks)
     }
 
     fn brief(&self) -> Passage {
-        let rules = self.account.deciding_rules();
+        let rules = self.outline.deciding_rules();
         let named: Vec<Text> = rules
             .iter()
             .map(|&rule| self.facts.named(rule).into())
@@ -104,8 +106,7 @@ impl<'a> Teller<'a> {
                 .push(msg!("explain-brief-result", pairs = pairs_text(&accepted.pairs)).into());
         }
         sentences.extend(self.outcome());
-        Passage::new(Topic::Opening, rules, vec![paragraph(sentences)])
-            .settling(accepted.pairs.clone())
+        Passage::new(Role::Opening, rules, vec![paragraph(sentences)])
     }
 
     fn opening(&self) -> Passage {
@@ -137,7 +138,7 @@ impl<'a> Teller<'a> {
         sentences.push(self.parameters().into());
 
         sentences.extend(
-            self.account
+            self.outline
                 .stages
                 .first()
                 .and_then(|stage| self.subgroups(stage)),
@@ -148,7 +149,7 @@ impl<'a> Teller<'a> {
             .into_iter()
             .filter(|part| !part.is_empty())
             .map(paragraph);
-        Passage::new(Topic::Opening, rules, blocks.collect())
+        Passage::new(Role::Opening, rules, blocks.collect())
     }
 
     fn parameters(&self) -> Message {
@@ -190,10 +191,10 @@ impl<'a> Teller<'a> {
             .copied()
             .filter(|id| !moved_down.contains(id))
             .collect();
-        let Some(decision) = self.decision.filter(|_| residents_left.len() >= 2) else {
+        if residents_left.len() < 2 {
             return Vec::new();
-        };
-        let Some((candidate, objection)) = decision.with_more_pairs() else {
+        }
+        let Some((candidate, objection)) = self.decision.with_more_pairs() else {
             let bars = self
                 .facts
                 .bars_between(&residents_left, &self.bracket().members());
@@ -214,7 +215,7 @@ impl<'a> Teller<'a> {
         let members = self.bracket().members();
         if members.len() <= MOST_PAIRS
             || !self
-                .account
+                .outline
                 .deciding_rules()
                 .contains(&Rule::DeniedPreference)
         {
@@ -225,7 +226,7 @@ impl<'a> Teller<'a> {
             .filter_map(|&id| self.facts.card(id)?.preference);
         let wanting = |colour| wishes.clone().filter(|wish| wish.colour == colour).count();
         let best = self
-            .account
+            .outline
             .quality
             .iter()
             .find(|measure| measure.rule == Rule::DeniedPreference)?;
@@ -257,7 +258,7 @@ impl<'a> Teller<'a> {
     }
 }
 
-impl Facts<'_> {
+impl Facts {
     /// The score of a bracket's highest resident.
     pub(super) fn resident_score(&self, bracket: &BracketFacts) -> Score {
         bracket
@@ -317,14 +318,14 @@ impl Facts<'_> {
 
 /// The passages of a routine bracket, which are all paragraphs, as one.
 fn run_together(passages: Vec<Passage>) -> Passage {
-    let (mut rules, mut pairs, mut sentences) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut rules, mut sentences) = (Vec::new(), Vec::new());
     for passage in passages {
         rules.extend(passage.rules);
-        pairs.extend(passage.pairs);
+
         sentences.extend(passage.blocks.into_iter().filter_map(|block| match block {
             Block::Paragraph(text) => Some(text),
             _ => None,
         }));
     }
-    Passage::new(Topic::Opening, rules, vec![paragraph(sentences)]).settling(pairs)
+    Passage::new(Role::Opening, rules, vec![paragraph(sentences)])
 }

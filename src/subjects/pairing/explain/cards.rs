@@ -2,8 +2,9 @@
 
 use super::colours::strength_key;
 use super::criteria::{MOST_NAMED, tally};
-use super::facts::Facts;
-use super::passage::{Passage, Topic, paragraph};
+
+use super::passage::{Audience, Passage, Role, paragraph};
+use crate::subjects::pairing::rules::Facts;
 
 use crate::document::{Block, Message, Table, Text, msg};
 use crate::subjects::pairing::rules::{Card, Float, Preference, Rule};
@@ -33,8 +34,8 @@ pub(crate) fn preference_text(preference: Option<Preference>) -> Message {
 
 type Cell<'a> = &'a dyn Fn(&Card) -> Option<Text>;
 
-impl Facts<'_> {
-    fn counts_unplayed(&self) -> bool {
+impl Facts {
+    pub fn counts_unplayed(&self) -> bool {
         self.has_bye() && self.edition() == Edition::Dutch2026
     }
 
@@ -43,30 +44,36 @@ impl Facts<'_> {
     }
 
     /// The cards of everyone, or of `members`, with a key to them and what they mean for the round.
-    pub(super) fn cards_passage(&self, events: &[Event], members: Option<&[PlayerId]>) -> Passage {
+    pub(super) fn cards_passage(
+        &self,
+        events: &[Event],
+        members: Option<&[PlayerId]>,
+        audience: Audience,
+    ) -> Passage {
         let is_wanted = |card: &&Card| members.is_none_or(|all| all.contains(&card.id));
         let cards: Vec<&Card> = self.cards.iter().filter(is_wanted).collect();
-        let mut notes = self.key_to(&cards);
+        let notes = self.key_to(&cards);
         let names_topscorers = events.iter().any(|event| {
             matches!(event.step, Step::Topscorers { .. }) && event.players.len() <= MOST_NAMED
         });
         let table = self.table_marking(&cards, !names_topscorers);
         let is_blank = self.position.round == Round::FIRST && table.columns() <= 2;
         let mut blocks = Vec::from_iter((!is_blank).then_some(Block::Table(table)));
+        let mut rules: Vec<Rule> = notes.iter().map(|note| note.0).collect();
+        let mut sentences: Vec<Message> = notes.into_iter().map(|note| note.1).collect();
+        sentences.retain(|note| audience.is_news(note));
         if is_blank {
-            notes.insert(
+            let article = self.article(Rule::InitialRanking);
+            sentences.insert(
                 0,
-                (
-                    Rule::InitialRanking,
-                    msg!(
-                        "explain-blank-cards",
-                        players = cards.len(),
-                        article = self.article(Rule::InitialRanking)
-                    ),
+                msg!(
+                    "explain-blank-cards",
+                    players = cards.len(),
+                    article = article
                 ),
             );
+            rules.push(Rule::InitialRanking);
         }
-        let mut rules: Vec<Rule> = notes.iter().map(|note| note.0).collect();
         let absent = self
             .position
             .players
@@ -74,12 +81,10 @@ impl Facts<'_> {
             .filter(|found| !found.present && members.is_none());
         let absent: Vec<PlayerId> = absent.map(|standing| standing.player).collect();
         if !absent.is_empty() {
-            notes.push((Rule::Rank, msg!("pair-absent", players = absent)));
+            sentences.push(msg!("pair-absent", players = absent));
         }
-        blocks.push(paragraph(
-            notes.into_iter().map(|note| note.1.into()).collect(),
-        ));
-        for event in events.iter().take_while(|event| event.bracket.is_none()) {
+        blocks.extend((!sentences.is_empty()).then(|| paragraph(sentences)));
+        for event in events {
             let sentences = match event.step {
                 Step::Topscorers { maximum } => {
                     let (players, article) = (tally(&event.players), self.article(event.rule));
@@ -108,9 +113,9 @@ impl Facts<'_> {
                 _ => continue,
             };
             rules.push(event.rule);
-            blocks.push(paragraph(sentences));
+            blocks.push(Block::Paragraph(Text::Run(sentences)));
         }
-        Passage::new(Topic::Cards, rules, blocks).headed(msg!("explain-heading-cards"))
+        Passage::new(Role::Cards, rules, blocks).headed(msg!("explain-heading-cards"))
     }
 
     /// How to read the columns that these cards have.
@@ -172,7 +177,9 @@ impl Facts<'_> {
             (msg!("explain-card-preference"), &|card| {
                 has_games.then(|| preference_text(card.preference).into())
             }),
-            (msg!("explain-card-floats"), &|card| self.floats(card)),
+            (msg!("explain-card-floats"), &|card| {
+                Some(Text::run(self.floats(card)))
+            }),
             (msg!("explain-card-unplayed"), &|card| {
                 (counts_unplayed && card.unplayed_rounds > 0).then(|| card.unplayed_rounds.into())
             }),
@@ -202,26 +209,17 @@ impl Facts<'_> {
     }
 
     /// "↓3 ↑4": the floats of the last two rounds, the earlier first.
-    fn floats(&self, card: &Card) -> Option<Text> {
+    pub fn floats(&self, card: &Card) -> Vec<Message> {
         let mark = |(float, back): (Option<Float>, u8)| {
             let direction = float_key(float?);
-            Some(
-                msg!(
-                    "explain-card-float",
-                    direction = direction,
-                    round = self.round_back(back)
-                )
-                .into(),
-            )
+            Some(msg!(
+                "explain-card-float",
+                direction = direction,
+                round = self.round_back(back)
+            ))
         };
-        let marks: Vec<Text> = card
-            .floats
-            .into_iter()
-            .rev()
-            .zip([2, 1])
-            .filter_map(mark)
-            .collect();
-        (!marks.is_empty()).then_some(Text::Run(marks))
+        let earlier_first = card.floats.into_iter().rev().zip([2, 1]);
+        earlier_first.filter_map(mark).collect()
     }
 }
 

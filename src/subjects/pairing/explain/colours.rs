@@ -1,40 +1,45 @@
 //! Who has White, and why.
 
-use super::facts::Facts;
 use crate::document::{Block, Message, Text, msg};
+use crate::subjects::pairing::rules::Facts;
 use crate::subjects::pairing::rules::{Card, ColourGround, Preference, Rule, Strength};
 use crate::tournament::{Board, Colour, PlayerId};
 
 /// Why a pair has the colours of `board`. Where the histories count, both are shown, aligned at the
 /// latest game and with the deciding one marked.
 pub(crate) fn colour_blocks(facts: &Facts, board: Board, ground: ColourGround) -> Vec<Block> {
-    let (Some(white), Some(black)) = (facts.card(board.white), facts.card(board.black)) else {
-        return Vec::new();
-    };
+    let (reason, histories) = colour_reason(facts, board, ground).unwrap_or((Text::EMPTY, None));
+    [Block::Paragraph(reason)]
+        .into_iter()
+        .chain(histories)
+        .collect()
+}
+
+/// The sentences and the histories apart. `None` unless both players have a card.
+pub(super) fn colour_reason(
+    facts: &Facts,
+    board: Board,
+    ground: ColourGround,
+) -> Option<(Text, Option<Block>)> {
+    let (white, black) = (facts.card(board.white)?, facts.card(board.black)?);
     let pair = Pair {
         facts,
         white,
         black,
         ground,
     };
-    let paragraph = |message: Message| Block::Paragraph(message.into());
-    let Some(verdict) = pair.verdict() else {
-        return Vec::new();
-    };
     let marked = match ground {
         ColourGround::Alternation { games_ago, .. } => Some(games_ago),
         ColourGround::HigherRanked { .. } => None,
-        _ => return vec![paragraph(verdict)],
+        _ => return Some((pair.verdict()?.into(), None)),
     };
-    let tie = pair.tie().map(Text::from).unwrap_or(Text::EMPTY);
-    vec![
-        Block::Paragraph(Text::Run(vec![tie, verdict.into()])),
-        Block::Indented(vec![Block::Preformatted(histories([white, black], marked))]),
-    ]
+    let letters = Block::Preformatted(histories([white, black], marked));
+    let reason = Text::run(pair.tie().into_iter().chain(pair.verdict()));
+    Some((reason, Some(Block::Indented(vec![letters]))))
 }
 
 struct Pair<'a> {
-    facts: &'a Facts<'a>,
+    facts: &'a Facts,
     white: &'a Card,
     black: &'a Card,
     ground: ColourGround,

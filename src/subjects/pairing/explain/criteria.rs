@@ -1,9 +1,10 @@
 //! Two candidates' values on one quality criterion, and where the values come from.
 
-use super::facts::{BracketFacts, Facts};
 use super::objection::Case;
 use crate::document::{Block, Message, Text, msg};
+use crate::subjects::pairing::rules::Facts;
 use crate::subjects::pairing::rules::{Measure, Rule, Terms, Value, allocate};
+use crate::subjects::pairing::trace::BracketFacts;
 use crate::subjects::pairing::trace::{Candidate, Comparison};
 use crate::tournament::{Colour, Edition, PlayerId, Round, Score};
 
@@ -186,7 +187,7 @@ impl Case<'_> {
     }
 }
 
-impl Facts<'_> {
+impl Facts {
     fn terms(&self, bracket: &BracketFacts) -> Terms {
         Terms {
             edition: self.edition(),

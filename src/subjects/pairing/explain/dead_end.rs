@@ -1,46 +1,51 @@
 //! Why a round has no legal pairing.
 
-use crate::document::{Block, Document, Message, Table, Text, msg};
+use crate::document::{Block, Message, Section, Table, Text, msg};
+use crate::subject::Unsolvable;
 use crate::subjects::pairing::rules::{Card, Rule, bar, cards};
+use crate::subjects::pairing::solution::Unpairable;
 use crate::subjects::pairing::trace::DeadEnd;
 use crate::tournament::{PlayerId, Position};
 
 /// The most players whose cards are set out.
 const MOST_ROWS: usize = 40;
 
-/// Explains a dead end of the whole round, and names the players who are caught in it.
-pub(crate) fn unpairable_document(position: &Position, dead_end: &DeadEnd) -> Document {
-    let cards = cards(position);
-    let mut players = dead_end.players();
-    players.sort();
-    let mut steps = group_steps(dead_end);
-    steps.push(bye_step(position, dead_end, cards.len()));
-    let places = dead_end.opponents.len() + usize::from(dead_end.bye);
-    if places > 0 {
-        let what = Text::Key(match (dead_end.opponents.is_empty(), dead_end.bye) {
-            (true, _) => "bye",
-            (false, false) => "opponent",
-            (false, true) => "either",
-        });
-        steps.push(msg!(
-            "pair-dead-end-count",
-            needed = dead_end.groups.len(),
-            what = what,
-            places = places
-        ));
-    }
+impl Unpairable {
+    /// Explains the dead end, and names the players who are caught in it.
+    pub(crate) fn explanation(&self) -> Section {
+        let (position, dead_end) = (&*self.position, &self.dead_end);
+        let cards = cards(position);
+        let mut players = dead_end.players();
+        players.sort();
+        let mut steps = group_steps(dead_end);
+        steps.push(bye_step(position, dead_end, cards.len()));
+        let places = dead_end.opponents.len() + usize::from(dead_end.bye);
+        if places > 0 {
+            let what = Text::Key(match (dead_end.opponents.is_empty(), dead_end.bye) {
+                (true, _) => "bye",
+                (false, false) => "opponent",
+                (false, true) => "either",
+            });
+            steps.push(msg!(
+                "pair-dead-end-count",
+                needed = dead_end.groups.len(),
+                what = what,
+                places = places
+            ));
+        }
 
-    let mut document = Document::default();
-    document.heading(1, msg!("pair-dead-end-title", round = position.title()));
-    document.paragraph(msg!("pair-dead-end-players", players = &players[..]));
-    document.push(Block::Bullets(steps.into_iter().map(Text::from).collect()));
-    document.push(Block::Table(evidence(position, &cards, &players)));
-    if players.len() > MOST_ROWS {
-        document.paragraph(msg!("pair-dead-end-shortened", shown = MOST_ROWS));
+        let title = msg!("pair-dead-end-title", round = position.title());
+        let mut document = Section::new(title, Vec::new());
+        document.paragraph(msg!("pair-dead-end-players", players = &players[..]));
+        document.push(Block::Bullets(steps.into_iter().map(Text::from).collect()));
+        document.push(Block::Table(evidence(position, &cards, &players)));
+        if players.len() > MOST_ROWS {
+            document.paragraph(msg!("pair-dead-end-shortened", shown = MOST_ROWS));
+        }
+        let article = Rule::RoundPairing.cite(position.edition);
+        document.paragraph(msg!("pair-dead-end-advice", article = article));
+        document
     }
-    let article = Rule::RoundPairing.cite(position.edition);
-    document.paragraph(msg!("pair-dead-end-advice", article = article));
-    document
 }
 
 /// One sentence for all who stand alone, and one for each larger group.
@@ -141,4 +146,10 @@ fn evidence_row(position: &Position, cards: &[Card], card: &Card) -> Vec<Text> {
             msg!("pair-dead-end-since", round = round).into()
         }),
     ]
+}
+
+impl From<Unpairable> for Unsolvable {
+    fn from(stuck: Unpairable) -> Unsolvable {
+        Unsolvable(Box::new(stuck.explanation()))
+    }
 }

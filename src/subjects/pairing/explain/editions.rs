@@ -2,14 +2,15 @@
 
 use serde::Serialize;
 
-use super::facts::{BracketFacts, Facts};
 use super::objection::{Case, Voice};
 use super::passage::paragraph;
 use super::why_not::{pairings_table, pairs_of, shortened};
-use crate::document::{Block, Document, Message, Text, Tone, msg};
-use crate::subjects::pairing::engine::{Decision, Field};
+use crate::document::{Block, Message, Section, Text, Tone, msg, section};
 use crate::subjects::pairing::explain::pairing_table;
+use crate::subjects::pairing::rules::Facts;
 use crate::subjects::pairing::rules::Rule;
+use crate::subjects::pairing::solution::{Decision, Solution, Unpairable};
+use crate::subjects::pairing::trace::BracketFacts;
 use crate::subjects::pairing::trace::{BracketKind, Candidate, DeadEnd, Objection};
 use crate::tournament::{Edition, Pairing, PlayerId, Position};
 
@@ -21,7 +22,7 @@ pub(crate) struct EditionComparison {
     /// That of 2017, then that of 2026.
     pub editions: [EditionOutcome; 2],
     #[serde(skip)]
-    pub document: Document,
+    pub document: Section,
 }
 
 #[derive(Serialize)]
@@ -36,28 +37,27 @@ pub(crate) struct EditionOutcome {
 }
 
 /// Pairs a position under both editions. Fails if neither can.
-pub(crate) fn compare_editions(position: &Position) -> Result<EditionComparison, DeadEnd> {
-    let positions = Edition::ALL.map(|edition| Position {
-        edition,
-        ..position.clone()
+pub(crate) fn compare_editions(position: &Position) -> Result<EditionComparison, Unpairable> {
+    let facts = Edition::ALL.map(|edition| {
+        Facts::new(Position {
+            edition,
+            ..position.clone()
+        })
     });
-    let fields = positions.each_ref().map(Field::new);
-    let decided = fields.each_ref().map(Field::decide);
-    if let [Err(old), Err(new)] = &decided {
-        return Err(if position.edition == Edition::Dutch2017 {
-            old
-        } else {
-            new
-        }
-        .clone());
+    let solved = facts.clone().map(Solution::of);
+    if let [Err(old), Err(new)] = &solved {
+        let is_old = position.edition == Edition::Dutch2017;
+        return Err(Unpairable::clone(if is_old { old } else { new }));
     }
-    let pairings = [0, 1].map(|side| Some(fields[side].pairing(decided[side].as_ref().ok()?)));
-    let [old, new] = [0, 1].map(|side| Side {
-        facts: Facts::new(&positions[side]),
-        pairing: pairings[side].as_ref(),
-        dead_end: decided[side].as_ref().err(),
-        parting: (decided[side].as_ref().ok().zip(pairings[1 - side].as_ref()))
-            .and_then(|(decisions, other)| Parting::find(decisions, other)),
+    let [old, new] = [0, 1].map(|side| {
+        let [own, other] = [side, 1 - side].map(|side| solved[side].as_ref().ok());
+        Side {
+            facts: &facts[side],
+            pairing: own.map(|own| &own.pairing),
+            dead_end: solved[side].as_ref().err().map(|stuck| &stuck.dead_end),
+            parting: (own.zip(other))
+                .and_then(|(own, other)| Parting::find(&own.brackets, &other.pairing)),
+        }
     });
     let cause = cause(&old, &new);
     Ok(EditionComparison {
@@ -68,7 +68,7 @@ pub(crate) fn compare_editions(position: &Position) -> Result<EditionComparison,
 }
 
 struct Side<'a> {
-    facts: Facts<'a>,
+    facts: &'a Facts,
     pairing: Option<&'a Pairing>,
     dead_end: Option<&'a DeadEnd>,
     parting: Option<Parting>,
@@ -89,7 +89,7 @@ impl Parting {
             Some(Parting {
                 objection: decision.object_to_candidate(&pairs)?,
                 number: decision.number(),
-                bracket: decision.into(),
+                bracket: decision.facts(),
                 candidate: decision.candidate_of(&pairs),
             })
         })
@@ -108,25 +108,20 @@ impl Side<'_> {
         }
     }
 
-    fn blocks(&self) -> Vec<Block> {
-        let (facts, edition) = (&self.facts, self.facts.edition());
-        let heading = Block::Heading(2, msg!("explain-editions-under", edition = edition).into());
+    fn section(&self) -> Option<Block> {
+        let (facts, edition) = (self.facts, self.facts.edition());
+        let heading = msg!("explain-editions-under", edition = edition);
         if let Some(dead_end) = self.dead_end {
             let lead = vec![msg!("explain-editions-unpairable").into()];
-            return vec![
-                heading,
-                paragraph([lead, facts.dead_end_sentences(dead_end, None, &[])].concat()),
-            ];
+            let proof = facts.dead_end_sentences(dead_end, None, &[]);
+            return Some(section(heading, vec![paragraph([lead, proof].concat())]));
         }
-        let Some(Parting {
+        let Parting {
             number,
             bracket,
             candidate,
             objection,
-        }) = &self.parting
-        else {
-            return Vec::new();
-        };
+        } = self.parting.as_ref()?;
         let mut setting = vec![msg!("why-in-bracket", number = *number)];
         setting.extend(facts.setting(bracket));
         setting.push(msg!(
@@ -142,16 +137,11 @@ impl Side<'_> {
             edition = edition.other(),
             candidate = shortened(candidate, &bracket.accepted)
         );
-        let setting = paragraph(setting.into_iter().map(Text::from).collect());
-        [
-            vec![
-                heading,
-                setting,
-                paragraph([vec![other.into()], case.sentences()].concat()),
-            ],
-            case.key(),
-        ]
-        .concat()
+        let reason = paragraph([vec![other.into()], case.sentences()].concat());
+        Some(section(
+            heading,
+            [vec![paragraph(setting), reason], case.key()].concat(),
+        ))
     }
 }
 
@@ -193,10 +183,10 @@ fn other_floats(old: &Side, new: &Side) -> Vec<PlayerId> {
     players
 }
 
-fn document(old: &Side, new: &Side, cause: Option<Rule>) -> Document {
-    let position = old.facts.position;
-    let mut document = Document::default();
-    document.heading(1, msg!("explain-editions-title", round = position.round));
+fn document(old: &Side, new: &Side, cause: Option<Rule>) -> Section {
+    let position = &old.facts.position;
+    let title = msg!("explain-editions-title", round = position.round);
+    let mut document = Section::new(title, Vec::new());
     let verdict = cause.map_or(msg!("explain-editions-same"), |rule| {
         let articles = Edition::ALL
             .into_iter()
@@ -221,8 +211,7 @@ fn document(old: &Side, new: &Side, cause: Option<Rule>) -> Document {
     document.push(paragraph(
         [Text::from(verdict).toned(Tone::Strong)]
             .into_iter()
-            .chain(change)
-            .collect(),
+            .chain(change),
     ));
     match (old.pairing, new.pairing) {
         (Some(first), Some(second)) if cause.is_some() => {
@@ -243,7 +232,7 @@ fn document(old: &Side, new: &Side, cause: Option<Rule>) -> Document {
     }
     document
         .blocks
-        .extend([old.blocks(), new.blocks()].concat());
+        .extend([old, new].into_iter().filter_map(Side::section));
     document
 }
 

@@ -1,23 +1,23 @@
 //! The exchanges between S1 and S2.
 
-use super::account::{Exchange, StageAccount};
-use super::bracket::Teller;
+use super::bracket::BracketExplainer;
 use super::objection::Voice;
-use super::passage::{Detail, Passage, Topic, bullet, merged, paragraph};
+use super::passage::{Detail, Passage, Role, bullet, merged, paragraph};
 use super::rejections::grouped;
 use super::stage::{rules_of, sequence};
 use crate::document::{Block, Text, Tone, msg};
 use crate::subjects::pairing::rules::Rule;
 use crate::subjects::pairing::trace::Objection;
+use crate::subjects::pairing::trace::{Exchange, StageOutline};
 use crate::tournament::PlayerId;
 
 /// More failed exchanges than this are only listed under the rule on which they fail.
 const MOST_TOLD: usize = 3;
 
-impl Teller<'_> {
+impl BracketExplainer<'_> {
     pub fn exchange_passages(
         &self,
-        stage: &StageAccount,
+        stage: &StageOutline,
         chosen: &[[PlayerId; 2]],
     ) -> Vec<Passage> {
         let Some(exchange) = stage.exchange else {
@@ -48,7 +48,7 @@ impl Teller<'_> {
         blocks.push(bullet(vec![kept.into()]));
         let rules = failed.iter().map(|(_, objection)| objection.rule);
         passages.push(Passage::new(
-            Topic::Decision,
+            Role::Decision,
             rules.chain([self.alterations(stage), Rule::Exchange]),
             merged(blocks),
         ));
@@ -59,7 +59,7 @@ impl Teller<'_> {
     /// their best transposition fails.
     fn no_transposition(
         &self,
-        stage: &StageAccount,
+        stage: &StageOutline,
         objection: Option<&Objection>,
         chosen: &[[PlayerId; 2]],
     ) -> Option<Passage> {
@@ -75,7 +75,7 @@ impl Teller<'_> {
                 .blocks(turn.player, &turn.rejected);
             let blocks = merged([vec![Block::Paragraph(lead.into())], tries].concat());
             return Some(Passage::new(
-                Topic::Decision,
+                Role::Decision,
                 rules_of(turn).chain([Rule::Transposition]),
                 blocks,
             ));
@@ -89,7 +89,7 @@ impl Teller<'_> {
         let reason = self.tries(Some(stage), chosen).reason(&case);
         let blocks = vec![paragraph([vec![lead.into()], reason].concat())];
         Some(Passage::new(
-            Topic::Decision,
+            Role::Decision,
             [objection.rule, Rule::Transposition],
             blocks,
         ))
@@ -100,7 +100,7 @@ impl Teller<'_> {
         failed: &[(Exchange, &Objection)],
         chosen: &[[PlayerId; 2]],
     ) -> Vec<Block> {
-        if failed.len() > MOST_TOLD && self.detail != Detail::Full {
+        if failed.len() > MOST_TOLD && self.audience.detail != Detail::Full {
             let by_rule = grouped(failed, |(_, objection)| objection.rule);
             let line = |(rule, group): (Rule, Vec<&(Exchange, &Objection)>)| {
                 let swaps = swaps(&group);

@@ -1,11 +1,10 @@
-//! Chooses what to say about a trace.
+//! Chooses what to say about a solution.
 //!
 //! [`passages`] tells a round one decision at a time, and [`explanation`] joins those into a
-//! document. The parts can be had singly: [`Facts`] holds the cards that every sentence draws on,
+//! document. The parts can be had singly:
 //! [`objection_blocks`] words why something loses, [`colour_blocks`] a pair's colours, and
 //! [`cards_table`] the pairing cards.
 
-mod account;
 mod bars;
 mod boards;
 mod bracket;
@@ -22,20 +21,23 @@ mod outcome;
 mod pairing_table;
 mod passage;
 mod rejections;
+mod results;
 mod rivals;
+mod round;
 mod stage;
 mod story;
 mod tables;
 mod why_not;
 
-pub(crate) use account::bracket_pairings;
 pub(crate) use cards::{cards_table, narrow_cards_table, preference_text};
 pub(crate) use colours::colour_blocks;
-pub(crate) use dead_end::unpairable_document;
+
 pub(crate) use editions::{EditionComparison, compare_editions};
-pub(crate) use facts::{BracketFacts, Facts, candidate_text};
+pub(crate) use facts::candidate_text;
 pub(crate) use objection::{Voice, objection_blocks};
 pub(crate) use pairing_table::{pairing_document, pairing_table};
-pub(crate) use passage::{Detail, Passage, Topic, explanation, joined, passages};
+pub(crate) use passage::{Audience, Passage, Role};
+pub(crate) use results::{notation, sign};
+pub(crate) use round::{explanation, passages};
 pub(crate) use story::{Game, player_story};
 pub(crate) use why_not::why_not;

@@ -1,8 +1,10 @@
 //! Why a choice or a candidate loses.
 
-use super::facts::{BracketFacts, Facts, candidate_text};
+use super::facts::candidate_text;
 use crate::document::{Block, Message, Text, msg};
+use crate::subjects::pairing::rules::Facts;
 use crate::subjects::pairing::rules::Rule;
+use crate::subjects::pairing::trace::BracketFacts;
 use crate::subjects::pairing::trace::{Candidate, Comparison, Ground, Objection};
 use crate::tournament::PlayerId;
 
@@ -34,7 +36,7 @@ pub(crate) fn objection_blocks(
 
 /// One objection, and all that its wording needs.
 pub(super) struct Case<'a> {
-    pub facts: &'a Facts<'a>,
+    pub facts: &'a Facts,
     pub bracket: Option<&'a BracketFacts>,
     pub objection: &'a Objection,
     pub voice: Voice,
@@ -44,7 +46,7 @@ pub(super) struct Case<'a> {
 
 impl<'a> Case<'a> {
     pub fn new(
-        facts: &'a Facts<'a>,
+        facts: &'a Facts,
         bracket: Option<&'a BracketFacts>,
         objection: &'a Objection,
         voice: Voice,

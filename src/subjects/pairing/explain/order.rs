@@ -1,9 +1,9 @@
 //! Why one of two equally good candidates is generated first.
 
-use super::facts::BracketFacts;
 use super::objection::Case;
 use crate::document::{Message, Text, msg};
 use crate::subjects::pairing::rules::Rule;
+use crate::subjects::pairing::trace::BracketFacts;
 use crate::subjects::pairing::trace::Candidate;
 use crate::tournament::PlayerId;
 

@@ -1,32 +1,28 @@
 //! How a bracket ends.
 
-use super::bracket::Teller;
+use super::bracket::BracketExplainer;
 use super::criteria::tally;
 use super::objection::Voice;
-use super::passage::{Detail, Passage, Topic, paragraph};
+use super::passage::{Detail, Passage, Role, paragraph};
 use crate::document::{Message, Text, msg};
 use crate::subjects::pairing::rules::{Measure, Rule};
 
-impl Teller<'_> {
+impl BracketExplainer<'_> {
     /// A candidate that `is_just_given` is not written out again.
     pub fn result(&self, is_just_given: bool) -> Passage {
-        let (account, accepted) = (self.account, &self.bracket().accepted);
-        let mut blemishes = blemishes(account.quality);
-        if self.detail != Detail::Full {
+        let (outline, accepted) = (self.outline, &self.bracket().accepted);
+        let mut blemishes = blemishes(outline.quality);
+        if self.audience.detail != Detail::Full {
             blemishes.truncate(1);
         }
-        let rule = if account.is_perfect {
-            Rule::PerfectCandidate
-        } else {
-            Rule::BestCandidate
-        };
+        let rule = outline.acceptance();
         let mut rules: Vec<Rule> = blemishes.iter().map(|measure| measure.rule).collect();
         let mut sentences: Vec<Text> = Vec::new();
         if !accepted.pairs.is_empty() {
             rules.push(rule);
             let faults = blemishes.iter().map(|measure| self.blemish(measure).into());
             let verdict = msg!(
-                match (account.is_perfect, is_just_given) {
+                match (outline.is_perfect, is_just_given) {
                     (true, true) => "explain-perfect-at-once",
                     (true, false) => "explain-perfect",
                     (false, true) => "explain-best-at-once",
@@ -40,7 +36,7 @@ impl Teller<'_> {
             sentences.extend(self.why_not_the_tempting(&mut rules));
         }
         rules.extend(
-            match (account.incomplete, accepted.downfloaters.is_empty()) {
+            match (outline.incomplete, accepted.downfloaters.is_empty()) {
                 (Some(_), _) => Some(Rule::RoundPairing),
                 (None, true) => None,
                 (None, false) if self.bracket().ends_the_round() => Some(Rule::Bye),
@@ -48,13 +44,13 @@ impl Teller<'_> {
             },
         );
         sentences.extend(self.outcome());
-        Passage::new(Topic::Result, rules, vec![paragraph(sentences)])
+        Passage::new(Role::Result, rules, vec![paragraph(sentences)])
     }
 
     /// A candidate that a reader would take for better, unless its rule has been met on the way.
     fn why_not_the_tempting(&self, rules: &mut Vec<Rule>) -> Vec<Text> {
-        let tempting = self.decision.and_then(|decision| decision.tempting());
-        let met = self.account.deciding_rules();
+        let tempting = self.decision.tempting();
+        let met = self.outline.deciding_rules();
         let Some((candidate, better, objection)) =
             tempting.filter(|(.., objection)| !met.contains(&objection.rule))
         else {
@@ -92,7 +88,7 @@ impl Teller<'_> {
     pub fn outcome(&self) -> Vec<Text> {
         let (facts, bracket) = (self.facts, self.bracket());
         let players = &bracket.accepted.downfloaters[..];
-        if let Some(dead_end) = self.account.incomplete {
+        if let Some(dead_end) = self.outline.incomplete {
             let article = facts.article(Rule::RoundPairing);
             let paired = bracket.accepted.pairs.as_flattened();
             let proof = facts.dead_end_sentences(dead_end, Some(bracket), paired);

@@ -1,13 +1,12 @@
 //! A round's pairing as a table of boards.
 
-use crate::document::{Block, Document, Table, Text, msg};
+use crate::document::{Block, Section, Table, Text, msg};
 use crate::tournament::{Colour, Pairing, PlayerId, Position};
 
 /// The pairing under a heading that names the round and the edition.
-pub(crate) fn pairing_document(position: &Position, pairing: &Pairing) -> Document {
-    let mut document = Document::default();
-    document.heading(1, position.title());
-    document.push(Block::Table(pairing_table(position, pairing)));
+pub(crate) fn pairing_document(position: &Position, pairing: &Pairing) -> Section {
+    let table = Block::Table(pairing_table(position, pairing));
+    let mut document = Section::new(position.title(), vec![table]);
     if let Some(player) = pairing.bye {
         let name = position.name_of(player);
         if name != Text::EMPTY {

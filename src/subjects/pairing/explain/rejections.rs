@@ -1,11 +1,13 @@
 //! The opponents whom one player passes over, with a shared reason given once.
 
 use super::bracket::MOST_PAIRS;
-use super::facts::{BracketFacts, Facts, candidate_text};
+use super::facts::candidate_text;
 use super::objection::{Case, Voice};
 use super::passage::bullet;
 use crate::document::{Block, Text, Tone, msg};
+use crate::subjects::pairing::rules::Facts;
 use crate::subjects::pairing::rules::{Bar, Rule};
+use crate::subjects::pairing::trace::BracketFacts;
 use crate::subjects::pairing::trace::{Candidate, DeadEnd, Ground, Objection};
 use crate::tournament::PlayerId;
 
@@ -17,8 +19,8 @@ const MOST_OPPONENTS: usize = 12;
 pub(super) type Rejected<'a> = (PlayerId, &'a Objection);
 
 /// Where some pairs were tried.
-pub(super) struct Tries<'a> {
-    pub facts: &'a Facts<'a>,
+pub(super) struct Rejections<'a> {
+    pub facts: &'a Facts,
     pub bracket: &'a BracketFacts,
     /// The pairs already made.
     pub chosen: &'a [[PlayerId; 2]],
@@ -39,7 +41,7 @@ enum Likeness {
     },
 }
 
-impl Tries<'_> {
+impl Rejections<'_> {
     /// A list item for each reason.
     pub fn blocks(&self, player: PlayerId, rejected: &[Rejected]) -> Vec<Block> {
         let fold = |loosely| grouped(rejected, |&one| self.likeness(player, one, loosely));

@@ -1,66 +1,42 @@
 //! The rivals that the events of a large bracket leave out.
 
-use std::borrow::Cow;
-
-use crate::subjects::pairing::engine::Decision;
 use crate::subjects::pairing::rules::Rule;
-use crate::subjects::pairing::trace::{BracketKind, Choice, Event, Ground, Objection, Step};
-use crate::tournament::PlayerId;
+use crate::subjects::pairing::solution::Decision;
+use crate::subjects::pairing::trace::{Ground, Objection, Outline};
 
 /// Each rival costs a search, so no more than this are found in one bracket.
 const MOST_SEARCHES: usize = 16;
 
-/// The decision behind one pairing of a bracket, which for a PPB may be the dropped one.
-pub(super) fn decision_of<'d, 'a>(
-    decisions: &'d [Decision<'a>],
-    number: u16,
-    kind: BracketKind,
-) -> Option<&'d Decision<'a>> {
-    let decision = decisions.iter().find(|found| found.number() == number)?;
-    if decision.kind() == kind {
-        Some(decision)
-    } else {
-        decision.first_try()
-    }
-}
-
-/// The events, with a rival for those rejected pairs whose reason needs its players named: who
-/// would float again, or whom the look-ahead is about. Colour preferences can be read off the pair.
-pub(super) fn with_rivals<'t>(events: &'t [Event], decisions: &[Decision]) -> Cow<'t, [Event]> {
-    let mut filled = Cow::Borrowed(events);
-    let (mut decision, mut chosen, mut searches) = (None, Vec::<[PlayerId; 2]>::new(), 0);
-    for (place, event) in events.iter().enumerate() {
-        match &event.step {
-            Step::Bracket { kind, .. } => {
-                decision = event
-                    .bracket
-                    .and_then(|number| decision_of(decisions, number, *kind));
-                (chosen, searches) = (Vec::new(), 0);
-            }
-            &Step::Chosen {
-                choice: Choice::Pair { player, opponent },
-            } => chosen.push([player, opponent]),
-            Step::Rejected {
-                choice: choice @ Choice::Pair { player, opponent },
-                objection,
-            } if needs_rival(objection) && searches < MOST_SEARCHES => {
-                searches += 1;
-                let pairs = [&chosen[..], &[[*player, *opponent]]].concat();
-                if let Some(objection) =
-                    decision.and_then(|found| found.object_to_choices(&pairs, &[]))
-                {
-                    let choice = choice.clone();
-                    filled.to_mut()[place].step = Step::Rejected { choice, objection };
-                }
-            }
-            _ => {}
-        }
-    }
-    filled
-}
-
+/// Whether the reason needs its players named: who would float again, or whom the look-ahead is
+/// about. Colour preferences can be read off the pair.
 fn needs_rival(objection: &Objection) -> bool {
     matches!(objection.ground, Ground::Worse { .. })
         && objection.rival.is_none()
         && objection.rule != Rule::DeniedPreference
+}
+
+/// The whole objection to each of the first rejected pairs that need a rival.
+pub(super) fn missing_rivals(outline: &Outline, decision: &Decision) -> Vec<Option<Objection>> {
+    let (mut chosen, mut found) = (Vec::new(), Vec::new());
+    for turn in outline.stages.iter().flat_map(|stage| &stage.turns) {
+        let needy = turn.rejected.iter().filter(|(_, why)| needs_rival(why));
+        for &(opponent, _) in needy.take(MOST_SEARCHES - found.len()) {
+            let pairs = [&chosen[..], &[[turn.player, opponent]]].concat();
+            found.push(decision.object_to_choices(&pairs, &[]));
+        }
+        chosen.extend(turn.pair());
+    }
+    found
+}
+
+pub(super) fn fill_in<'t>(
+    mut outline: Outline<'t>,
+    rivals: &'t [Option<Objection>],
+) -> Outline<'t> {
+    let turns = outline.stages.iter_mut().flat_map(|stage| &mut stage.turns);
+    let rejected = turns.flat_map(|turn| &mut turn.rejected);
+    for ((_, why), whole) in rejected.filter(|(_, why)| needs_rival(why)).zip(rivals) {
+        *why = whole.as_ref().unwrap_or(why);
+    }
+    outline
 }

@@ -1,14 +1,14 @@
 //! From a bracket's subgroups to its pairs.
 
-use super::account::{StageAccount, Turn};
-use super::bracket::{MOST_PAIRS, Teller};
+use super::bracket::{BracketExplainer, MOST_PAIRS};
 use super::facts::{candidate_text, pairs_text};
 use super::objection::Voice;
-use super::passage::{Detail, Passage, Topic, bullet, merged, paragraph};
-use super::rejections::Tries;
+use super::passage::{Detail, Passage, Role, bullet, merged, paragraph};
+use super::rejections::Rejections;
 use crate::document::{Block, Text, Tone, msg};
 use crate::subjects::pairing::rules::Rule;
 use crate::subjects::pairing::trace::{Candidate, Ground, Stage};
+use crate::subjects::pairing::trace::{StageOutline, Turn};
 use crate::tournament::PlayerId;
 
 /// A subgroup larger than this is given by its size and its ends.
@@ -16,8 +16,8 @@ const LONGEST_SEQUENCE: usize = 40;
 /// With full detail, a stage of up to so many pairs is told in sentences and not in a table.
 const MOST_PAIRS_IN_FULL: usize = 12;
 
-impl Teller<'_> {
-    pub fn subgroups(&self, stage: &StageAccount) -> Option<Text> {
+impl BracketExplainer<'_> {
+    pub fn subgroups(&self, stage: &StageOutline) -> Option<Text> {
         let (s1, s2) = (sequence(stage.s1), sequence(stage.s2));
         let article = self.facts.article(Rule::Subgroups);
         let sentence = match stage.stage {
@@ -47,7 +47,7 @@ impl Teller<'_> {
 
     pub fn stage_passages(&self) -> Vec<Passage> {
         let (mut passages, mut chosen) = (Vec::new(), Vec::new());
-        for stage in &self.account.stages {
+        for stage in &self.outline.stages {
             passages.extend(self.limbo(stage));
             if stage.s1.is_empty() {
                 continue;
@@ -64,22 +64,22 @@ impl Teller<'_> {
 
     pub fn tries<'t>(
         &'t self,
-        stage: Option<&StageAccount<'t>>,
+        stage: Option<&StageOutline<'t>>,
         chosen: &'t [[PlayerId; 2]],
-    ) -> Tries<'t> {
-        Tries {
+    ) -> Rejections<'t> {
+        Rejections {
             facts: self.facts,
             bracket: self.bracket(),
             chosen,
             shown: stage
                 .and_then(|stage| stage.failed_first)
                 .map(|first| first.0),
-            folds: self.detail != Detail::Full
+            folds: self.audience.detail != Detail::Full
                 || self.bracket().members().len() > 2 * MOST_PAIRS_IN_FULL,
         }
     }
 
-    fn limbo(&self, stage: &StageAccount) -> Option<Passage> {
+    fn limbo(&self, stage: &StageOutline) -> Option<Passage> {
         let turns = (stage.turns.iter()).filter(|turn| stage.limbo.contains(&turn.player));
         let highest =
             &self.bracket().moved_down[..stage.s1.len().min(self.bracket().moved_down.len())];
@@ -94,7 +94,7 @@ impl Teller<'_> {
         let sentences = later_set
             .into_iter()
             .chain([msg!("explain-limbo", players = stage.limbo)]);
-        let lead = paragraph(sentences.map(Text::from).collect());
+        let lead = paragraph(sentences);
         let tries = self.tries(None, &[]);
         let reasons = turns
             .clone()
@@ -104,10 +104,10 @@ impl Teller<'_> {
             .flat_map(rules_of)
             .chain([Rule::Subgroups])
             .chain(choice);
-        (!stage.limbo.is_empty()).then(|| Passage::new(Topic::Decision, rules, blocks))
+        (!stage.limbo.is_empty()).then(|| Passage::new(Role::Decision, rules, blocks))
     }
 
-    fn first_candidate(&self, stage: &StageAccount) -> Passage {
+    fn first_candidate(&self, stage: &StageOutline) -> Passage {
         let article = self.facts.article(Rule::Candidate);
         let mut sentences = Vec::from_iter(
             self.subgroups(stage)
@@ -125,11 +125,10 @@ impl Teller<'_> {
             );
             sentences.push(sentence.into());
             return Passage::new(
-                Topic::Decision,
+                Role::Decision,
                 [Rule::Candidate],
                 vec![paragraph(sentences)],
-            )
-            .settling(stage.pairs());
+            );
         };
         let case = self.case(objection, Voice::Candidate, &candidate.pairs);
         sentences.push(
@@ -143,23 +142,21 @@ impl Teller<'_> {
         sentences.extend(case.sentences());
 
         let blocks = vec![paragraph(sentences)];
-        Passage::new(Topic::Decision, [Rule::Candidate, objection.rule], blocks)
+        Passage::new(Role::Decision, [Rule::Candidate, objection.rule], blocks)
     }
 
     fn transposition_passages(
         &self,
-        stage: &StageAccount,
+        stage: &StageOutline,
         before: &[[PlayerId; 2]],
     ) -> Vec<Passage> {
         let turns: Vec<&Turn> = stage.paired_turns().collect();
         if turns.iter().all(|turn| turn.rejected.is_empty()) {
             let sentence = msg!("explain-in-order", pairs = in_order(&stage.pairs()));
             let blocks = vec![Block::Paragraph(sentence.into())];
-            return vec![
-                Passage::new(Topic::Decision, [Rule::Candidate], blocks).settling(stage.pairs()),
-            ];
+            return vec![Passage::new(Role::Decision, [Rule::Candidate], blocks)];
         }
-        let most = if self.detail == Detail::Full {
+        let most = if self.audience.detail == Detail::Full {
             MOST_PAIRS_IN_FULL
         } else {
             MOST_PAIRS
@@ -167,7 +164,7 @@ impl Teller<'_> {
         let mut passages = if turns.len() > most {
             let rules = turns.iter().flat_map(|turn| rules_of(turn));
             let table = Block::Table(self.turns_table(&turns));
-            vec![Passage::new(Topic::Decision, rules, vec![table]).settling(stage.pairs())]
+            vec![Passage::new(Role::Decision, rules, vec![table])]
         } else {
             self.turn_passages(stage, &turns, before)
         };
@@ -180,18 +177,25 @@ impl Teller<'_> {
         passages
     }
 
-    pub fn alterations(&self, stage: &StageAccount) -> Rule {
+    pub fn alterations(&self, stage: &StageOutline) -> Rule {
         match stage.stage {
             Stage::Homogeneous => Rule::HomogeneousAlterations,
             Stage::MovedDown | Stage::Remainder => Rule::HeterogeneousAlterations,
         }
     }
 
-    pub fn transposition_lead(&self, stage: &StageAccount) -> Block {
+    pub fn transposition_lead(&self, stage: &StageOutline) -> Block {
         let articles =
             [self.alterations(stage), Rule::Transposition].map(|rule| self.facts.article(rule));
         let mut rejected = stage.paired_turns().flat_map(|turn| &turn.rejected);
         let has_later = rejected.any(|(_, objection)| objection.ground == Ground::Later);
+        let usual = msg!("explain-transpose-again", articles = Text::EMPTY);
+        if !has_later && !self.audience.is_news(&usual) {
+            return paragraph([msg!(
+                "explain-transpose-again",
+                articles = Text::List(articles.into())
+            )]);
+        }
         let lead = msg!(
             "explain-transpose",
             articles = Text::List(articles.into()),
@@ -204,7 +208,7 @@ impl Teller<'_> {
     /// One passage for each player who passes someone over, and one for each run of those who do not.
     fn turn_passages(
         &self,
-        stage: &StageAccount,
+        stage: &StageOutline,
         turns: &[&Turn],
         before: &[[PlayerId; 2]],
     ) -> Vec<Passage> {
@@ -230,11 +234,10 @@ impl Teller<'_> {
             blocks.push(bullet(vec![kept.into()]));
             chosen.extend(&pairs);
             Passage::new(
-                Topic::Decision,
+                Role::Decision,
                 run.iter().flat_map(|turn| rules_of(turn)),
                 merged(blocks),
             )
-            .settling(pairs)
         };
         runs.map(tell).collect()
     }

@@ -2,14 +2,16 @@
 
 use std::cmp::Ordering;
 
-use super::account::{Account, accounts};
 use super::colours::colour_blocks;
-use super::facts::{BracketFacts, Facts};
+use crate::subjects::pairing::trace::Outline;
+
 use super::passage::{merged, paragraph};
-use super::rejections::Tries;
-use crate::document::{Block, Document, Message, Text, msg};
-use crate::subjects::pairing::engine::{Decision, Depth, Field};
+use super::rejections::Rejections;
+use crate::document::{Block, Message, Section, Text, msg};
+use crate::subjects::pairing::rules::Facts;
 use crate::subjects::pairing::rules::Rule;
+use crate::subjects::pairing::solution::{Decision, Depth, Solution};
+use crate::subjects::pairing::trace::BracketFacts;
 use crate::subjects::pairing::trace::{Objection, Stage};
 use crate::tournament::{Board, Colour, Pairing, PlayerId};
 
@@ -45,26 +47,21 @@ impl Game {
 }
 
 /// The story of a player who is in the field.
-pub(crate) fn player_story(field: &Field, decisions: &[Decision], player: PlayerId) -> Document {
-    let facts = Facts::new(field.position());
-    let game = Game::of(player, &field.pairing(decisions));
+pub(crate) fn player_story(solution: &Solution, player: PlayerId) -> Section {
+    let game = Game::of(player, &solution.pairing);
     let opponent = game.map(|game| game.opponent);
     let story = Story {
-        facts: &facts,
+        facts: solution,
         player,
         opponent,
     };
-
-    let mut document = Document::default();
-    document.heading(
-        1,
-        msg!(
-            "why-title-player",
-            round = field.position().title(),
-            player = player
-        ),
+    let title = msg!(
+        "why-title-player",
+        round = solution.position.title(),
+        player = player
     );
-    document.paragraph(match game {
+    let mut told = Section::new(title, Vec::new());
+    told.paragraph(match game {
         Some(Game {
             opponent,
             colour,
@@ -80,57 +77,44 @@ pub(crate) fn player_story(field: &Field, decisions: &[Decision], player: Player
         }
         None => msg!("why-has-bye", player = player),
     });
-    let cards: Vec<_> = [Some(player), opponent]
+    let cards = [Some(player), opponent]
         .into_iter()
-        .filter_map(|id| facts.card(id?))
-        .collect();
-    document.push(Block::Table(facts.table_of(&cards)));
-
-    document.heading(
-        2,
-        msg!(if game.is_some() {
-            "why-heading-opponent"
-        } else {
-            "why-heading-bye"
-        }),
-    );
-    let events = field.events(decisions, Depth::Outcome);
-    let kept = accounts(&events)
-        .into_iter()
-        .filter(|account| account.incomplete.is_none());
-    for (account, decision) in kept
-        .zip(decisions)
-        .filter(|(_, decision)| decision.holds(player))
+        .filter_map(|id| solution.card(id?));
+    told.push(Block::Table(solution.table_of(&Vec::from_iter(cards))));
+    let own = solution.brackets.iter().filter(|d| d.holds(player));
+    let kept = own.filter_map(|decision| decision.outlines(Depth::Outcome).last());
+    let brackets = kept.flat_map(|(outline, decision)| story.in_bracket(&outline, decision));
+    let heading = game.map_or(msg!("why-heading-bye"), |_| msg!("why-heading-opponent"));
+    told.section(heading, brackets.collect());
+    if let Some((board, ground)) = opponent.and_then(|opponent| solution.colours(player, opponent))
     {
-        document.blocks.extend(story.in_bracket(&account, decision));
+        told.section(
+            msg!("why-heading-colour"),
+            colour_blocks(solution, board, ground),
+        );
     }
-    if let Some((board, ground)) = opponent.and_then(|opponent| field.colours(player, opponent)) {
-        document.heading(2, msg!("why-heading-colour"));
-        document.blocks.extend(colour_blocks(&facts, board, ground));
-    }
-    document.heading(2, msg!("why-heading-float"));
-    document.paragraph(story.float());
-    document
+    told.section(msg!("why-heading-float"), vec![paragraph([story.float()])]);
+    told
 }
 
 struct Story<'a> {
-    facts: &'a Facts<'a>,
+    facts: &'a Facts,
     player: PlayerId,
     opponent: Option<PlayerId>,
 }
 
 impl Story<'_> {
-    fn in_bracket(&self, account: &Account, decision: &Decision) -> Vec<Block> {
-        let (player, bracket) = (self.player, &account.bracket);
+    fn in_bracket(&self, outline: &Outline, decision: &Decision) -> Vec<Block> {
+        let (player, bracket) = (self.player, &outline.bracket);
         let opponent = self
             .opponent
             .filter(|_| !bracket.accepted.downfloaters.contains(&player));
-        let mut sentences = vec![msg!("why-in-bracket", number = account.number)];
+        let mut sentences = vec![msg!("why-in-bracket", number = outline.number)];
         sentences.extend(match bracket.members().len() {
             1 => vec![msg!("explain-alone", player = player)],
             _ => self.facts.setting(bracket),
         });
-        let (seat, facing) = self.seat(account);
+        let (seat, facing) = self.seat(outline);
         sentences.extend(seat);
         sentences.push(match opponent {
             Some(opponent) => msg!("why-paired-here", player = player, opponent = opponent),
@@ -160,14 +144,14 @@ impl Story<'_> {
             .iter()
             .map(|(other, objection)| (*other, objection))
             .collect();
-        let tries = Tries {
+        let tries = Rejections {
             facts: self.facts,
             bracket,
             chosen: &[],
             shown: None,
             folds: true,
         };
-        let lead = paragraph(sentences.into_iter().map(Text::from).collect());
+        let lead = paragraph(sentences);
         let rules: Vec<Rule> = objections
             .iter()
             .map(|(_, objection)| objection.rule)
@@ -185,9 +169,9 @@ impl Story<'_> {
     }
 
     /// Where the player stands in the last subgroups to hold them, and who stands opposite.
-    fn seat(&self, account: &Account) -> (Option<Message>, Option<PlayerId>) {
+    fn seat(&self, outline: &Outline) -> (Option<Message>, Option<PlayerId>) {
         let player = self.player;
-        let mut seats = account.stages.iter().rev().filter_map(|stage| {
+        let mut seats = outline.stages.iter().rev().filter_map(|stage| {
             let place_in = |subgroup: &[PlayerId]| subgroup.iter().position(|&id| id == player);
             let (name, place, opposite) = match (place_in(stage.s1), place_in(stage.s2)) {
                 (Some(place), _) => ("S1", place, stage.s2),

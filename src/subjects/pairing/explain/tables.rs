@@ -1,20 +1,20 @@
 //! Many decisions at a glance: a large bracket's turns, and a small one's candidates.
 
-use super::account::Turn;
-use super::bracket::Teller;
+use super::bracket::BracketExplainer;
 use super::criteria::value_text;
 use super::facts::pairs_text;
-use super::passage::{Detail, Passage, Topic};
+use super::passage::{Detail, Passage, Role};
 use super::rejections::{Rejected, any_of, grouped};
 use crate::document::{Block, Table, Text, Tone, msg};
 use crate::subjects::pairing::rules::{Rule, Value};
+use crate::subjects::pairing::trace::Turn;
 use crate::subjects::pairing::trace::{Candidate, Comparison, Ground, Objection};
 use crate::tournament::PlayerId;
 
 /// The longest list of candidates.
 const MOST_CANDIDATES: usize = 60;
 
-impl Teller<'_> {
+impl BracketExplainer<'_> {
     /// A row for each player of S1, and a further one for each further reason.
     pub fn turns_table(&self, turns: &[&Turn]) -> Table {
         let header = [
@@ -111,14 +111,13 @@ impl Teller<'_> {
     /// up to the accepted one if that is perfect, and otherwise all.
     pub fn candidate_list(&self) -> Option<Passage> {
         let accepted = &self.bracket().accepted;
-        let decision = self
-            .decision
-            .filter(|_| self.detail == Detail::Full && !accepted.pairs.is_empty())?;
+        let decision = Some(self.decision)
+            .filter(|_| self.audience.detail == Detail::Full && !accepted.pairs.is_empty())?;
         let mut candidates = decision.candidates(MOST_CANDIDATES + 1);
         if let Some(place) = candidates
             .iter()
             .position(|found| found == accepted)
-            .filter(|_| self.account.is_perfect)
+            .filter(|_| self.outline.is_perfect)
         {
             candidates.truncate(place + 1);
         }
@@ -145,7 +144,7 @@ impl Teller<'_> {
             msg!("explain-column-left"),
             msg!("explain-column-verdict"),
         ];
-        let extent = match (is_cut, self.account.is_perfect) {
+        let extent = match (is_cut, self.outline.is_perfect) {
             (true, _) => "first",
             (false, true) => "perfect",
             (false, false) => "all",
@@ -162,7 +161,7 @@ impl Teller<'_> {
             rows,
         };
         Some(Passage::new(
-            Topic::Candidates,
+            Role::Candidates,
             rules,
             vec![Block::Paragraph(lead.into()), Block::Table(table)],
         ))

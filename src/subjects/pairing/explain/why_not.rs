@@ -1,73 +1,85 @@
 //! The answer to "why not this pair?" and "why not this bye?".
 
 use super::colours::colour_blocks;
-use super::facts::{BracketFacts, Facts, candidate_text};
+use super::facts::candidate_text;
 use super::objection::{Case, Voice};
 use super::passage::paragraph;
-use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
-use crate::subjects::pairing::engine::{Decision, Field, Refusal, Wish};
+use crate::document::{Block, Message, Section, Table, Text, Tone, code, msg};
+use crate::subjects::pairing::rules::Misfit;
 use crate::subjects::pairing::rules::Rule;
+use crate::subjects::pairing::solution::{Decision, Refusal, Solution};
+use crate::subjects::pairing::trace::BracketFacts;
 use crate::subjects::pairing::trace::{Candidate, Ground};
-use crate::tournament::{Board, Edition, Pairing, PlayerId};
+use crate::tournament::{Board, Edition, Pairing, Placement, PlayerId, Round};
 
 /// With more boards than this, only those that differ are set side by side.
 const MOST_BOARDS: usize = 12;
 
-/// Why the round does not have `wish`, from what `Field::what_if` found. With no refusal, the wish
-/// is in the pairing, and a pair's colours are explained instead.
+/// Why the round does not have a placement, from what `Solution::what_if` found. With no refusal it
+/// has, and a pair's colours are explained instead.
 pub(crate) fn why_not(
-    field: &Field,
-    decisions: &[Decision],
-    wish: Wish,
+    solution: &Solution,
+    placement: Placement,
     refusal: Option<&Refusal>,
-) -> Document {
-    let facts = Facts::new(field.position());
-    let inquiry = Inquiry {
-        facts: &facts,
-        field,
-        decisions,
-        wish,
-        right: field.pairing(decisions),
-    };
-    let round = field.position().title();
-    let title = match wish {
-        Wish::Pair([first, second]) => msg!(
+) -> Section {
+    let round = solution.position.title();
+    let title = match placement {
+        Placement::Pair([first, second]) => msg!(
             "why-title-pair",
             round = round,
             first = first,
             second = second
         ),
-        Wish::Bye(player) => msg!("why-title-bye", round = round, player = player),
+        Placement::Bye(player) => msg!("why-title-bye", round = round, player = player),
     };
-    let answer = refusal.map_or_else(|| inquiry.granted(), |refusal| inquiry.refused(refusal));
-    [vec![Block::Heading(1, title.into())], answer]
-        .concat()
-        .into()
+    let asked = WhyNot {
+        solution,
+        placement,
+    };
+    Section::new(
+        title,
+        refusal.map_or_else(|| asked.granted(), |why| asked.refused(why)),
+    )
 }
 
-struct Inquiry<'a> {
-    facts: &'a Facts<'a>,
-    field: &'a Field<'a>,
-    decisions: &'a [Decision<'a>],
-    wish: Wish,
-    right: Pairing,
+impl Misfit {
+    pub fn message(self, round: Round) -> Message {
+        match self {
+            Misfit::Twice(player) => msg!("why-same-player", player = player),
+            Misfit::NoBye => msg!("why-no-bye", round = round),
+            Misfit::Absent(player) => msg!("why-absent-player", player = player, round = round),
+            Misfit::Unknown(player) => {
+                msg!(
+                    "why-unknown-player",
+                    player = player,
+                    command = code("swisstrace pair")
+                )
+            }
+        }
+    }
 }
 
-impl Inquiry<'_> {
+struct WhyNot<'a> {
+    solution: &'a Solution,
+    placement: Placement,
+}
+
+impl WhyNot<'_> {
     fn granted(&self) -> Vec<Block> {
-        let [first, second] = match self.wish {
-            Wish::Pair(pair) => pair,
-            Wish::Bye(player) => {
+        let [first, second] = match self.placement {
+            Placement::Pair(pair) => pair,
+            Placement::Bye(player) => {
                 return vec![Block::Paragraph(
                     msg!("why-has-bye", player = player).into(),
                 )];
             }
         };
-        let Some((board, ground)) = self.field.colours(first, second) else {
+        let Some((board, ground)) = self.solution.colours(first, second) else {
             return Vec::new();
         };
         let number = self
-            .right
+            .solution
+            .pairing
             .boards
             .iter()
             .position(|&found| found == board)
@@ -84,28 +96,28 @@ impl Inquiry<'_> {
         );
         [
             vec![Block::Paragraph(sentence.into())],
-            colour_blocks(self.facts, board, ground),
+            colour_blocks(self.solution, board, ground),
         ]
         .concat()
     }
 
     fn refused(&self, refusal: &Refusal) -> Vec<Block> {
         let objection = &refusal.objection;
-        let verdict = Text::from(msg!("why-verdict", rule = self.facts.named(objection.rule)))
-            .toned(Tone::Strong);
-        let decision = self
-            .decisions
-            .iter()
-            .find(|found| Some(found.number()) == refusal.bracket);
-        let bracket = decision.map(BracketFacts::from);
-        let pair = match self.wish {
-            Wish::Pair(pair) => pair,
-            Wish::Bye(player) => [player; 2],
+        let verdict = Text::from(msg!(
+            "why-verdict",
+            rule = self.solution.named(objection.rule)
+        ))
+        .toned(Tone::Strong);
+        let decision = refusal.bracket.and_then(|n| self.solution.bracket(n));
+        let bracket = decision.map(Decision::facts);
+        let pair = match self.placement {
+            Placement::Pair(pair) => pair,
+            Placement::Bye(player) => [player; 2],
         };
         let fixed = [pair];
         let mut case = Case {
             fixed: &fixed,
-            ..Case::new(self.facts, bracket.as_ref(), objection, Voice::Choice)
+            ..Case::new(self.solution, bracket.as_ref(), objection, Voice::Choice)
         };
         let mut blocks = vec![Block::Paragraph(verdict)];
         let mut sentences = Vec::new();
@@ -113,8 +125,8 @@ impl Inquiry<'_> {
             .zip(refusal.pairing.as_ref())
             .map(|(decision, pairing)| decision.candidate_of(&pairs_of(pairing)));
         if let Some((decision, bracket)) = decision.zip(bracket.as_ref()) {
-            let is_shared =
-                matches!(self.wish, Wish::Pair(_)) && pair.iter().all(|&id| decision.holds(id));
+            let is_shared = matches!(self.placement, Placement::Pair(_))
+                && pair.iter().all(|&id| decision.holds(id));
             blocks.push(self.setting(decision, bracket, is_shared));
             if let Some(departure) = departure.as_ref().filter(|_| !is_shared) {
                 sentences.push(
@@ -148,9 +160,9 @@ impl Inquiry<'_> {
 
     /// 2026: that the wished pairing breaks the rule on the bye's score too, lower down.
     fn higher_bye(&self, refusal: &Refusal) -> Option<Message> {
-        let facts = self.facts;
+        let facts = self.solution;
         let [own, lowest] =
-            [refusal.pairing.as_ref()?.bye?, self.right.bye?].map(|id| facts.score(id));
+            [refusal.pairing.as_ref()?.bye?, self.solution.pairing.bye?].map(|id| facts.score(id));
         let is_news =
             facts.edition() == Edition::Dutch2026 && refusal.objection.rule != Rule::ByeScore;
         (is_news && own > lowest).then(|| {
@@ -165,10 +177,10 @@ impl Inquiry<'_> {
 
     /// The bracket in which the wish is lost, and how the players asked about stand to it.
     fn setting(&self, decision: &Decision, bracket: &BracketFacts, is_shared: bool) -> Block {
-        let (facts, number) = (self.facts, decision.number());
-        let mut sentences: Vec<Message> = match self.wish {
-            Wish::Pair(_) if is_shared => vec![msg!("why-shared-bracket", number = number)],
-            Wish::Pair([first, second]) => vec![
+        let (facts, number) = (self.solution, decision.number());
+        let mut sentences: Vec<Message> = match self.placement {
+            Placement::Pair(_) if is_shared => vec![msg!("why-shared-bracket", number = number)],
+            Placement::Pair([first, second]) => vec![
                 msg!(
                     "why-apart",
                     first = first,
@@ -178,8 +190,9 @@ impl Inquiry<'_> {
                 ),
                 msg!("why-first-change", number = number),
             ],
-            Wish::Bye(_) => (self
-                .right
+            Placement::Bye(_) => (self
+                .solution
+                .pairing
                 .bye
                 .map(|player| msg!("why-bye-goes-to", player = player))
                 .into_iter())
@@ -193,11 +206,11 @@ impl Inquiry<'_> {
                 candidate = candidate_text(&bracket.accepted)
             ));
         }
-        paragraph(sentences.into_iter().map(Text::from).collect())
+        paragraph(sentences)
     }
 
     fn side_by_side(&self, wished: &Pairing) -> Vec<Block> {
-        let is_whole = self.right.boards.len() <= MOST_BOARDS;
+        let is_whole = self.solution.pairing.boards.len() <= MOST_BOARDS;
         let lead = msg!(if is_whole {
             "why-side-by-side"
         } else {
@@ -205,7 +218,7 @@ impl Inquiry<'_> {
         });
         let table = pairings_table(
             [
-                (msg!("why-column-right"), &self.right),
+                (msg!("why-column-right"), &self.solution.pairing),
                 (msg!("why-column-wished"), wished),
             ],
             false,

@@ -1,39 +1,25 @@
 //! How much work a round is to pair by hand.
 
-use std::ops::RangeInclusive;
-
-use crate::document::{Message, Text, msg};
-use crate::exercise::Difficulty;
+use crate::subject::{Difficulty, Profile};
 use crate::subjects::pairing::rules::Rule;
-use crate::subjects::pairing::trace::{Choice, Event, Ground, Step, Trace};
+use crate::subjects::pairing::solution::Solution;
+use crate::subjects::pairing::trace::{Choice, Event, Ground, Step};
 
-impl Difficulty {
-    pub fn of(trace: &Trace) -> Difficulty {
-        let effort = effort(trace);
-        let holds_it = |level: &Difficulty| level.efforts().contains(&effort);
-        (Difficulty::ALL.into_iter().find(holds_it)).unwrap_or(Difficulty::Hard)
+/// The effort is that of the trace's steps, each weighed by the thought that it takes.
+pub(super) fn profile(solution: &Solution) -> Profile {
+    let effort = solution.events().map(weight).fold(0, u32::saturating_add);
+    Profile {
+        players: u16::try_from(solution.position.players.len()).ok(),
+        round: Some(solution.position.round),
+        effort,
+        difficulty: match effort {
+            0..=15 => Difficulty::Easy,
+            16..=27 => Difficulty::Medium,
+            _ => Difficulty::Hard,
+        },
+        answer: format!("{:?}", solution.pairing),
+        facts: format!("{:?}", solution.position),
     }
-
-    pub(crate) fn efforts(self) -> RangeInclusive<u32> {
-        match self {
-            Difficulty::Easy => 0..=15,
-            Difficulty::Medium => 16..=27,
-            Difficulty::Hard => 28..=u32::MAX,
-        }
-    }
-
-    pub fn name(self) -> Message {
-        msg!("generate-difficulty", level = Text::Key(self.word()))
-    }
-}
-
-/// The steps of a trace, each weighed by the thought that it takes.
-pub(crate) fn effort(trace: &Trace) -> u32 {
-    trace
-        .events()
-        .iter()
-        .map(weight)
-        .fold(0, u32::saturating_add)
 }
 
 fn weight(event: &Event) -> u32 {

@@ -1,7 +1,7 @@
 //! Plays a tournament: the engine pairs, and dice that favour the higher seed give the results.
 
-use super::dice::Dice;
-use crate::subjects::pairing::engine;
+use crate::subject::Dice;
+use crate::subjects::pairing::solution::Solution;
 use crate::tournament::{
     Bye, ByeKind, Colour, Draft, Edition, Game, GameResult, Player, PlayerId, Position, Round,
     RoundRecord, Tournament,
@@ -94,7 +94,7 @@ impl History {
     }
 
     fn play_round(&mut self, dice: &mut Dice) -> Option<()> {
-        let pairing = engine::pair(&self.position()?.1).ok()?;
+        let pairing = Solution::new(self.position()?.1).ok()?.pairing;
         let games = pairing.boards.iter().map(|board| Game {
             white: board.white,
             black: board.black,

@@ -1,67 +1,57 @@
 //! What is asked of the search, and which requests no tournament can meet.
 
-use std::ops::RangeInclusive;
-
-use super::{Difficulty, Kind, Topic};
 use crate::document::{Message, Text, msg};
-use crate::subjects::pairing::rules::Rule;
+use crate::subject::Request;
+use crate::subjects::pairing::questions::PairingKind;
+use crate::subjects::pairing::rules::{Rule, Teachable};
 use crate::tournament::{Edition, Round};
+use std::ops::{Deref, RangeInclusive};
 
 pub(crate) const MOST_PLAYERS: u16 = 100;
 const MOST_ROUNDS: u8 = 20;
 
-/// Whatever is `None` is left to the search, which keeps the exercise small.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Request {
-    pub topic: Topic,
-    pub edition: Edition,
-    pub seed: u64,
-    /// The questions to set on the position.
-    pub kinds: Vec<Kind>,
-    pub players: Option<u16>,
-    pub round: Option<Round>,
-    pub total_rounds: Option<Round>,
-    pub difficulty: Option<Difficulty>,
-    /// The work after which the search gives up, in units of about one player paired once. It is
-    /// counted, not timed, so the outcome is the same on every machine.
-    pub budget: u64,
+/// A request in the terms of pairing.
+pub(crate) struct Brief<'a> {
+    request: &'a Request,
+    pub(super) topic: Teachable,
+    pub(super) edition: Edition,
+    pub(in crate::subjects::pairing) kinds: Vec<&'static PairingKind>,
 }
 
-impl Request {
-    pub const BUDGET: u64 = 2_000_000;
+impl Deref for Brief<'_> {
+    type Target = Request;
 
-    pub fn new(topic: impl Into<Topic>, edition: Edition, seed: u64) -> Request {
-        Request {
-            topic: topic.into(),
+    fn deref(&self) -> &Request {
+        self.request
+    }
+}
+
+impl Brief<'_> {
+    pub fn new(request: &Request) -> Result<Brief<'_>, Message> {
+        let edition = request.edition();
+        let topic = Teachable::sought(request.topic.slug, edition)?;
+        let kinds = request
+            .kinds
+            .iter()
+            .filter_map(|kind| PairingKind::of(kind))
+            .collect();
+        Ok(Brief {
+            request,
+            topic,
             edition,
-            seed,
-            kinds: vec![Kind::Pair],
-            players: None,
-            round: None,
-            total_rounds: None,
-            difficulty: None,
-            budget: Request::BUDGET,
-        }
+            kinds,
+        })
     }
 
     /// The rounds in which the topic could decide, or why there is none.
     pub(crate) fn rounds(&self) -> Result<RangeInclusive<u8>, Message> {
         let topic = self.topic.with_name(self.edition);
         let needs = Needs::of(self.topic);
-        if self.topic.spelling(self.edition).is_none() {
-            let other = self.edition.other();
-            let topic = self.topic.with_name(other);
-            return Err(msg!(
-                "generate-only-in",
-                other = other,
-                topic = topic,
-                edition = self.edition
-            ));
-        }
+
         self.check_limits()?;
-        let mismatch = |kind: &Kind| kind.mismatch(self.topic, self.edition);
-        if let Some(reason) = self.kinds.iter().find_map(mismatch) {
-            return Err(reason);
+        let mut unfit = self.kinds.iter().filter_map(|kind| kind.unfit_for);
+        if let Some((_, reason)) = unfit.find(|unfit| unfit.0 == self.topic.rule().kind()) {
+            return Err(msg!(reason, topic = topic));
         }
         if let Some(players) = self.players {
             if players < needs.players {
@@ -144,13 +134,13 @@ pub(crate) struct Needs {
 }
 
 impl Needs {
-    pub fn of(topic: Topic) -> Needs {
+    pub fn of(topic: Teachable) -> Needs {
         use Rule::*;
         let (round, history) = Needs::history(topic);
         let rule = topic.rule();
         let players = match rule {
-            _ if topic == Topic::Remainder => 4,
-            _ if topic == Topic::Limbo => 3,
+            _ if topic == Teachable::Remainder => 4,
+            _ if topic == Teachable::Limbo => 3,
             InitialRanking | Rank | Brackets | ColourPreference | BracketParameters | Subgroups
             | Candidate | PerfectCandidate | BoardOrder | InitialColour => 2,
             _ => 3,
@@ -167,9 +157,9 @@ impl Needs {
         }
     }
 
-    fn history(topic: Topic) -> (u8, &'static str) {
+    fn history(topic: Teachable) -> (u8, &'static str) {
         use Rule::*;
-        let Topic::Rule(rule) = topic else {
+        let Teachable::Rule(rule) = topic else {
             return (2, "scores");
         };
         match rule {

@@ -3,19 +3,19 @@
 //! The results of the last round can change without disturbing any recorded pairing, so each
 //! history is tried with several, and with more while its brackets look promising.
 
-use std::ops::RangeInclusive;
-
-use super::decisive::{Clarity, decisive};
-use super::dice::Dice;
-use super::difficulty::effort;
+use super::difficulty::profile;
 use super::history::{History, Shape};
-use super::{Difficulty, Request, Topic, steering};
+use super::request::Brief;
+use super::steering;
 use crate::document::{Message, msg};
-use crate::exercise::Task;
-use crate::subjects::pairing::engine::{self, Field};
-use crate::subjects::pairing::rules::RuleKind;
-use crate::subjects::pairing::trace::Trace;
+use crate::subject::{Dice, Found, Profile, Question, Request, Search};
+use crate::subjects::pairing::grade::Key;
+use crate::subjects::pairing::rules::{Facts, RuleKind, Teachable};
+use crate::subjects::pairing::setting::SwissEvent;
+use crate::subjects::pairing::solution::{Clarity, Solution};
 use crate::tournament::{Position, Round, Tournament};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 /// The clearest of so many finds is taken, unless they take more than `PATIENCE` to collect.
 const FINDS_COMPARED: u32 = 6;
@@ -25,85 +25,49 @@ const PATIENCE: u64 = 40_000;
 const REPLAYS: u32 = 4;
 const MOST_REPLAYS: u32 = 24;
 
-/// A tournament whose next round teaches the topic.
-#[derive(Clone, Debug)]
-pub(crate) struct Found {
-    pub tournament: Tournament,
-    /// Of that next round.
-    pub trace: Trace,
-    /// One for each kind of question requested.
-    pub tasks: Vec<Task>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum NoExercise {
-    /// No search could succeed, for this reason.
-    Impossible(Message),
-    /// The budget ran out. Another seed or a looser request may succeed.
-    NotFound,
-}
-
-impl NoExercise {
-    /// What went wrong with this request, and what to do.
-    pub fn message(self, request: &Request) -> Message {
-        match self {
-            NoExercise::Impossible(reason) => reason,
-            NoExercise::NotFound => {
-                let topic = request.topic.with_name(request.edition);
-                msg!("generate-not-found", topic = topic)
-            }
-        }
+pub(crate) fn generate(request: &Request, search: Search) -> Result<Found, Message> {
+    let request = Brief::new(request)?;
+    let rounds = request.rounds()?;
+    let article = request.topic.spelling(request.edition).unwrap_or_default();
+    let dice = Dice::new(request.seed, article);
+    Explorer {
+        request,
+        search,
+        dice,
+        work: 0,
     }
+    .run(&rounds)
 }
 
-/// A position for the request, the same one on every platform. `progress` hears of the work done so
-/// far, out of `request.budget`.
-pub(crate) fn generate(
-    request: &Request,
-    progress: &mut dyn FnMut(u64),
-) -> Result<Found, NoExercise> {
-    Search::new(request).run(progress)
-}
-
-pub(crate) struct Search<'a> {
-    request: &'a Request,
-    /// A further condition on a position in which the topic decides.
-    pub suits: &'a dyn Fn(&Trace) -> bool,
-    pub finds_compared: u32,
-    /// How far from the usual tournaments the search starts.
-    pub reach: u8,
+struct Explorer<'a, 's> {
+    request: Brief<'a>,
+    search: Search<'s>,
     dice: Dice,
     work: u64,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(request: &'a Request) -> Search<'a> {
-        let article = request.topic.spelling(request.edition).unwrap_or_default();
-        Search {
-            request,
-            suits: &|_| true,
-            finds_compared: FINDS_COMPARED,
-            reach: 0,
-            dice: Dice::new(request.seed, article),
-            work: 0,
-        }
-    }
-
-    pub fn run(mut self, progress: &mut dyn FnMut(u64)) -> Result<Found, NoExercise> {
-        let rounds = self.request.rounds().map_err(NoExercise::Impossible)?;
+impl Explorer<'_, '_> {
+    fn run(mut self, rounds: &RangeInclusive<u8>) -> Result<Found, Message> {
+        // An exam needs many finds, and what suits it is narrow already.
+        let compared = if self.search.suits.is_some() {
+            2
+        } else {
+            FINDS_COMPARED
+        };
         let (mut best, mut finds): (Option<(u32, Found)>, u32) = (None, 0);
         while self.work < self.request.budget {
-            let shape = self.shape(&rounds);
+            let shape = self.shape(rounds);
             if let Some(find) = self.explore(shape) {
                 finds += 1;
                 best = best.filter(|best| best.0 <= find.0).or(Some(find));
             }
-            progress(self.work);
-            if finds >= self.finds_compared || (finds > 0 && self.work >= PATIENCE) {
+            (self.search.progress)(self.work);
+            if finds >= compared || (finds > 0 && self.work >= PATIENCE) {
                 break;
             }
         }
-        best.map(|(_, found)| found).ok_or(NoExercise::NotFound)
+        best.map(|(_, found)| found)
+            .ok_or_else(|| self.request.not_found())
     }
 
     fn shape(&mut self, rounds: &RangeInclusive<u8>) -> Shape {
@@ -112,7 +76,12 @@ impl<'a> Search<'a> {
             200_000..600_000 => 1,
             _ => self.dice.within(1..=3),
         };
-        steering::shape(self.request, rounds, reach.max(self.reach), &mut self.dice)
+        steering::shape(
+            &self.request,
+            rounds,
+            reach.max(self.search.strays.into()),
+            &mut self.dice,
+        )
     }
 
     /// Counts so many passes over the field. Large brackets cost more for each player.
@@ -132,19 +101,26 @@ impl<'a> Search<'a> {
             }
             let (tournament, position) = history.position()?;
             self.spend(shape, 1);
-            if self.is_promising(&position) {
+            if let Some(key) = self.promising(&tournament, position) {
                 replays += 2;
                 self.spend(shape, 3);
-                let trace = engine::trace(&position).ok()?;
-                if let Some(clutter) = self.clutter(&trace)
-                    && let Some(tasks) = self.tasks(&tournament, &trace, shape)
+                if let Some((clutter, profile)) = self.clutter(&key)
+                    && let Some(questions) = self.questions(&key, shape)
                 {
+                    let title = msg!(
+                        "generate-title",
+                        round = shape.round,
+                        players = key.position.players.len()
+                    );
+                    let setting = Arc::new(SwissEvent::new(tournament));
                     return Some((
                         clutter,
                         Found {
-                            tournament,
-                            trace,
-                            tasks,
+                            setting,
+                            title,
+                            round: None,
+                            questions,
+                            profile,
                         },
                     ));
                 }
@@ -154,58 +130,64 @@ impl<'a> Search<'a> {
         None
     }
 
-    fn tasks(&mut self, tournament: &Tournament, trace: &Trace, shape: Shape) -> Option<Vec<Task>> {
-        let Request { topic, kinds, .. } = self.request;
-        let tasks: Option<_> = kinds
-            .iter()
-            .map(|kind| kind.task(tournament, trace, *topic))
+    fn questions(&mut self, key: &Key, shape: Shape) -> Option<Vec<Question>> {
+        let kinds = self.request.kinds.iter();
+        let questions: Option<_> = kinds
+            .map(|own| {
+                Some(Question::new(
+                    &own.kind,
+                    (own.set)(key, self.request.topic)?,
+                ))
+            })
             .collect();
-        if tasks.is_none() {
+        if questions.is_none() {
             self.spend(shape, 8);
         }
-        tasks
+        questions
     }
 
-    fn is_promising(&self, position: &Position) -> bool {
-        let (topic, field) = (self.request.topic, Field::new(position));
-        steering::cards_allow(topic, &field)
-            && (field.decide()).is_ok_and(|all| steering::brackets_allow(topic, &field, &all))
+    fn promising(&self, tournament: &Tournament, position: Position) -> Option<Key> {
+        let topic = self.request.topic;
+        let facts =
+            Some(Facts::new(position)).filter(|facts| steering::cards_allow(topic, facts))?;
+        (Key::of(tournament, facts).ok()).filter(|key| steering::brackets_allow(topic, key))
     }
 
     /// How much stands between a student and the topic; `None` if the position will not do.
-    fn clutter(&self, trace: &Trace) -> Option<u32> {
+    fn clutter(&self, solution: &Solution) -> Option<(u32, Profile)> {
         let topic = self.request.topic;
         let (own, others): (Vec<_>, Vec<_>) =
-            (decisive(trace).into_iter()).partition(|place| place.topic == topic);
+            (solution.decisive().into_iter()).partition(|place| place.topic == topic);
         let blur = match own.iter().map(|place| place.clarity).max()? {
             Clarity::Faint => return None,
             Clarity::Plain => 12,
             Clarity::Sharp => 0,
         };
+        let profile = profile(solution);
         let is_too_easy_or_hard =
-            (self.request.difficulty).is_some_and(|d| d != Difficulty::of(trace));
-        if is_too_easy_or_hard || !(self.suits)(trace) {
+            (self.request.difficulty).is_some_and(|d| d != profile.difficulty);
+        if is_too_easy_or_hard || self.search.suits.is_some_and(|suits| !suits(&profile)) {
             return None;
         }
-        let mut rivals: Vec<Topic> = others.iter().map(|place| place.topic).collect();
+        let mut rivals: Vec<Teachable> = others.iter().map(|place| place.topic).collect();
         rivals.retain(|&other| upstages(other, topic));
         rivals.sort_unstable();
         rivals.dedup();
         let distraction = 4 * u32::try_from(rivals.len()).unwrap_or(0);
-        Some(blur + distraction + effort(trace) / 2)
+        Some((blur + distraction + profile.effort / 2, profile))
     }
 }
 
 /// Whether a student who is learning `topic` would need `other`, which is learnt later.
-fn upstages(other: Topic, topic: Topic) -> bool {
+fn upstages(other: Teachable, topic: Teachable) -> bool {
     match other {
-        Topic::Rule(rule) => match rule.kind() {
+        Teachable::Rule(rule) => match rule.kind() {
             RuleKind::Quality => topic.rule().kind() != RuleKind::Quality || other > topic,
             RuleKind::Completion => true,
             _ => false,
         },
-        Topic::Remainder | Topic::Collapsed => false,
-        Topic::Limbo | Topic::Penultimate => true,
+        Teachable::Remainder | Teachable::Collapsed => false,
+        Teachable::Limbo | Teachable::Penultimate => true,
     }
 }
 
@@ -213,19 +195,18 @@ fn upstages(other: Topic, topic: Topic) -> bool {
 mod tests {
     use super::*;
     use crate::render::Language;
-    use crate::subjects::pairing::rules::Rule;
-    use crate::tournament::Edition;
+    use crate::subjects::SubjectId;
 
     #[test]
     fn a_search_that_runs_out_does_not_claim_that_nothing_exists() {
+        let topic = SubjectId::Pairing.topic("C.19", None).unwrap();
         let request = Request {
             budget: 1,
-            ..Request::new(Rule::EarlierUpfloatGap, Edition::Dutch2017, 1)
+            ..Request::new(topic, SubjectId::Pairing.usual_kind(), 1)
         };
-        let why = generate(&request, &mut |_| ()).unwrap_err();
-        assert_eq!(why, NoExercise::NotFound);
+        let why = generate(&request, Search::new(&mut |_| ())).err().unwrap();
         let english = Language::find("en").unwrap();
-        let said = english.plain(&why.message(&request).into());
+        let said = english.plain(&why.into());
         for part in ["C.19", "One may still exist.", "Try another seed"] {
             assert!(said.contains(part), "{said}");
         }

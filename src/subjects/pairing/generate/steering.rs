@@ -1,31 +1,29 @@
 //! Where to look for a topic, and how to tell cheaply that a position cannot have it.
 
-use std::ops::RangeInclusive;
-
-use super::dice::Dice;
 use super::history::Shape;
-use super::request::{MOST_PLAYERS, Needs, most_rounds};
-use super::{Difficulty, Request, Topic};
-use crate::subjects::pairing::engine::{Decision, Field};
-use crate::subjects::pairing::rules::{Card, Float, Rule, RuleKind, Strength};
+use super::request::{Brief, MOST_PLAYERS, Needs, most_rounds};
+use crate::subject::{Dice, Difficulty};
+use crate::subjects::pairing::rules::{Card, Facts, Float, Rule, RuleKind, Strength, Teachable};
+use crate::subjects::pairing::solution::{Decision, Solution};
 use crate::subjects::pairing::trace::BracketKind;
 use crate::tournament::{Edition, Round};
+use std::ops::RangeInclusive;
 
 /// The small tournaments in which a topic decides most often.
-struct Habitat {
+struct Likeliest {
     players: RangeInclusive<u8>,
     rounds: RangeInclusive<u8>,
     /// Whether it needs, or thrives on, forfeits and requested byes.
     has_unplayed: bool,
 }
 
-impl Habitat {
-    fn of(topic: Topic) -> Habitat {
+impl Likeliest {
+    fn of(topic: Teachable) -> Likeliest {
         use Rule::*;
         let (players, rounds) = match topic {
-            Topic::Remainder => (7..=10, 2..=3),
-            Topic::Limbo | Topic::Penultimate | Topic::Collapsed => (6..=9, 4..=5),
-            Topic::Rule(rule) => match rule {
+            Teachable::Remainder => (7..=10, 2..=3),
+            Teachable::Limbo | Teachable::Penultimate | Teachable::Collapsed => (6..=9, 4..=5),
+            Teachable::Rule(rule) => match rule {
                 TopscorerColourDifference | TopscorerColourRun | Topscorers => (7..=10, 5..=6),
                 RepeatedDownfloatGap | EarlierDownfloatGap => (6..=10, 4..=6),
                 RepeatedUpfloatGap | EarlierUpfloatGap => (7..=10, 5..=6),
@@ -46,7 +44,7 @@ impl Habitat {
             },
         };
         let has_unplayed = matches!(topic.rule(), ByeUnplayedGames | DeniedStrongPreference);
-        Habitat {
+        Likeliest {
             players,
             rounds,
             has_unplayed,
@@ -54,22 +52,22 @@ impl Habitat {
     }
 }
 
-/// The next tournament to try. It strays further from the topic's habitat as `reach` grows from 0.
+/// The next tournament to try. It strays further from the likeliest ones as `reach` grows from 0.
 pub(crate) fn shape(
-    request: &Request,
+    request: &Brief,
     possible: &RangeInclusive<u8>,
     reach: u8,
     dice: &mut Dice,
 ) -> Shape {
-    let (habitat, needs) = (Habitat::of(request.topic), Needs::of(request.topic));
+    let (likeliest, needs) = (Likeliest::of(request.topic), Needs::of(request.topic));
     let growth = u8::from(request.difficulty == Some(Difficulty::Hard)) + reach;
     let widened = |range: RangeInclusive<u8>, down: u8, up: u8| {
         range.start().saturating_sub(down)..=range.end() + up
     };
-    let round = dice.within(widened(habitat.rounds, reach.min(2), growth));
+    let round = dice.within(widened(likeliest.rounds, reach.min(2), growth));
     let mut round = round.clamp(*possible.start(), *possible.end());
     let players = request.players.unwrap_or_else(|| {
-        let drawn = dice.within(widened(habitat.players, reach.min(1), growth));
+        let drawn = dice.within(widened(likeliest.players, reach.min(1), growth));
         round = round.min(drawn - 2).max(*possible.start());
         let players = u16::from(drawn.max(round + 2)).min(MOST_PLAYERS);
         players | u16::from(needs.bye)
@@ -83,7 +81,7 @@ pub(crate) fn shape(
     let is_first = round == 1;
     let has_unplayed = match is_first {
         true => reach > 0 && !needs.bye,
-        false => (habitat.has_unplayed || reach > 0) && dice.chance(60) || dice.chance(10),
+        false => (likeliest.has_unplayed || reach > 0) && dice.chance(60) || dice.chance(10),
     };
     let needs_newcomers = request.topic == Rule::InitialColour.into() && !is_first;
     Shape {
@@ -98,27 +96,27 @@ pub(crate) fn shape(
 }
 
 /// Whether the cards have what the topic needs.
-pub(crate) fn cards_allow(topic: Topic, field: &Field) -> bool {
-    let count = |has: fn(&Card) -> bool| field.cards().iter().filter(|card| has(card)).count();
+pub(crate) fn cards_allow(topic: Teachable, facts: &Facts) -> bool {
+    let count = |has: fn(&Card) -> bool| facts.cards.iter().filter(|card| has(card)).count();
     match topic.rule() {
         Rule::SameAbsolutePreference => count(is_absolute) > 1,
         Rule::TopscorerColourDifference => count(|card| card.difference.abs() > 1) > 1,
         Rule::TopscorerColourRun | Rule::Topscorers => count(is_absolute) > 1,
         rule => float_counted_by(rule).is_none_or(|(float, ago)| {
-            (field.cards().iter()).any(|card| card.floats[ago] == Some(float))
+            (facts.cards.iter()).any(|card| card.floats[ago] == Some(float))
         }),
     }
 }
 
 /// Whether one of the brackets has what the topic needs. Only then is a trace worth its cost.
-pub(crate) fn brackets_allow(topic: Topic, field: &Field, decisions: &[Decision]) -> bool {
-    let allows = |decision: &Decision| bracket_allows(topic, field, decision);
-    decisions.iter().any(allows)
+pub(crate) fn brackets_allow(topic: Teachable, solution: &Solution) -> bool {
+    let allows = |decision: &Decision| bracket_allows(topic, solution, decision);
+    solution.brackets.iter().any(allows)
 }
 
-fn bracket_allows(topic: Topic, field: &Field, decision: &Decision) -> bool {
+fn bracket_allows(topic: Teachable, facts: &Facts, decision: &Decision) -> bool {
     let members = decision.members();
-    let cards: Vec<&Card> = members.iter().filter_map(|&id| field.card(id)).collect();
+    let cards: Vec<&Card> = members.iter().filter_map(|&id| facts.card(id)).collect();
     let (moved_down, kind) = (decision.moved_down(), decision.kind());
     let has_limbo = || {
         let floaters = decision.accepted().downfloaters;
@@ -127,21 +125,21 @@ fn bracket_allows(topic: Topic, field: &Field, decision: &Decision) -> bool {
     let has_clash = |has: fn(&Card) -> bool| {
         let fit = || cards.iter().filter(|card| has(card));
         fit().any(|a| {
-            let may_meet = |b: &Card| a.id != b.id && field.bar(a.id, b.id).is_none();
+            let may_meet = |b: &Card| a.id != b.id && facts.bar(a.id, b.id).is_none();
             fit().any(|b| a.preference == b.preference && may_meet(b))
         })
     };
     let rule = match topic {
-        Topic::Limbo => return has_limbo(),
-        Topic::Remainder => return !moved_down.is_empty() && cards.len() > 3,
-        Topic::Penultimate | Topic::Collapsed => return kind == BracketKind::Penultimate,
-        Topic::Rule(rule) => rule,
+        Teachable::Limbo => return has_limbo(),
+        Teachable::Remainder => return !moved_down.is_empty() && cards.len() > 3,
+        Teachable::Penultimate | Teachable::Collapsed => return kind == BracketKind::Penultimate,
+        Teachable::Rule(rule) => rule,
     };
     if rule.kind() == RuleKind::Quality && cards.len() < 3 {
         return false;
     }
     match rule {
-        Rule::Completion if field.edition() == Edition::Dutch2017 => {
+        Rule::Completion if facts.edition() == Edition::Dutch2017 => {
             kind == BracketKind::Penultimate
         }
         Rule::MovedDownChoice => moved_down.len() > 1 && has_limbo(),

@@ -1,47 +1,45 @@
 //! Judges the recorded rounds of a tournament.
 
-use super::finding::Finding;
-use super::pairing::{self, Source};
-use super::sheet::Sheet;
-use super::solved::{Key, Solved, is_same};
-use crate::document::Document;
+use super::diagnosis::Diagnosis;
+use super::key::{Key, is_same};
+use super::pairing;
 use crate::formats::{Fault, Loaded, fault};
-use crate::subjects::pairing::engine::Field;
+use crate::subject::Source;
+use crate::subjects::pairing::solution::Unpairable;
 use crate::tournament::{Attempt, Edition, Round};
 
-#[derive(Debug)]
 pub(crate) struct Audit {
     pub edition: Edition,
     pub rounds: Vec<(Round, Verdict)>,
 }
 
-#[derive(Debug)]
 pub(crate) enum Verdict {
     Right,
-    Differs(Box<Difference>),
-    /// No legal pairing existed, for the reason given, so the arbiter had to decide.
-    Unpairable(Document),
+    Differs(Box<Key>, Difference),
+    /// No legal pairing existed, so the arbiter had to decide.
+    Unpairable(Unpairable),
     /// The round cannot be paired from the file, as when an earlier one lacks a result.
     Unchecked(Fault),
 }
 
-#[derive(Debug)]
 pub(crate) struct Difference {
-    pub solved: Solved,
     pub recorded: Attempt,
     /// Root cause first.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<Diagnosis>,
 }
 
 /// One file, and what came of auditing it.
-#[derive(Debug)]
 pub(crate) struct Audited {
     pub file: String,
     pub outcome: Result<Audit, Vec<Fault>>,
 }
 
 /// Pairs each recorded round, or just the one given, from the rounds before it, and compares.
-pub(crate) fn audit(loaded: &Loaded, only: Option<Round>) -> Result<Audit, Fault> {
+pub(crate) fn audit(
+    loaded: &Loaded,
+    only: Option<Round>,
+    has_time: &dyn Fn() -> bool,
+) -> Result<Audit, Fault> {
     let tournament = &loaded.tournament;
     let recorded = tournament.next_round().index();
     let rounds: Vec<Round> = match only {
@@ -56,44 +54,45 @@ pub(crate) fn audit(loaded: &Loaded, only: Option<Round>) -> Result<Audit, Fault
         edition: tournament.edition(),
         rounds: rounds
             .into_iter()
-            .map(|r| (r, verdict(loaded, r)))
+            .take_while(|_| has_time())
+            .map(|r| (r, verdict(loaded, r).unwrap_or_else(Verdict::Unpairable)))
             .collect(),
     })
 }
 
-fn verdict(loaded: &Loaded, round: Round) -> Verdict {
-    let solved = match loaded.position(Some(round)) {
-        Ok(position) => Solved::new(&loaded.tournament, position),
-        Err(fault) => return Verdict::Unchecked(fault),
-    };
-    let solved = match solved {
-        Ok(solved) => solved,
-        Err(reason) => return Verdict::Unpairable(reason),
+fn verdict(loaded: &Loaded, round: Round) -> Result<Verdict, Unpairable> {
+    let key = match loaded.position(Some(round)) {
+        Ok(position) => Key::new(&loaded.tournament, position)?,
+        Err(fault) => return Ok(Verdict::Unchecked(fault)),
     };
     let recorded = loaded
         .tournament
         .recorded_pairing(round)
         .unwrap_or_default();
-    if is_same(&recorded, &solved.pairing) {
-        return Verdict::Right;
-    }
-    let field = Field::new(&solved.position);
-    let key = Key::new(&solved, &field);
-    let findings = pairing::judge(
-        &key,
-        &recorded,
-        &Sheet::new(&key, &recorded),
-        Source::Record,
-    );
-    Verdict::Differs(Box::new(Difference {
-        solved,
-        recorded,
-        findings,
+    let found = difference(&key, recorded)?;
+    Ok(found.map_or(Verdict::Right, |found| {
+        Verdict::Differs(Box::new(key), found)
     }))
+}
+
+/// How a pairing that was played or published differs from the right one.
+pub(crate) fn difference(key: &Key, recorded: Attempt) -> Result<Option<Difference>, Unpairable> {
+    if is_same(&recorded, &key.pairing) {
+        return Ok(None);
+    }
+    let findings = pairing::judge(key, &recorded, &key.seating(&recorded), Source::Record)?;
+    Ok(Some(Difference { recorded, findings }))
 }
 
 impl Audit {
     pub fn is_correct(&self) -> bool {
         (self.rounds.iter()).all(|(_, verdict)| matches!(verdict, Verdict::Right))
+    }
+}
+
+impl Difference {
+    /// The findings that do not merely follow from another.
+    pub fn mistakes(&self) -> impl Iterator<Item = &Diagnosis> {
+        self.findings.iter().filter(|found| found.is_mistake())
     }
 }

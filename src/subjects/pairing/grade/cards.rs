@@ -1,48 +1,43 @@
 //! Judges pairing cards that a student has filled in.
 
+use super::diagnosis::{Cause, Diagnosis, Moment};
+use super::key::{Key, is_same};
+use super::misconception::paired;
+use crate::subject::{FindingKind, Record, Weight};
+use crate::subjects::pairing::notes::rule_of;
+use crate::subjects::pairing::rules::Card;
+use crate::tournament::{Attempt, PlayerId};
 use std::cmp::Reverse;
 
-use super::finding::{Detail, Finding, FindingKind, Moment, Weight};
-use super::misconception::paired;
-use super::solved::{Key, is_same};
-use crate::exercise::{CardEntry, CardNote, Column};
-use crate::subjects::pairing::rules::{Card, Preference, Rule, Strength};
-use crate::tournament::Attempt;
-
-pub(super) fn rule_of(column: Column) -> Rule {
-    match column {
-        Column::Score => Rule::Rank,
-        Column::Difference | Column::Prefers | Column::Strength => Rule::ColourPreference,
-        Column::Float | Column::EarlierFloat => Rule::Floats,
-    }
-}
+type CardNote = (PlayerId, Record);
 
 /// One finding for each rule that a card gets wrong.
-pub(super) fn judge(key: &Key, note: &CardNote) -> Vec<Finding> {
-    let finding = |rule, detail| {
-        Finding::new(FindingKind::Working, rule, vec![note.player], detail).at(Moment::Cards)
+pub(crate) fn judge(key: &Key, &(player, ref entries): &CardNote) -> Vec<Diagnosis> {
+    let finding = |rule, cause| {
+        Diagnosis::new(FindingKind::Working, rule, vec![player], cause).at(Moment::Cards)
     };
-    let Some(card) = key.field.card(note.player) else {
+    let Some(card) = key.card(player) else {
         // The card of someone who sits the round out bears on nothing.
-        let is_entrant = key.solved.position.standing(note.player).is_some();
-        let stranger =
-            (!is_entrant).then(|| Finding::stranger(vec![note.player]).at(Moment::Cards));
+        let is_entrant = key.position.standing(player).is_some();
+        let stranger = (!is_entrant).then(|| Diagnosis::stranger(vec![player]).at(Moment::Cards));
         return Vec::from_iter(stranger);
     };
-    let both = note.entries.iter().map(|&e| (e, e.column().of(card)));
-    let wrong: Vec<_> = both.filter(|(noted, right)| noted != right).collect();
-    let rule = |both: &(CardEntry, CardEntry)| rule_of(both.0.column());
-    (wrong.chunk_by(|a, b| rule(a) == rule(b)))
-        .map(|cells| finding(rule(&cells[0]), Detail::Card(cells.to_vec())))
+    let all = entries
+        .0
+        .iter()
+        .map(|(column, noted)| (*column, noted.clone(), card.entry(column)));
+    let wrong: Vec<_> = all.filter(|(_, noted, right)| noted != right).collect();
+    (wrong.chunk_by(|a, b| rule_of(a.0) == rule_of(b.0)))
+        .map(|cells| finding(rule_of(cells[0].0), Cause::Card(cells.to_vec())))
         .collect()
 }
 
 /// If the pairing is exactly what the student's wrong cards give, they are its root cause. The first
 /// of them then costs what the dearest of its consequences would have.
-pub(super) fn trace_back(key: &Key, notes: &[CardNote], attempt: &Attempt, all: &mut [Finding]) {
-    let is_card = |found: &Finding| matches!(found.detail, Detail::Card(_));
-    let is_effect = |found: &Finding| {
-        found.is_mistake() && matches!(found.detail, Detail::Slip(_) | Detail::Colours { .. })
+pub(super) fn trace_back(key: &Key, notes: &[CardNote], attempt: &Attempt, all: &mut [Diagnosis]) {
+    let is_card = |found: &Diagnosis| matches!(found.cause, Cause::Card(_));
+    let is_effect = |found: &Diagnosis| {
+        found.is_mistake() && matches!(found.cause, Cause::Slip(_) | Cause::Colours { .. })
     };
     if !all.iter().any(is_effect) {
         return;
@@ -50,12 +45,12 @@ pub(super) fn trace_back(key: &Key, notes: &[CardNote], attempt: &Attempt, all: 
     let wrong: Vec<usize> = (0..all.len()).filter(|&at| is_card(&all[at])).collect();
     let gives_attempt = |is_used: &dyn Fn(&CardNote) -> bool| {
         let cards = as_noted(key, notes.iter().filter(|note| is_used(note)));
-        paired(&key.solved.position, cards).is_some_and(|gives| is_same(attempt, &gives))
+        paired(&key.position, cards).is_some_and(|gives| is_same(attempt, &gives))
     };
     if wrong.is_empty() || !gives_attempt(&|_| true) {
         return;
     }
-    let matters = |&at: &usize| !gives_attempt(&|note| all[at].players != [note.player]);
+    let matters = |&at: &usize| !gives_attempt(&|note| all[at].players != [note.0]);
     let cause = wrong.iter().copied().find(matters).unwrap_or(wrong[0]);
     let mut dearest = all[cause].lost;
     for effect in all.iter_mut().filter(|found| is_effect(found)) {
@@ -66,31 +61,12 @@ pub(super) fn trace_back(key: &Key, notes: &[CardNote], attempt: &Attempt, all: 
 }
 
 fn as_noted<'n>(key: &Key, notes: impl Iterator<Item = &'n CardNote>) -> Vec<Card> {
-    let mut cards = key.field.cards().to_vec();
-    for note in notes {
-        if let Some(rank) = key.field.rank(note.player) {
-            (note.entries.iter()).for_each(|&entry| enter(&mut cards[rank], entry));
+    let mut cards = key.cards.to_vec();
+    for (player, entries) in notes {
+        if let Some(rank) = key.rank(*player) {
+            (entries.0.iter()).for_each(|(column, value)| cards[rank].enter(column, value));
         }
     }
     cards.sort_by_key(|card| (Reverse(card.score), card.seed));
     cards
-}
-
-fn enter(card: &mut Card, entry: CardEntry) {
-    let strength = card.preference.map_or(Strength::Mild, |p| p.strength);
-    match entry {
-        CardEntry::Score(score) => {
-            (card.points, card.score) = (card.points + (score - card.score), score);
-        }
-        CardEntry::Difference(difference) => card.difference = difference,
-        CardEntry::Prefers(colour) => {
-            card.preference = colour.map(|colour| Preference { colour, strength });
-        }
-        CardEntry::Strength(strength) => {
-            let both = card.preference.zip(strength);
-            card.preference = both.map(|(old, strength)| Preference { strength, ..old });
-        }
-        CardEntry::Float(float) => card.floats[0] = float,
-        CardEntry::EarlierFloat(float) => card.floats[1] = float,
-    }
 }

@@ -1,96 +1,34 @@
 //! Misunderstandings that give exactly what was answered. Each is tried by letting the engine pair
 //! the round as someone who holds it would see it.
 
-use super::finding::{Detail, Finding};
-use super::pardon::NOBODY;
+use super::diagnosis::{Cause, Diagnosis, Misconception};
+use super::key::{Key, is_same};
 use super::slips::Slip;
-use super::solved::{Key, is_same};
-use crate::subjects::pairing::engine::Field;
-use crate::subjects::pairing::rules::{self, Card, ColourGround, Float, Rule};
-use crate::tournament::{
-    Attempt, Colour, GameResult, Pairing, Part, PlayerId, Position, Round, Tournament,
-};
+use crate::subjects::pairing::rules::{self, Card, ColourGround, Facts, Rule};
+use crate::subjects::pairing::solution::{NOBODY, Solution};
+use crate::tournament::{Attempt, Colour, Pairing, Part, PlayerId, Position, Round};
 
 /// How many of the players whom a finding names are tried for a forgotten float.
 const FLOATERS_TRIED: usize = 4;
 /// An exchange that passes over more pairs than this was not made by hand, and may go unnamed.
 const CROSSINGS_BARRED: usize = 256;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Misconception {
-    /// The higher ranked player's preference is granted without a look at the histories.
-    AlternationSkipped,
-    InitialColourReversed,
-    /// The initial colour goes by the number in the list, although some who stand higher are absent.
-    AbsenteesCounted,
-    ForfeitAsGame,
-    ForfeitAsColour,
-    ExchangeOrder,
-    ByeFloatForgotten,
-    FloatForgotten {
-        player: PlayerId,
-        round: Round,
-        float: Float,
-    },
-    FloatsIgnored,
-    OtherEdition,
-}
-
-impl Misconception {
-    /// Its name in JSON.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::AlternationSkipped => "alternation_skipped",
-            Self::InitialColourReversed => "initial_colour_reversed",
-            Self::AbsenteesCounted => "absentees_counted",
-            Self::ForfeitAsGame => "forfeit_as_game",
-            Self::ForfeitAsColour => "forfeit_as_colour",
-            Self::ExchangeOrder => "exchange_order",
-            Self::ByeFloatForgotten => "bye_float_forgotten",
-            Self::FloatForgotten { .. } => "float_forgotten",
-            Self::FloatsIgnored => "floats_ignored",
-            Self::OtherEdition => "other_edition",
-        }
-    }
-}
-
-/// A game that was paired but not played. A position does not keep its colours.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Forfeit {
-    round_index: usize,
-    /// White first, if it has colours.
-    players: [PlayerId; 2],
-    has_colours: bool,
-}
-
-pub(super) fn forfeits(tournament: &Tournament, before: Round) -> Vec<Forfeit> {
-    let rounds = tournament.draft().rounds.iter().take(before.index());
-    let games = (rounds.enumerate()).flat_map(|(i, r)| r.games.iter().map(move |game| (i, game)));
-    let forfeited = games.filter(|(_, game)| matches!(game.result, GameResult::Forfeit(_)));
-    let forfeits = forfeited.map(|(round_index, game)| Forfeit {
-        round_index,
-        players: [game.white, game.black],
-        has_colours: game.has_colours,
-    });
-    forfeits.collect()
-}
-
 /// Notes on each finding of colours, and on the root cause, what would have led to it.
-pub(super) fn name(key: &Key, attempt: &Attempt, findings: &mut [Finding]) {
+pub(super) fn name(key: &Key, attempt: &Attempt, findings: &mut [Diagnosis]) {
     for found in findings.iter_mut().filter(|f| skips_alternation(key, f)) {
         found.misconceptions.push(Misconception::AlternationSkipped);
     }
     let Some(root) = findings.first_mut().filter(|root| root.is_mistake()) else {
         return;
     };
-    if matches!(root.detail, Detail::Flaw(_)) || is_same(attempt, &key.solved.pairing) {
+    if matches!(root.cause, Cause::Flaw(_)) || is_same(attempt, &key.pairing) {
         return;
     }
-    let general = key.solved.misled.get_or_init(|| general(key));
+    let general = key.misled.get_or_init(|| general(key));
     let fitting = general.iter().filter(|(_, gives)| is_same(attempt, gives));
     let mut named: Vec<Misconception> = fitting.map(|(named, _)| *named).collect();
     named.dedup();
-    if let Detail::Slip(slip) = &root.detail {
+    if let Cause::Slip(slip) = &root.cause {
         named.extend(exchange_order(key, attempt, slip));
         if !named.contains(&Misconception::ByeFloatForgotten) {
             named.extend(forgotten_float(key, attempt, slip));
@@ -107,36 +45,36 @@ pub(super) fn name(key: &Key, attempt: &Attempt, findings: &mut [Finding]) {
     root.misconceptions.extend(named);
 }
 
-fn skips_alternation(key: &Key, finding: &Finding) -> bool {
-    let Detail::Colours {
+fn skips_alternation(key: &Key, finding: &Diagnosis) -> bool {
+    let Cause::Colours {
         given,
         ground: ColourGround::Alternation { .. },
         ..
-    } = finding.detail
+    } = finding.cause
     else {
         return false;
     };
     let without_history = |player| {
-        let card = key.field.card(player)?.clone();
+        let card = key.card(player)?.clone();
         let games = Vec::new();
-        Some((key.field.rank(player), Card { games, ..card }))
+        Some((key.rank(player), Card { games, ..card }))
     };
     let Some((a, b)) = without_history(given.white).zip(without_history(given.black)) else {
         return false;
     };
     let (higher, lower) = if a.0 < b.0 { (a.1, b.1) } else { (b.1, a.1) };
-    let (colour, _) = rules::allocate(&higher, &lower, key.solved.position.initial_colour);
+    let (colour, _) = rules::allocate(&higher, &lower, key.position.initial_colour);
     given.has_colours && (colour == Colour::White) == (higher.id == given.white)
 }
 
 pub(super) fn paired(position: &Position, cards: Vec<Card>) -> Option<Pairing> {
-    let field = Field::with_cards(position, cards);
-    Some(field.pairing(&field.decide().ok()?))
+    let solution = Solution::of(Facts::with_cards(position.clone(), cards));
+    Some(solution.ok()?.pairing)
 }
 
 /// The pairings of the misconceptions that can be tried without a look at the answer.
 fn general(key: &Key) -> Vec<(Misconception, Pairing)> {
-    let (position, cards) = (&key.solved.position, key.field.cards());
+    let (position, cards) = (&*key.position, &key.cards[..]);
     let altered = |change: &dyn Fn(&mut Position)| {
         let mut position = position.clone();
         change(&mut position);
@@ -199,7 +137,7 @@ fn general(key: &Key) -> Vec<(Misconception, Pairing)> {
 
 /// A forfeit taken as a meeting, as a colour, as both, or as a game in every respect.
 fn forfeit_views(key: &Key) -> Vec<(Misconception, (Position, Vec<Card>))> {
-    let (position, forfeits) = (&key.solved.position, &key.solved.forfeits);
+    let (position, forfeits) = (&*key.position, &key.forfeits);
     if forfeits.is_empty() {
         return Vec::new();
     }
@@ -218,7 +156,7 @@ fn forfeit_views(key: &Key) -> Vec<(Misconception, (Position, Vec<Card>))> {
         }
     }
     let as_played = rules::cards(&played);
-    let coloured: Vec<Card> = (key.field.cards().iter().zip(&as_played))
+    let coloured: Vec<Card> = (key.cards.iter().zip(&as_played))
         .map(|(card, played)| with_colours_of(card, played))
         .collect();
     vec![
@@ -228,7 +166,7 @@ fn forfeit_views(key: &Key) -> Vec<(Misconception, (Position, Vec<Card>))> {
         ),
         (
             Misconception::ForfeitAsGame,
-            (met.clone(), key.field.cards().to_vec()),
+            (met.clone(), key.cards.to_vec()),
         ),
         (Misconception::ForfeitAsGame, (met, coloured)),
         (Misconception::ForfeitAsGame, (played, as_played)),
@@ -254,11 +192,11 @@ fn forgotten_float(key: &Key, attempt: &Attempt, slip: &Slip) -> Option<Misconce
         EarlierDownfloat | EarlierUpfloat | EarlierDownfloatGap | EarlierUpfloatGap => 1,
         _ => return None,
     };
-    let position = &key.solved.position;
+    let position = &key.position;
     let mut suspects = slip.objection.players().into_iter().take(FLOATERS_TRIED);
     suspects.find_map(|player| {
-        let mut cards = key.field.cards().to_vec();
-        let float = cards[key.field.rank(player)?].floats[usize::from(back)].take()?;
+        let mut cards = key.cards.to_vec();
+        let float = cards[key.rank(player)?].floats[usize::from(back)].take()?;
         let round = Round(position.round.0.checked_sub(back + 1)?);
         is_same(attempt, &paired(position, cards)?).then_some(Misconception::FloatForgotten {
             player,
@@ -277,12 +215,12 @@ fn exchange_order(key: &Key, attempt: &Attempt, slip: &Slip) -> Option<Misconcep
     let remainder = rival.pairs.iter().filter(|pair| is_resident(&pair[0]));
     let (s1, mut s2): (Vec<_>, Vec<_>) = remainder.map(|pair| (pair[0], pair[1])).unzip();
     s2.extend(rival.downfloaters.iter().copied().filter(is_resident));
-    let mut position = key.solved.position.clone();
+    let mut position = Position::clone(&key.position);
     // A pair whose S2 player ranks higher would belong to an earlier exchange.
     let both = s1.iter().flat_map(|&a| s2.iter().map(move |&b| vec![a, b]));
-    let earlier = both.filter(|pair| key.field.rank(pair[1]) < key.field.rank(pair[0]));
+    let earlier = both.filter(|pair| key.rank(pair[1]) < key.rank(pair[0]));
     position.prohibited.extend(earlier.take(CROSSINGS_BARRED));
     position.prohibited.extend([s1, s2]);
-    let gives = paired(&position, key.field.cards().to_vec())?;
+    let gives = paired(&position, key.cards.to_vec())?;
     is_same(attempt, &gives).then_some(Misconception::ExchangeOrder)
 }

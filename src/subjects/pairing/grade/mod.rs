@@ -1,31 +1,46 @@
-//! Compares an answer with what the engine does, and marks it.
-//!
-//! A [`Paper`] marks answers to one exercise, and an [`Examiner`] takes the files of a class.
-//! [`audit`] judges the recorded rounds of a tournament in the same way. Nothing here touches a
-//! file or starts a thread, and all of it can be shared between threads.
+//! Compares a pairing and its working with the solution, and finds the root cause of each difference.
 
 mod audit;
-mod cards;
-mod class;
-mod finding;
+pub(super) mod cards;
+pub(super) mod diagnosis;
+mod key;
 mod marks;
 mod misconception;
 mod pairing;
-mod paper;
-mod pardon;
-pub(crate) mod public;
-mod questions;
-mod reasons;
+pub(super) mod reasons;
 mod report;
-mod sheet;
 mod slips;
-mod solved;
-
 mod versions;
 mod walk;
 mod working;
 
-pub(crate) use audit::{Audited, audit};
-pub(crate) use class::{Class, Examiner, Script};
-pub(crate) use paper::{Marked, Paper, Unmarkable};
-pub(crate) use report::{audits_document, audits_json};
+pub(crate) use audit::{Audited, Difference, audit, difference};
+pub(crate) use key::Key;
+pub(crate) use report::{Feedback, audits_document, audits_json};
+
+use crate::subject::{Record, Rubric, Source};
+use crate::subjects::pairing::notes::CARDS;
+use crate::subjects::pairing::solution::Unpairable;
+
+use diagnosis::Diagnosis;
+
+/// All that is wrong with a student's pairing and its working, root cause first, with its cost.
+pub(super) fn diagnose(
+    key: &Key,
+    rubric: &Rubric,
+    reply: &Record,
+) -> Result<Vec<Diagnosis>, Unpairable> {
+    let attempt = reply.pairing();
+    let seating = key.seating(attempt);
+    let mut findings = pairing::judge(key, attempt, &seating, Source::Student)?;
+    findings.extend(working::judge(key, reply, &seating, &findings)?);
+    marks::charge(rubric, key, &seating, &mut findings);
+    cards::trace_back(
+        key,
+        reply.by_player(&CARDS).unwrap_or_default(),
+        attempt,
+        &mut findings,
+    );
+    diagnosis::sort(&mut findings);
+    Ok(findings)
+}

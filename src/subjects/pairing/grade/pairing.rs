@@ -1,46 +1,49 @@
 //! Judges a pairing that somebody made.
 
+use super::diagnosis::{self, Cause, Diagnosis, Moment, OrderGround, Phase};
+use super::key::Key;
+use super::misconception;
+use super::slips::Slip;
+use super::walk::{Walked, walk};
+use crate::subject::{Entry, FindingKind, Flaw, FlawKind, Seating, Source, Weight};
+use crate::subjects::pairing::rules::{self, Facts, Rule};
+use crate::subjects::pairing::solution::{Solution, Unpairable};
+use crate::subjects::pairing::trace::{Ground, Objection};
+use crate::tournament::{Attempt, GivenPair, Placement, each_once};
 use std::collections::HashSet;
 
-use super::finding::players_of;
-use super::finding::{self, Detail, Finding, FindingKind, Moment, OrderGround, Phase, Weight};
-use super::misconception;
-use super::pardon::breach;
-use super::sheet::{Entry, Flaw, FlawKind, Sheet};
-use super::slips::Slip;
-use super::solved::Key;
-use super::walk::{Walked, walk};
-use crate::subjects::pairing::engine::{Field, Wish};
-use crate::subjects::pairing::rules::{self, Rule};
-use crate::subjects::pairing::trace::{Ground, Objection, each_once};
-use crate::tournament::{Attempt, GivenPair, PlayerId};
-
-/// Where an attempt comes from, which decides what can be asked of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
-    Student,
-    /// A tournament's record. It need not keep the order of the boards, or a forfeit's colours.
-    Record,
-}
-
 /// All that is wrong with an attempt, root cause first. No marks are taken off yet.
-pub(super) fn judge(key: &Key, attempt: &Attempt, sheet: &Sheet, source: Source) -> Vec<Finding> {
-    let illegal: Vec<_> = (sheet.entries.iter())
-        .filter_map(|&(entry, wish)| Some((entry, wish, breach(key.field, wish)?)))
+pub(super) fn judge(
+    key: &Key,
+    attempt: &Attempt,
+    seating: &Seating,
+    source: Source,
+) -> Result<Vec<Diagnosis>, Unpairable> {
+    let illegal: Vec<_> = (seating.entries.iter())
+        .filter_map(|&(entry, placement)| Some((entry, placement, key.breach(placement)?)))
         .collect();
-    let mut colours = colour_findings(key, attempt, sheet, source);
+    let mut colours = colour_findings(key, attempt, seating, source);
     colours.retain(|found| illegal.iter().all(|bad| Some(bad.0) != found.entry));
-    let strays = sheet.entries.iter().any(|&(_, wish)| !key.solved.has(wish));
-    let wishes: Vec<Wish> = illegal.iter().map(|bad| bad.1).collect();
+    let strays = seating
+        .entries
+        .iter()
+        .any(|&(_, placement)| !key.has(placement));
+    let placements: Vec<Placement> = illegal.iter().map(|bad| bad.1).collect();
     let walked = match strays || !colours.is_empty() {
-        true => walk(key, sheet, &wishes),
+        true => walk(key, seating, &placements)?,
         false => Walked::default(),
     };
 
-    let mut findings: Vec<Finding> = (illegal.into_iter())
-        .map(|(entry, wish, objection)| {
-            let (rule, detail) = (objection.rule, Detail::Illegal(Box::new(objection)));
-            Finding::new(FindingKind::Illegal, rule, players_of(wish), detail).on(Some(entry))
+    let mut findings: Vec<Diagnosis> = (illegal.into_iter())
+        .map(|(entry, placement, objection)| {
+            let (rule, cause) = (objection.rule, Cause::Illegal(Box::new(objection)));
+            Diagnosis::new(
+                FindingKind::Illegal,
+                rule,
+                placement.players().to_vec(),
+                cause,
+            )
+            .on(Some(entry))
         })
         .map(|found| walked.place(found, Phase::Legality))
         .collect();
@@ -48,29 +51,34 @@ pub(super) fn judge(key: &Key, attempt: &Attempt, sheet: &Sheet, source: Source)
     for (number, slip) in &walked.slips {
         excuse_forced_breach(&mut findings, *number, slip);
     }
-    findings.extend(walked.slips.iter().map(|(n, s)| slip_finding(sheet, *n, s)));
+    findings.extend(
+        walked
+            .slips
+            .iter()
+            .map(|(n, s)| slip_finding(seating, *n, s)),
+    );
     findings.sort_by_key(|found| found.moment);
     if strays
         && findings
             .iter()
             .all(|f| matches!(f.kind, FindingKind::Worse | FindingKind::Order))
     {
-        findings.extend(stuck_rest(key, sheet));
+        findings.extend(stuck_rest(key, seating));
     }
-    findings.extend(consequences(key, sheet, &walked, &findings));
+    findings.extend(consequences(key, seating, &walked, &findings));
     findings.extend(colours.into_iter().map(|f| walked.place(f, Phase::Colours)));
-    findings.extend(flaw_findings(sheet, &findings));
+    findings.extend(flaw_findings(seating, &findings));
     if source == Source::Student {
-        findings.extend(board_order(key, attempt, sheet));
+        findings.extend(board_order(key, attempt, seating));
     }
-    finding::sort(&mut findings);
+    diagnosis::sort(&mut findings);
     misconception::name(key, attempt, &mut findings);
-    findings
+    Ok(findings)
 }
 
 impl Walked {
     /// Puts a finding about a pair or the bye in the bracket where that is settled.
-    fn place(&self, finding: Finding, phase: Phase) -> Finding {
+    fn place(&self, finding: Diagnosis, phase: Phase) -> Diagnosis {
         let numbers = finding
             .players
             .iter()
@@ -88,44 +96,49 @@ fn kind_of(slip: &Slip) -> FindingKind {
     }
 }
 
-fn slip_finding(sheet: &Sheet, bracket: u16, slip: &Slip) -> Finding {
+fn slip_finding(seating: &Seating, bracket: u16, slip: &Slip) -> Diagnosis {
     let chosen = slip.choice.players();
-    let entry = chosen.first().and_then(|&player| sheet.entry_of(player));
+    let entry = chosen.first().and_then(|&player| seating.entry_of(player));
     let players = each_once([chosen, slip.objection.players()].concat());
-    let detail = Detail::Slip(Box::new(slip.clone()));
+    let cause = Cause::Slip(Box::new(slip.clone()));
     let (kind, rule) = match kind_of(slip) {
         FindingKind::Incomplete => (FindingKind::Incomplete, Rule::Completion),
         kind => (kind, slip.objection.rule),
     };
-    Finding::new(kind, rule, players, detail)
+    Diagnosis::new(kind, rule, players, cause)
         .at(Moment::Bracket(bracket, Phase::Pairs))
         .on(entry.map(|(entry, _)| entry))
 }
 
 /// The players whom a partial answer leaves, if they cannot be paired although no one bracket shows it.
-fn stuck_rest(key: &Key, sheet: &Sheet) -> Option<Finding> {
-    let mut rest = key.field.cards().to_vec();
-    rest.retain(|card| sheet.entry_of(card.id).is_none());
-    let dead_end = Field::with_cards(&key.solved.position, rest)
-        .decide()
-        .err()?;
+fn stuck_rest(key: &Key, seating: &Seating) -> Option<Diagnosis> {
+    let mut rest = key.cards.to_vec();
+    rest.retain(|card| seating.entry_of(card.id).is_none());
+    let dead_end = Solution::of(Facts::with_cards(key.position.clone(), rest))
+        .err()?
+        .dead_end;
     let objection = Objection {
         rule: Rule::Completion,
         ground: Ground::DeadEnd { dead_end },
         rival: None,
     };
     let (rule, players) = (objection.rule, objection.players());
-    let detail = Detail::Stuck(Box::new(objection));
-    Some(Finding::new(FindingKind::Incomplete, rule, players, detail))
+    let cause = Cause::Stuck(Box::new(objection));
+    Some(Diagnosis::new(
+        FindingKind::Incomplete,
+        rule,
+        players,
+        cause,
+    ))
 }
 
 /// After a dead end, someone who is caught in it has to be given an illegal pair or bye.
-fn excuse_forced_breach(illegal: &mut [Finding], bracket: u16, slip: &Slip) {
+fn excuse_forced_breach(illegal: &mut [Diagnosis], bracket: u16, slip: &Slip) {
     if kind_of(slip) != FindingKind::Incomplete {
         return;
     }
     let caught = slip.objection.players();
-    let is_forced = |found: &&mut Finding| {
+    let is_forced = |found: &&mut Diagnosis| {
         found.is_mistake()
             && found.bracket() > Some(bracket)
             && found.players.iter().any(|player| caught.contains(player))
@@ -137,16 +150,21 @@ fn excuse_forced_breach(illegal: &mut [Finding], bracket: u16, slip: &Slip) {
 
 /// The entries that differ from the right pairing but are not at fault. Each takes its kind and
 /// its rule from the nearest of the `causes` above it.
-fn consequences(key: &Key, sheet: &Sheet, walked: &Walked, causes: &[Finding]) -> Vec<Finding> {
+fn consequences(
+    key: &Key,
+    seating: &Seating,
+    walked: &Walked,
+    causes: &[Diagnosis],
+) -> Vec<Diagnosis> {
     let blamed: HashSet<Entry> = causes.iter().filter_map(|cause| cause.entry).collect();
-    let roots: Vec<&Finding> = causes.iter().filter(|cause| cause.is_mistake()).collect();
-    let follows = |&(entry, wish): &(Entry, Wish)| {
+    let roots: Vec<&Diagnosis> = causes.iter().filter(|cause| cause.is_mistake()).collect();
+    let follows = |&(entry, placement): &(Entry, Placement)| {
         let first = roots.first()?;
-        let found = Finding::new(
+        let found = Diagnosis::new(
             first.kind,
             first.rule?,
-            players_of(wish),
-            Detail::Consequence,
+            placement.players().to_vec(),
+            Cause::Consequence,
         );
         let mut found = walked.place(found, Phase::Consequences).on(Some(entry));
         let above = roots.iter().rfind(|root| root.moment < found.moment);
@@ -161,64 +179,75 @@ fn consequences(key: &Key, sheet: &Sheet, walked: &Walked, causes: &[Finding]) -
         Some(found.weighing(Weight::FollowOn))
     };
     let differs =
-        |(entry, wish): &&(Entry, Wish)| !key.solved.has(*wish) && !blamed.contains(entry);
-    (sheet.entries.iter().filter(differs).filter_map(follows)).collect()
+        |(entry, placement): &&(Entry, Placement)| !key.has(*placement) && !blamed.contains(entry);
+    (seating.entries.iter().filter(differs).filter_map(follows)).collect()
 }
 
-fn boards<'a>(attempt: &'a Attempt, sheet: &'a Sheet) -> impl Iterator<Item = (Entry, GivenPair)> {
-    sheet.entries.iter().filter_map(|&(entry, _)| match entry {
-        Entry::Board(place) => Some((entry, *attempt.pairs.get(place)?)),
-        Entry::Bye(_) => None,
-    })
+fn boards<'a>(
+    attempt: &'a Attempt,
+    seating: &'a Seating,
+) -> impl Iterator<Item = (Entry, GivenPair)> {
+    seating
+        .entries
+        .iter()
+        .filter_map(|&(entry, _)| match entry {
+            Entry::Board(place) => Some((entry, *attempt.pairs.get(place)?)),
+            Entry::Bye(_) => None,
+        })
 }
 
 /// In the rank order of the pairs.
-fn colour_findings(key: &Key, attempt: &Attempt, sheet: &Sheet, source: Source) -> Vec<Finding> {
+fn colour_findings(
+    key: &Key,
+    attempt: &Attempt,
+    seating: &Seating,
+    source: Source,
+) -> Vec<Diagnosis> {
     let finding = |(entry, given): (Entry, GivenPair)| {
-        let (right, ground) = key.field.colours(given.white, given.black)?;
+        let (right, ground) = key.colours(given.white, given.black)?;
         let is_right = match given.has_colours {
             true => given.white == right.white,
             false => source == Source::Record,
         };
-        let detail = Detail::Colours {
+        let cause = Cause::Colours {
             given,
             right,
             ground,
         };
         let players = vec![given.white, given.black];
-        let found = || Finding::new(FindingKind::Colour, ground.rule(), players, detail);
+        let found = || Diagnosis::new(FindingKind::Colour, ground.rule(), players, cause);
         (!is_right).then(|| found().on(Some(entry)))
     };
-    let mut findings: Vec<Finding> = boards(attempt, sheet).filter_map(finding).collect();
-    findings.sort_by_key(|found| found.players.iter().map(|&p| key.field.rank(p)).min());
+    let mut findings: Vec<Diagnosis> = boards(attempt, seating).filter_map(finding).collect();
+    findings.sort_by_key(|found| found.players.iter().map(|&p| key.rank(p)).min());
     findings
 }
 
 /// Someone who runs into a dead end has to stop there, so the dead end is told first.
-fn flaw_findings(sheet: &Sheet, others: &[Finding]) -> Vec<Finding> {
+fn flaw_findings(seating: &Seating, others: &[Diagnosis]) -> Vec<Diagnosis> {
     let is_stuck = others.iter().any(|f| f.kind == FindingKind::Incomplete);
-    let finding = |(players, flaw): &(Vec<PlayerId>, Flaw)| {
-        let detail = Detail::Flaw(flaw.clone());
+    let finding = |flaw: &Flaw| {
+        let cause = Cause::Flaw(flaw.clone());
         let moment = match flaw.kind {
             FlawKind::Missing if is_stuck => Moment::End,
             _ => Moment::Form,
         };
-        Finding::new(
+        Diagnosis::new(
             FindingKind::Malformed,
             Rule::RoundPairing,
-            players.clone(),
-            detail,
+            flaw.players.clone(),
+            cause,
         )
         .at(moment)
     };
-    sheet.flaws.iter().map(finding).collect()
+    seating.flaws.iter().map(finding).collect()
 }
 
 /// The first two neighbouring boards that should change places.
-fn board_order(key: &Key, attempt: &Attempt, sheet: &Sheet) -> Option<Finding> {
-    let keyed = boards(attempt, sheet).filter_map(|(_, pair)| {
-        let (white, black) = (key.field.card(pair.white)?, key.field.card(pair.black)?);
-        Some((rules::board_key(white, black, key.field.edition()), pair))
+fn board_order(key: &Key, attempt: &Attempt, seating: &Seating) -> Option<Diagnosis> {
+    let keyed = boards(attempt, seating).filter_map(|(_, pair)| {
+        let (white, black) = (key.card(pair.white)?, key.card(pair.black)?);
+        Some((rules::board_key(white, black, key.edition()), pair))
     });
     let keyed: Vec<_> = keyed.collect();
     let mut neighbours = keyed.iter().zip(keyed.iter().skip(1));
@@ -231,11 +260,11 @@ fn board_order(key: &Key, attempt: &Attempt, sheet: &Sheet) -> Option<Finding> {
         OrderGround::Number
     };
     let players = vec![early.white, early.black, late.white, late.black];
-    let detail = Detail::BoardOrder {
+    let cause = Cause::BoardOrder {
         early,
         late,
         ground,
     };
-    let found = Finding::new(FindingKind::BoardOrder, Rule::BoardOrder, players, detail);
+    let found = Diagnosis::new(FindingKind::BoardOrder, Rule::BoardOrder, players, cause);
     Some(found.weighing(Weight::Remark))
 }

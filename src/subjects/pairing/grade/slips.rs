@@ -1,12 +1,10 @@
 //! Takes a wrong candidate apart into the fewest choices that account for it.
 
-use std::collections::HashSet;
-
-use crate::subjects::pairing::engine::Decision;
-use crate::subjects::pairing::explain::BracketFacts;
 use crate::subjects::pairing::rules::Rule;
-use crate::subjects::pairing::trace::{Candidate, DeadEnd, Ground, Objection};
+use crate::subjects::pairing::solution::Decision;
+use crate::subjects::pairing::trace::{BracketFacts, Candidate, DeadEnd, Ground, Objection};
 use crate::tournament::PlayerId;
+use std::collections::HashSet;
 
 /// How many pairs, and how many downfloaters, are tried as the cause of the rest. It bears on
 /// which board is blamed and on how many slips are counted, never on the verdict.
@@ -54,7 +52,7 @@ impl Slip {
             is_whole: false,
             is_partial: false,
             is_displaced: false,
-            bracket: decision.into(),
+            bracket: decision.facts(),
             objection,
         }
     }
@@ -71,10 +69,7 @@ pub(super) fn candidate(moves: &[Move]) -> Candidate {
     candidate
 }
 
-pub(super) fn keeping<'a>(
-    decision: &Decision<'a>,
-    moves: &[Move],
-) -> Result<Decision<'a>, DeadEnd> {
+pub(super) fn keeping(decision: &Decision, moves: &[Move]) -> Result<Decision, DeadEnd> {
     let kept = candidate(moves);
     decision.keeping(&kept.pairs, &kept.downfloaters)
 }
@@ -95,11 +90,7 @@ pub(super) fn compare(decision: &Decision, moves: &[Move]) -> (Vec<Move>, Vec<Mo
 
 /// The slips among some legal moves that let the round go on, and the bracket as they leave it.
 /// The first slip carries the verdict on all of the moves.
-pub(super) fn slips<'a>(
-    start: &Decision<'a>,
-    moves: &[Move],
-    excused: &[Move],
-) -> (Vec<Slip>, Decision<'a>) {
+pub(super) fn slips(start: &Decision, moves: &[Move], excused: &[Move]) -> (Vec<Slip>, Decision) {
     let (mut slips, mut current, mut given) = (Vec::new(), start.clone(), excused.to_vec());
     while let Some((choice, kept, next)) = likeliest(&current, moves) {
         let objection = object(&current, &kept);
@@ -119,10 +110,7 @@ pub(super) fn slips<'a>(
 }
 
 /// The wrong move that best explains the others, the moves kept with it, and what they lead to.
-fn likeliest<'a>(
-    decision: &Decision<'a>,
-    moves: &[Move],
-) -> Option<(Move, Vec<Move>, Decision<'a>)> {
+fn likeliest(decision: &Decision, moves: &[Move]) -> Option<(Move, Vec<Move>, Decision)> {
     let (agreed, wrong) = compare(decision, moves);
     let is_pair = |choice: &&Move| matches!(choice, Move::Pair(_));
     let pairs = wrong.iter().filter(is_pair).take(SUSPECTS);

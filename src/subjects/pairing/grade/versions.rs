@@ -1,15 +1,15 @@
 //! What a note about one bracket may rightly say of its groups and its result.
 
-use std::collections::BTreeSet;
-
-use super::finding::{Detail, Finding, FindingKind, Group, WrongGroup};
+use super::diagnosis::{Cause, Diagnosis, Group, WrongGroup};
+use super::key::Key;
 use super::slips::{self, Move};
-use super::solved::Key;
-use crate::exercise::BracketNote;
-use crate::subjects::pairing::engine::{Decision, Depth};
+use crate::subject::{FindingKind, Record};
+use crate::subjects::pairing::notes::{self, LIMBO, REMAINDER, S1, S2};
 use crate::subjects::pairing::rules::Rule;
-use crate::subjects::pairing::trace::{Candidate, Choice, Stage, Step, each_once};
-use crate::tournament::PlayerId;
+use crate::subjects::pairing::solution::{Decision, Depth};
+use crate::subjects::pairing::trace::{Candidate, Stage};
+use crate::tournament::{PlayerId, each_once};
+use std::collections::BTreeSet;
 
 pub(super) type Set = BTreeSet<PlayerId>;
 
@@ -17,7 +17,7 @@ pub(super) fn set(players: &[PlayerId]) -> Set {
     players.iter().copied().collect()
 }
 
-pub(super) fn group_finding(group: Group, noted: &[PlayerId], right: Vec<PlayerId>) -> Finding {
+pub(super) fn group_finding(group: Group, noted: &[PlayerId], right: Vec<PlayerId>) -> Diagnosis {
     let rule = match group {
         Group::Bracket | Group::Remainder => Rule::Brackets,
         Group::S1 | Group::S2 | Group::Limbo => Rule::Subgroups,
@@ -27,12 +27,12 @@ pub(super) fn group_finding(group: Group, noted: &[PlayerId], right: Vec<PlayerI
         .copied()
         .collect();
     let noted = noted.to_vec();
-    let detail = Detail::Group(Box::new(WrongGroup {
+    let cause = Cause::Group(Box::new(WrongGroup {
         group,
         noted,
         right,
     }));
-    Finding::new(FindingKind::Working, rule, players, detail)
+    Diagnosis::new(FindingKind::Working, rule, players, cause)
 }
 
 /// Everything that the groups and the result of one bracket are, at some stage of pairing it.
@@ -52,37 +52,28 @@ impl Versions {
     }
 
     fn add(&mut self, decision: &Decision) {
-        let mut events = Vec::new();
-        decision.record(Depth::Outcome, &mut events);
-        for event in events {
-            match event.step {
-                Step::Subgroups {
-                    stage,
-                    s1,
-                    s2,
-                    limbo,
-                } => {
-                    if stage == Stage::MovedDown {
-                        // S1 begins as the first MDPs, whichever are paired in the end.
-                        let mut first = decision.moved_down();
-                        let rest = first.split_off(s1.len().min(first.len()));
-                        self.groups
-                            .extend([(Group::Limbo, limbo), (Group::S1, s1.clone())]);
-                        self.groups
-                            .extend([(Group::S1, first), (Group::Limbo, rest)]);
-                    } else {
-                        self.groups.push((Group::Remainder, event.players));
+        for (outline, _) in decision.outlines(Depth::Outcome) {
+            for stage in &outline.stages {
+                let mut add =
+                    |group, players: &[PlayerId]| self.groups.push((group, players.to_vec()));
+                if stage.stage == Stage::MovedDown {
+                    // S1 begins as the first MDPs, whichever are paired in the end.
+                    let all = &outline.bracket.moved_down;
+                    let (first, rest) = all.split_at(stage.s1.len().min(all.len()));
+                    for (limbo, s1) in [(stage.limbo, stage.s1), (rest, first)] {
+                        add(Group::Limbo, limbo);
+                        add(Group::S1, s1);
                     }
-                    self.groups.extend([(Group::S1, s1), (Group::S2, s2)]);
+                } else {
+                    add(Group::Remainder, &stage.members());
                 }
-                Step::Chosen {
-                    choice: Choice::Exchange { s1, s2, .. },
-                } => {
-                    self.groups.extend([(Group::S1, s1), (Group::S2, s2)]);
+                let exchanged = stage.exchange.map(|exchange| (exchange.s1, exchange.s2));
+                for (s1, s2) in [(stage.s1, stage.s2)].into_iter().chain(exchanged) {
+                    add(Group::S1, s1);
+                    add(Group::S2, s2);
                 }
-                Step::Accepted { candidate, .. } => self.outcomes.push(candidate),
-                _ => {}
             }
+            self.outcomes.push(outline.bracket.accepted);
         }
     }
 
@@ -111,15 +102,15 @@ impl Versions {
     }
 
     /// The first group that a note has wrong. The later ones follow from it.
-    pub fn wrong_group(&self, right: &Versions, note: &BracketNote) -> Option<Finding> {
+    pub fn wrong_group(&self, right: &Versions, note: &Record) -> Option<Diagnosis> {
         let noted = [
-            (Group::Limbo, &note.limbo),
-            (Group::S1, &note.s1),
-            (Group::S2, &note.s2),
-            (Group::Remainder, &note.remainder),
+            (Group::Limbo, &LIMBO),
+            (Group::S1, &S1),
+            (Group::S2, &S2),
+            (Group::Remainder, &REMAINDER),
         ];
         let (group, noted) = (noted.into_iter().filter(|_| !self.has_gaps))
-            .filter_map(|(group, noted)| Some((group, noted.as_deref()?)))
+            .filter_map(|(group, field)| Some((group, note.players(field)?)))
             .find(|(group, noted)| !self.has(*group, noted))?;
         let distance =
             |version: &&Vec<PlayerId>| set(version).symmetric_difference(&set(noted)).count();
@@ -135,9 +126,9 @@ impl Versions {
         &self,
         key: &Key,
         decision: &Decision,
-        note: &BracketNote,
-    ) -> Option<Finding> {
-        let pairs = note.pairs.clone().unwrap_or_default();
+        note: &Record,
+    ) -> Option<Diagnosis> {
+        let (pairs, downfloaters) = (notes::pairs(note), notes::downfloaters(note));
         let moved_down = set(&decision.moved_down());
         let fits = |outcome: &Candidate| {
             let has = |&[a, b]: &[PlayerId; 2]| {
@@ -146,34 +137,32 @@ impl Versions {
             // The Limbo may be listed among the downfloaters or apart from them.
             let all = set(&outcome.downfloaters);
             let are_its =
-                |noted: &Vec<PlayerId>| set(noted) == all || set(noted) == &all - &moved_down;
-            pairs.iter().all(has) && note.downfloaters.as_ref().is_none_or(are_its)
+                |noted: &[PlayerId]| set(noted) == all || set(noted) == &all - &moved_down;
+            pairs.iter().all(has) && downfloaters.is_none_or(are_its)
         };
         if self.outcomes.iter().any(fits) {
             return None;
         }
-        let downfloaters = note.downfloaters.clone().unwrap_or_default();
+        let downfloaters = downfloaters.unwrap_or_default().to_vec();
         let players = [pairs.as_flattened(), &downfloaters].concat();
         let is_candidate = set(&players).len() == players.len()
-            && players
-                .iter()
-                .all(|&player| key.field.card(player).is_some());
+            && players.iter().all(|&player| key.card(player).is_some());
         let objection = is_candidate.then(|| decision.object_to_choices(&pairs, &downfloaters));
         let rule = objection
             .flatten()
             .map_or(Rule::Candidate, |found| found.rule);
-        let detail = Detail::Outcome {
+        let cause = Cause::Outcome {
             noted: Candidate {
                 pairs,
                 downfloaters,
             },
             right: decision.accepted(),
         };
-        Some(Finding::new(
+        Some(Diagnosis::new(
             FindingKind::Working,
             rule,
             each_once(players),
-            detail,
+            cause,
         ))
     }
 }

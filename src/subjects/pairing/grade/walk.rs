@@ -1,16 +1,12 @@
 //! Walks down the brackets as an answer makes them: after each slip, the rest is paired again from
 //! the answer's own choice.
 
-use std::collections::{HashMap, HashSet};
-
-use super::finding::players_of;
-use super::pardon::Pardon;
-use super::sheet::Sheet;
+use super::key::Key;
 use super::slips::{self, Move, Slip};
-use super::solved::Key;
-use crate::subjects::pairing::engine::{Decision, Wish};
-use crate::subjects::pairing::trace::BracketKind;
-use crate::tournament::PlayerId;
+use crate::subject::Seating;
+use crate::subjects::pairing::solution::{Decision, Unpairable};
+use crate::tournament::{Placement, PlayerId};
+use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
 pub(super) struct Walked {
@@ -20,36 +16,38 @@ pub(super) struct Walked {
     pub brackets: HashMap<PlayerId, u16>,
 }
 
-/// `illegal` are the entries of the sheet that break an absolute criterion. Each is pardoned when
+/// `illegal` are the entries of the seating that break an absolute criterion. Each is overlooked when
 /// the walk cannot go on otherwise, so that the work around it is still judged.
-pub(super) fn walk(key: &Key, sheet: &Sheet, illegal: &[Wish]) -> Walked {
+pub(super) fn walk(
+    key: &Key,
+    seating: &Seating,
+    illegal: &[Placement],
+) -> Result<Walked, Unpairable> {
     let mut walk = Walk {
         key,
-        sheet,
+        seating,
         illegal,
-        pardoned: Vec::new(),
+        overlooked: Vec::new(),
         pinned: HashSet::new(),
         judged: 0,
         found: Walked::default(),
     };
-    let mut obstacles = walk.descend(key.decisions());
+    let mut obstacles = walk.descend(&key.brackets);
     while !obstacles.is_empty() {
-        walk.pardoned.append(&mut obstacles);
-        let pardon = Pardon::new(key.field, &walk.pardoned);
-        let field = pardon.field();
-        obstacles = walk.descend(&field.decide().unwrap_or_default());
+        walk.overlooked.append(&mut obstacles);
+        obstacles = walk.descend(&key.overlooking(&walk.overlooked)?.brackets);
     }
-    walk.found
+    Ok(walk.found)
 }
 
-/// What a sheet chooses in one bracket, in rank order. Of a player whom it lacks it says nothing.
-pub(super) fn moves_in(decision: &Decision, sheet: &Sheet) -> Vec<Move> {
+/// What a seating chooses in one bracket, in rank order. Of a player whom it lacks it says nothing.
+pub(super) fn moves_in(decision: &Decision, seating: &Seating) -> Vec<Move> {
     let members = decision.members();
     let places: HashMap<PlayerId, usize> = members.iter().copied().zip(0..).collect();
     let choice = |(place, &player): (usize, &PlayerId)| {
-        let opponent = match sheet.entry_of(player)?.1 {
-            Wish::Pair(pair) => pair.into_iter().find(|&other| other != player),
-            Wish::Bye(_) => None,
+        let opponent = match seating.entry_of(player)?.1 {
+            Placement::Pair(pair) => pair.into_iter().find(|&other| other != player),
+            Placement::Bye(_) => None,
         };
         match opponent.and_then(|opponent| Some((opponent, *places.get(&opponent)?))) {
             Some((opponent, theirs)) => (place < theirs).then_some(Move::Pair([player, opponent])),
@@ -59,37 +57,33 @@ pub(super) fn moves_in(decision: &Decision, sheet: &Sheet) -> Vec<Move> {
     members.iter().enumerate().filter_map(choice).collect()
 }
 
-pub(super) fn ends_the_round(decision: &Decision) -> bool {
-    matches!(decision.kind(), BracketKind::Last | BracketKind::Collapsed)
-}
-
-struct Walk<'w, 'a> {
-    key: &'w Key<'a>,
-    sheet: &'w Sheet,
-    illegal: &'w [Wish],
-    pardoned: Vec<Wish>,
-    /// The players of illegal entries, whose bracket a pardon must not change.
+struct Walk<'w> {
+    key: &'w Key,
+    seating: &'w Seating,
+    illegal: &'w [Placement],
+    overlooked: Vec<Placement>,
+    /// The players of illegal entries, whose bracket overlooking them must not change.
     pinned: HashSet<PlayerId>,
-    /// How many brackets have been judged. After a pardon they are passed through again.
+    /// How many brackets have been judged. Once an entry is overlooked they are passed through again.
     judged: u16,
     found: Walked,
 }
 
-impl Walk<'_, '_> {
+impl Walk<'_> {
     /// Goes down from the top bracket, and returns the illegal entries that stopped it.
-    fn descend(&mut self, decisions: &[Decision]) -> Vec<Wish> {
+    fn descend(&mut self, decisions: &[Decision]) -> Vec<Placement> {
         let (mut next, mut is_on_course) = (decisions.first().cloned(), true);
         while let Some(mut decision) = next {
             let number = decision.number();
-            let moves = moves_in(&decision, self.sheet);
+            let moves = moves_in(&decision, self.seating);
             if number > self.judged {
                 self.note_members(&decision);
             }
             let settled = moves.iter().filter_map(|&m| self.settles(&decision, m));
-            let obstacles = self.unpardoned(settled);
+            let obstacles = self.not_overlooked(settled);
             if !obstacles.is_empty() {
                 self.pinned
-                    .extend(obstacles.iter().copied().flat_map(players_of));
+                    .extend(obstacles.iter().flat_map(Placement::players));
                 return obstacles;
             }
             let was_new = number > self.judged;
@@ -105,10 +99,12 @@ impl Walk<'_, '_> {
             }
             next = match is_on_course {
                 true => decisions.get(usize::from(number)).cloned(),
-                false => (decision.next_with(&decision.accepted().downfloaters)).unwrap_or(None),
+                false => (decision.next_with(&decision.accepted().downfloaters))
+                    .ok()
+                    .flatten(),
             };
         }
-        self.unpardoned(self.illegal.iter().copied())
+        self.not_overlooked(self.illegal.iter().copied())
     }
 
     fn note_members(&mut self, decision: &Decision) {
@@ -118,7 +114,7 @@ impl Walk<'_, '_> {
     }
 
     /// Records a bracket's slips, and returns it as the answer leaves it unless that is a dead end.
-    fn judge<'d>(&mut self, decision: &Decision<'d>, moves: &[Move]) -> Option<Decision<'d>> {
+    fn judge(&mut self, decision: &Decision, moves: &[Move]) -> Option<Decision> {
         let excused: Vec<Move> = (moves.iter().copied())
             .filter(|&choice| self.is_excused(decision, choice))
             .collect();
@@ -138,11 +134,11 @@ impl Walk<'_, '_> {
                 (Vec::from_iter(slip), None)
             }
         };
-        let right = self.key.decisions().get(usize::from(decision.number()) - 1);
+        let right = self.key.brackets.get(usize::from(decision.number()) - 1);
         let is_displaced = right.is_none_or(|right| right.members() != decision.members());
-        let is_partial = (decision.members().iter()).any(|&p| self.sheet.entry_of(p).is_none());
+        let is_partial = (decision.members().iter()).any(|&p| self.seating.entry_of(p).is_none());
         let overlooked = (moves.iter().copied())
-            .filter(|&m| self.is_pardoned(decision, m) && left.is_some())
+            .filter(|&m| self.is_overlooked(decision, m) && left.is_some())
             .collect::<Vec<_>>();
         for mut slip in found {
             (slip.is_displaced, slip.is_partial) = (is_displaced, is_partial);
@@ -155,27 +151,32 @@ impl Walk<'_, '_> {
 
     /// A board of the right pairing is never blamed, and an illegal one is blamed already.
     fn is_excused(&self, decision: &Decision, choice: Move) -> bool {
-        let is_right = |(_, wish)| self.key.solved.has(wish);
+        let is_right = |(_, placement)| self.key.has(placement);
         let (Move::Pair([player, _]) | Move::Float(player)) = choice;
-        self.sheet.entry_of(player).is_some_and(is_right) || self.is_pardoned(decision, choice)
+        self.seating.entry_of(player).is_some_and(is_right) || self.is_overlooked(decision, choice)
     }
 
-    fn is_pardoned(&self, decision: &Decision, choice: Move) -> bool {
-        (self.settles(decision, choice)).is_some_and(|wish| self.pardoned.contains(&wish))
+    fn is_overlooked(&self, decision: &Decision, choice: Move) -> bool {
+        (self.settles(decision, choice))
+            .is_some_and(|placement| self.overlooked.contains(&placement))
     }
 
     /// The entry that a move makes final: its pair, or the bye at the end of the round.
-    fn settles(&self, decision: &Decision, choice: Move) -> Option<Wish> {
+    fn settles(&self, decision: &Decision, choice: Move) -> Option<Placement> {
         let player = match choice {
             Move::Pair([player, _]) => player,
-            Move::Float(player) if ends_the_round(decision) => player,
+            Move::Float(player) if decision.ends_the_round() => player,
             Move::Float(_) => return None,
         };
-        self.sheet.entry_of(player).map(|(_, wish)| wish)
+        self.seating
+            .entry_of(player)
+            .map(|(_, placement)| placement)
     }
 
-    fn unpardoned(&self, wishes: impl Iterator<Item = Wish>) -> Vec<Wish> {
-        let stands = |wish: &Wish| self.illegal.contains(wish) && !self.pardoned.contains(wish);
-        wishes.filter(stands).collect()
+    fn not_overlooked(&self, placements: impl Iterator<Item = Placement>) -> Vec<Placement> {
+        let stands = |placement: &Placement| {
+            self.illegal.contains(placement) && !self.overlooked.contains(placement)
+        };
+        placements.filter(stands).collect()
     }
 }

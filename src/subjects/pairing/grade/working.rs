@@ -2,54 +2,55 @@
 //! What is right given the student's own earlier choices is never held against them.
 
 use super::cards;
-use super::finding::{Detail, Finding, FindingKind, Group, Moment, Phase, Weight, players_of};
-use super::pardon::breach;
-use super::reasons::{self, Setting};
-use super::sheet::Sheet;
+use super::diagnosis::{Cause, Diagnosis, Group, Moment, Phase};
+use super::key::Key;
+use super::reasons::{self, Context};
 use super::slips::{self, Move};
-use super::solved::Key;
 use super::versions::{Set, Versions, group_finding, set};
-use super::walk::{ends_the_round, moves_in};
-use crate::exercise::{BracketNote, Citation, Working};
-use crate::subjects::pairing::engine::{Decision, Wish};
-use crate::subjects::pairing::trace::each_once;
-use crate::tournament::{Edition, GivenPair, PlayerId};
+use super::walk::moves_in;
+use crate::subject::{Citation, FindingKind, Record, Seating, Weight};
+use crate::subjects::pairing::notes::{
+    self, CARDS, COLOURS, LIMBO, MEMBERS, REJECTED, REMAINDER, S1, S2, WORKING,
+};
+use crate::subjects::pairing::solution::{Decision, Unpairable};
+use crate::tournament::{Edition, Placement, PlayerId, each_once};
 
-/// The findings on some working. `others` are those on the pairing that it led to.
+/// The findings on the working of a reply. `others` are those on the pairing that it led to.
 pub(super) fn judge(
     key: &Key,
-    working: &Working,
-    sheet: &Sheet,
-    others: &[Finding],
-) -> Vec<Finding> {
-    let notes = working.cards.iter();
-    let mut findings: Vec<Finding> = notes.flat_map(|note| cards::judge(key, note)).collect();
-    if working.brackets.is_empty() && working.colours.is_empty() {
-        return findings;
+    reply: &Record,
+    seating: &Seating,
+    others: &[Diagnosis],
+) -> Result<Vec<Diagnosis>, Unpairable> {
+    let notes = reply.by_player(&CARDS).unwrap_or_default().iter();
+    let mut findings: Vec<Diagnosis> = notes.flat_map(|note| cards::judge(key, note)).collect();
+    let (brackets, colours) = (reply.notes(&WORKING), reply.reasons(&COLOURS));
+    if brackets.is_none() && colours.is_none() {
+        return Ok(findings);
     }
-    let mut course = Course::new(key, sheet);
-    for note in &working.brackets {
-        for found in course.judge(note) {
+    let mut trail = Trail::new(key, seating);
+    for note in brackets.unwrap_or_default() {
+        for found in trail.judge(note)? {
             add(&mut findings, joined_to_slip(found, others));
         }
     }
-    let colours = working.colours.iter();
-    findings.extend(colours.filter_map(|(pair, cited)| course.colour_reason(*pair, cited, others)));
-    findings
+    let colours = colours.unwrap_or_default().iter();
+    findings.extend(colours.filter_map(|(pair, cited)| trail.colour_reason(*pair, cited, others)));
+    Ok(findings)
 }
 
 /// One article taken for another is one mistake, however often it is made.
-fn add(findings: &mut Vec<Finding>, found: Finding) {
-    let same = |earlier: &&mut Finding| {
+fn add(findings: &mut Vec<Diagnosis>, found: Diagnosis) {
+    let same = |earlier: &&mut Diagnosis| {
         (earlier.rule, earlier.weight) == (found.rule, found.weight)
-            && matches!((&earlier.detail, &found.detail),
-                (Detail::Reasons { cited, .. }, Detail::Reasons { cited: again, .. }) if cited == again)
+            && matches!((&earlier.cause, &found.cause),
+                (Cause::Reasons { cited, .. }, Cause::Reasons { cited: again, .. }) if cited == again)
     };
     let Some(earlier) = findings.iter_mut().find(same) else {
         return findings.push(found);
     };
-    if let (Detail::Reasons { cases, .. }, Detail::Reasons { cases: more, .. }) =
-        (&mut earlier.detail, found.detail)
+    if let (Cause::Reasons { cases, .. }, Cause::Reasons { cases: more, .. }) =
+        (&mut earlier.cause, found.cause)
     {
         cases.extend(more);
     }
@@ -58,14 +59,14 @@ fn add(findings: &mut Vec<Finding>, found: Finding) {
 
 /// A bracket that is set out wrongly, or loses its right pair, and is then paired wrongly, has one
 /// mistake and not two.
-fn joined_to_slip(found: Finding, others: &[Finding]) -> Finding {
-    let leads_astray = match found.detail {
-        Detail::Group(_) => true,
-        Detail::Reasons { .. } => found.rule.is_none() && found.is_mistake(),
+fn joined_to_slip(found: Diagnosis, others: &[Diagnosis]) -> Diagnosis {
+    let leads_astray = match found.cause {
+        Cause::Group(_) => true,
+        Cause::Reasons { .. } => found.rule.is_none() && found.is_mistake(),
         _ => false,
     };
     let is_its_slip =
-        |other: &Finding| other.is_about_opponents() && other.bracket() == found.bracket();
+        |other: &Diagnosis| other.is_about_opponents() && other.bracket() == found.bracket();
     match found
         .bracket()
         .filter(|_| leads_astray && others.iter().any(is_its_slip))
@@ -78,52 +79,52 @@ fn joined_to_slip(found: Finding, others: &[Finding]) -> Finding {
 }
 
 /// The brackets that the student may fairly be working in.
-struct Course<'c, 'a> {
-    key: &'c Key<'a>,
-    sheet: &'c Sheet,
+struct Trail<'c> {
+    key: &'c Key,
+    seating: &'c Seating,
     /// Those that the answer's own pairing makes, then those that its working makes, then the right ones.
-    brackets: Vec<Decision<'a>>,
+    brackets: Vec<Decision>,
     /// Whether the answer's own brackets could be followed to the end of the round.
     is_whole: bool,
     has_strayed: bool,
 }
 
-impl<'c, 'a> Course<'c, 'a> {
-    fn new(key: &'c Key<'a>, sheet: &'c Sheet) -> Self {
-        let has_strayed = sheet.entries.iter().any(|entry| !key.solved.has(entry.1));
+impl<'c> Trail<'c> {
+    fn new(key: &'c Key, seating: &'c Seating) -> Self {
+        let has_strayed = seating.entries.iter().any(|entry| !key.has(entry.1));
         let mut brackets = Vec::new();
-        let mut next = key.decisions().first().filter(|_| has_strayed).cloned();
+        let mut next = key.brackets.first().filter(|_| has_strayed).cloned();
         while let Some(decision) = next {
-            let moves = moves_in(&decision, sheet);
+            let moves = moves_in(&decision, seating);
             let floaters = match own_version(key, &decision, &moves) {
                 Some(own) => own.accepted().downfloaters,
                 None => slips::candidate(&moves).downfloaters,
             };
-            next = decision.next_with(&floaters).unwrap_or(None);
+            next = decision.next_with(&floaters).ok().flatten();
             brackets.push(decision);
         }
-        let is_whole = brackets.last().is_none_or(ends_the_round);
-        brackets.extend_from_slice(key.decisions());
-        Course {
+        let is_whole = brackets.last().is_none_or(Decision::ends_the_round);
+        brackets.extend_from_slice(&key.brackets);
+        Trail {
             key,
-            sheet,
+            seating,
             brackets,
             is_whole,
             has_strayed,
         }
     }
 
-    fn judge(&mut self, note: &BracketNote) -> Vec<Finding> {
+    fn judge(&mut self, note: &Record) -> Result<Vec<Diagnosis>, Unpairable> {
         let Some(decision) = self.bracket_of(note).cloned() else {
-            return Vec::new();
+            return Ok(Vec::new());
         };
-        let own = moves_in(&decision, self.sheet);
+        let own = moves_in(&decision, self.seating);
         let mut versions = Versions::of(&decision);
         let right = versions.clone();
         if !slips::compare(&decision, &own).1.is_empty() {
             versions.add_own(own_version(self.key, &decision, &own).as_ref(), &own);
         }
-        let members = note.members.as_deref();
+        let members = note.players(&MEMBERS);
         let is_astray = members.is_some_and(|members| !versions.is_bracket(&decision, members));
         let mut findings = Vec::new();
         if !is_astray {
@@ -136,43 +137,46 @@ impl<'c, 'a> Course<'c, 'a> {
                 decision.members(),
             ));
         }
-        let setting = Setting {
+        let context = Context {
             decision: &decision,
             own: &own,
         };
         // In a bracket that is not the right one, only the absolute criteria still hold.
-        let rejected = note.rejected.iter();
-        let judged =
-            rejected.filter(|(wish, _)| !is_astray || breach(self.key.field, *wish).is_some());
-        findings.extend(judged.filter_map(|(wish, cited)| {
-            reasons::weigh(self.key, Some(setting), *wish, Some(cited))
-        }));
+        for (placement, cited) in note.reasons(&REJECTED).unwrap_or_default() {
+            if !is_astray || self.key.breach(*placement).is_some() {
+                findings.extend(reasons::weigh(
+                    self.key,
+                    Some(context),
+                    *placement,
+                    Some(cited),
+                )?);
+            }
+        }
         self.follow(&decision, note);
         let moment = Moment::Bracket(decision.number(), Phase::Reasoning);
-        findings.into_iter().map(|found| found.at(moment)).collect()
+        Ok(findings.into_iter().map(|found| found.at(moment)).collect())
     }
 
     /// The bracket that a note is about: the one with most of its players and fewest others.
-    fn bracket_of(&self, note: &BracketNote) -> Option<&Decision<'a>> {
-        let groups = [
-            &note.s1,
-            &note.s2,
-            &note.limbo,
-            &note.remainder,
-            &note.downfloaters,
-        ];
-        let grouped = groups.into_iter().flatten().flatten().copied();
-        let paired = note.pairs.iter().flatten().flatten().copied();
-        let rejected = note.rejected.iter().flat_map(|(wish, _)| players_of(*wish));
-        let named: Set = match &note.members {
-            Some(members) => set(members),
-            None => grouped.chain(paired).chain(rejected).collect(),
-        };
+    fn bracket_of(&self, note: &Record) -> Option<&Decision> {
+        let groups = [&S1, &S2, &LIMBO, &REMAINDER].map(|field| note.players(field));
+        let grouped = groups
+            .into_iter()
+            .chain([notes::downfloaters(note)])
+            .flatten();
+        let rejected = note.reasons(&REJECTED).unwrap_or_default().iter();
+        let mut named: Set = grouped
+            .chain(rejected.map(|(placement, _)| placement.players()))
+            .flatten()
+            .copied()
+            .collect();
+        named.extend(notes::pairs(note).as_flattened());
+        let named = note.players(&MEMBERS).map_or(named, set);
         self.brackets.iter().min_by_key(|decision| {
             let members = set(&decision.members());
             let outside = named.difference(&members).count();
             let unnamed = members.difference(&named).count();
-            let is_clean = note.members.is_some() || outside > 0;
+            let is_clean = note.players(&MEMBERS).is_some() || outside > 0;
             // With no list of members, the first bracket that holds everyone named is meant.
             (outside, if is_clean { unnamed } else { 0 })
         })
@@ -181,46 +185,48 @@ impl<'c, 'a> Course<'c, 'a> {
     /// Whether a slip above may have led to this bracket in a way that was not followed: past a
     /// dead end, or by collapsing the rest of the round.
     fn may_be_lost(&self, members: &[PlayerId]) -> bool {
-        let lowest = self.key.field.cards().last();
-        let may_collapse = self.has_strayed && self.key.field.edition() == Edition::Dutch2017;
+        let lowest = self.key.cards.last();
+        let may_collapse = self.has_strayed && self.key.edition() == Edition::Dutch2017;
         !self.is_whole || may_collapse && lowest.is_some_and(|card| members.contains(&card.id))
     }
 
     /// Adds the bracket into which a note's own downfloaters move.
-    fn follow(&mut self, decision: &Decision<'a>, note: &BracketNote) {
-        let floaters = [&note.limbo, &note.downfloaters].into_iter().flatten();
+    fn follow(&mut self, decision: &Decision, note: &Record) {
+        let downfloaters = notes::downfloaters(note);
+        let floaters = [note.players(&LIMBO), downfloaters].into_iter().flatten();
         let floaters: Vec<PlayerId> = floaters.flatten().copied().collect();
-        if note.downfloaters.is_some() && set(&floaters) != set(&decision.accepted().downfloaters) {
+        if downfloaters.is_some() && set(&floaters) != set(&decision.accepted().downfloaters) {
             self.brackets
-                .extend(decision.next_with(&floaters).unwrap_or(None));
+                .extend(decision.next_with(&floaters).ok().flatten());
         }
     }
 
     fn colour_reason(
         &self,
-        pair: GivenPair,
+        pair: Placement,
         cited: &Citation,
-        others: &[Finding],
-    ) -> Option<Finding> {
-        let players = vec![pair.white, pair.black];
-        let colours = self.key.field.colours(pair.white, pair.black);
-        let Some((right, ground)) = colours.filter(|_| pair.white != pair.black) else {
-            return Some(Finding::stranger(players));
+        others: &[Diagnosis],
+    ) -> Option<Diagnosis> {
+        let players = pair.players().to_vec();
+        let (first, second) = (*players.first()?, *players.last()?);
+        let Some((right, ground)) = self.key.colours(first, second).filter(|_| first != second)
+        else {
+            return Some(Diagnosis::stranger(players));
         };
-        if cited.rule(self.key.field.edition()) == Some(ground.rule()) {
+        if cited.rule(self.key.edition()) == Some(ground.rule()) {
             return None;
         }
-        let is_its_colours = |other: &&Finding| matches!(other.detail, Detail::Colours { right: board, .. } if board == right);
+        let is_its_colours = |other: &&Diagnosis| matches!(other.cause, Cause::Colours { right: board, .. } if board == right);
         let colours = others.iter().find(is_its_colours);
         let holds = |decision: &&Decision| players.iter().all(|&player| decision.holds(player));
         let bracket = self.brackets.iter().find(holds).map(Decision::number);
-        let bracket = colours.and_then(Finding::bracket).or(bracket);
-        let detail = Detail::ColourReason {
+        let bracket = colours.and_then(Diagnosis::bracket).or(bracket);
+        let cause = Cause::ColourReason {
             cited: cited.clone(),
             right,
             ground,
         };
-        let found = Finding::new(FindingKind::Working, ground.rule(), players, detail).at(
+        let found = Diagnosis::new(FindingKind::Working, ground.rule(), players, cause).at(
             Moment::Bracket(bracket.unwrap_or(u16::MAX), Phase::ColourReasons),
         );
         Some(found.weighing(colours.map_or(Weight::Mistake, |_| Weight::FollowOn)))
@@ -228,8 +234,8 @@ impl<'c, 'a> Course<'c, 'a> {
 }
 
 /// The bracket paired as the answer pairs it, if that is legal and lets the round go on.
-fn own_version<'a>(key: &Key, decision: &Decision<'a>, moves: &[Move]) -> Option<Decision<'a>> {
-    let is_illegal = |choice: &Move| matches!(*choice, Move::Pair(pair) if breach(key.field, Wish::Pair(pair)).is_some());
+fn own_version(key: &Key, decision: &Decision, moves: &[Move]) -> Option<Decision> {
+    let is_illegal = |choice: &Move| matches!(*choice, Move::Pair(pair) if key.breach(Placement::Pair(pair)).is_some());
     match moves.iter().any(is_illegal) {
         true => None,
         false => slips::keeping(decision, moves).ok(),

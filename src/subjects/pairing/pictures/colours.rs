@@ -1,12 +1,12 @@
 //! Colour histories as rows of squares.
 
 use super::Mistakes;
-use super::sheet::{SMALL, Sheet, WIDTH, fill_of, units};
+use super::drawing::{Drawing, SMALL, WIDTH, fill_of, units};
 use crate::document::figure::{Align, Fill, Shape, Stroke};
 use crate::document::{Figure, Text, Tone, msg};
 use crate::subjects::pairing::explain::preference_text;
-use crate::subjects::pairing::rules::{Card, cards};
-use crate::tournament::{Colour, PlayerId, Position};
+use crate::subjects::pairing::rules::{Card, Facts};
+use crate::tournament::{Colour, PlayerId};
 
 const MOST_PLAYERS: usize = 24;
 const ROW: i32 = 38;
@@ -19,17 +19,13 @@ const MOST_GAMES: usize = 11;
 
 /// The played games of these players, in the order given. As the rules compare them, the rows
 /// have no gaps and end together at the latest game.
-pub(crate) fn colours_figure(
-    position: &Position,
-    players: &[PlayerId],
-    mistakes: &Mistakes,
-) -> Figure {
-    histories(position, players, mistakes, None)
+pub(crate) fn colours_figure(facts: &Facts, players: &[PlayerId], mistakes: &Mistakes) -> Figure {
+    histories(facts, players, mistakes, None)
 }
 
 /// The histories of a pair, White's first, with a frame where they `differed` so many games ago.
 pub(crate) fn pair_colours_figure(
-    position: &Position,
+    facts: &Facts,
     pair: [PlayerId; 2],
     differed: Option<usize>,
 ) -> Figure {
@@ -39,20 +35,17 @@ pub(crate) fn pair_colours_figure(
     };
     Figure {
         caption: caption.into(),
-        ..histories(position, &pair, &Mistakes::default(), differed)
+        ..histories(facts, &pair, &Mistakes::default(), differed)
     }
 }
 
 fn histories(
-    position: &Position,
+    facts: &Facts,
     players: &[PlayerId],
     mistakes: &Mistakes,
     framed: Option<usize>,
 ) -> Figure {
-    let all = cards(position);
-    let wanted = players
-        .iter()
-        .filter_map(|&id| all.iter().find(|card| card.id == id));
+    let wanted = players.iter().filter_map(|&id| facts.card(id));
     let cards: Vec<&Card> = wanted.collect();
     let shown = &cards[..cards.len().min(MOST_PLAYERS)];
     let longest = shown
@@ -63,44 +56,44 @@ fn histories(
     let size = LARGEST_SQUARE.min((LAST_SQUARE - FIRST_SQUARE) / games);
     let end = FIRST_SQUARE + (size * games).max(60);
 
-    let mut sheet = Sheet::new(position.edition, mistakes);
+    let mut drawing = Drawing::new(facts.position.edition, mistakes);
     let titles = [
         (FIRST_SQUARE, msg!("picture-games"), Align::Start),
         (end + 30, msg!("picture-difference"), Align::Middle),
         (end + 62, msg!("picture-preference"), Align::Start),
     ];
     for (x, title, align) in titles {
-        sheet.words(
-            (x, sheet.y + 8),
+        drawing.words(
+            (x, drawing.y + 8),
             Text::from(title).toned(Tone::Quiet),
             SMALL - 1,
             align,
         );
     }
-    sheet.y += 18;
+    drawing.y += 18;
     if let Some(back) = framed.map(units).filter(|&back| back <= games) {
         let extent = (size + 2, ROW * units(shown.len()) - 4);
-        sheet.rectangle(
-            (end - back * size - 2, sheet.y + 2),
+        drawing.rectangle(
+            (end - back * size - 2, drawing.y + 2),
             extent,
             Fill::Shaded,
             Stroke::Thick,
         );
     }
     for card in shown {
-        sheet.history(card, end, size);
+        drawing.history(card, end, size);
     }
-    sheet.left_out(cards.len() - shown.len());
-    let caption = msg!("picture-colours-caption", round = position.round);
+    drawing.left_out(cards.len() - shown.len());
+    let caption = msg!("picture-colours-caption", round = facts.position.round);
     Figure {
         width: WIDTH.min(end + 164),
         // A history runs from left to right in every language, as its letters do.
         mirrors: false,
-        ..sheet.into_figure(caption)
+        ..drawing.into_figure(caption)
     }
 }
 
-impl Sheet<'_> {
+impl Drawing<'_> {
     fn history(&mut self, card: &Card, end: i32, size: i32) {
         let y = self.y + ROW / 2;
         self.player((24, y), card.id, Fill::Shaded);

@@ -1,8 +1,8 @@
 //! A small bracket as on a blackboard: S1 and S2 side by side, with lines between them.
 
 use super::bracket::Signs;
-use super::outline::{Link, LinkKind, Panel};
-use super::sheet::{RADIUS, SMALL, Sheet, WIDTH, fill_of, units};
+use super::drawing::{Drawing, RADIUS, SMALL, WIDTH, fill_of, units};
+use super::panels::{Link, LinkKind, Panel};
 use crate::document::figure::{Align, Fill, Point, Segment, Shape, Stroke};
 use crate::document::{Message, Text, Tone, msg};
 use crate::tournament::PlayerId;
@@ -67,7 +67,7 @@ impl Course {
     }
 }
 
-impl Sheet<'_> {
+impl Drawing<'_> {
     /// Draws nothing, and says so, if the panel is too large or its tags would be unclear.
     pub fn columns(&mut self, panel: &Panel, signs: &Signs) -> bool {
         if !panel.is_small() {
@@ -195,11 +195,11 @@ impl Sheet<'_> {
 
     /// A small square of the colour that the player wants, on the `side` -1 or 1.
     pub fn wish(&mut self, (x, y): Point, player: PlayerId, signs: &Signs, side: i32) {
-        if let Some(&colour) = signs.wishes.get(&player) {
+        if let Some(wish) = signs.facts.card(player).and_then(|card| card.preference) {
             self.rectangle(
                 (x + side * (RADIUS - 1) - 5, y - RADIUS - 4),
                 (10, 10),
-                fill_of(colour),
+                fill_of(wish.colour),
                 Stroke::Thin,
             );
         }

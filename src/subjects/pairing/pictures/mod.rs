@@ -1,18 +1,19 @@
-//! Pictures of a trace: one bracket, a whole round, and colour histories.
+//! Pictures of a solution: one bracket, a whole round, and colour histories.
 //!
 //! All are narrow enough for a phone, and tell things apart by line and mark, never by colour alone.
 
 mod bracket;
 mod colours;
 mod columns;
-mod outline;
+mod drawing;
+mod panels;
 mod round;
 mod rows;
-mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bracket::{BracketFigure, bracket_figures, bracket_key};
+use crate::subjects::pairing::solution::{Depth, Solution};
+pub(crate) use bracket::{BracketFigure, bracket_figure, bracket_key};
 pub(crate) use colours::{colours_figure, pair_colours_figure};
 pub(crate) use round::round_figure;
 
@@ -30,5 +31,13 @@ pub(crate) struct Mistakes {
 impl Mistakes {
     fn has_player(&self, player: PlayerId) -> bool {
         self.players.contains(&player) || self.pairs.as_flattened().contains(&player)
+    }
+}
+
+impl Solution {
+    /// The bracket with this number, as it is paired in the end.
+    pub fn picture(&self, number: u16, mistakes: &Mistakes) -> Option<BracketFigure> {
+        let (outline, _) = self.bracket(number)?.outlines(Depth::Reasons).last()?;
+        Some(bracket_figure(self, &outline, mistakes))
     }
 }

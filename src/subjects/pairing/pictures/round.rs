@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use super::Mistakes;
-use super::outline::{Link, LinkKind, Outline, outlines};
+use super::drawing::{Drawing, RADIUS, SMALL, WIDTH, units};
+use super::panels::{Link, LinkKind};
 use super::rows::shortened;
-use super::sheet::{RADIUS, SMALL, Sheet, WIDTH, units};
 use crate::document::figure::{Align, Fill, Shape, Stroke};
 use crate::document::{Figure, Text, Tone, msg};
-use crate::subjects::pairing::rules::cards;
-use crate::subjects::pairing::trace::Trace;
+use crate::subjects::pairing::solution::Solution;
+use crate::subjects::pairing::trace::Outline;
 use crate::tournament::{PlayerId, Score};
 
 const PAIRS_IN_A_ROW: usize = 3;
@@ -21,35 +21,39 @@ const PAIR_WIDTH: i32 = 90;
 const LANE: i32 = WIDTH - 42;
 
 /// Each pair is drawn in its colours, White first.
-pub(crate) fn round_figure(trace: &Trace, mistakes: &Mistakes) -> Figure {
-    let position = &trace.position;
-    let boards = trace.pairing().boards;
+pub(crate) fn round_figure(solution: &Solution, mistakes: &Mistakes) -> Figure {
+    let position = &solution.position;
+    let boards = &solution.pairing.boards;
     let whites: HashSet<PlayerId> = boards.iter().map(|board| board.white).collect();
-    let cards = cards(position);
-    let mut sheet = Sheet::new(position.edition, mistakes);
-    let outlines = outlines(&trace.events);
-    for outline in outlines.iter().filter(|outline| !outline.is_dropped) {
-        let residents = cards
+
+    let mut drawing = Drawing::new(position.edition, mistakes);
+    for outline in solution
+        .outlines()
+        .filter(|outline| outline.incomplete.is_none())
+    {
+        let residents = outline
+            .bracket
+            .residents
             .iter()
-            .filter(|card| outline.facts.residents.contains(&card.id));
+            .filter_map(|&id| solution.card(id));
         let scores: Vec<Score> = residents.map(|card| card.score).collect();
-        sheet.boxed(Stroke::None, |sheet| {
-            sheet.title(outline, &scores);
-            sheet.outcome(outline, &whites);
+        drawing.boxed(Stroke::None, |drawing| {
+            drawing.title(&outline, &scores);
+            drawing.outcome(&outline, &whites);
         });
-        sheet.y += 10;
+        drawing.y += 10;
     }
-    sheet.y -= 6;
+    drawing.y -= 6;
     // The arrows reach into the next bracket, so they lie on top of its box.
-    (sheet.shapes).sort_by_key(|shape| matches!(shape, Shape::Arrow(..)));
+    (drawing.shapes).sort_by_key(|shape| matches!(shape, Shape::Arrow(..)));
     Figure {
         // White is on the left in every language, as in the notation.
         mirrors: false,
-        ..sheet.into_figure(msg!("picture-round-caption", round = position.round))
+        ..drawing.into_figure(msg!("picture-round-caption", round = position.round))
     }
 }
 
-impl Sheet<'_> {
+impl Drawing<'_> {
     fn title(&mut self, outline: &Outline, scores: &[Score]) {
         let (high, low) = (scores.first(), scores.last());
         let scores = match (high, low) {
@@ -66,7 +70,7 @@ impl Sheet<'_> {
 
     fn outcome(&mut self, outline: &Outline, whites: &HashSet<PlayerId>) {
         let top = self.y;
-        let pairs = &outline.facts.accepted.pairs;
+        let pairs = &outline.bracket.accepted.pairs;
         let is_marked = |pair: &[PlayerId; 2]| pair.iter().any(|&id| self.mistakes.has_player(id));
         let shown = shortened(pairs, MOST_PAIRS, is_marked);
         for row in shown.chunks(PAIRS_IN_A_ROW) {
@@ -84,7 +88,7 @@ impl Sheet<'_> {
 
     /// Draws those left over, beside the pairs, and gives the lower edge of both.
     fn floaters(&mut self, outline: &Outline, top: i32) -> i32 {
-        let all = &outline.facts.accepted.downfloaters;
+        let all = &outline.bracket.accepted.downfloaters;
         let shown = shortened(all, MOST_FLOATERS, |&id| self.mistakes.has_player(id));
         let has_more = shown.len() < all.len();
         let height = ROW * units(shown.len() + usize::from(has_more));
@@ -107,7 +111,7 @@ impl Sheet<'_> {
             self.player((LANE, y), player, Fill::Shaded);
         }
         let last = bottom - 19;
-        if outline.facts.ends_the_round() && !all.is_empty() {
+        if outline.bracket.ends_the_round() && !all.is_empty() {
             self.words((LANE, bottom + 5), msg!("pair-bye"), SMALL, Align::Middle);
             return bottom + 12;
         } else if !all.is_empty() {

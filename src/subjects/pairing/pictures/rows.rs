@@ -1,8 +1,8 @@
 //! A large or crowded bracket: its subgroups one above the other, then its pairs in the order of trial.
 
 use super::bracket::Signs;
-use super::outline::{Link, LinkKind, Panel};
-use super::sheet::{RADIUS, SMALL, Sheet, WIDTH, units};
+use super::drawing::{Drawing, RADIUS, SMALL, WIDTH, units};
+use super::panels::{Link, LinkKind, Panel};
 use crate::document::figure::{Align, Fill, Point, Shape, Stroke};
 use crate::document::{Message, Text, Tone, msg};
 use crate::tournament::PlayerId;
@@ -22,7 +22,7 @@ pub(super) fn shortened<T: Copy>(items: &[T], most: usize, must: impl Fn(&T) -> 
     kept.copied().collect()
 }
 
-impl Sheet<'_> {
+impl Drawing<'_> {
     pub fn rows(&mut self, panel: &Panel, signs: &Signs) {
         self.subgroup(msg!("picture-s1"), &panel.s1, Stroke::Thin, signs);
         self.subgroup(msg!("picture-s2"), &panel.s2, Stroke::Thin, signs);
@@ -42,19 +42,19 @@ impl Sheet<'_> {
         let is_special =
             |id: &PlayerId| signs.leaving.contains(id) || self.mistakes.has_player(*id);
         let shown = shortened(players, MOST_PLAYERS, is_special);
-        self.boxed(stroke, |sheet| {
+        self.boxed(stroke, |drawing| {
             let name = Text::from(name).toned(Tone::Strong);
-            sheet.words((16, sheet.y + 13), name, 13, Align::Start);
-            sheet.y += 26;
+            drawing.words((16, drawing.y + 13), name, 13, Align::Start);
+            drawing.y += 26;
             for row in shown.chunks(PLAYERS_IN_A_ROW) {
                 let has = |floaters: &[PlayerId]| row.iter().any(|id| floaters.contains(id));
-                sheet.y += if has(&signs.arriving) { 14 } else { 0 };
+                drawing.y += if has(&signs.arriving) { 14 } else { 0 };
                 for (&player, column) in row.iter().zip(0..) {
-                    sheet.member((33 + 42 * column, sheet.y + 18), player, signs);
+                    drawing.member((33 + 42 * column, drawing.y + 18), player, signs);
                 }
-                sheet.y += if has(&signs.leaving) { 54 } else { 40 };
+                drawing.y += if has(&signs.leaving) { 54 } else { 40 };
             }
-            sheet.left_out(players.len() - shown.len());
+            drawing.left_out(players.len() - shown.len());
         });
         self.y += 6;
     }

@@ -1,17 +1,17 @@
 //! A student's mistakes, which no article shows.
 
-use super::{Mistakes, bracket_figures, round_figure};
+use super::{Mistakes, round_figure};
 use crate::document::Figure;
 use crate::document::figure::{Shape, Stroke};
 use crate::formats::read_tournament;
 use crate::render::{Language, svg};
-use crate::subjects::pairing::trace::Trace;
+use crate::subjects::pairing::solution::Solution;
 use crate::tournament::{PlayerId, Round};
 
-fn round_five() -> Trace {
+fn round_five() -> Solution {
     let file = include_bytes!("../../../../exercises/examples/nine-players.yaml");
     let tournament = read_tournament(file).unwrap().value;
-    crate::trace(&tournament.position_before(Round(5)).unwrap()).unwrap()
+    Solution::new(tournament.position_before(Round(5)).unwrap()).unwrap()
 }
 
 fn mistaken(pair: [u16; 2]) -> Mistakes {
@@ -22,7 +22,7 @@ fn mistaken(pair: [u16; 2]) -> Mistakes {
 }
 
 fn fourth_bracket(mistakes: &Mistakes) -> Figure {
-    bracket_figures(&round_five(), mistakes).remove(3).figure
+    round_five().picture(4, mistakes).unwrap().figure
 }
 
 fn english(figure: &Figure) -> String {

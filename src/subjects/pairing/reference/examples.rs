@@ -196,8 +196,8 @@ fn upfloat_gap(back: usize) -> Example {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::subjects::pairing::engine::{Decision, Field};
-    use crate::subjects::pairing::rules::{RuleKind, Value};
+    use crate::subjects::pairing::rules::{Facts, RuleKind, Value};
+    use crate::subjects::pairing::solution::{Decision, Solution};
     use crate::subjects::pairing::trace::Ground;
     use crate::tournament::{Board, Edition, PlayerId};
 
@@ -268,9 +268,9 @@ mod tests {
         {
             let example = in_a_field(rule);
             let position = example.position(edition);
-            let field = Field::with_cards(&position, example.cards(&position));
-            let decisions = field.decide().unwrap();
-            let boards = field.pairing(&decisions).boards;
+            let cards = example.cards(&position);
+            let field = Solution::of(Facts::with_cards(position, cards)).unwrap();
+            let (decisions, boards) = (&field.brackets, &field.pairing.boards);
             let ranked = |board: &Board| {
                 let mut pair = [board.white, board.black];
                 pair.sort_by_key(|&player| field.rank(player));
@@ -283,7 +283,7 @@ mod tests {
                 "{rule:?}: {pairs:?}"
             );
             if !example.rejected.is_empty() {
-                check_rejected(rule, &example, &decisions);
+                check_rejected(rule, &example, decisions);
             }
             assert_eq!(example.game.is_some(), rule.kind() == RuleKind::Colour);
             if let Some(game) = example.game() {

@@ -1,8 +1,10 @@
 //! From what a user types to entries of the reference.
 
-use super::{Entry, Topic};
-use crate::document::{Document, Message, Text, msg};
+use super::{Definition, Headword};
+use crate::document::{Document, Message, Text, msg, paragraph};
+use crate::formats::notation::{COMMAS, plain_text};
 use crate::locales::words;
+use crate::render::Language;
 use crate::subjects::pairing::rules::{Rule, numbers};
 use crate::tournament::Edition;
 
@@ -13,24 +15,20 @@ const SHORTEST_FRAGMENT: usize = 4;
 
 /// What the reference has on a query.
 #[derive(Debug)]
-pub(crate) struct Answer {
+pub(crate) struct Matches {
     /// What the reader should know first.
     pub notes: Vec<Message>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Definition>,
     /// The query, if it fits many entries, which are then listed and not set out.
     pub(super) listed_for: Option<Text>,
 }
 
-/// Finds an article or a word. `wordings` gives a message in every language. An unknown query gets
+/// Finds an article or a word.  An unknown query gets
 /// a document that says so.
-pub(crate) fn look_up(
-    query: &str,
-    edition: Option<Edition>,
-    wordings: &dyn Fn(Message) -> Vec<String>,
-) -> Result<Answer, Document> {
+pub(crate) fn look_up(query: &str, edition: Option<Edition>) -> Result<Matches, Document> {
     let (asked, pieces) = (Text::Plain(query.trim().to_owned()), pieces(query));
     let preferred = edition.unwrap_or_else(|| spelling(query));
-    let vocabulary = || vocabulary(edition.unwrap_or_default(), wordings);
+    let vocabulary = || vocabulary(edition.unwrap_or_default());
     let mut answer = by_number(&pieces, preferred, edition.is_some())
         .or_else(|| listing(section(&pieces, preferred), &asked))
         .or_else(|| by_word(query, &vocabulary(), &asked))
@@ -46,9 +44,9 @@ pub(crate) fn look_up(
     Ok(answer)
 }
 
-impl From<Entry> for Answer {
-    fn from(entry: Entry) -> Answer {
-        Answer {
+impl From<Definition> for Matches {
+    fn from(entry: Definition) -> Matches {
+        Matches {
             notes: Vec::new(),
             entries: vec![entry],
             listed_for: None,
@@ -66,24 +64,10 @@ fn spelling(query: &str) -> Edition {
     }
 }
 
-/// Lower case, with Persian and Arabic digits and variant letters in one form.
-fn folded(text: &str) -> impl Iterator<Item = char> {
-    let digit = |c: char, zero: char| char::from_digit(c as u32 - zero as u32, 10).unwrap_or(c);
-    text.chars()
-        .flat_map(char::to_lowercase)
-        .map(move |c| match c {
-            '۰'..='۹' => digit(c, '۰'),
-            '٠'..='٩' => digit(c, '٠'),
-            'ي' => 'ی',
-            'ك' => 'ک',
-            _ => c,
-        })
-}
-
 /// The runs of letters and of digits in an article's number, without a leading "article" or the
 /// number of the Dutch system itself.
 fn pieces(number: &str) -> Vec<String> {
-    let letters: Vec<char> = folded(number).collect();
+    let letters: Vec<char> = plain_text(number).chars().collect();
     let class = |c: &char| (c.is_alphanumeric(), c.is_numeric());
     let mut pieces: Vec<String> = (letters.chunk_by(|a, b| class(a) == class(b)))
         .filter(|run| run[0].is_alphanumeric())
@@ -111,7 +95,7 @@ fn spelt_out(number: &str) -> Vec<Vec<String>> {
     }
 }
 
-impl Entry {
+impl Definition {
     /// Each number that leads here, with a note if it is that of a part.
     fn numbers(self) -> Vec<(Vec<String>, Option<Message>)> {
         let own = self.topic.article(self.edition).map(str::to_owned);
@@ -129,26 +113,26 @@ impl Entry {
     }
 }
 
-fn entries_of(edition: Edition) -> impl Iterator<Item = Entry> {
-    (Topic::all().map(move |topic| topic.entry(edition))).filter(move |e| e.edition == edition)
+fn entries_of(edition: Edition) -> impl Iterator<Item = Definition> {
+    (Headword::all().map(move |topic| topic.entry(edition))).filter(move |e| e.edition == edition)
 }
 
 /// The entries that have this number in one edition. A prohibited pair only borrows its number.
-fn numbered(wanted: &[String], edition: Edition) -> Option<Answer> {
+fn numbered(wanted: &[String], edition: Edition) -> Option<Matches> {
     let own = entries_of(edition).filter(|entry| entry.rule() != Some(Rule::ProhibitedPair));
     let found = own.filter_map(|entry| {
         let (_, note) = (entry.numbers().into_iter()).find(|(number, _)| number == wanted)?;
         Some((entry, note))
     });
-    let (entries, notes): (Vec<Entry>, Vec<Option<Message>>) = found.unzip();
-    (!entries.is_empty()).then(|| Answer {
+    let (entries, notes): (Vec<Definition>, Vec<Option<Message>>) = found.unzip();
+    (!entries.is_empty()).then(|| Matches {
         notes: notes.into_iter().flatten().collect(),
         entries,
         listed_for: None,
     })
 }
 
-fn by_number(wanted: &[String], preferred: Edition, is_stated: bool) -> Option<Answer> {
+fn by_number(wanted: &[String], preferred: Edition, is_stated: bool) -> Option<Matches> {
     let found = [preferred, preferred.other()].map(|edition| numbered(wanted, edition));
     let [Some(mut answer), Some(other)] = found else {
         return found.into_iter().flatten().next();
@@ -168,11 +152,11 @@ fn by_number(wanted: &[String], preferred: Edition, is_stated: bool) -> Option<A
 
 /// The entries whose numbers begin so, as those of `E` or `2.4` do. The `C` of the general rules
 /// is not the section of the criteria.
-fn section(wanted: &[String], preferred: Edition) -> Vec<Entry> {
+fn section(wanted: &[String], preferred: Edition) -> Vec<Definition> {
     let is_general = |number: &[String]| number.get(1).is_some_and(|piece| piece == "04");
     let fits =
         |number: &[String]| number.starts_with(wanted) && is_general(number) == is_general(wanted);
-    let within = |edition| -> Vec<Entry> {
+    let within = |edition| -> Vec<Definition> {
         entries_of(edition)
             .filter(|entry| entry.numbers().iter().any(|(number, _)| fits(number)))
             .collect()
@@ -184,7 +168,7 @@ fn section(wanted: &[String], preferred: Edition) -> Vec<Entry> {
 }
 
 /// A number that lacks the `C.04.2` before it, or that goes one step deeper than our entries.
-fn by_parent(wanted: &[String], preferred: Edition, asked: &Text) -> Option<Answer> {
+fn by_parent(wanted: &[String], preferred: Edition, asked: &Text) -> Option<Matches> {
     let general = [&pieces("C.04.2"), wanted].concat();
     if wanted.first().is_some_and(|piece| piece == "d")
         && let Some(answer) = by_number(&general, preferred, false)
@@ -198,11 +182,11 @@ fn by_parent(wanted: &[String], preferred: Edition, asked: &Text) -> Option<Answ
     Some(answer)
 }
 
-fn listing(entries: Vec<Entry>, asked: &Text) -> Option<Answer> {
+fn listing(entries: Vec<Definition>, asked: &Text) -> Option<Matches> {
     match entries[..] {
         [] => None,
         [only] => Some(only.into()),
-        _ => Some(Answer {
+        _ => Some(Matches {
             notes: Vec::new(),
             entries,
             listed_for: Some(asked.clone()),
@@ -212,22 +196,29 @@ fn listing(entries: Vec<Entry>, asked: &Text) -> Option<Answer> {
 
 /// A word without its spaces, hyphens, joiners, plural and American spelling.
 fn stem(word: &str) -> String {
-    let letters: String = folded(word).filter(|c| c.is_alphanumeric()).collect();
+    let letters: String = plain_text(word)
+        .chars()
+        .filter(|c| c.is_alphanumeric())
+        .collect();
     let letters = letters.replace("color", "colour");
     letters.strip_suffix('s').unwrap_or(&letters).to_owned()
 }
 
 /// Every word and name of every entry, in every language.
-fn vocabulary(edition: Edition, wordings: &dyn Fn(Message) -> Vec<String>) -> Vec<(String, Entry)> {
+fn vocabulary(edition: Edition) -> Vec<(String, Definition)> {
+    let wordings = |message: Message| {
+        let text = message.into();
+        Vec::from_iter(Language::all().map(|language| language.plain(&text)))
+    };
     let words = |list: Message| -> Vec<String> {
         let lists = wordings(list);
-        let words = lists.iter().flat_map(|list| list.split([',', '،']));
+        let words = lists.iter().flat_map(|list| list.split(COMMAS));
         words.map(|word| word.trim().to_owned()).collect()
     };
-    let collapse = Topic::Rule(Rule::RoundPairing).entry(Edition::Dutch2017);
+    let collapse = Headword::Rule(Rule::RoundPairing).entry(Edition::Dutch2017);
     let collapse_words = words(msg!("reference-collapse-words")).into_iter();
     let mut known: Vec<_> = collapse_words.map(|word| (word, collapse)).collect();
-    for topic in Topic::all() {
+    for topic in Headword::all() {
         let names = [
             words(topic.words()),
             wordings(topic.name()),
@@ -239,7 +230,7 @@ fn vocabulary(edition: Edition, wordings: &dyn Fn(Message) -> Vec<String>) -> Ve
     known
 }
 
-fn by_word(query: &str, known: &[(String, Entry)], asked: &Text) -> Option<Answer> {
+fn by_word(query: &str, known: &[(String, Definition)], asked: &Text) -> Option<Matches> {
     let wanted = stem(query);
     if let Some(&(_, entry)) = known.iter().find(|(word, _)| stem(word) == wanted) {
         return Some(entry.into());
@@ -247,12 +238,12 @@ fn by_word(query: &str, known: &[(String, Entry)], asked: &Text) -> Option<Answe
     let is_long = wanted.chars().count() >= SHORTEST_FRAGMENT
         || words("short-search-word").contains(&&*wanted);
     let holding = (known.iter()).filter(|(word, _)| is_long && stem(word).contains(&wanted));
-    let mut entries: Vec<Entry> = holding.map(|&(_, entry)| entry).collect();
+    let mut entries: Vec<Definition> = holding.map(|&(_, entry)| entry).collect();
     entries.dedup();
     listing(entries, asked)
 }
 
-fn unknown(query: &str, known: &[(String, Entry)], asked: Text) -> Document {
+fn unknown(query: &str, known: &[(String, Definition)], asked: Text) -> Document {
     let wanted = stem(query);
     let likeness = |word: &str| strsim::jaro_winkler(&stem(word), &wanted);
     let nearest = (known.iter().rev().map(|(word, _)| (likeness(word), word)))
@@ -263,11 +254,10 @@ fn unknown(query: &str, known: &[(String, Entry)], asked: Text) -> Document {
         msg!("reference-did-you-mean", word = word).into()
     });
     let command = Text::Code("swisstrace rule".into());
-    let mut document = Document::default();
-    document.paragraph(Text::Run(vec![
+    vec![paragraph([
         msg!("reference-unknown", asked = asked).into(),
         suggestion,
         msg!("reference-see-list", command = command).into(),
-    ]));
-    document
+    ])]
+    .into()
 }

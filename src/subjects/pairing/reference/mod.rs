@@ -6,25 +6,24 @@ mod lookup;
 mod page;
 mod sketch;
 
-pub(crate) use lookup::{Answer, look_up};
-pub(crate) use page::{handbook, list};
+pub(crate) use page::reference;
 
-use crate::document::{Block, Message, Text, msg};
+use crate::document::{Message, Text, msg};
 use crate::subjects::pairing::rules::Rule;
 use crate::tournament::Edition;
 use general::General;
 
 /// What the reference has an entry for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Topic {
+pub(crate) enum Headword {
     Rule(Rule),
     General(&'static General),
 }
 
 /// A topic as one edition has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub topic: Topic,
+pub(crate) struct Definition {
+    pub topic: Headword,
     pub edition: Edition,
 }
 
@@ -43,11 +42,6 @@ impl Rule {
             format!("reference-detail-{}", self.slug()),
             edition = edition
         )
-    }
-
-    /// The summary, the detail and the example, with no heading.
-    pub(crate) fn teaching(self, edition: Edition) -> Vec<Block> {
-        page::teaching(self, edition)
     }
 
     /// How the editions differ, unless only in the number.
@@ -70,84 +64,76 @@ impl Rule {
     }
 }
 
-impl Topic {
+impl Headword {
     /// The rules of the catalogue in its order, then the general ones.
-    pub fn all() -> impl Iterator<Item = Topic> {
-        let rules = Rule::ALL.iter().copied().map(Topic::Rule);
-        rules.chain(general::ALL.iter().map(Topic::General))
+    pub fn all() -> impl Iterator<Item = Headword> {
+        let rules = Rule::ALL.iter().copied().map(Headword::Rule);
+        rules.chain(general::ALL.iter().map(Headword::General))
     }
 
     pub fn article(self, edition: Edition) -> Option<&'static str> {
         match self {
-            Topic::Rule(rule) => rule.article(edition),
-            Topic::General(general) => Some(general.article(edition)),
+            Headword::Rule(rule) => rule.article(edition),
+            Headword::General(general) => Some(general.article(edition)),
         }
     }
 
     /// In kebab case.
     pub fn slug(self) -> &'static str {
         match self {
-            Topic::Rule(rule) => rule.slug(),
-            Topic::General(general) => general.slug,
+            Headword::Rule(rule) => rule.slug(),
+            Headword::General(general) => general.slug,
         }
     }
 
     pub fn name(self) -> Message {
         match self {
-            Topic::Rule(rule) => rule.name(),
-            Topic::General(general) => msg!(format!("reference-general-name-{}", general.slug)),
+            Headword::Rule(rule) => rule.name(),
+            Headword::General(general) => msg!(format!("reference-general-name-{}", general.slug)),
         }
     }
 
     /// The words by which it is found, with commas between them.
     fn words(self) -> Message {
         match self {
-            Topic::Rule(rule) => msg!(format!("reference-words-{}", rule.slug())),
-            Topic::General(general) => msg!(format!("reference-general-words-{}", general.slug)),
+            Headword::Rule(rule) => msg!(format!("reference-words-{}", rule.slug())),
+            Headword::General(general) => msg!(format!("reference-general-words-{}", general.slug)),
         }
     }
 
     /// Its entry in this edition, or in the other if this one lacks it.
-    pub fn entry(self, edition: Edition) -> Entry {
+    pub fn entry(self, edition: Edition) -> Definition {
         let edition = match self.article(edition) {
             Some(_) => edition,
             None => edition.other(),
         };
-        Entry {
+        Definition {
             topic: self,
             edition,
         }
     }
 }
 
-impl Entry {
+impl Definition {
     pub fn summary(self) -> Message {
         match self.topic {
-            Topic::Rule(rule) => rule.summary(self.edition),
-            Topic::General(general) => msg!(format!("reference-general-text-{}", general.slug)),
+            Headword::Rule(rule) => rule.summary(self.edition),
+            Headword::General(general) => msg!(format!("reference-general-text-{}", general.slug)),
         }
-    }
-
-    pub fn detail(self) -> Option<Message> {
-        Some(self.rule()?.detail(self.edition))
-    }
-
-    pub fn change(self) -> Option<Message> {
-        self.rule()?.change()
     }
 
     fn rule(self) -> Option<Rule> {
         match self.topic {
-            Topic::Rule(rule) => Some(rule),
-            Topic::General(_) => None,
+            Headword::Rule(rule) => Some(rule),
+            Headword::General(_) => None,
         }
     }
 
     /// The article, to be shown.
     fn cited(self) -> Text {
         match self.topic {
-            Topic::Rule(rule) => rule.cite(self.edition),
-            Topic::General(general) => Text::Code(general.article(self.edition).to_owned()),
+            Headword::Rule(rule) => rule.cite(self.edition),
+            Headword::General(general) => Text::Code(general.article(self.edition).to_owned()),
         }
     }
 

@@ -1,10 +1,14 @@
 //! The reference as documents: one entry, a list, or a whole edition.
 
 use super::examples::example;
-use super::{Answer, Entry, Topic};
-use crate::document::{Block, Document, Message, Table, Text, Tone, msg};
+use super::lookup::{Matches, look_up};
+use super::{Definition, Headword};
+use crate::document::{
+    Block, Document, Message, Section, Table, Text, Tone, code, msg, paragraph, section,
+};
+use crate::subject::{Lookup, RuleEntry};
 use crate::subjects::pairing::rules::{Rule, RuleKind, numbers};
-use crate::tournament::Edition;
+use crate::tournament::{Edition, PlayerId};
 
 /// The rules that are best read together.
 const FAMILIES: [&[Rule]; 9] = {
@@ -22,42 +26,116 @@ const FAMILIES: [&[Rule]; 9] = {
     ]
 };
 
-impl Answer {
-    pub fn document(&self) -> Document {
-        let notes = self.notes.iter().cloned().map(Text::from);
-        let mut document: Document = notes.map(Block::Paragraph).collect::<Vec<_>>().into();
-        if let Some(asked) = &self.listed_for {
-            document.heading(1, msg!("reference-matches", asked = asked.clone()));
-            document.push(table(self.entries.iter().map(|entry| entry.topic)));
-            return document;
+/// The rules that a query names, or else the list of all, or every rule of one edition in full.
+pub(crate) fn reference(
+    query: Option<&str>,
+    edition: Option<Edition>,
+    in_full: bool,
+) -> Result<Lookup, Document> {
+    let Some(query) = query else {
+        return Ok(whole(edition.or(in_full.then(Edition::default)), in_full));
+    };
+    let Matches {
+        notes,
+        entries,
+        listed_for,
+    } = look_up(query, edition)?;
+    let mut blocks = Vec::from_iter(notes.iter().map(|note| paragraph([note.clone()])));
+    let found = Vec::from_iter(entries.iter().map(|entry| entry.described()));
+    match listed_for {
+        Some(asked) => {
+            let list = table(entries.iter().map(|entry| entry.topic));
+            blocks.push(section(
+                msg!("reference-matches", asked = asked),
+                vec![list],
+            ));
         }
-        for entry in &self.entries {
-            document.heading(1, entry.heading());
-            document.blocks.extend(entry.blocks());
-        }
-        document
+        None => blocks.extend(found.iter().map(RuleEntry::section)),
+    }
+    Ok(Lookup {
+        document: blocks.into(),
+        notes,
+        entries: found,
+    })
+}
+
+fn whole(only: Option<Edition>, in_full: bool) -> Lookup {
+    let title = only.map_or(msg!("reference-title"), |only| {
+        msg!("reference-title-edition", edition = only)
+    });
+    let mut page = Section::new(
+        title,
+        vec![paragraph([
+            msg!("reference-intro"),
+            msg!("reference-caution"),
+        ])],
+    );
+    page.blocks
+        .extend(in_full.then(|| paragraph([msg!("reference-examples-note")])));
+    let all = Headword::all().map(|topic| topic.entry(only.unwrap_or_default()));
+    let all = Vec::from_iter(all.filter(|entry| only.is_none_or(|only| entry.edition == only)));
+    let set_out = |entry: &Definition| {
+        Block::Section(Section::new(entry.with_name(), entry.blocks()).anchored(entry.topic.slug()))
+    };
+    for family in all.chunk_by(|a, b| a.topic.family() == b.topic.family()) {
+        let blocks = match in_full {
+            true => family.iter().map(set_out).collect(),
+            false => vec![table(family.iter().map(|entry| entry.topic))],
+        };
+        page.section(family[0].topic.family(), blocks);
+    }
+    if !in_full {
+        let examples =
+            ["C.12", "C14", "A.6.b", "limbo"].map(|query| code(format!("swisstrace rule {query}")));
+        page.paragraph(msg!(
+            "reference-how-to-ask",
+            examples = Text::Or(examples.into())
+        ));
+    }
+    let entries = all.into_iter().map(Definition::described).collect();
+    Lookup {
+        document: page.into(),
+        notes: Vec::new(),
+        entries,
     }
 }
 
-impl Entry {
-    pub fn heading(self) -> Message {
-        msg!(
-            "reference-heading",
-            article = self.cited(),
-            edition = self.edition,
-            name = self.topic.name()
-        )
+impl Definition {
+    fn described(self) -> RuleEntry {
+        let (topic, edition, rule) = (self.topic, self.edition, self.rule());
+        let number = topic.article(edition).unwrap_or_default();
+        RuleEntry {
+            slug: topic.slug(),
+            edition: Some(edition),
+            number,
+            numbers: Edition::ALL
+                .map(|edition| (edition, topic.article(edition)))
+                .into(),
+            name: topic.name(),
+            family: topic.family(),
+            summary: self.summary(),
+            detail: rule.map(|rule| rule.detail(edition)),
+            change: rule.and_then(Rule::change),
+            example: rule.map(|rule| worded_example(rule, edition)),
+            heading: msg!(
+                "reference-heading",
+                article = self.cited(),
+                edition = edition,
+                name = topic.name()
+            ),
+            blocks: self.blocks(),
+        }
     }
 
     /// Everything under the heading: the teaching text, the numbers, the change and related rules.
-    pub fn blocks(self) -> Vec<Block> {
+    fn blocks(self) -> Vec<Block> {
         let Some(rule) = self.rule() else {
             return vec![
-                paragraph(self.summary()),
+                paragraph([self.summary()]),
                 Block::Paragraph(self.numbering()),
             ];
         };
-        let mut blocks = rule.teaching(self.edition);
+        let mut blocks = teaching(rule, self.edition);
         blocks.push(Block::Paragraph(self.numbering()));
         let change = rule.change().unwrap_or(msg!("reference-unchanged"));
         blocks.push(labelled(msg!("reference-label-change"), change.into()));
@@ -71,11 +149,6 @@ impl Entry {
             blocks.push(labelled(label, Text::List(related)));
         }
         blocks
-    }
-
-    /// The example, with its table if it has one.
-    pub fn example(self) -> Option<(Message, Option<Table>)> {
-        Some(worded_example(self.rule()?, self.edition))
     }
 
     fn numbering(self) -> Text {
@@ -105,11 +178,11 @@ impl Entry {
     }
 }
 
-pub(super) fn teaching(rule: Rule, edition: Edition) -> Vec<Block> {
+fn teaching(rule: Rule, edition: Edition) -> Vec<Block> {
     let (text, table) = worded_example(rule, edition);
     let mut blocks = vec![
-        paragraph(rule.summary(edition)),
-        paragraph(rule.detail(edition)),
+        paragraph([rule.summary(edition)]),
+        paragraph([rule.detail(edition)]),
         labelled(msg!("reference-label-example"), text.into()),
     ];
     blocks.extend(table.map(Block::Table));
@@ -130,78 +203,12 @@ fn worded_example(rule: Rule, edition: Edition) -> (Message, Option<Table>) {
     (text, example.table(edition))
 }
 
-fn pairs(pairs: Vec<[crate::PlayerId; 2]>) -> Text {
+fn pairs(pairs: Vec<[PlayerId; 2]>) -> Text {
     Text::And(pairs.into_iter().map(Text::Pair).collect())
 }
 
-/// The numbers and names of the rules of one edition, or of both.
-pub(crate) fn list(edition: Option<Edition>) -> Document {
-    let mut document = opening(edition);
-    for (heading, topics) in sections(edition) {
-        document.heading(2, heading);
-        document.push(table(topics.into_iter()));
-    }
-    let examples = ["C.12", "C14", "A.6.b", "limbo"];
-    let examples = examples.map(|query| Text::Code(format!("swisstrace rule {query}")));
-    let examples = Text::Or(examples.into());
-    document.paragraph(msg!("reference-how-to-ask", examples = examples));
-    document
-}
-
-/// Every entry of one edition in full.
-pub(crate) fn handbook(edition: Edition) -> Document {
-    let mut document = opening(Some(edition));
-    document.paragraph(msg!("reference-examples-note"));
-    for (heading, topics) in sections(Some(edition)) {
-        document.heading(2, heading);
-        for entry in topics.into_iter().map(|topic| topic.entry(edition)) {
-            document.push(Block::AnchoredHeading {
-                level: 3,
-                anchor: entry.topic.slug().into(),
-                text: entry.with_name().into(),
-            });
-            document.blocks.extend(entry.blocks());
-        }
-    }
-    document
-}
-
-fn opening(edition: Option<Edition>) -> Document {
-    let mut document = Document::default();
-    match edition {
-        Some(edition) => document.heading(1, msg!("reference-title-edition", edition = edition)),
-        None => document.heading(1, msg!("reference-title")),
-    }
-    let sentences = [msg!("reference-intro"), msg!("reference-caution")];
-    document.paragraph(Text::Run(sentences.map(Text::from).into()));
-    document
-}
-
-fn sections(edition: Option<Edition>) -> Vec<(Message, Vec<Topic>)> {
-    let topics: Vec<Topic> = Topic::all()
-        .filter(|topic| edition.is_none_or(|edition| topic.article(edition).is_some()))
-        .collect();
-    let sections = topics.chunk_by(|a, b| section_heading(*a) == section_heading(*b));
-    (sections.map(|topics| (section_heading(topics[0]), topics.to_vec()))).collect()
-}
-
-fn section_heading(topic: Topic) -> Message {
-    let Topic::Rule(rule) = topic else {
-        return msg!("reference-kind-general");
-    };
-    match rule.kind() {
-        RuleKind::Definition => msg!("reference-kind-definition"),
-        RuleKind::Procedure => msg!("reference-kind-procedure"),
-        RuleKind::Absolute => msg!("reference-kind-absolute"),
-        RuleKind::Completion => msg!("reference-kind-completion"),
-        RuleKind::Quality => msg!("reference-kind-quality"),
-        RuleKind::Generation => msg!("reference-kind-generation"),
-        RuleKind::Colour => msg!("reference-kind-colour"),
-    }
-}
-
-fn table(topics: impl Iterator<Item = Topic>) -> Block {
-    let row = |topic: Topic| {
+fn table(topics: impl Iterator<Item = Headword>) -> Block {
+    let row = |topic: Headword| {
         let number = |edition| match topic.article(edition) {
             Some(_) => topic.entry(edition).cited(),
             None => Text::EMPTY,
@@ -218,10 +225,23 @@ fn table(topics: impl Iterator<Item = Topic>) -> Block {
     })
 }
 
-fn paragraph(message: Message) -> Block {
-    Block::Paragraph(message.into())
-}
-
 fn labelled(label: Message, text: Text) -> Block {
     Block::Paragraph(Text::Run(vec![Text::from(label).toned(Tone::Strong), text]))
+}
+
+impl Headword {
+    pub fn family(self) -> Message {
+        let Headword::Rule(rule) = self else {
+            return msg!("reference-kind-general");
+        };
+        match rule.kind() {
+            RuleKind::Definition => msg!("reference-kind-definition"),
+            RuleKind::Procedure => msg!("reference-kind-procedure"),
+            RuleKind::Absolute => msg!("reference-kind-absolute"),
+            RuleKind::Completion => msg!("reference-kind-completion"),
+            RuleKind::Quality => msg!("reference-kind-quality"),
+            RuleKind::Generation => msg!("reference-kind-generation"),
+            RuleKind::Colour => msg!("reference-kind-colour"),
+        }
+    }
 }

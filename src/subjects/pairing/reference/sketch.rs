@@ -2,12 +2,10 @@
 
 use crate::document::{Table, Text, msg};
 use crate::subjects::pairing::rules::{self, Card, Float, PlayedGame, Strength};
+use crate::subjects::pairing::solution::NOBODY;
 use crate::tournament::{
     Board, Colour, Edition, Part, PastRound, PlayerId, Position, Round, Score, Standing,
 };
-
-/// The opponent in a game of which only the colour matters.
-const NOBODY: PlayerId = PlayerId(0);
 
 /// What an example says of one player.
 #[derive(Clone, Default)]

@@ -6,9 +6,11 @@ mod card;
 mod catalogue;
 mod colours;
 mod criteria;
+mod facts;
 mod naming;
 pub(crate) mod numbers;
 mod quality;
+mod teachable;
 
 pub(crate) use absolute::{Bar, bar, bound_colour, colours_clash};
 pub(crate) use boards::board_key;
@@ -17,4 +19,6 @@ pub use catalogue::Rule;
 pub(crate) use catalogue::RuleKind;
 pub(crate) use colours::{ColourGround, allocate};
 pub(crate) use criteria::{Fault, Floater, Profile, Relevance, Size, Terms};
+pub(crate) use facts::{Facts, Misfit};
 pub(crate) use quality::{Measure, Value};
+pub(crate) use teachable::Teachable;

@@ -2,8 +2,7 @@
 
 mod event;
 mod objection;
-
-use std::collections::HashSet;
+mod outline;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -12,7 +11,9 @@ pub use event::Event;
 pub(crate) use event::{BracketKind, Choice, Stage, Step};
 pub(crate) use objection::{Candidate, Comparison, DeadEnd, Ground, Objection};
 
-use crate::tournament::{Board, Pairing, PlayerId, Position};
+pub(crate) use outline::{BracketFacts, Exchange, Outline, StageOutline, Turn};
+
+use crate::tournament::{Board, Pairing, Position};
 
 /// Every application of a rule in the pairing of one round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -53,11 +54,4 @@ pub(crate) fn fold(events: &[Event]) -> Pairing {
         }
     }
     pairing
-}
-
-/// The same players in the same order, without repeats.
-pub(crate) fn each_once(mut players: Vec<PlayerId>) -> Vec<PlayerId> {
-    let mut seen = HashSet::new();
-    players.retain(|&player| seen.insert(player));
-    players
 }

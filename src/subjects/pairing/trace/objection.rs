@@ -1,5 +1,6 @@
 //! Why a choice or a candidate is not the right one.
 
+use crate::tournament::each_once;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -109,6 +110,6 @@ impl Objection {
                 .unwrap_or_default(),
             Ground::Later => Vec::new(),
         };
-        super::each_once(named)
+        each_once(named)
     }
 }

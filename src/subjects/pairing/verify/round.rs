@@ -6,7 +6,7 @@ use super::players::{Pair, Players, Rank};
 use super::search::{Rated, Search};
 use super::{Flaw, Proof, Saved, walk};
 use crate::document::msg;
-use crate::subjects::pairing::engine::Field;
+use crate::subjects::pairing::engine::Engine;
 use crate::subjects::pairing::rules::{self, Card, Rule};
 use crate::subjects::pairing::trace::{BracketKind, DeadEnd, Step};
 use crate::tournament::{Colour, Edition, Score};
@@ -20,7 +20,7 @@ pub(super) fn check(saved: &Saved) -> Result<Proof, Flaw> {
     let has_bye_score = players.is_odd() && players.edition() == Edition::Dutch2026;
     let mut round = Round {
         players: &players,
-        engine: &Field::new(&saved.position),
+        engine: &Engine::new(rules::Facts::new(saved.position.clone())),
         bye_score: has_bye_score
             .then(|| players.lowest_bye(&everyone))
             .flatten(),
@@ -41,7 +41,7 @@ pub(super) fn check(saved: &Saved) -> Result<Proof, Flaw> {
 
 struct Round<'a> {
     players: &'a Players<'a>,
-    engine: &'a Field<'a>,
+    engine: &'a Engine,
     bye_score: Option<Score>,
     account: Account<'a>,
     proof: Proof,

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::bracket::{Bracket, Choices};
 use super::outlook::Viable;
 use super::players::{Pair, Rank, subsets, without};
-use crate::subjects::pairing::engine::{Field, Question};
+use crate::subjects::pairing::engine::{Engine, Question};
 use crate::subjects::pairing::rules::{Floater, Measure, Rule, Value};
 use crate::subjects::pairing::trace::BracketKind;
 
@@ -32,7 +32,7 @@ impl Rated {
 
 pub(super) struct Search<'a> {
     pub bracket: &'a Bracket<'a>,
-    engine: &'a Field<'a>,
+    engine: &'a Engine,
     pub has_asked_engine: bool,
     /// Both by the set of downfloaters.
     viability: HashMap<Vec<Rank>, Option<Viable>>,
@@ -40,7 +40,7 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(bracket: &'a Bracket<'a>, engine: &'a Field<'a>) -> Search<'a> {
+    pub fn new(bracket: &'a Bracket<'a>, engine: &'a Engine) -> Search<'a> {
         Search {
             bracket,
             engine,

@@ -8,10 +8,9 @@ use super::players::{Pair, Rank, without};
 use super::search::{Rated, Search};
 use crate::document::msg;
 use crate::subjects::pairing::rules::{Measure, Rule};
-use crate::subjects::pairing::trace::{
-    BracketKind, Choice, Ground, Objection, Stage, Step, each_once,
-};
+use crate::subjects::pairing::trace::{BracketKind, Choice, Ground, Objection, Stage, Step};
 use crate::tournament::PlayerId;
+use crate::tournament::each_once;
 
 /// So many exchanges, the first being none at all, are listed before the rest are passed over.
 const EXCHANGES_LISTED: usize = 25;

@@ -1,11 +1,10 @@
 //! The report on audited tournaments.
 
-use super::{Teller, paragraph};
-use crate::document::{Block, Document, Text, Tone, msg};
-use crate::formats::Fault;
+use super::Feedback;
+use crate::document::{Block, Document, Text, Tone, msg, paragraph, section};
+use crate::subject::Source;
 use crate::subjects::pairing::grade::audit::{Audit, Audited, Difference, Verdict};
-use crate::subjects::pairing::grade::pairing::Source;
-use crate::tournament::Round;
+use crate::subjects::pairing::grade::key::Key;
 
 /// One report for each file. Among several, a right file has just a line, and a total follows.
 pub(crate) fn audits_document(files: &[Audited]) -> Document {
@@ -16,7 +15,7 @@ pub(crate) fn audits_document(files: &[Audited]) -> Document {
         let Ok(audit) = outcome else { continue };
         let (edition, rounds) = (audit.edition, audit.rounds.len());
         let verdict = match (
-            audit.rounds_that(|verdict| matches!(verdict, Verdict::Differs(_))),
+            audit.rounds_that(|verdict| matches!(verdict, Verdict::Differs(..))),
             &audit.rounds[..],
         ) {
             (_, [(round, Verdict::Right)]) => msg!("check-round-right", round = *round),
@@ -33,15 +32,14 @@ pub(crate) fn audits_document(files: &[Audited]) -> Document {
         if audit.is_correct() && files.len() > 1 {
             right.push(title.into());
         } else {
-            document.heading(1, title);
-            document.blocks.extend(audit.blocks());
+            document.blocks.push(section(title, audit.blocks()));
         }
     }
     if !right.is_empty() {
         document.blocks.insert(0, Block::Bullets(right));
     }
     if files.len() > 1 {
-        document.paragraph(total(files));
+        document.blocks.push(paragraph([total(files)]));
     }
     document
 }
@@ -75,37 +73,39 @@ impl Audit {
         let mut blocks = Vec::new();
         let right = self.rounds_that(|verdict| matches!(verdict, Verdict::Right));
         if !right.is_empty() && !self.is_correct() {
-            blocks.push(paragraph(msg!("check-right", rounds = Text::And(right))));
+            blocks.push(paragraph([msg!("check-right", rounds = Text::And(right))]));
         }
         for (round, verdict) in &self.rounds {
-            blocks.extend(match verdict {
+            blocks.push(match verdict {
                 Verdict::Right => continue,
-                Verdict::Differs(difference) => difference_blocks(*round, difference),
-                Verdict::Unpairable(reason) => reason.blocks.iter().cloned().map(demoted).collect(),
-                Verdict::Unchecked(fault) => unchecked(*round, fault),
+                Verdict::Differs(key, difference) => {
+                    let count = difference.mistakes().count();
+                    section(
+                        msg!("check-round", round = *round, count = count),
+                        difference.blocks(key),
+                    )
+                }
+                Verdict::Unpairable(stuck) => Block::Section(stuck.explanation()),
+                Verdict::Unchecked(fault) => section(
+                    msg!("check-unchecked", round = *round),
+                    vec![paragraph([fault.line()])],
+                ),
             });
         }
         blocks
     }
 }
 
-fn difference_blocks(round: Round, difference: &Difference) -> Vec<Block> {
-    let findings = &difference.findings;
-    let teller = Teller::new(&difference.solved, &difference.recorded, Source::Record);
-    let count = findings.iter().filter(|found| found.is_mistake()).count();
-    let heading = Block::Heading(2, msg!("check-round", round = round, count = count).into());
-    let table = Block::Table(teller.side_by_side(findings));
-    [vec![heading, table], teller.findings(findings, 3)].concat()
-}
+impl Difference {
+    pub fn feedback<'a>(&'a self, key: &'a Key) -> Feedback<'a> {
+        Feedback {
+            key,
+            attempt: &self.recorded,
+            source: Source::Record,
+        }
+    }
 
-fn unchecked(round: Round, fault: &Fault) -> Vec<Block> {
-    let heading = msg!("check-unchecked", round = round);
-    vec![Block::Heading(2, heading.into()), paragraph(fault.line())]
-}
-
-fn demoted(block: Block) -> Block {
-    match block {
-        Block::Heading(level, text) => Block::Heading(level + 1, text),
-        block => block,
+    pub fn blocks(&self, key: &Key) -> Vec<Block> {
+        self.feedback(key).of_record(&self.findings)
     }
 }

@@ -1,10 +1,10 @@
 //! Words the findings on a pairing.
 
-use super::{Teller, Told, candidate_text, paragraph};
-use crate::document::{Message, Text, msg};
+use super::{Feedback, candidate_text};
+use crate::document::{Message, Section, Text, msg, paragraph};
+use crate::subject::{Entry, FindingKind, Source};
 use crate::subjects::pairing::explain::{Voice, colour_blocks, objection_blocks};
-use crate::subjects::pairing::grade::finding::{Finding, FindingKind, OrderGround};
-use crate::subjects::pairing::grade::sheet::{Entry, Flaw, FlawKind};
+use crate::subjects::pairing::grade::diagnosis::{Diagnosis, OrderGround};
 use crate::subjects::pairing::grade::slips::{Move, Slip};
 use crate::subjects::pairing::rules::{ColourGround, Rule};
 use crate::subjects::pairing::trace::Objection;
@@ -13,66 +13,39 @@ use crate::tournament::{Board, GivenPair};
 /// A bracket larger than this is described by its size, and its candidates by how they differ.
 const LISTED: usize = 16;
 
-impl Teller<'_> {
-    pub(super) fn flaw(&self, found: &Finding, flaw: &Flaw) -> Told {
-        let players = &found.players[..];
-        let (heading, reason) = match flaw.kind {
-            FlawKind::Unknown => (
-                msg!("grade-unknown", players = players),
-                msg!("grade-unknown-why"),
-            ),
-            FlawKind::Absent => (
-                msg!("grade-absent", players = players),
-                msg!("grade-absent-why"),
-            ),
-            FlawKind::Repeated { times } => (
-                msg!("grade-repeated", players = players, times = times),
-                msg!("grade-once-each"),
-            ),
-            FlawKind::SurplusBye if self.solved.pairing.bye.is_some() => (
-                msg!("grade-surplus-bye", players = players),
-                msg!("grade-one-bye"),
-            ),
-            FlawKind::SurplusBye => (
-                msg!("grade-surplus-bye", players = players),
-                msg!("grade-no-bye"),
-            ),
-            FlawKind::Missing if self.attempt.pairs.is_empty() && self.attempt.byes.is_empty() => {
-                (msg!("grade-no-pairing"), msg!("grade-once-each"))
+impl Feedback<'_> {
+    /// What a heading calls the entry of a finding. A record has no board numbers to go by.
+    fn place(&self, found: &Diagnosis) -> Text {
+        match (found.entry, self.source) {
+            (Some(Entry::Board(place)), Source::Student) => {
+                msg!("grade-board", number = place + 1).into()
             }
-            FlawKind::Missing => (
-                msg!("grade-missing", players = players),
-                msg!("grade-once-each"),
-            ),
-        };
-        let spoilt: Vec<Text> = flaw.spoilt.iter().filter_map(|&e| self.entry(e)).collect();
-        let aside =
-            (!spoilt.is_empty()).then(|| msg!("grade-set-aside", entries = Text::And(spoilt)));
-        let body = vec![paragraph(Text::Run(
-            [reason].into_iter().chain(aside).map(Text::from).collect(),
-        ))];
-        Told { heading, body }
+            (Some(entry @ Entry::Board(_)), Source::Record) => {
+                entry.text(self.attempt).unwrap_or(Text::EMPTY)
+            }
+            _ => msg!("grade-the-bye").into(),
+        }
     }
 
-    pub(super) fn illegal(&self, found: &Finding, objection: &Objection) -> Told {
+    pub(super) fn illegal(&self, found: &Diagnosis, objection: &Objection) -> Section {
         let (place, players) = (self.place(found), &found.players[..]);
-        Told {
-            heading: match found.entry {
+        Section::new(
+            match found.entry {
                 Some(Entry::Bye(_)) => msg!("grade-illegal-bye", players = players),
                 _ => msg!("grade-illegal-pair", place = place, players = players),
             },
-            body: objection_blocks(&self.facts, None, objection, Voice::Candidate),
-        }
+            objection_blocks(self.key, None, objection, Voice::Candidate),
+        )
     }
 
-    pub(super) fn stuck(&self, objection: &Objection) -> Told {
-        Told {
-            heading: msg!("grade-stuck"),
-            body: objection_blocks(&self.facts, None, objection, Voice::Choice),
-        }
+    pub(super) fn stuck(&self, objection: &Objection) -> Section {
+        Section::new(
+            msg!("grade-stuck"),
+            objection_blocks(self.key, None, objection, Voice::Choice),
+        )
     }
 
-    pub(super) fn slip(&self, found: &Finding, slip: &Slip) -> Told {
+    pub(super) fn slip(&self, found: &Diagnosis, slip: &Slip) -> Section {
         let place = self.place(found);
         let heading = match (found.kind, slip.choice) {
             (FindingKind::Incomplete, _) => msg!("grade-incomplete", place = place),
@@ -83,21 +56,20 @@ impl Teller<'_> {
             (FindingKind::Order, _) => msg!("grade-later", place = place),
             _ => msg!("grade-worse", place = place),
         };
-        let setting = Text::Run(self.setting(slip).into_iter().map(Text::from).collect());
-        let mut body = vec![paragraph(setting)];
+        let mut body = vec![paragraph(self.setting(slip))];
         body.extend(objection_blocks(
-            &self.facts,
+            self.key,
             Some(&slip.bracket),
             &slip.objection,
             Voice::Candidate,
         ));
-        Told { heading, body }
+        Section::new(heading, body)
     }
 
     /// The bracket, what the rules make of it, and what the attempt makes of it.
     fn setting(&self, slip: &Slip) -> Vec<Message> {
         let bracket = &slip.bracket;
-        let members = [&bracket.moved_down[..], &bracket.residents].concat();
+        let members = bracket.members();
         let (mut right, mut own) = (
             bracket.accepted.clone(),
             slip.objection.rival.clone().unwrap_or_default(),
@@ -124,7 +96,11 @@ impl Teller<'_> {
         });
         sentences.push(match slip.is_whole {
             true if slip.is_partial => msg!("grade-own-partial", own = own),
-            true => msg!("grade-own-candidate", whose = self.whose(), own = own),
+            true => msg!(
+                "grade-own-candidate",
+                whose = self.source.whose(),
+                own = own
+            ),
             false => msg!(
                 "grade-own-choice",
                 choice = move_text(slip.choice),
@@ -136,21 +112,21 @@ impl Teller<'_> {
 
     pub(super) fn colours(
         &self,
-        found: &Finding,
+        found: &Diagnosis,
         given: GivenPair,
         right: Board,
         ground: ColourGround,
-    ) -> Told {
+    ) -> Section {
         let place = self.place(found);
-        let is_right_pair = self.solved.pairing.boards.contains(&right);
-        Told {
-            heading: match (given.has_colours, is_right_pair) {
+        let is_right_pair = self.key.pairing.boards.contains(&right);
+        Section::new(
+            match (given.has_colours, is_right_pair) {
                 (false, _) => msg!("grade-no-colours", place = place),
                 (true, true) => msg!("grade-colours", place = place),
                 (true, false) => msg!("grade-colours-too", place = place),
             },
-            body: colour_blocks(&self.facts, right, ground),
-        }
+            colour_blocks(self.key, right, ground),
+        )
     }
 
     pub(super) fn board_order(
@@ -158,14 +134,14 @@ impl Teller<'_> {
         early: GivenPair,
         late: GivenPair,
         ground: OrderGround,
-    ) -> Told {
+    ) -> Section {
         let ground = Text::Key(match ground {
             OrderGround::TopScore => "top",
             OrderGround::TotalScore => "total",
             OrderGround::Number => "number",
         });
         let (early, late) = (Text::from(early), Text::from(late));
-        let article = self.article(Rule::BoardOrder);
+        let article = self.key.article(Rule::BoardOrder);
         let why = msg!(
             "grade-board-order-why",
             early = early,
@@ -173,10 +149,7 @@ impl Teller<'_> {
             ground = ground,
             article = article
         );
-        Told {
-            heading: msg!("grade-board-order"),
-            body: vec![paragraph(why)],
-        }
+        Section::new(msg!("grade-board-order"), vec![paragraph([why])])
     }
 }
 

@@ -1,49 +1,49 @@
 //! Words the findings on working, and on the replies that are not pairings.
 
-use super::{Teller, Told, candidate_text, float_word, paragraph, wish_text};
-use crate::document::{Block, Message, Table, Text, Tone, msg};
-use crate::exercise::{CardEntry, Citation};
+use super::{Feedback, candidate_text, told};
+use crate::document::{Block, Message, Section, Table, Text, Tone, msg, paragraph};
+use crate::subject::{Citation, Field, NONE, Value, Weight};
 use crate::subjects::pairing::explain::{Voice, colour_blocks, objection_blocks};
-use crate::subjects::pairing::grade::finding::{Case, Finding, Group, Weight, WrongGroup};
-use crate::subjects::pairing::rules::{ColourGround, Strength, cards};
+use crate::subjects::pairing::grade::diagnosis::{Diagnosis, Group, Rejection, WrongGroup};
+use crate::subjects::pairing::notes::rounds_back;
+use crate::subjects::pairing::rules::ColourGround;
 use crate::subjects::pairing::trace::{Candidate, Ground};
 use crate::tournament::{Board, Part, PlayerId};
 
-impl Teller<'_> {
-    pub(super) fn card(&self, found: &Finding, cells: &[(CardEntry, CardEntry)]) -> Told {
-        let row = |&(noted, right): &(CardEntry, CardEntry)| {
-            let (column, noted) = cell(noted);
-            vec![column.into(), noted.toned(Tone::Wrong), cell(right).1]
+impl Feedback<'_> {
+    pub(super) fn card(&self, found: &Diagnosis, cells: &[(&Field, Value, Value)]) -> Section {
+        let row = |(column, noted, right): &(&Field, Value, Value)| {
+            vec![
+                column.title().into(),
+                cell(noted).toned(Tone::Wrong),
+                cell(right),
+            ]
         };
         let header = vec![
             Text::EMPTY,
-            msg!("grade-column-given", whose = self.whose()).into(),
+            msg!("grade-column-given", whose = self.source.whose()).into(),
             msg!("grade-column-correct").into(),
         ];
         let rows = cells.iter().map(row).collect();
         let player = found.players.first().copied();
         let reasons = cells
             .iter()
-            .filter_map(|(_, right)| self.card_reason(player?, *right));
+            .filter_map(|(column, _, right)| self.card_reason(player?, column, right));
         let mut reasons: Vec<Text> = reasons.map(Text::from).collect();
         reasons.dedup();
-        Told {
-            heading: msg!("grade-card", players = &found.players[..]),
-            body: vec![
-                Block::Table(Table { header, rows }),
-                paragraph(Text::Run(reasons)),
-            ],
-        }
+        Section::new(
+            msg!("grade-card", players = &found.players[..]),
+            vec![Block::Table(Table { header, rows }), paragraph(reasons)],
+        )
     }
 
     /// The facts from which an entry of a card follows.
-    fn card_reason(&self, player: PlayerId, right: CardEntry) -> Option<Message> {
-        let position = &self.solved.position;
+    fn card_reason(&self, player: PlayerId, column: &Field, right: &Value) -> Option<Message> {
+        let position = &self.key.position;
         let standing = position.standing(player)?;
-        let back = match right {
-            CardEntry::Float(_) => 1,
-            CardEntry::EarlierFloat(_) => 2,
-            CardEntry::Score(score) => {
+        let back = match (rounds_back(column), right) {
+            (Some(place), _) => place + 1,
+            (_, &Value::Score(score)) => {
                 let scored = Text::Scores(standing.history.iter().map(|p| p.scored).collect());
                 return Some(match score == standing.points {
                     true => msg!("grade-card-scored", scores = scored),
@@ -55,7 +55,7 @@ impl Teller<'_> {
                 });
             }
             _ => {
-                let card = cards(position).into_iter().find(|card| card.id == player)?;
+                let card = self.key.card(player)?;
                 let colours = Text::Colours(card.colours().collect());
                 return Some(match card.games.is_empty() {
                     true => msg!("grade-card-no-games"),
@@ -90,7 +90,7 @@ impl Teller<'_> {
         ))
     }
 
-    pub(super) fn group(&self, wrong: &WrongGroup) -> Told {
+    pub(super) fn group(&self, wrong: &WrongGroup) -> Section {
         let group = Text::Key(match wrong.group {
             Group::Bracket => "bracket",
             Group::S1 => "first",
@@ -112,7 +112,7 @@ impl Teller<'_> {
         };
         let rows = vec![
             line(
-                msg!("grade-column-given", whose = self.whose()),
+                msg!("grade-column-given", whose = self.source.whose()),
                 noted,
                 right,
                 Tone::Wrong,
@@ -123,54 +123,62 @@ impl Teller<'_> {
             header: Vec::new(),
             rows,
         };
-        Told {
-            heading: msg!("grade-group", group = group.clone()),
-            body: vec![
+        Section::new(
+            msg!("grade-group", group = group.clone()),
+            vec![
                 Block::Table(table),
-                paragraph(msg!("grade-group-why", group = group)),
+                paragraph([msg!("grade-group-why", group = group)]),
             ],
-        }
+        )
     }
 
     pub(super) fn reasons(
         &self,
-        found: &Finding,
+        found: &Diagnosis,
         cited: Option<&Citation>,
-        cases: &[Case],
-    ) -> Told {
-        let what = Text::And(cases.iter().map(|case| wish_text(case.wish)).collect());
+        cases: &[Rejection],
+    ) -> Section {
+        let what = Text::And(
+            cases
+                .iter()
+                .map(|case| Text::from(case.placement))
+                .collect(),
+        );
         let heading = match (found.rule, found.weight, cited) {
             (_, _, None) => msg!("grade-no-article"),
             (None, ..) => msg!("grade-not-ruled-out", what = what),
             (_, Weight::Remark, _) => msg!("grade-not-first", what = what),
             _ => msg!("grade-wrong-reason", what = what),
         };
-        let mut body = Vec::from_iter(self.miscited(found, cited).map(paragraph));
+        let mut body = Vec::from_iter(self.miscited(found, cited).map(|said| paragraph([said])));
         for case in cases {
             let Some(objection) = &case.objection else {
-                body.push(paragraph(msg!(
+                body.push(paragraph([msg!(
                     "grade-is-chosen",
-                    what = wish_text(case.wish)
-                )));
+                    what = Text::from(case.placement)
+                )]));
                 continue;
             };
             let is_plain = matches!(objection.ground, Ground::Barred { .. });
             if cases.len() > 1 && !is_plain {
-                body.push(paragraph(msg!("grade-as-for", what = wish_text(case.wish))));
+                body.push(paragraph([msg!(
+                    "grade-as-for",
+                    what = Text::from(case.placement)
+                )]));
             }
             body.extend(objection_blocks(
-                &self.facts,
+                self.key,
                 case.bracket.as_ref(),
                 objection,
                 Voice::Choice,
             ));
         }
-        Told { heading, body }
+        Section::new(heading, body)
     }
 
     /// Sets the article that was cited against the one that applies.
-    fn miscited(&self, found: &Finding, cited: Option<&Citation>) -> Option<Message> {
-        let right = found.rule?.with_name(self.solved.position.edition);
+    fn miscited(&self, found: &Diagnosis, cited: Option<&Citation>) -> Option<Message> {
+        let right = found.rule?.with_name(self.key.position.edition);
         Some(match (cited?, found.weight) {
             (Citation::Nothing, _) => msg!("grade-cites-nothing", right = right),
             (cited, Weight::Remark) => msg!(
@@ -183,7 +191,7 @@ impl Teller<'_> {
     }
 
     fn cited(&self, citation: &Citation) -> Message {
-        let edition = self.solved.position.edition;
+        let edition = self.key.position.edition;
         match (citation.rule(edition), citation) {
             (Some(rule), _) => rule.with_name(edition),
             (None, Citation::Article(typed)) => {
@@ -198,57 +206,30 @@ impl Teller<'_> {
         cited: &Citation,
         right: Board,
         ground: ColourGround,
-    ) -> Told {
-        let rule = ground.rule().with_name(self.solved.position.edition);
-        let mut body = vec![paragraph(msg!(
+    ) -> Section {
+        let rule = ground.rule().with_name(self.key.position.edition);
+        let mut body = vec![paragraph([msg!(
             "grade-cites",
             cited = self.cited(cited),
             right = rule
-        ))];
-        body.extend(colour_blocks(&self.facts, right, ground));
+        )])];
+        body.extend(colour_blocks(self.key, right, ground));
         let heading = msg!("grade-colour-reason", pair = [right.white, right.black]);
-        Told { heading, body }
+        Section::new(heading, body)
     }
 
-    pub(super) fn spotted_rule(&self, found: &Finding, cited: Option<&Citation>) -> Told {
+    pub(super) fn spotted_rule(&self, found: &Diagnosis, cited: Option<&Citation>) -> Section {
         let heading = match (cited, found.weight) {
             (None, _) => msg!("grade-no-article"),
             (_, Weight::Remark) => msg!("grade-spot-not-first"),
             _ => msg!("grade-spot-article"),
         };
-        let body = Vec::from_iter(self.miscited(found, cited).map(paragraph));
-        Told { heading, body }
+        let body = Vec::from_iter(self.miscited(found, cited).map(|said| paragraph([said])));
+        Section::new(heading, body)
     }
 }
 
-fn cell(entry: CardEntry) -> (Message, Text) {
-    let none = || Text::from(msg!("grade-none"));
-    let strength = |strength| match strength {
-        Strength::Mild => msg!("grade-mild").into(),
-        Strength::Strong => msg!("grade-strong").into(),
-        Strength::Absolute => msg!("grade-absolute").into(),
-    };
-    match entry {
-        CardEntry::Score(score) => (msg!("grade-card-score"), score.into()),
-        CardEntry::Difference(by) => (msg!("grade-card-difference"), Text::Signed(by.into())),
-        CardEntry::Prefers(colour) => (
-            msg!("grade-card-prefers"),
-            colour.map_or_else(none, Text::from),
-        ),
-        CardEntry::Strength(of) => (msg!("grade-card-strength"), of.map_or_else(none, strength)),
-        CardEntry::Float(float) => (msg!("grade-card-float"), float_word(float).into()),
-        CardEntry::EarlierFloat(float) => {
-            (msg!("grade-card-earlier-float"), float_word(float).into())
-        }
-    }
-}
-
-fn told(heading: Message, reason: Message) -> Told {
-    let body = vec![paragraph(reason)];
-    Told { heading, body }
-}
-
-pub(super) fn blank_cards(found: &Finding, places: usize) -> Told {
+pub(super) fn blank_cards(found: &Diagnosis, places: usize) -> Section {
     let reason = msg!(
         "grade-blank-cards-why",
         places = places,
@@ -257,14 +238,14 @@ pub(super) fn blank_cards(found: &Finding, places: usize) -> Told {
     told(msg!("grade-blank-cards"), reason)
 }
 
-pub(super) fn stranger(found: &Finding) -> Told {
+pub(super) fn stranger(found: &Diagnosis) -> Section {
     told(
         msg!("grade-stranger"),
         msg!("grade-stranger-why", players = &found.players[..]),
     )
 }
 
-pub(super) fn outcome(noted: &Candidate, right: &Candidate) -> Told {
+pub(super) fn outcome(noted: &Candidate, right: &Candidate) -> Section {
     let reason = msg!(
         "grade-outcome-why",
         noted = candidate_text(noted),
@@ -273,11 +254,23 @@ pub(super) fn outcome(noted: &Candidate, right: &Candidate) -> Told {
     told(msg!("grade-outcome"), reason)
 }
 
-pub(super) fn spotted_players(found: &Finding, named: &[PlayerId]) -> Told {
+pub(super) fn spotted_players(found: &Diagnosis, named: &[PlayerId]) -> Section {
     let players = &found.players[..];
     let reason = match named.is_empty() {
         true => msg!("grade-spot-nobody", players = players),
         false => msg!("grade-spot-others", named = named, players = players),
     };
     told(msg!("grade-spot-players"), reason)
+}
+
+fn cell(value: &Value) -> Text {
+    match *value {
+        Value::Score(score) => score.into(),
+        Value::Signed(by) => Text::Signed(by.into()),
+        Value::Word(NONE) => msg!("grade-none").into(),
+        Value::Word("down") => msg!("grade-downfloat").into(),
+        Value::Word("up") => msg!("grade-upfloat").into(),
+        Value::Word(word) => msg!("exercise-word", word = Text::Key(word)).into(),
+        _ => Text::EMPTY,
+    }
 }

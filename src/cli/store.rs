@@ -1,0 +1,153 @@
+//! Keeps a student's progress in their data folder.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use crate::cli::{Console, Failure, files};
+use crate::course::{Progress, Unreadable};
+use crate::document::{Message, Text, msg};
+
+/// Names a folder to use in place of the usual one.
+const VARIABLE: &str = "SWISSTRACE_DATA";
+
+pub(super) struct Store {
+    /// `None` once saving has been given up.
+    file: Option<PathBuf>,
+    progress: Progress,
+}
+
+/// The progress as it stands, for a command that only looks. It changes nothing.
+pub(super) fn saved_progress() -> Progress {
+    let read = || Progress::from_json(&fs::read(file()?).ok()?).ok();
+    read().unwrap_or_default()
+}
+
+fn file() -> Option<PathBuf> {
+    let stated = std::env::var_os(VARIABLE).filter(|folder| !folder.is_empty());
+    let usual = || Some(dirs::data_dir()?.join("swisstrace"));
+    Some(
+        stated
+            .map(PathBuf::from)
+            .or_else(usual)?
+            .join("progress.json"),
+    )
+}
+
+/// Why the file can be neither used nor replaced.
+enum Obstacle {
+    Later(u64),
+    System(io::Error),
+}
+
+impl Store {
+    /// Refuses a later format. Any other trouble only means that nothing is saved.
+    pub fn open(console: &Console) -> Result<Store, Failure> {
+        let mut store = Store {
+            file: file(),
+            progress: Progress::default(),
+        };
+        let Some(file) = store.file.clone() else {
+            console.warn(msg!(
+                "practice-no-folder",
+                variable = Text::Code(VARIABLE.into())
+            ));
+            return Ok(store);
+        };
+        match store.reload(&file, console) {
+            Err(later @ Obstacle::Later(_)) => {
+                return Err(Failure::bad_input(later.message(&file)));
+            }
+            Err(obstacle) => store.give_up(&file, obstacle, console),
+            Ok(()) => {}
+        }
+        Ok(store)
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// Changes the progress and saves it. It is read again first, for another window may have
+    /// changed it too.
+    pub fn update<T>(&mut self, console: &Console, change: impl FnOnce(&mut Progress) -> T) -> T {
+        let Some(file) = self.file.clone() else {
+            return change(&mut self.progress);
+        };
+        let reloaded = self.reload(&file, console);
+        let outcome = change(&mut self.progress);
+        if let Err(obstacle) = reloaded.and_then(|()| self.save(&file).map_err(Obstacle::System)) {
+            self.give_up(&file, obstacle, console);
+        }
+        outcome
+    }
+
+    fn reload(&mut self, file: &Path, console: &Console) -> Result<(), Obstacle> {
+        let bytes = match fs::read(file) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
+            read => read.map_err(Obstacle::System)?,
+        };
+        match Progress::from_json(&bytes) {
+            Ok(progress) => self.progress = progress,
+            Err(Unreadable::Later(format)) => return Err(Obstacle::Later(format)),
+            Err(Unreadable::Damaged) => {
+                let aside = files::name(&set_aside(file).map_err(Obstacle::System)?);
+                console.warn(msg!(
+                    "practice-damaged",
+                    file = files::name(file),
+                    aside = aside
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn save(&self, file: &Path) -> io::Result<()> {
+        file.parent().map_or(Ok(()), fs::create_dir_all)?;
+        files::write_atomically(file, self.progress.to_json().as_bytes())
+    }
+
+    fn give_up(&mut self, file: &Path, obstacle: Obstacle, console: &Console) {
+        self.file = None;
+        console.warn(obstacle.message(file));
+    }
+}
+
+impl Obstacle {
+    fn message(&self, file: &Path) -> Message {
+        let (file, variable) = (files::name(file), Text::Code(VARIABLE.into()));
+        match self {
+            Obstacle::Later(format) => {
+                let format = Text::Code(format.to_string());
+                msg!(
+                    "practice-later-format",
+                    file = file,
+                    format = format,
+                    variable = variable
+                )
+            }
+            Obstacle::System(error) => {
+                let error = Text::Plain(error.to_string());
+                msg!(
+                    "practice-not-saved",
+                    file = file,
+                    error = error,
+                    variable = variable
+                )
+            }
+        }
+    }
+}
+
+/// Gives the file a name that no earlier damaged one has.
+fn set_aside(file: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..=u16::MAX).map(|n| file.with_extension(format!("damaged-{n}.json")));
+    let aside = names.find(|name| name.symlink_metadata().is_err());
+    let aside = aside.ok_or(ErrorKind::AlreadyExists)?;
+    fs::rename(file, &aside)?;
+    Ok(aside)
+}

@@ -1,0 +1,95 @@
+//! The feedback on one answer.
+
+use super::paper::{Marked, MarkedQuestion};
+use crate::document::{Block, Message, Section, Text, Tone, msg, paragraph};
+
+impl Marked {
+    /// The verdict, each finding with its reason and its cost, and the marks. The boards of a lone
+    /// question can be folded away at the end, so as not to give away the right ones.
+    pub fn feedback(&self, fold: Option<Message>) -> Section {
+        let mut titles = Vec::from_iter(self.questions.iter().map(|q| q.posed.situation.title()));
+        titles.dedup();
+        let subject =
+            <[Message; 1]>::try_from(titles).map_or_else(|_| self.rules(), |[only]| only.into());
+        let verdict = msg!("grade-mistakes", count = self.mistakes());
+        let title = msg!("grade-title", subject = subject, verdict = verdict);
+        let (mut feedback, mut folded) = (Section::new(title, Vec::from_iter(self.labels())), None);
+        match &self.questions[..] {
+            [only] if only.judged.comparison.is_some() => {
+                folded =
+                    fold.map(|summary| Block::Folded(summary.into(), Vec::from_iter(only.table())));
+                feedback
+                    .blocks
+                    .extend(only.table().filter(|_| folded.is_none()));
+                feedback.blocks.extend(only.reasons());
+            }
+            all => all
+                .iter()
+                .for_each(|q| feedback.section(q.heading(), q.blocks())),
+        }
+        feedback.paragraph(msg!(
+            "grade-total",
+            marks = self.marks,
+            out_of = self.out_of,
+            result = self.result(),
+            pass = self.pass_mark
+        ));
+        feedback
+            .blocks
+            .extend(folded.filter(|_| !self.is_correct()));
+        feedback
+    }
+
+    fn labels(&self) -> Option<Block> {
+        let plain = |text: &Option<String>| text.clone().map(Text::Plain);
+        let labels = [
+            plain(&self.student).map(|name| msg!("grade-student", name = name)),
+            plain(&self.title).map(|title| msg!("grade-exercise", title = title)),
+            plain(&self.paper).map(|id| msg!("grade-paper", id = id)),
+        ];
+        (self.student.is_some() || self.paper.is_some())
+            .then(|| paragraph(labels.into_iter().flatten()))
+    }
+
+    pub(super) fn result(&self) -> Text {
+        match self.passed {
+            true => msg!("grade-pass").toned(Tone::Right),
+            false => msg!("grade-fail").toned(Tone::Wrong),
+        }
+    }
+}
+
+impl MarkedQuestion {
+    fn heading(&self) -> Message {
+        let posed = &self.posed;
+        msg!(
+            "grade-question",
+            number = posed.number,
+            task = posed.task.name(),
+            marks = self.marks,
+            out_of = posed.out_of
+        )
+    }
+
+    /// The feedback on this question.
+    pub fn blocks(&self) -> Vec<Block> {
+        let is_right = self.judged.findings.is_empty();
+        let right = || is_right.then(|| paragraph([msg!("grade-right").toned(Tone::Right)]));
+        self.table()
+            .or_else(right)
+            .into_iter()
+            .chain(self.reasons())
+            .collect()
+    }
+
+    fn table(&self) -> Option<Block> {
+        Some(Block::Table(self.judged.comparison.as_ref()?.table.clone()))
+    }
+
+    fn reasons(&self) -> impl Iterator<Item = Block> {
+        let findings = self.judged.findings.iter();
+        findings
+            .filter_map(|found| found.told(Some(found.cost())))
+            .chain(self.judged.closing.clone())
+    }
+}

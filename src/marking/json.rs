@@ -1,0 +1,130 @@
+//! Marks and findings for scripts.
+
+use super::class::{Class, Flag, Script};
+use super::paper::Marked;
+use crate::formats::{Fault, Versioned};
+use crate::subject::{FindingJson, Marks};
+use crate::tournament::{Edition, Round};
+use serde::Serialize;
+
+/// Puts a fault into words.
+type Wording<'a> = &'a dyn Fn(&Fault) -> String;
+
+#[derive(Serialize)]
+struct MarkedJson {
+    rules: Option<Edition>,
+    round: Option<Round>,
+    paper: Option<String>,
+    correct: bool,
+    marks: Marks,
+    out_of: Marks,
+    passed: bool,
+    questions: Vec<QuestionJson>,
+    findings: Vec<FindingJson>,
+}
+
+#[derive(Serialize)]
+struct QuestionJson {
+    subject: &'static str,
+    kind: &'static str,
+    round: Option<Round>,
+    marks: Marks,
+    out_of: Marks,
+}
+
+#[derive(Serialize)]
+struct ScriptJson {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    student: Option<String>,
+    #[serde(flatten)]
+    marked: Option<MarkedJson>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    errors: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    flags: Vec<&'static str>,
+}
+
+impl Marked {
+    pub fn json(&self) -> impl Serialize + use<> {
+        Versioned::new(ScriptJson {
+            file: None,
+            student: self.student.clone(),
+            marked: Some(self.contents()),
+            errors: Vec::new(),
+            flags: Vec::new(),
+        })
+    }
+
+    fn contents(&self) -> MarkedJson {
+        let questions = self.questions.iter().map(|question| QuestionJson {
+            subject: question.posed.subject.key(),
+            kind: question.posed.question.kind.key(),
+            round: question.posed.situation.round(),
+            marks: question.marks,
+            out_of: question.posed.out_of,
+        });
+        let findings = self.questions.iter().flat_map(|question| {
+            (question.judged.findings.iter()).map(|found| found.json(Some(question.posed.number)))
+        });
+        MarkedJson {
+            rules: self.questions.iter().find_map(|q| q.posed.edition),
+            round: self.round(),
+            paper: self.paper.clone(),
+            correct: self.is_correct(),
+            marks: self.marks,
+            out_of: self.out_of,
+            passed: self.passed,
+            questions: questions.collect(),
+            findings: findings.collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct ClassJson {
+    correct: bool,
+    answers: Vec<ScriptJson>,
+    unanswered: Vec<String>,
+    missed: Vec<MissedJson>,
+}
+
+#[derive(Serialize)]
+struct MissedJson {
+    article: &'static str,
+    answers: usize,
+}
+
+impl Class {
+    pub fn json(&self, wording: Wording) -> impl Serialize + use<> {
+        let flag = |flag: &Flag| match flag {
+            Flag::Duplicate(_) => "duplicate",
+            Flag::SamePaper(_) => "same_paper",
+            Flag::OthersPaper(_) => "others_paper",
+            Flag::OtherRound(_) => "other_round",
+        };
+        let script = |script: &Script| {
+            let faults = script.outcome.as_ref().err().map(|why| why.faults());
+            ScriptJson {
+                file: Some(script.file.clone()),
+                student: script.student.clone(),
+                marked: script.outcome.as_ref().ok().map(Marked::contents),
+                errors: faults.iter().flatten().map(wording).collect(),
+                flags: script.flags.iter().map(flag).collect(),
+            }
+        };
+        let missed = self
+            .missed_rules()
+            .into_iter()
+            .map(|(article, answers)| MissedJson {
+                article: article.number,
+                answers,
+            });
+        Versioned::new(ClassJson {
+            correct: self.is_correct(),
+            answers: self.scripts.iter().map(script).collect(),
+            unanswered: self.unanswered.clone(),
+            missed: missed.collect(),
+        })
+    }
+}

@@ -1,0 +1,124 @@
+//! A question as a file has it, and as a subject poses it.
+
+use super::finding::Judged;
+use super::form::{Field, Form, Record};
+use super::rubric::Marks;
+use crate::document::{Article, Block, Message, Section, SolutionStep};
+use crate::formats::Fault;
+use crate::formats::notation::key_form;
+use crate::tournament::Round;
+
+/// What can be said of a kind of question before one is posed.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Kind {
+    /// The one that is written comes first.
+    pub names: &'static [&'static str],
+    /// For the published schema.
+    pub about: &'static str,
+    pub required: &'static [&'static Field],
+    pub optional: &'static [&'static Field],
+    /// Every field that a reply may have.
+    pub reply: &'static [&'static Field],
+    /// Whether it asks for what the statement of a round would otherwise show.
+    pub asks_for_facts: bool,
+    /// The topic and the round that an exam takes if its blueprint names none.
+    pub usual: Option<(&'static str, Round)>,
+}
+
+impl Kind {
+    /// What most kinds have.
+    pub const PLAIN: Kind = Kind {
+        names: &[],
+        about: "",
+        required: &[],
+        optional: &[],
+        reply: &[],
+        asks_for_facts: false,
+        usual: None,
+    };
+
+    pub fn key(&self) -> &'static str {
+        self.names[0]
+    }
+
+    /// In any letter case, with spaces, dashes or underscores.
+    pub fn is_named(&self, text: &str) -> bool {
+        self.names
+            .iter()
+            .any(|name| key_form(name) == key_form(text))
+    }
+
+    /// Whether naming the rule is the question, which must then not be announced.
+    pub fn asks_for_article(&self) -> bool {
+        self.reply.contains(&&super::form::ARTICLE)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Question {
+    pub kind: &'static Kind,
+    pub parameters: Record,
+    /// The round that it is about, unless that is the exercise's.
+    pub round: Option<Round>,
+    /// Without it, the question has its task's usual marks.
+    pub marks: Option<Marks>,
+    /// The instructor's own words, to be shown with it.
+    pub text: Option<String>,
+}
+
+impl Question {
+    pub fn new(kind: &'static Kind, parameters: Record) -> Question {
+        Question {
+            kind,
+            parameters,
+            round: None,
+            marks: None,
+            text: None,
+        }
+    }
+}
+
+/// The facts admit no answer, for the reason given.
+#[derive(Clone, Debug)]
+pub(crate) struct Unsolvable(pub Box<Section>);
+
+/// Where to look, the rule, and the step itself.
+pub(crate) type Hints = [Vec<Block>; 3];
+
+/// A question in its situation. Only what returns a `Result` needs it solved.
+pub(crate) trait Task: Send + Sync {
+    /// What a heading calls it: "pair round 5".
+    fn name(&self) -> Message;
+
+    /// The question as it is put.
+    fn wording(&self) -> Message;
+
+    fn form(&self) -> Form;
+
+    fn usual_marks(&self) -> Marks;
+
+    /// Why the question with this number makes no sense in its situation.
+    fn flaw(&self, _number: usize) -> Option<Fault> {
+        None
+    }
+
+    /// What its author may not have meant.
+    fn remark(&self, _number: usize) -> Result<Option<Message>, Unsolvable> {
+        Ok(None)
+    }
+
+    fn judge(&self, reply: &Record) -> Result<Judged, Unsolvable>;
+
+    /// The model reply, with its working.
+    fn key(&self) -> Result<Record, Unsolvable>;
+
+    fn solution(&self, has_pictures: bool) -> Result<Vec<SolutionStep>, Unsolvable>;
+
+    /// For a reply that is not right, in an exercise that teaches these articles.
+    fn hints(&self, reply: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable>;
+
+    /// Pictures of where a reply goes wrong.
+    fn pictures(&self, _reply: &Record) -> Result<Vec<Block>, Unsolvable> {
+        Ok(Vec::new())
+    }
+}

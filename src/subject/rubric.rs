@@ -1,0 +1,67 @@
+//! What each part of a pairing is worth.
+
+use crate::document::{Message, msg};
+use crate::tournament::{Round, Score};
+
+/// Marks are exact to a hundredth, as scores are.
+pub(crate) type Marks = Score;
+
+pub(crate) fn times(marks: Marks, count: usize) -> Marks {
+    let count = i32::try_from(count).unwrap_or(i32::MAX);
+    Marks::from_hundredths(marks.hundredths().saturating_mul(count))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rubric {
+    /// For the opponents on each board.
+    pub board: Marks,
+    /// For the colours on each board. A wrong pair loses these too.
+    pub colour: Marks,
+    pub bye: Marks,
+    /// Taken off for an illegal pair or bye, or for a dead end, beyond the marks of that board.
+    pub illegal: Marks,
+    /// Taken off for each mistake in the working.
+    pub working: Marks,
+    /// For the order of the boards. At zero, a wrong order is only a remark.
+    pub board_order: Marks,
+    /// The pass mark, in per cent.
+    pub pass: Score,
+    /// What the questions are meant to add up to.
+    pub total: Option<Marks>,
+}
+
+impl Default for Rubric {
+    fn default() -> Rubric {
+        Rubric {
+            board: times(Marks::ONE, 2),
+            colour: Marks::ONE,
+            bye: times(Marks::ONE, 2),
+            illegal: Marks::ONE,
+            working: Marks::HALF,
+            board_order: Marks::ZERO,
+            pass: times(Score::ONE, 80),
+            total: None,
+        }
+    }
+}
+
+impl Rubric {
+    /// The marks of a pairing of so many players.
+    pub fn for_pairing(&self, players: usize) -> Marks {
+        times(self.board + self.colour, players / 2)
+            + times(self.bye, players % 2)
+            + self.board_order
+    }
+
+    pub fn asking_for_boards(&self, round: Round) -> Message {
+        match self.board_order > Marks::ZERO {
+            true => msg!("exercise-ask-pair-in-order", round = round),
+            false => msg!("exercise-ask-pair", round = round),
+        }
+    }
+
+    pub fn passes(&self, marks: Marks, out_of: Marks) -> bool {
+        let exact = |marks: Marks| i64::from(marks.hundredths());
+        exact(marks) * 100 * 100 >= exact(out_of) * exact(self.pass)
+    }
+}

@@ -1,0 +1,78 @@
+//! What a subject teaches: its topics, its rules in our own words, and its lessons.
+
+use include_dir::Dir;
+
+use super::question::Kind;
+use super::rubric::Rubric;
+use crate::document::{Article, Block, Document, Message, Table, section};
+use crate::tournament::Edition;
+
+/// What an exercise can teach, in one edition: a rule, or a part of one.
+#[derive(Clone, Debug)]
+pub(crate) struct Topic {
+    /// Its name in addresses. For a whole rule, it is the slug of the article.
+    pub slug: &'static str,
+    /// The rule that it is or comes under.
+    pub article: Article,
+    /// "C.12 (repeating last round's downfloat)", "the Limbo".
+    pub name: Message,
+    /// The heading under which it is listed.
+    pub family: Message,
+    pub summary: Message,
+    /// Whether nearly every exercise practises it.
+    pub is_basic: bool,
+    /// The question and the marks with which it is best practised.
+    pub kind: &'static Kind,
+    pub rubric: Rubric,
+}
+
+impl Topic {
+    pub fn is_rule(&self) -> bool {
+        self.slug == self.article.slug
+    }
+}
+
+/// What a subject's reference has on a query.
+pub(crate) struct Lookup {
+    pub document: Document,
+    /// What the reader should know first.
+    pub notes: Vec<Message>,
+    pub entries: Vec<RuleEntry>,
+}
+
+/// A rule as one edition has it.
+pub(crate) struct RuleEntry {
+    pub slug: &'static str,
+    pub edition: Option<Edition>,
+    pub number: &'static str,
+    /// Its number in each edition of its subject.
+    pub numbers: Vec<(Edition, Option<&'static str>)>,
+    pub name: Message,
+    pub family: Message,
+    pub summary: Message,
+    pub detail: Option<Message>,
+    /// How the editions differ.
+    pub change: Option<Message>,
+    pub example: Option<(Message, Option<Table>)>,
+    pub heading: Message,
+    /// All of it, to stand under that heading.
+    pub blocks: Vec<Block>,
+}
+
+impl RuleEntry {
+    pub fn section(&self) -> Block {
+        section(self.heading.clone(), self.blocks.clone())
+    }
+}
+
+/// Each lesson's name, and those of its exercises.
+pub(crate) type Lessons = &'static [(&'static str, &'static [&'static str])];
+
+pub(crate) struct Syllabus {
+    /// An exercise's id is the name of its file. After the opening, a subject with editions adds
+    /// the edition, as in `rematch-2026`; an edition with no such file goes without.
+    pub files: &'static Dir<'static>,
+    /// The lessons that everyone takes first, and the edition whose numbers they use.
+    pub opening: (Lessons, Edition),
+    pub lessons: Lessons,
+}

@@ -1,0 +1,70 @@
+//! A round's explanation, as passages in the order in which a person pairs it.
+
+use super::bracket::BracketExplainer;
+use super::passage::{Audience, Detail, Passage, Role, paragraph};
+use super::rivals::{fill_in, missing_rivals};
+use crate::document::{Section, joined, msg};
+use crate::subjects::pairing::rules::{Facts, Rule};
+use crate::subjects::pairing::solution::{Depth, Solution};
+use crate::subjects::pairing::trace::Outline;
+
+/// The explanation under the round's title.
+pub(crate) fn explanation(solution: &Solution, audience: Audience) -> Section {
+    Section::new(
+        solution.position.title(),
+        joined(passages(solution, audience)),
+    )
+}
+
+pub(crate) fn passages(solution: &Solution, audience: Audience) -> Vec<Passage> {
+    let (facts, is_brief): (&Facts, _) = (solution, audience.detail == Detail::Brief);
+    let only = audience.bracket.and_then(|number| solution.bracket(number));
+    let wanted = only.map_or(&solution.brackets[..], std::slice::from_ref);
+    let members = only.map(|decision| decision.members());
+    let outlines = || wanted.iter().flat_map(|d| d.outlines(Depth::Reasons));
+    let mut passages = Vec::new();
+    if !is_brief {
+        passages.push(facts.cards_passage(solution.opening_events(), members.as_deref(), audience));
+        let outlines = outlines().map(|(outline, _)| outline);
+        passages
+            .extend((audience.told.is_none()).then(|| method(facts, &Vec::from_iter(outlines))));
+    }
+    for (outline, decision) in outlines() {
+        let rivals = if is_brief {
+            Vec::new()
+        } else {
+            missing_rivals(&outline, decision)
+        };
+        let outline = &fill_in(outline, &rivals);
+        let explainer = BracketExplainer {
+            facts,
+            outline,
+            decision,
+            audience,
+        };
+        let bracket = Some(outline.number);
+        passages.extend(
+            (explainer.passages().into_iter()).map(|passage| Passage { bracket, ..passage }),
+        );
+    }
+    if !is_brief {
+        passages.extend(solution.colour_passages(members.as_deref(), audience));
+    }
+    passages.extend(only.is_none().then(|| solution.boards_passage(audience)));
+    passages
+}
+
+/// As much of the procedure as these brackets need.
+fn method(facts: &Facts, outlines: &[Outline]) -> Passage {
+    let rules: Vec<Rule> = outlines.iter().flat_map(Outline::deciding_rules).collect();
+    let has_moved_down = outlines.iter().any(|o| !o.bracket.moved_down.is_empty());
+    let article = facts.article(Rule::RoundPairing);
+    let sentences = [
+        Some(msg!("explain-method", article = article)),
+        has_moved_down.then(|| msg!("explain-method-moved-down")),
+        (!rules.is_empty()).then(|| msg!("explain-method-choices")),
+        facts.differences_key(&rules),
+    ];
+    let blocks = vec![paragraph(sentences.into_iter().flatten())];
+    Passage::new(Role::Method, [], blocks)
+}

@@ -1,0 +1,242 @@
+//! From diagnoses to findings in words.
+
+use crate::subjects::pairing::grade::key::Key;
+use std::collections::BTreeMap;
+
+use super::{Feedback, working};
+use crate::document::{Block, Message, Section, Text, msg, paragraph};
+use crate::subject::{
+    Comparison, EntryFault, Finding, FindingKind, Judged, Marks, Record, Source, Weight,
+};
+use crate::subjects::pairing::grade::diagnosis::{Cause, Diagnosis, Misconception};
+use crate::subjects::pairing::rules::{Float, Rule, board_key};
+use crate::tournament::Attempt;
+
+/// A round of a large open can differ on hundreds of boards. Past these, its findings are counted.
+const MOST_TOLD_OF_A_RECORD: usize = 8;
+
+impl Feedback<'_> {
+    /// On a student's reply.
+    pub fn on<'a>(key: &'a Key, reply: &'a Record) -> Feedback<'a> {
+        Feedback {
+            key,
+            attempt: reply.pairing(),
+            source: Source::Student,
+        }
+    }
+
+    /// A student's findings, whose losses are out of `counted`.
+    pub fn judged(&self, findings: &[Diagnosis], counted: Marks) -> Judged {
+        Judged {
+            findings: findings.iter().map(|found| self.finding(found)).collect(),
+            counted,
+            comparison: None,
+            closing: Vec::from_iter(self.consequences(findings)),
+        }
+    }
+
+    /// A record beside the right pairing, and its findings. Boards that only follow share a sentence.
+    pub fn of_record(&self, findings: &[Diagnosis]) -> Vec<Block> {
+        let mut blocks = vec![Block::Table(self.comparison(findings).table)];
+        let mut own = findings
+            .iter()
+            .filter(|f| !matches!(f.cause, Cause::Consequence));
+        for found in own.by_ref().take(MOST_TOLD_OF_A_RECORD) {
+            let note = (found.weight == Weight::FollowOn).then(|| msg!("check-follows"));
+            blocks.extend(self.finding(found).told(note));
+        }
+        blocks.extend(self.untold(own));
+        blocks.extend(self.consequences(findings));
+        blocks
+    }
+
+    pub fn comparison(&self, findings: &[Diagnosis]) -> Comparison {
+        let mut faults = Vec::new();
+        for found in findings {
+            let (entries, fault) = match (&found.cause, found.kind) {
+                (Cause::Flaw(flaw), _) => (&flaw.spoilt[..], EntryFault::Void),
+                (Cause::Consequence, _) => (found.entry.as_slice(), EntryFault::Follows),
+                (_, FindingKind::Illegal) => (found.entry.as_slice(), EntryFault::Illegal),
+                (_, FindingKind::Colour) => (found.entry.as_slice(), EntryFault::Colours),
+                _ => (found.entry.as_slice(), EntryFault::Players),
+            };
+            faults.extend(entries.iter().map(|&entry| (entry, fault)));
+        }
+        let key = self.key;
+        Comparison::new(self.attempt, &key.pairing, self.source, &faults, |pair| {
+            Some(board_key(
+                key.card(pair.white)?,
+                key.card(pair.black)?,
+                key.edition(),
+            ))
+        })
+    }
+
+    /// One finding, with no cost and without the right boards.
+    pub fn alone(&self, found: &Diagnosis) -> Vec<Block> {
+        Vec::from_iter(self.finding(found).told(None))
+    }
+
+    /// One finding in words, with the misconceptions that explain it.
+    pub fn finding(&self, found: &Diagnosis) -> Finding {
+        let words = self.tell(found).map(|mut words| {
+            let named = found.misconceptions.iter();
+            words
+                .blocks
+                .extend(named.map(|&named| paragraph([self.misconception(named)])));
+            let is_cited =
+                found.weight != Weight::Remark && !matches!(found.cause, Cause::BlankCards(_));
+            if let Some(rule) = found.rule.filter(|_| is_cited) {
+                let article = self.key.article(rule);
+                words.heading =
+                    msg!("grade-heading", what = words.heading, article = article).into();
+            }
+            words
+        });
+        let mut finding = found.finding(self.key.edition());
+        finding.is_blank |=
+            matches!(found.cause, Cause::Flaw(_)) && *self.attempt == Attempt::default();
+        Finding { words, ..finding }
+    }
+
+    fn untold<'f>(&self, findings: impl Iterator<Item = &'f Diagnosis>) -> Option<Block> {
+        let mut counts: BTreeMap<Rule, usize> = BTreeMap::new();
+        for rule in findings.filter_map(|found| found.rule) {
+            *counts.entry(rule).or_default() += 1;
+        }
+        let under = |(rule, count)| {
+            msg!(
+                "check-under",
+                count = count,
+                article = self.key.article(rule)
+            )
+            .into()
+        };
+        let counts: Vec<Text> = counts.into_iter().map(under).collect();
+        (!counts.is_empty()).then(|| paragraph([msg!("check-untold", counts = Text::And(counts))]))
+    }
+
+    fn tell(&self, found: &Diagnosis) -> Option<Section> {
+        Some(match &found.cause {
+            Cause::Consequence => return None,
+            Cause::Flaw(flaw) => flaw.words(
+                self.attempt,
+                match self.key.has_bye() {
+                    true => msg!("grade-one-bye"),
+                    false => msg!("grade-no-bye"),
+                },
+            ),
+            Cause::Illegal(objection) => self.illegal(found, objection),
+            Cause::Stuck(objection) => self.stuck(objection),
+            Cause::Slip(slip) => self.slip(found, slip),
+            Cause::Colours {
+                given,
+                right,
+                ground,
+            } => self.colours(found, *given, *right, *ground),
+            Cause::BoardOrder {
+                early,
+                late,
+                ground,
+            } => self.board_order(*early, *late, *ground),
+            Cause::Card(cells) => self.card(found, cells),
+            Cause::BlankCards(places) => working::blank_cards(found, *places),
+            Cause::Stranger => working::stranger(found),
+            Cause::Group(wrong) => self.group(wrong),
+            Cause::Outcome { noted, right } => working::outcome(noted, right),
+            Cause::Reasons { cited, cases } => self.reasons(found, cited.as_ref(), cases),
+            Cause::ColourReason {
+                cited,
+                right,
+                ground,
+            } => self.colour_reason(cited, *right, *ground),
+            Cause::SpottedRule(cited) => self.spotted_rule(found, cited.as_ref()),
+            Cause::SpottedPlayers(named) => working::spotted_players(found, named),
+        })
+    }
+
+    fn consequences(&self, findings: &[Diagnosis]) -> Option<Block> {
+        let following = findings
+            .iter()
+            .filter(|f| matches!(f.cause, Cause::Consequence));
+        let entries: Vec<Text> = following
+            .filter_map(|f| f.entry?.text(self.attempt))
+            .collect();
+        if entries.is_empty() {
+            return None;
+        }
+        let entries = Text::And(entries);
+        Some(paragraph([match self.source {
+            Source::Student => msg!("grade-consequences", entries = entries),
+            Source::Record => msg!("check-consequences", entries = entries),
+        }]))
+    }
+
+    fn misconception(&self, named: Misconception) -> Message {
+        let article = |rule| self.key.article(rule);
+        let belief = match named {
+            Misconception::AlternationSkipped => {
+                let (later, first) = (Rule::HigherRankedPreference, Rule::AlternateColours);
+                return msg!(
+                    "grade-skips-alternation",
+                    whose = self.source.whose(),
+                    later = article(later),
+                    first = article(first)
+                );
+            }
+            Misconception::InitialColourReversed => {
+                let colour = self.key.position.initial_colour;
+                msg!(
+                    "grade-belief-initial-colour",
+                    colour = colour,
+                    other = colour.opposite()
+                )
+            }
+            Misconception::AbsenteesCounted => msg!(
+                "grade-belief-absentees",
+                article = article(Rule::InitialColour)
+            ),
+            Misconception::ForfeitAsGame => msg!("grade-belief-forfeit-game"),
+            Misconception::ForfeitAsColour => msg!("grade-belief-forfeit-colour"),
+            Misconception::ExchangeOrder => {
+                msg!("grade-belief-exchange", article = article(Rule::Exchange))
+            }
+            Misconception::ByeFloatForgotten => {
+                msg!("grade-belief-bye-float", article = article(Rule::Floats))
+            }
+            Misconception::FloatForgotten {
+                player,
+                round,
+                float,
+            } => {
+                msg!(
+                    "grade-belief-float",
+                    player = player,
+                    round = round,
+                    float = float_word(float)
+                )
+            }
+            Misconception::FloatsIgnored => msg!("grade-belief-no-floats"),
+            Misconception::OtherEdition => {
+                let edition = self.key.position.edition;
+                msg!(
+                    "grade-belief-edition",
+                    edition = edition,
+                    other = edition.other()
+                )
+            }
+        };
+        msg!(
+            "grade-misconception",
+            whose = self.source.whose(),
+            belief = belief
+        )
+    }
+}
+
+fn float_word(float: Float) -> Message {
+    match float {
+        Float::Down => msg!("grade-downfloat"),
+        Float::Up => msg!("grade-upfloat"),
+    }
+}

@@ -1,0 +1,229 @@
+//! Pair the round.
+
+use std::sync::Arc;
+
+use super::PairingKind;
+use super::hints::{at_crux, at_next_bracket};
+use crate::document::{Article, Block, Message, SolutionStep, msg, paragraph};
+use crate::subject::{
+    Citation, Field, FindingKind, Form, Hints, Judged, Kind, Marks, PAIRINGS, Record, Rubric, Task,
+    Unsolvable, Value,
+};
+use crate::subjects::pairing::explain::{Audience, Role, passages};
+use crate::subjects::pairing::grade::diagnosis::Diagnosis;
+use crate::subjects::pairing::grade::{Feedback, Key, diagnose};
+use crate::subjects::pairing::notes::{self, CARDS, COLOURS, WORKING};
+use crate::subjects::pairing::pictures::{Mistakes, bracket_key, round_figure};
+use crate::subjects::pairing::round::RoundToPair;
+use crate::subjects::pairing::rules::Rule;
+use crate::subjects::pairing::solution::{Decision, Depth, Unpairable};
+use crate::subjects::pairing::trace::Stage;
+use crate::tournament::{Attempt, Placement, PlayerId};
+
+pub(super) static KIND: PairingKind = PairingKind {
+    kind: Kind {
+        names: &["pair", "pairing"],
+        about: "Pair the round.",
+        reply: &[&PAIRINGS, &CARDS, &WORKING, &COLOURS],
+        ..Kind::PLAIN
+    },
+    pose: |round, _, rubric| Some(Box::new(Pair { round, rubric })),
+    set: |_, _| Some(Record::default()),
+    unfit_for: None,
+};
+
+struct Pair {
+    round: Arc<RoundToPair>,
+    rubric: Rubric,
+}
+
+impl Pair {
+    fn diagnosed<'a>(
+        &'a self,
+        reply: &'a Record,
+    ) -> Result<(Feedback<'a>, Vec<Diagnosis>), Unpairable> {
+        let key = self.round.key()?;
+        Ok((
+            Feedback::on(key, reply),
+            diagnose(key, &self.rubric, reply)?,
+        ))
+    }
+}
+
+impl Task for Pair {
+    fn name(&self) -> Message {
+        msg!("grade-task-pair", round = self.round.number())
+    }
+
+    fn wording(&self) -> Message {
+        self.rubric.asking_for_boards(self.round.number())
+    }
+
+    fn form(&self) -> Form {
+        static OPTIONAL: [&Field; 2] = [&WORKING, &COLOURS];
+        Form {
+            working: &OPTIONAL,
+            ..Form::of_boards(self.round.number(), self.round.players())
+        }
+    }
+
+    fn usual_marks(&self) -> Marks {
+        self.rubric.for_pairing(self.round.facts.cards.len())
+    }
+
+    fn judge(&self, reply: &Record) -> Result<Judged, Unsolvable> {
+        let (feedback, found) = self.diagnosed(reply)?;
+        let comparison = Some(feedback.comparison(&found));
+        Ok(Judged {
+            comparison,
+            ..feedback.judged(&found, self.usual_marks())
+        })
+    }
+
+    fn key(&self) -> Result<Record, Unsolvable> {
+        let key = self.round.key()?;
+        let cards = key.cards.iter().map(|card| card.entries(&notes::COLUMNS));
+        let brackets = key
+            .brackets
+            .iter()
+            .flat_map(|bracket| working(key, bracket));
+        let colours = key.allocations().map(|(board, ground)| {
+            (
+                Placement::Pair([board.white, board.black]),
+                Citation::of(Some(ground.rule()), key.edition()),
+            )
+        });
+        Ok(Record(vec![
+            (&CARDS, Value::ByPlayer(cards.collect())),
+            (&WORKING, Value::Notes(brackets.collect())),
+            (&COLOURS, Value::Reasons(colours.collect())),
+            (&PAIRINGS, Value::Boards(Attempt::from(&key.pairing))),
+        ]))
+    }
+
+    /// A bracket's picture comes with its last step.
+    fn solution(&self, has_pictures: bool) -> Result<Vec<SolutionStep>, Unsolvable> {
+        let key = self.round.key()?;
+        let mut told = passages(key, Audience::default());
+        for bracket in told
+            .chunk_by_mut(|a, b| a.bracket == b.bracket)
+            .filter(|_| has_pictures)
+        {
+            if let Some(last) = bracket.last_mut().filter(|last| last.role != Role::Colours) {
+                let picture = last
+                    .bracket
+                    .and_then(|n| key.picture(n, &Mistakes::default()));
+                last.blocks.extend(
+                    picture
+                        .filter(|p| !p.is_trivial)
+                        .map(|p| Block::Figure(p.figure)),
+                );
+            }
+        }
+        Ok(told.into_iter().map(Into::into).collect())
+    }
+
+    fn hints(&self, reply: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable> {
+        let (feedback, found) = self.diagnosed(reply)?;
+        let Feedback { key, attempt, .. } = feedback;
+        let Some(mistake) = found.first().filter(|_| *attempt != Attempt::default()) else {
+            return Ok(at_crux(key, teaches));
+        };
+        let players = &mistake.players[..];
+        let lead = match mistake.kind {
+            FindingKind::Malformed => match at_next_bracket(key, attempt) {
+                Some(hints) => return Ok(hints),
+                None => vec![msg!("hint-mistake-form", players = players)],
+            },
+            FindingKind::Illegal => vec![msg!("hint-mistake-illegal", players = players)],
+            FindingKind::Colour => vec![msg!("hint-mistake-colour", players = players)],
+            FindingKind::BoardOrder => vec![msg!("hint-mistake-order")],
+            FindingKind::Working => vec![msg!("hint-mistake-working", players = players)],
+            _ => [
+                vec![msg!("hint-mistake-bracket")],
+                key.look_at(mistake.bracket().unwrap_or(1)),
+            ]
+            .concat(),
+        };
+        let rule = key.rule_hint(mistake.rule.unwrap_or(Rule::RoundPairing));
+        Ok([vec![paragraph(lead)], rule, feedback.alone(mistake)])
+    }
+
+    /// The bracket of the first mistake, or else the round.
+    fn pictures(&self, reply: &Record) -> Result<Vec<Block>, Unsolvable> {
+        let (Feedback { key, attempt, .. }, mut found) = self.diagnosed(reply)?;
+        found.retain(Diagnosis::is_mistake);
+        let Some(first) = found.first().filter(|f| f.kind != FindingKind::Malformed) else {
+            return Ok(Vec::new());
+        };
+        let players: Vec<PlayerId> = found.iter().flat_map(|f| f.players.clone()).collect();
+        let is_wrong = |pair: &[PlayerId; 2]| {
+            pair.iter().any(|p| players.contains(p)) && !key.has(Placement::Pair(*pair))
+        };
+        let pairs = attempt
+            .pairs
+            .iter()
+            .map(|pair| [pair.white, pair.black])
+            .filter(is_wrong)
+            .collect();
+        let mistakes = Mistakes { players, pairs };
+        let bracket = first.bracket().filter(|_| first.is_about_opponents());
+        Ok(
+            match bracket.and_then(|number| key.picture(number, &mistakes)) {
+                Some(picture) => vec![
+                    Block::Figure(picture.figure),
+                    Block::Folded(
+                        msg!("web-picture-key").into(),
+                        vec![paragraph([bracket_key()])],
+                    ),
+                ],
+                None => vec![Block::Figure(round_figure(key, &mistakes))],
+            },
+        )
+    }
+}
+
+/// A note for each S1 and S2 of a bracket, as it is paired in the end.
+fn working(key: &Key, bracket: &Decision) -> Vec<Record> {
+    let Some((outline, _)) = bracket.outlines(Depth::Reasons).last() else {
+        return Vec::new();
+    };
+    let mut all = Vec::new();
+    for (place, stage) in outline.stages.iter().enumerate() {
+        let is_last = place + 1 == outline.stages.len();
+        let mut rejected: Vec<(Placement, Citation)> = Vec::new();
+        for (pair, why) in stage.rejections() {
+            let is_new =
+                |pair: &Placement| !key.has(*pair) && !rejected.iter().any(|r| r.0.is_like(*pair));
+            let pair = pair.map(Placement::Pair).filter(is_new);
+            rejected.extend(pair.map(|pair| (pair, Citation::of(Some(why.rule), key.edition()))));
+        }
+        let whole = match stage.stage {
+            Stage::Remainder if place > 0 => (&notes::REMAINDER, stage.members()),
+            _ => (&notes::MEMBERS, bracket.members()),
+        };
+        let floaters = outline
+            .bracket
+            .accepted
+            .downfloaters
+            .iter()
+            .filter(|_| is_last);
+        let pairs = stage.pairs().into_iter().map(Placement::Pair);
+        all.push(
+            Record(vec![
+                (whole.0, Value::Players(whole.1)),
+                (&notes::S1, Value::Players(stage.s1.to_vec())),
+                (&notes::S2, Value::Players(stage.s2.to_vec())),
+                (&notes::LIMBO, Value::Players(stage.limbo.to_vec())),
+                (&notes::REJECTED, Value::Reasons(rejected)),
+                (&notes::PAIRS, Value::Boards(pairs.collect())),
+                (
+                    &notes::DOWNFLOATERS,
+                    Value::Players(floaters.copied().collect()),
+                ),
+            ])
+            .without_empty(),
+        );
+    }
+    all
+}

@@ -1,0 +1,298 @@
+//! Say which players a published pairing treats wrongly, and under which article.
+
+use std::sync::{Arc, OnceLock};
+
+use super::PairingKind;
+use super::tempting::{granting, placements, tests, with_colours_reversed};
+use crate::document::{Article, Block, Message, SolutionStep, msg, paragraph};
+use crate::subject::{
+    ARTICLE, Citation, Extent, Field, FindingKind, Form, Hints, Input, Judged, Kind, Marks, Record,
+    Shape, Task, Unsolvable, Value, WRONG, Weight, entries_of, times,
+};
+use crate::subjects::pairing::grade::diagnosis::{self, Cause, Diagnosis};
+use crate::subjects::pairing::grade::{Difference, Feedback, Key, difference, reasons};
+use crate::subjects::pairing::round::RoundToPair;
+use crate::subjects::pairing::rules::{Rule, RuleKind, Teachable};
+use crate::subjects::pairing::solution::Unpairable;
+use crate::tournament::{Attempt, Pairing, Placement, PlayerId};
+
+static PUBLISHED: Field = Field::new(
+    &["published", "pairings"],
+    "The pairing that was published.",
+    Shape::Boards,
+);
+
+pub(super) static KIND: PairingKind = PairingKind {
+    kind: Kind {
+        names: &["spot_error", "spot", "spot_the_error"],
+        about: "Find the first mistake in a pairing.",
+        required: &[&PUBLISHED],
+        reply: &[&WRONG, &ARTICLE],
+        ..Kind::PLAIN
+    },
+    pose: |round, given, _| {
+        let published = given.boards(&PUBLISHED)?.clone();
+        Some(Box::new(SpotError {
+            round,
+            published,
+            errors: OnceLock::new(),
+        }))
+    },
+    set: |key, topic| {
+        Some(Record(vec![(
+            &PUBLISHED,
+            Value::Boards(with_error(key, topic)?),
+        )]))
+    },
+    unfit_for: Some((RuleKind::Completion, "generate-spot-completion")),
+};
+
+struct SpotError {
+    round: Arc<RoundToPair>,
+    published: Attempt,
+    errors: OnceLock<Result<Option<Difference>, Unpairable>>,
+}
+
+/// A whole pairing with one mistake, against the topic. All that follows from it is right.
+fn with_error(key: &Key, topic: Teachable) -> Option<Attempt> {
+    // The article must also be the reason against the one board that the student points to.
+    let fair = |wrong: Pairing| {
+        let errors = difference(key, Attempt::from(&wrong)).ok()??;
+        let [error] = Vec::from_iter(errors.mistakes())[..] else {
+            return None;
+        };
+        let rule = error.rule.filter(|&rule| tests(topic, rule))?;
+        let is_fair = match key.what_if(place_of(error, &errors.recorded)?).ok()? {
+            Some(refusal) => refusal.objection.rule == rule,
+            None => rule.kind() == RuleKind::Colour,
+        };
+        is_fair.then_some(errors.recorded)
+    };
+    match topic.rule().kind() {
+        RuleKind::Colour => fair(with_colours_reversed(key, topic)?),
+        _ => placements(key, topic).find_map(|wrong| fair(granting(key, wrong, topic)?)),
+    }
+}
+
+/// The board or the bye at which an error is made.
+fn place_of(error: &Diagnosis, published: &Attempt) -> Option<Placement> {
+    let own = entries_of(published).find(|&(entry, _)| error.entry == Some(entry));
+    own.map(|(_, placement)| placement)
+}
+
+impl SpotError {
+    fn errors(&self) -> Result<(&Key, Option<&Difference>), Unpairable> {
+        let key = self.round.key()?;
+        let errors = self
+            .errors
+            .get_or_init(|| difference(key, self.published.clone()));
+        Ok((key, errors.as_ref().map_err(Clone::clone)?.as_ref()))
+    }
+
+    /// What is wrong with the published pairing.
+    fn told(&self) -> Result<Vec<Block>, Unpairable> {
+        Ok(match self.errors()? {
+            (_, None) => vec![paragraph([msg!("grade-published-right")])],
+            (key, Some(errors)) => [
+                vec![paragraph([msg!("grade-published-wrong")])],
+                errors.blocks(key),
+            ]
+            .concat(),
+        })
+    }
+
+    /// The article counts one, and so do the players.
+    fn diagnose(&self, reply: &Record) -> Result<Vec<Diagnosis>, Unpairable> {
+        let (key, errors) = self.errors()?;
+        let errors = errors.map_or(&[][..], |errors| &errors.findings);
+        let (article, named) = (
+            reply.article(&ARTICLE),
+            reply.players(&WRONG).unwrap_or_default(),
+        );
+        let finding = |cause, weight, is_blank| {
+            let players = errors
+                .first()
+                .map_or(Vec::new(), |root| root.players.clone());
+            let mut found =
+                Diagnosis::new(FindingKind::Working, Rule::RoundPairing, players, cause);
+            found.rule = errors.first().and_then(|root| root.rule);
+            found.weighing(weight).costing_one(is_blank)
+        };
+        let miscited = |weight| {
+            finding(
+                Cause::SpottedRule(article.cloned()),
+                weight,
+                article.is_none(),
+            )
+        };
+        let Some(root) = errors.first() else {
+            let found = Diagnosis {
+                lost: times(Marks::ONE, 2),
+                ..miscited(Weight::Mistake)
+            };
+            return Ok(Vec::from_iter(
+                (article != Some(&Citation::Nothing)).then_some(found),
+            ));
+        };
+        let cited = article.and_then(|cited| cited.rule(key.edition()));
+        let is_cited = |error: &&Diagnosis| cited.is_some_and(|cited| is_broken(key, error, cited));
+        let mut findings = Vec::new();
+        if !(root.rule.zip(cited)).is_some_and(|(rule, cited)| reasons::is_alike(rule, cited)) {
+            findings.push(miscited(
+                errors
+                    .iter()
+                    .find(is_cited)
+                    .map_or(Weight::Mistake, |_| Weight::Remark),
+            ));
+        }
+        let mut meant = std::iter::once(root).chain(errors.iter().filter(is_cited));
+        if !meant.any(|error| self.points_at(errors, error, named)) {
+            findings.push(finding(
+                Cause::SpottedPlayers(named.to_vec()),
+                Weight::Mistake,
+                named.is_empty(),
+            ));
+        }
+        diagnosis::sort(&mut findings);
+        Ok(findings)
+    }
+
+    /// Whether some of the named players have a part in this error, and all are wrongly treated.
+    fn points_at(&self, errors: &[Diagnosis], error: &Diagnosis, named: &[PlayerId]) -> bool {
+        let is_wronged = |player: &PlayerId| {
+            errors.iter().any(|error| {
+                let place = place_of(error, &self.published);
+                error.players.contains(player)
+                    || place.is_some_and(|p| p.players().contains(player))
+            })
+        };
+        let has_part = |player: &PlayerId| {
+            error.players.contains(player)
+                || matches!(&error.cause, Cause::Slip(slip) if slip.bracket.members().contains(player))
+        };
+        named.iter().any(has_part) && named.iter().all(is_wronged)
+    }
+}
+
+fn is_broken(key: &Key, error: &Diagnosis, cited: Rule) -> bool {
+    match &error.cause {
+        Cause::Slip(slip) => reasons::supports(key, &slip.objection, cited),
+        Cause::Illegal(objection) => reasons::supports(key, objection, cited),
+        Cause::Consequence => false,
+        _ => error.rule == Some(cited),
+    }
+}
+
+impl Task for SpotError {
+    fn name(&self) -> Message {
+        msg!("grade-task-spot", round = self.round.number())
+    }
+
+    fn wording(&self) -> Message {
+        msg!("exercise-ask-spot", round = self.round.number())
+    }
+
+    fn form(&self) -> Form {
+        let inputs = vec![
+            Input::new(
+                &WRONG,
+                msg!("web-spot-board"),
+                Extent::Among(self.published.clone()),
+            ),
+            Input::new(
+                &ARTICLE,
+                msg!("web-spot-article"),
+                Extent::Single(msg!("web-spot-none")),
+            ),
+        ];
+        Form::new(
+            msg!("exercise-template-spot", round = self.round.number()),
+            inputs,
+        )
+    }
+
+    fn usual_marks(&self) -> Marks {
+        times(Marks::ONE, 4)
+    }
+
+    fn remark(&self, number: usize) -> Result<Option<Message>, Unsolvable> {
+        Ok(
+            match self
+                .errors()?
+                .1
+                .map_or(0, |errors| errors.mistakes().count())
+            {
+                0 => Some(msg!("lint-no-error", number = number)),
+                1 => None,
+                count => Some(msg!("lint-several-errors", number = number, count = count)),
+            },
+        )
+    }
+
+    fn judge(&self, reply: &Record) -> Result<Judged, Unsolvable> {
+        let found = self.diagnose(reply)?;
+        let mut judged =
+            Feedback::on(self.round.key()?, reply).judged(&found, times(Marks::ONE, 2));
+        if !found.is_empty() {
+            judged.closing = self.told()?;
+        }
+        Ok(judged)
+    }
+
+    fn key(&self) -> Result<Record, Unsolvable> {
+        let (key, errors) = self.errors()?;
+        let root = errors.and_then(|errors| errors.findings.first());
+        let wrong = root.map_or(Vec::new(), |root| {
+            place_of(root, &self.published).map_or(root.players.clone(), |p| p.players().to_vec())
+        });
+        let article = Citation::of(root.and_then(|root| root.rule), key.edition());
+        Ok(Record(vec![
+            (&WRONG, Value::Players(wrong)),
+            (&ARTICLE, Value::Article(article)),
+        ])
+        .without_empty())
+    }
+
+    fn solution(&self, _: bool) -> Result<Vec<SolutionStep>, Unsolvable> {
+        Ok(vec![self.told()?.into()])
+    }
+
+    fn hints(&self, reply: &Record, _: &[Article]) -> Result<Hints, Unsolvable> {
+        let (key, errors) = self.errors()?;
+        let Some((errors, error)) = errors.and_then(|all| Some((all, all.findings.first()?)))
+        else {
+            let [lead, check] = [msg!("hint-spot-method"), msg!("hint-spot-maybe-none")];
+            return Ok([
+                vec![paragraph([lead])],
+                vec![paragraph([check])],
+                self.told()?,
+            ]);
+        };
+        let cited = reply
+            .article(&ARTICLE)
+            .and_then(|cited| cited.rule(key.edition()));
+        let verdict = match self
+            .diagnose(reply)?
+            .iter()
+            .filter(|f| f.is_mistake())
+            .count()
+        {
+            _ if reply.is_blank() => msg!("hint-spot-method"),
+            1 if cited.is_some() && cited == error.rule => msg!("hint-spot-article-right"),
+            1 => msg!("hint-spot-half-right"),
+            _ => msg!("hint-spot-neither-right"),
+        };
+        let place = match (error.kind, error.bracket()) {
+            (FindingKind::Colour, _) => vec![msg!("hint-spot-colours")],
+            (FindingKind::BoardOrder, _) => vec![msg!("hint-spot-boards")],
+            (_, Some(number)) => key.look_at(number),
+            (_, None) => vec![msg!("hint-spot-form")],
+        };
+        let rule = key.unnumbered_hint(error.rule.unwrap_or(Rule::RoundPairing));
+        Ok([
+            vec![paragraph([vec![verdict], place].concat())],
+            rule,
+            errors.feedback(key).alone(error),
+        ])
+    }
+}
