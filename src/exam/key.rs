@@ -3,9 +3,10 @@
 use super::papers::{Exam, ExamPaper, Part};
 use super::sheet::stated;
 use crate::document::{Block, Section, Table, Text, Tone, code, joined, msg, paragraph};
-use crate::exercise::{Exercise, Posed, written};
-use crate::subject::{Extent, Unsolvable};
+use crate::exercise::{Posed, written};
+use crate::subject::{Extent, Question, Record, Unsolvable};
 use crate::tournament::Attempt;
+use std::sync::Arc;
 
 pub(super) fn overview(exam: &Exam) -> Result<Section, Unsolvable> {
     let title = msg!("exam-key-title", title = Text::Plain(exam.title.clone()));
@@ -87,18 +88,14 @@ pub(super) fn worked(exam: &Exam, paper: &ExamPaper) -> Result<Section, Unsolvab
         blocks.extend(answer.map(|answer| paragraph([answer.toned(Tone::Strong)])));
         blocks.extend(joined(posed.task.solution(false)?));
         // The article is only one step of the whole, which the instructor may be asked about too.
-        let whole = Exercise {
-            questions: Vec::new(),
-            ..exercise.clone()
-        };
-        for whole in whole
-            .pose()
-            .iter()
-            .flatten()
-            .filter(|_| posed.question.kind.asks_for_article())
+        if posed.question.kind.asks_for_article()
+            && let Some(whole) = Arc::clone(&posed.situation).pose(
+                &Question::new(posed.subject.usual_kind(), Record::default()),
+                exercise.rubric,
+            )
         {
             blocks.push(paragraph([msg!("exam-key-solution").toned(Tone::Strong)]));
-            blocks.extend(joined(whole.task.solution(false)?));
+            blocks.extend(joined(whole.solution(false)?));
         }
         key.section(msg!("exam-key-number", number = posed.number), blocks);
     }

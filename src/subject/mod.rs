@@ -28,9 +28,9 @@ pub(crate) use rubric::{Marks, Rubric, times};
 pub(crate) use seating::{Entry, Flaw, FlawKind, Seating, entries_of};
 pub(crate) use teaching::{Lessons, Lookup, RuleEntry, Syllabus, Topic};
 
-use crate::document::{Article, Block, Detail, Document, Message, Section, Text};
+use crate::document::{Article, Block, Detail, Document, Message, Section, Text, msg};
 use crate::formats::yaml::Fields;
-use crate::formats::{Fault, Loaded, Options, ReadResult, Reader, Roster};
+use crate::formats::{Fault, Loaded, Options, ReadResult, Reader, Roster, fault};
 use crate::tournament::{Edition, PastRound, Placement, PlayerId, Round};
 
 /// A subject whose rules have no editions ignores the one that it is given.
@@ -112,7 +112,9 @@ pub(crate) struct Found {
 
 /// The facts of an exercise, such as a tournament. It keeps whatever it has solved.
 pub(crate) trait Setting: Send + Sync {
-    fn edition(&self) -> Option<Edition>;
+    fn edition(&self) -> Option<Edition> {
+        None
+    }
 
     /// Lets an answer call players by name.
     fn roster(&self) -> Roster {
@@ -161,10 +163,14 @@ pub(crate) trait Situation: Send + Sync {
     }
 
     /// A card for each player who takes part, in the order in which to lay them out.
-    fn faces(&self, is_bare: bool) -> Vec<Face>;
+    fn faces(&self, _is_bare: bool) -> Vec<Face> {
+        Vec::new()
+    }
 
-    /// Why the round has no such pair or bye, or that it has.
-    fn why_not(&self, placement: Placement) -> Result<Result<Section, Message>, Unsolvable>;
+    /// Why the round has no such pair or bye, or that it has; or else why that is no question.
+    fn why_not(&self, _: Placement) -> Result<Result<Section, Message>, Unsolvable> {
+        Ok(Err(msg!("practice-why-what")))
+    }
 
     /// `None` if the question is not of a kind that its subject has.
     fn pose(self: Arc<Self>, question: &Question, rubric: Rubric) -> Option<Box<dyn Task>>;
@@ -217,7 +223,7 @@ impl Unmarkable {
         match self {
             Unmarkable::Answer(faults) => faults.clone(),
             Unmarkable::Exercise(fault) => vec![fault.clone()],
-            Unmarkable::Unsolvable(_) => vec![crate::formats::fault!("grade-unpairable")],
+            Unmarkable::Unsolvable(_) => vec![fault!("grade-unpairable")],
         }
     }
 }

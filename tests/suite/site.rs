@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use swisstrace::site::{Field, Request, Response, respond};
 
-use crate::common::{example, root};
+use crate::common::{Program, Scratch, example, root, run};
 
 const BASE: &str = "/club/swiss";
 
@@ -147,4 +147,55 @@ fn a_missing_number_of_rounds_gets_advice_for_the_form() {
     };
     assert!(advice("players: 4\nrounds:\n  - [1-3 1-0, 4-2 0-1]\n"));
     assert!(!advice("players: many\n"));
+}
+
+#[test]
+fn a_file_a_prompt_and_a_page_take_the_same_spellings() {
+    let scratch = Scratch::new();
+    // Before round 5, player 9 has 2.5 points, a strong preference for White and an upfloat.
+    let asking = |question: &str| format!("{}questions: [{question}]", nine_players());
+    let card = asking("{kind: cards, players: [9], columns: [score, prefers, float]}");
+    let spot = asking("{kind: spot_error, published: [5-2, 7-8, 9-4, 3-6, 1 bye]}");
+    let (pair, robin) = (
+        asking("pair"),
+        "subject: round-robin\nplayers: 5\nround: 2".to_owned(),
+    );
+    let columns = ["9-score", "9-prefers", "9-float"];
+    let cards = "cards: {9: {score: ?, prefers: ?, float: ?}}";
+    for (exercise, file, names, values) in [
+        (&card, cards, &columns[..], &["2.5", "W", "up"][..]),
+        (&card, cards, &columns, &["۲٫۵", "سفید", "صعود"]),
+        (&card, cards, &columns, &["2½", "white", "↑"]),
+        (
+            &spot,
+            "wrong: ?\narticle: ?",
+            &["players", "article"],
+            &["7-8", "e3"],
+        ),
+        (
+            &pair,
+            "pairings: ?",
+            &["pairing"],
+            &["5 v 2, 8-7, 9-4, 3-6, 1 استراحت"],
+        ),
+        (&robin, "pairings: ?", &["pairing"], &["5-3 1-2 4 free"]),
+    ] {
+        let path = scratch.write("exercise.yaml", exercise);
+        let answer = values
+            .iter()
+            .fold(file.to_owned(), |file, value| file.replacen('?', value, 1));
+        Program::new(&["grade", &path, "-"])
+            .stdin(answer)
+            .run()
+            .exits(0);
+
+        let typed = run(&["hint", &path, &values.join(" ")]).exits(0).stdout;
+        assert!(!typed.contains("Hint 1"), "{values:?}: {typed}");
+
+        let names = Vec::from_iter(names.iter().map(|name| format!("q1-{name}")));
+        let mut fields = vec![("exercise", exercise.as_str()), ("action", "check")];
+        fields.extend(names.iter().map(String::as_str).zip(values.iter().copied()));
+        let page = respond(post("/exercise", &fields));
+        assert!(text(&page).contains("data-verdict=\"right\""), "{values:?}");
+    }
 }

@@ -1,6 +1,7 @@
 //! `swisstrace practice`.
 
 mod command;
+mod dialogue;
 mod keyboard;
 mod session;
 

@@ -1,13 +1,14 @@
 //! Goes from one exercise to the next.
 
 use super::command::{Command, help, parse};
+use super::dialogue::Dialogue;
 use super::keyboard::Keyboard;
 use super::turn::{Ending, Turn};
 use super::unknown;
 use crate::cli::store::Store;
 use crate::cli::{Console, Failure, generate};
-use crate::course::{self, BuiltIn, Lesson, Progress};
-use crate::document::{Block, Document, Section, Text, Tone, msg};
+use crate::course::{self, BuiltIn, Lesson};
+use crate::document::{Block, Section, Text, Tone, msg};
 use crate::exercise::Exercise;
 use crate::render::Language;
 use crate::subject::Topic;
@@ -17,9 +18,7 @@ use crate::subjects::SubjectId;
 const SEARCHES: usize = 3;
 
 pub(super) struct Session<'a> {
-    pub console: &'a mut Console,
-    pub store: Store,
-    pub keyboard: Keyboard,
+    io: Dialogue<'a>,
     subject: SubjectId,
     /// The exercises that have been put. A skipped one does not come back until the next time.
     seen: Vec<String>,
@@ -32,9 +31,11 @@ impl<'a> Session<'a> {
     pub fn new(console: &'a mut Console, store: Store, subject: SubjectId) -> Session<'a> {
         let keyboard = Keyboard::new();
         Session {
-            console,
-            store,
-            keyboard,
+            io: Dialogue {
+                console,
+                store,
+                keyboard,
+            },
             subject,
             seen: Vec::new(),
             lesson: None,
@@ -53,11 +54,11 @@ impl<'a> Session<'a> {
                     .ok_or_else(|| Failure::bad_input(unknown(&entry.id)))?,
                 None => self.fresh()?,
             };
-            if Turn::new(&mut self, entry, exercise)?.run()? == Ending::Quit {
+            if Turn::new(&mut self.io, entry, exercise)?.run()? == Ending::Quit {
                 break;
             }
         }
-        let language = Some(self.console.language()).filter(|&own| own != Language::default());
+        let language = Some(self.io.console.language()).filter(|&own| own != Language::default());
         let subject = Some(self.subject).filter(|&own| own != SubjectId::default());
         let options = [
             subject.map(|own| format!(" --subject {}", own.key())),
@@ -67,33 +68,23 @@ impl<'a> Session<'a> {
             "swisstrace practice{}",
             String::from_iter(options.into_iter().flatten())
         ));
-        match self.store.is_saving() {
-            true => self.say(msg!("practice-goodbye", command = command)),
+        match self.io.store.is_saving() {
+            true => self.io.say(msg!("practice-goodbye", command = command)),
             false => Ok(()),
         }
     }
 
-    /// Prints after an empty line.
-    pub fn say(&mut self, document: impl Into<Document>) -> Result<(), Failure> {
-        self.console.text("\n")?;
-        self.console.print(document)
-    }
-
-    pub fn update<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T {
-        self.store.update(self.console, change)
-    }
-
     fn welcome(&mut self) -> Result<(), Failure> {
-        if !self.store.progress().is_new() {
-            return self.console.print(msg!("practice-welcome-back"));
+        if !self.io.store.progress().is_new() {
+            return self.io.console.print(msg!("practice-welcome-back"));
         }
-        self.console.print(msg!("practice-welcome"))?;
-        self.say(help(self.console.language()))
+        self.io.console.print(msg!("practice-welcome"))?;
+        self.io.say(help(self.io.console.language()))
     }
 
     /// The course goes on after the last exercise that was put, and then returns to any gaps.
     fn next_entry(&self) -> Option<BuiltIn> {
-        let progress = self.store.progress();
+        let progress = self.io.store.progress();
         let mut pending = progress.pending(self.subject);
         pending.retain(|entry| !self.seen.contains(&entry.id));
         let course = course::lessons(self.subject, progress.edition)
@@ -109,7 +100,7 @@ impl<'a> Session<'a> {
     fn introduce(&mut self, entry: &BuiltIn) -> Result<Ending, Failure> {
         self.seen.push(entry.id.clone());
         let edition = match entry.is_opening {
-            true => self.store.progress().edition,
+            true => self.io.store.progress().edition,
             false => entry.edition,
         };
         let place_in =
@@ -122,7 +113,8 @@ impl<'a> Session<'a> {
         };
         if self.lesson.replace(lesson.number) != Some(lesson.number) {
             let introduction = lesson.introduction().into_iter().map(Block::Paragraph);
-            self.say(Section::new(lesson.title(), introduction.collect()))?;
+            self.io
+                .say(Section::new(lesson.title(), introduction.collect()))?;
             if place == 0 && lesson.number > 1 && self.pause()? == Ending::Quit {
                 return Ok(Ending::Quit);
             }
@@ -134,20 +126,26 @@ impl<'a> Session<'a> {
             count = lesson.entries.len(),
             id = Text::Code(entry.id.clone()),
         );
-        self.say(vec![Block::Paragraph(Text::from(label).toned(Tone::Quiet))])?;
+        self.io
+            .say(vec![Block::Paragraph(Text::from(label).toned(Tone::Quiet))])?;
         Ok(Ending::Next)
     }
 
     /// Lets a person read the screen before an exercise fills it.
     fn pause(&mut self) -> Result<Ending, Failure> {
-        if !self.keyboard.is_terminal {
+        if !self.io.keyboard.is_terminal {
             return Ok(Ending::Next);
         }
-        self.say(msg!("practice-begin-lesson"))?;
-        let language = self.console.language();
+        self.io.say(msg!("practice-begin-lesson"))?;
+        let language = self.io.console.language();
         let is_quit = |line: String| matches!(parse(&line, language), Some((Command::Quit, _)));
         Ok(
-            match self.keyboard.ask("", self.console)?.is_none_or(is_quit) {
+            match self
+                .io
+                .keyboard
+                .ask("", self.io.console)?
+                .is_none_or(is_quit)
+            {
                 true => Ending::Quit,
                 false => Ending::Next,
             },
@@ -156,30 +154,30 @@ impl<'a> Session<'a> {
 
     fn fresh(&mut self) -> Result<Exercise, Failure> {
         if !std::mem::replace(&mut self.is_past_the_course, true) {
-            let progress = self.store.progress();
+            let progress = self.io.store.progress();
             let mut document = course::mastery(self.subject, progress.edition, progress);
             document.paragraph(msg!(
                 "practice-after-course",
                 weak = progress.weak_rules(self.subject).len()
             ));
-            self.say(document)?;
+            self.io.say(document)?;
         }
         let mut searches = 0;
         loop {
             let subject = self.subject;
-            let request = self.update(|progress| progress.begin_fresh(subject));
+            let request = self.io.update(|progress| progress.begin_fresh(subject));
             let request = request.ok_or_else(|| Failure::bad_input(msg!("exam-no-rule")))?;
             searches += 1;
-            match generate::search(subject, &request, self.console) {
+            match generate::search(subject, &request, self.io.console) {
                 Ok(exercise) => {
                     let Topic { name, rubric, .. } = request.topic;
-                    self.say(msg!("practice-fresh", topic = name))?;
+                    self.io.say(msg!("practice-fresh", topic = name))?;
                     return Ok(Exercise { rubric, ..exercise });
                 }
                 Err(why) if searches == SEARCHES => {
                     return Err(Failure::bad_input(why));
                 }
-                Err(_) => self.update(|progress| progress.skip(None)),
+                Err(_) => self.io.update(|progress| progress.skip(None)),
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The dialogue over one exercise.
 
 use super::command::{self, Command};
-use super::session::Session;
+use super::dialogue::Dialogue;
 use crate::cli::{Failure, input};
 use crate::course::{self, BuiltIn, Ladder, Statement, Worksheet};
 use crate::document::{Article, Block, Document, Text, Tone, msg, paragraph};
@@ -18,7 +18,7 @@ pub(super) enum Ending {
 }
 
 pub(super) struct Turn<'a, 'b> {
-    session: &'a mut Session<'b>,
+    io: &'a mut Dialogue<'b>,
     /// `None` for a fresh exercise.
     entry: Option<BuiltIn>,
     sheet: Worksheet,
@@ -33,12 +33,12 @@ pub(super) struct Turn<'a, 'b> {
 
 impl<'a, 'b> Turn<'a, 'b> {
     pub fn new(
-        session: &'a mut Session<'b>,
+        io: &'a mut Dialogue<'b>,
         entry: Option<BuiltIn>,
         exercise: Exercise,
     ) -> Result<Self, Failure> {
         Ok(Turn {
-            session,
+            io,
             entry,
             sheet: Worksheet::new(exercise).map_err(unmarkable)?,
             latest: Answer::default(),
@@ -52,19 +52,19 @@ impl<'a, 'b> Turn<'a, 'b> {
     pub fn run(mut self) -> Result<Ending, Failure> {
         self.show()?;
         loop {
-            let (prompt, session) = (self.prompt(), &mut *self.session);
-            let Some(line) = session.keyboard.ask(&prompt, session.console)? else {
+            let (prompt, io) = (self.prompt(), &mut *self.io);
+            let Some(line) = io.keyboard.ask(&prompt, io.console)? else {
                 return Ok(Ending::Quit);
             };
-            let command = command::parse(&line, session.console.language());
+            let command = command::parse(&line, io.console.language());
             // A script need not press Enter between exercises.
             let is_for_the_next =
                 !line.is_empty() && matches!(command, None | Some((Command::Hint, _)));
-            if self.is_done && is_for_the_next && !session.keyboard.is_terminal {
-                session.keyboard.unread = Some(line);
+            if self.is_done && is_for_the_next && !io.keyboard.is_terminal {
+                io.keyboard.unread = Some(line);
                 return Ok(Ending::Next);
             }
-            session.keyboard.echo(&prompt, &line, session.console)?;
+            io.keyboard.echo(&prompt, &line, io.console)?;
             match command {
                 Some((Command::Quit, _)) => return Ok(Ending::Quit),
                 Some((Command::Skip, _)) => return Ok(self.skip()),
@@ -84,11 +84,11 @@ impl<'a, 'b> Turn<'a, 'b> {
                     self.say(course::mastery(
                         exercise.subject,
                         exercise.edition(),
-                        self.session.store.progress(),
+                        self.io.store.progress(),
                     ))?;
                 }
                 Some((Command::Help, _)) => {
-                    let mut help = command::help(self.session.console.language());
+                    let mut help = command::help(self.io.console.language());
                     help.paragraph(self.sheet.instructions());
                     self.say(help)?;
                 }
@@ -97,7 +97,7 @@ impl<'a, 'b> Turn<'a, 'b> {
     }
 
     fn say(&mut self, document: impl Into<Document>) -> Result<(), Failure> {
-        self.session.say(document)
+        self.io.say(document)
     }
 
     fn prompt(&self) -> String {
@@ -110,7 +110,7 @@ impl<'a, 'b> Turn<'a, 'b> {
             .copied()
             .filter(|_| is_for_a_card);
         let prompt = player.map(|player| msg!("practice-prompt-card", player = player).into());
-        self.session
+        self.io
             .console
             .language()
             .line(&prompt.unwrap_or(Text::EMPTY))
@@ -159,7 +159,7 @@ impl<'a, 'b> Turn<'a, 'b> {
     }
 
     fn refuse(&mut self, line: &str, faults: &[Fault]) -> Result<(), Failure> {
-        if let Some(word) = command::nearest(line, self.session.console.language()) {
+        if let Some(word) = command::nearest(line, self.io.console.language()) {
             return self.say(msg!("practice-mistyped", word = Text::Plain(word)));
         }
         let mut refusal = match line.contains(char::is_numeric) {
@@ -284,14 +284,7 @@ impl<'a, 'b> Turn<'a, 'b> {
 
     /// Help counts against the exercise's own rule, unless a mistake has been counted already.
     fn note_help(&mut self) {
-        if !self.is_done
-            && !self
-                .session
-                .store
-                .progress()
-                .record(self.id().as_deref())
-                .helped
-        {
+        if !self.is_done && !self.io.store.progress().record(self.id().as_deref()).helped {
             self.miss(self.sheet.exercise.teaches.first().copied());
         }
     }
@@ -303,14 +296,14 @@ impl<'a, 'b> Turn<'a, 'b> {
         let rule = rule.and_then(|rule| exercise.subject.article(rule.number, exercise.edition()));
         let (id, rule) = (self.id(), rule.filter(|rule| !self.missed.contains(rule)));
         self.missed.extend(rule);
-        self.session
+        self.io
             .update(|progress| progress.miss(id.as_deref(), rule));
     }
 
     fn finish(&mut self) {
         if !std::mem::replace(&mut self.is_done, true) {
             let (id, teaches) = (self.id(), &self.sheet.exercise.teaches);
-            self.session
+            self.io
                 .update(|progress| progress.finish(id.as_deref(), teaches));
         }
     }
@@ -318,7 +311,7 @@ impl<'a, 'b> Turn<'a, 'b> {
     fn skip(&mut self) -> Ending {
         if !self.is_done {
             let id = self.id();
-            self.session.update(|progress| progress.skip(id.as_deref()));
+            self.io.update(|progress| progress.skip(id.as_deref()));
         }
         Ending::Next
     }

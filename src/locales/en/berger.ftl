@@ -55,8 +55,8 @@ berger-down = Down
 
 ## One pair.
 
-berger-when = The round of the table in which two players meet is the sum of their numbers less one, counted round again after { $cycle }: { $sum }.
-berger-when-last = The round of the table in which a player meets { $last } is twice the player's number less one, counted round again after the last round: { $sum }.
+berger-when = To find the round of the table in which two players meet, add their numbers and subtract 1; if that is above { $cycle }, subtract { $cycle }. Here { $sum }.
+berger-when-last = To find the round of the table in which a player meets { $last }, double the player's number and subtract 1; if that is above { $cycle }, subtract { $cycle }. Here { $sum }.
 berger-meet =
     So { $players } meet in { $rounds_count ->
         [one] round

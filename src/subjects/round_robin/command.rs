@@ -51,7 +51,7 @@ fn run(matches: &ArgMatches, detail: Detail) -> Result<Computed, Message> {
         table.title(),
         vec![Block::Table(table.schedule(rounds.iter().copied()))],
     );
-    if table.is_double && table.cycle() > 1 && detail != Detail::Brief {
+    if table.has_exchange() && detail != Detail::Brief {
         document.paragraph(msg!("berger-terms-double"));
     }
     if detail == Detail::Full {

@@ -128,7 +128,12 @@ impl BergerTable {
             .filter(|&round| self.source(round).table_round == meeting.table_round);
         let rounds = Text::And(own.map(|round| round.0.into()).collect());
         let method = match meeting.is_with_last {
-            true => msg!("berger-when-last", last = higher, sum = sum),
+            true => msg!(
+                "berger-when-last",
+                last = higher,
+                sum = sum,
+                cycle = self.cycle()
+            ),
             false => msg!("berger-when", sum = sum, cycle = self.cycle()),
         };
         paragraph([

@@ -8,13 +8,9 @@ use crate::document::{Message, Section, Text, msg};
 use crate::formats::yaml::{Writer, scalar};
 use crate::formats::{Fault, fault};
 use crate::subject::{Face, Question, Rubric, Setting, Situation, Task, Unsolvable};
-use crate::tournament::{Edition, Placement, PlayerId, Round};
+use crate::tournament::{Placement, PlayerId, Round};
 
 impl Setting for BergerTable {
-    fn edition(&self) -> Option<Edition> {
-        None
-    }
-
     fn size(&self) -> (usize, usize) {
         (self.players.into(), 0)
     }
@@ -62,7 +58,10 @@ impl Situation for BergerRound {
             players = self.table.players,
             rounds = self.table.length()
         );
-        let cycles = self.table.is_double.then(|| msg!("berger-terms-double"));
+        let cycles = self
+            .table
+            .has_exchange()
+            .then(|| msg!("berger-terms-double"));
         let odd = self.table.is_odd().then(|| msg!("berger-terms-odd"));
         Text::run([terms].into_iter().chain(cycles).chain(odd))
     }

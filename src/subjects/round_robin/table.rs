@@ -87,6 +87,11 @@ impl BergerTable {
         self.last().0 - 1
     }
 
+    /// Whether the last two rounds of the first cycle are exchanged.
+    pub fn has_exchange(self) -> bool {
+        self.is_double && self.cycle() > 1
+    }
+
     pub fn length(self) -> u16 {
         self.cycle() * (1 + u16::from(self.is_double))
     }
@@ -115,7 +120,7 @@ impl BergerTable {
 
     pub fn source(self, EventRound(round): EventRound) -> Source {
         let (cycle, reversed) = (self.cycle(), round > self.cycle());
-        let exchanged = self.is_double && cycle > 1 && (cycle - 1..=cycle).contains(&round);
+        let exchanged = self.has_exchange() && (cycle - 1..=cycle).contains(&round);
         let table_round = if exchanged {
             2 * cycle - 1 - round
         } else {

@@ -2,6 +2,7 @@
 
 mod exercises;
 mod hints;
+mod keys;
 mod practice;
 mod progress;
 

@@ -254,3 +254,14 @@ fn a_faulty_blueprint_is_refused_with_every_fault_and_nothing_is_written() {
     });
     snapshot("exam_refusals", &refusals.join("\n----\n"));
 }
+
+/// Its answer is right, but leaves half of the cards blank.
+#[test]
+fn an_exam_folder_of_format_1_is_still_marked() {
+    let [papers, answer] =
+        ["papers", "answer.yaml"].map(|own| format!("tests/data/format-1/exam/{own}"));
+    let marked = crate::common::run(&["grade", &papers, &answer, "--format", "json"])
+        .exits(1)
+        .json();
+    assert_eq!([&marked["marks"], &marked["out_of"]], [18, 20]);
+}
