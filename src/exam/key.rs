@@ -50,13 +50,9 @@ fn questions(exam: &Exam) -> Table {
                    profile,
                    ..
                }: &Part| {
-        let kind = msg!(
-            "exam-key-kind-name",
-            kind = Text::Key(posed.question.kind.key())
-        );
         vec![
             posed.number.into(),
-            kind.into(),
+            posed.question.kind.title().into(),
             topic.name.clone().into(),
             profile.difficulty.name().into(),
             posed.out_of.into(),

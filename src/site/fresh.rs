@@ -6,7 +6,7 @@ use super::limits::ANSWER_BYTES;
 use super::upload::{self, DropZone};
 use super::visit::subject_part;
 use super::{Outcome, Refusal, Visit};
-use crate::document::{Text, msg};
+use crate::document::msg;
 use crate::exercise::Exercise;
 use crate::subject::{Kind, Request, Search, Topic};
 use crate::subjects::SubjectId;
@@ -101,7 +101,7 @@ fn chooser(visit: &Visit, subject: SubjectId, edition: Edition) -> Markup {
                     @for kind in &kinds {
                         label {
                             input type="radio" name="kind" value=(kind.key()) checked[*kind == kinds[0]];
-                            (visit.label(msg!("web-kind", kind = Text::Key(kind.key()))))
+                            (visit.label(kind.title()))
                         }
                     }
                 }

@@ -109,7 +109,7 @@ impl Field {
 
     /// As the heading of a column.
     pub fn title(&self) -> Message {
-        msg!("exercise-field", field = Text::Key(self.key()))
+        msg!(format!("exercise-field-{}", self.key()))
     }
 }
 
@@ -197,6 +197,11 @@ pub(crate) enum Extent {
     Rows(Vec<PlayerId>, Vec<&'static Field>),
     /// One board or bye of this pairing.
     Among(Attempt),
+}
+
+/// One meaning of a [`Shape::Word`], to be shown.
+pub(crate) fn word(meaning: &str) -> Message {
+    msg!(format!("exercise-word-{meaning}"))
 }
 
 impl Form {

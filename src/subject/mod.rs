@@ -21,6 +21,7 @@ pub use finding::FindingKind;
 pub(crate) use finding::{Finding, FindingJson, Judged, Lint, Problem, Weight};
 pub(crate) use form::{
     ARTICLE, Citation, Extent, Field, Form, Input, NONE, PAIRINGS, Record, Shape, Value, WRONG,
+    word,
 };
 pub(crate) use generation::{Difficulty, Profile, Request, Search};
 pub(crate) use question::{Hints, Kind, Question, Task, Unsolvable};

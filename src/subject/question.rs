@@ -3,7 +3,7 @@
 use super::finding::Judged;
 use super::form::{Field, Form, Record};
 use super::rubric::Marks;
-use crate::document::{Article, Block, Message, Section, SolutionStep};
+use crate::document::{Article, Block, Message, Section, SolutionStep, msg};
 use crate::formats::Fault;
 use crate::formats::notation::key_form;
 use crate::tournament::Round;
@@ -39,6 +39,10 @@ impl Kind {
 
     pub fn key(&self) -> &'static str {
         self.names[0]
+    }
+
+    pub fn title(&self) -> Message {
+        msg!(format!("exercise-name-{}", self.key()))
     }
 
     /// In any letter case, with spaces, dashes or underscores.

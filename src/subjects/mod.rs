@@ -69,3 +69,31 @@ fn with_choices(cause: Message, keys: impl IntoIterator<Item = &'static str>) ->
     let known = Text::Or(keys.into_iter().map(code).collect());
     Fault::new(cause).with_remedy(msg!("exercise-choices", known = known))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::Language;
+    use crate::subject::{Shape, word};
+
+    /// Their ids are built from their keys, so the check of the catalogue cannot see a missing one.
+    #[test]
+    fn every_kind_and_what_it_asks_for_has_a_name() {
+        for kind in SubjectId::ALL.iter().flat_map(|subject| subject.kinds()) {
+            let (mut names, mut fields) = (vec![kind.title()], kind.reply.to_vec());
+            while let Some(field) = fields.pop() {
+                match field.shape {
+                    Shape::ByPlayer(columns) => fields.extend(columns),
+                    Shape::Pairing | Shape::Notes { .. } | Shape::Reasons { .. } => {}
+                    Shape::Word(all, _) => {
+                        names.extend(all.iter().map(|own| word(own)).chain([field.title()]))
+                    }
+                    _ => names.push(field.title()),
+                }
+            }
+            for name in names {
+                assert_ne!(Language::default().plain(&name.clone().into()), name.id);
+            }
+        }
+    }
+}

@@ -1,11 +1,12 @@
 //! Reads the value of any field, from a file or from a line that was typed.
 
 use super::words;
+use super::write::written;
 use crate::document::{Text, code, msg};
 use crate::formats::notation::{key_form, means};
 use crate::formats::yaml::{self, Fields, Node};
 use crate::formats::{Fault, Reader, Roster, fault, read_pairing};
-use crate::subject::{Citation, Field, Record, Shape, Value};
+use crate::subject::{Citation, Field, NONE, Record, Shape, Value};
 use crate::tournament::{Placement, PlayerId, each_once};
 
 /// Reads what was typed for one field, at a prompt or in a page.
@@ -60,12 +61,23 @@ impl RecordReader<'_> {
 
     /// It is blank if the node says nothing, or has a fault.
     pub fn read(&mut self, field: &'static Field, node: &Node) -> Record {
-        if !matches!(field.shape, Shape::Score | Shape::Signed | Shape::Word(..)) {
-            return Record(Vec::from_iter(
-                self.value(field, node).map(|value| (field, value)),
-            ));
-        }
-        let remedy = msg!("exercise-card-entry-fix", column = Text::Key(field.key()));
+        let remedy = match field.shape {
+            Shape::Score | Shape::Signed => {
+                msg!("exercise-card-entry-fix", column = Text::Key(field.key()))
+            }
+            Shape::Word(meanings, _) => {
+                let known = meanings
+                    .iter()
+                    .chain([&NONE])
+                    .map(|own| code(written(&Value::Word(own))));
+                msg!("exercise-choices", known = Text::Or(known.collect()))
+            }
+            _ => {
+                return Record(Vec::from_iter(
+                    self.value(field, node).map(|value| (field, value)),
+                ));
+            }
+        };
         let refusal = |text| fault!("exercise-card-entry", text = text).with_remedy(remedy);
         self.reader
             .parsed(node, |text| words::entry(field, text), refusal)

@@ -99,13 +99,6 @@ exam-key-kind = Kind
 exam-key-tests = Tests
 exam-key-marks = Marks
 exam-key-difficulty = Difficulty
-exam-key-kind-name =
-    { $kind ->
-        [pair] pair the round
-        [cards] fill in the cards
-        [spot_error] spot the error
-       *[why_not] why not?
-    }
 exam-key-see-worked = in the worked key
 exam-key-about = This question tests { $topic }. Difficulty: { $difficulty }.
 exam-key-answer = Answer: { $answer }

@@ -7,9 +7,7 @@ exercise-card-entry-fix =
     { $column ->
         [score] Write the score as a number, such as 2.5.
         [difference] Write the colour difference as a whole number, such as +1, 0 or -2.
-        [prefers] Write W, B or none.
-        [strength] Write absolute, strong, mild or none.
-       *[float] Write down, up or none.
+       *[other] Write a number.
     }
 exercise-column = A pairing card has no column “{ $text }”.
 exercise-column-fix = Choose from { $known }.
@@ -72,27 +70,25 @@ exercise-ask-column =
        *[earlier_float] float two rounds ago
     }
 
-## The fields of an answer, and their words.
+## Each kind of question, and each field and word that a page or a paper shows, by its key.
 
-exercise-field =
-    { $field ->
-        [score] Score
-        [difference] Colour difference
-        [prefers] Preferred colour
-        [strength] Strength of preference
-        [float] Float last round
-        [wrong] Wrong pair or bye
-        [article] Article
-       *[earlier_float] Float two rounds ago
-    }
-exercise-word =
-    { $word ->
-        [white] White
-        [black] Black
-        [absolute] absolute
-        [strong] strong
-        [mild] mild
-        [down] ↓ down
-        [up] ↑ up
-       *[none] none
-    }
+exercise-name-pair = Pair a round
+exercise-name-cards = Fill in the cards
+exercise-name-spot_error = Spot the error
+exercise-name-why_not = Answer “why not?”
+exercise-field-score = Score
+exercise-field-difference = Colour difference
+exercise-field-prefers = Preferred colour
+exercise-field-strength = Strength of preference
+exercise-field-float = Float last round
+exercise-field-wrong = Wrong pair or bye
+exercise-field-article = Article
+exercise-field-earlier_float = Float two rounds ago
+exercise-word-white = White
+exercise-word-black = Black
+exercise-word-absolute = absolute
+exercise-word-strong = strong
+exercise-word-mild = mild
+exercise-word-down = ↓ down
+exercise-word-up = ↑ up
+exercise-word-none = none

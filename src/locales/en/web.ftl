@@ -86,13 +86,6 @@ web-practice-lead = Choose a rule and get a new exercise in which it decides, or
 web-fresh-title = A fresh exercise
 web-fresh-rule = Rule
 web-fresh-kind = Kind of question
-web-kind =
-    { $kind ->
-       *[pair] Pair a round
-        [cards] Fill in the cards
-        [spot_error] Spot the error
-        [why_not] Answer “why not?”
-    }
 web-fresh-make = Make an exercise
 web-own-title = An exercise from a file
 web-own-file = Drop the exercise here

@@ -88,13 +88,6 @@ exam-key-kind = نوع
 exam-key-tests = موضوع
 exam-key-marks = نمره
 exam-key-difficulty = سطح
-exam-key-kind-name =
-    { $kind ->
-        [pair] قرعه‌کشی دور
-        [cards] تکمیل کارت‌ها
-        [spot_error] یافتن خطا
-       *[why_not] چرا نه؟
-    }
 exam-key-see-worked = در پاسخ‌نامه‌ی تشریحی
 exam-key-about = این پرسش { $topic } را می‌سنجد. سطح: { $difficulty }.
 exam-key-answer = پاسخ: { $answer }

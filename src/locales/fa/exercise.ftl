@@ -72,27 +72,25 @@ exercise-ask-column =
        *[earlier_float] تنزل یا صعود دو دور پیش
     }
 
-## The fields of an answer, and their words.
+## Each kind of question, and each field and word that a page or a paper shows, by its key.
 
-exercise-field =
-    { $field ->
-        [score] امتیاز
-        [difference] تفاوت رنگ
-        [prefers] ترجیح رنگ
-        [strength] شدت ترجیح
-        [float] تنزل یا صعود در دور قبل
-        [wrong] قرعه یا استراحت نادرست
-        [article] ماده
-       *[earlier_float] تنزل یا صعود در دو دور قبل
-    }
-exercise-word =
-    { $word ->
-        [white] سفید
-        [black] سیاه
-        [absolute] مطلق
-        [strong] قوی
-        [mild] ضعیف
-        [down] ↓ تنزل
-        [up] ↑ صعود
-       *[none] ندارد
-    }
+exercise-name-pair = قرعه‌کشی یک دور
+exercise-name-cards = پر کردن کارت‌ها
+exercise-name-spot_error = یافتن خطا
+exercise-name-why_not = پاسخ به «چرا نه؟»
+exercise-field-score = امتیاز
+exercise-field-difference = تفاوت رنگ
+exercise-field-prefers = ترجیح رنگ
+exercise-field-strength = شدت ترجیح
+exercise-field-float = تنزل یا صعود در دور قبل
+exercise-field-wrong = قرعه یا استراحت نادرست
+exercise-field-article = ماده
+exercise-field-earlier_float = تنزل یا صعود در دو دور قبل
+exercise-word-white = سفید
+exercise-word-black = سیاه
+exercise-word-absolute = مطلق
+exercise-word-strong = قوی
+exercise-word-mild = ضعیف
+exercise-word-down = ↓ تنزل
+exercise-word-up = ↑ صعود
+exercise-word-none = ندارد

@@ -82,13 +82,6 @@ web-practice-lead = قانونی را انتخاب کنید تا تمرین تا
 web-fresh-title = تمرین تازه
 web-fresh-rule = قانون
 web-fresh-kind = نوع پرسش
-web-kind =
-    { $kind ->
-       *[pair] قرعه‌کشی یک دور
-        [cards] پر کردن کارت‌ها
-        [spot_error] یافتن خطا
-        [why_not] پاسخ به «چرا نه؟»
-    }
 web-fresh-make = ساختن تمرین
 web-own-title = تمرین از فایل
 web-own-file = تمرین را اینجا رها کنید

@@ -7,7 +7,7 @@ use crate::document::{Message, Text, msg};
 use crate::exercise::Posed;
 use crate::site::visit::slot;
 use crate::site::{Visit, layout};
-use crate::subject::{Extent, Field, Input, NONE, Shape, Topic};
+use crate::subject::{Extent, Field, Input, NONE, Shape, Topic, word};
 use crate::tournament::{Attempt, Board, Colour, PlayerId};
 use maud::{Markup, html};
 
@@ -81,10 +81,6 @@ impl ExercisePage<'_> {
             }
         }
     }
-}
-
-fn word(meaning: &'static str) -> Message {
-    msg!("exercise-word", word = Text::Key(meaning))
 }
 
 /// What to do next, and the buttons that go with picking. It stays in sight.

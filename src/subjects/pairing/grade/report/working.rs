@@ -2,7 +2,7 @@
 
 use super::{Feedback, candidate_text, told};
 use crate::document::{Block, Message, Section, Table, Text, Tone, msg, paragraph};
-use crate::subject::{Citation, Field, NONE, Value, Weight};
+use crate::subject::{Citation, Field, NONE, Value, Weight, word};
 use crate::subjects::pairing::explain::{Voice, colour_blocks, objection_blocks};
 use crate::subjects::pairing::grade::diagnosis::{Diagnosis, Group, Rejection, WrongGroup};
 use crate::subjects::pairing::notes::rounds_back;
@@ -270,7 +270,7 @@ fn cell(value: &Value) -> Text {
         Value::Word(NONE) => msg!("grade-none").into(),
         Value::Word("down") => msg!("grade-downfloat").into(),
         Value::Word("up") => msg!("grade-upfloat").into(),
-        Value::Word(word) => msg!("exercise-word", word = Text::Key(word)).into(),
+        Value::Word(meaning) => word(meaning).into(),
         _ => Text::EMPTY,
     }
 }
