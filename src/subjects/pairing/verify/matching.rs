@@ -3,14 +3,12 @@
 
 use std::collections::VecDeque;
 
-use super::players::Rank;
-
 /// Whether `players` can be paired off, but for exactly `spare` who may stay single.
-pub(super) fn pairs_off(
-    players: &[Rank],
+pub(super) fn pairs_off<P: Copy + PartialEq>(
+    players: &[P],
     spare: usize,
-    may_pair: impl Fn(Rank, Rank) -> bool,
-    may_stay: impl Fn(Rank) -> bool,
+    may_pair: impl Fn(P, P) -> bool,
+    may_stay: impl Fn(P) -> bool,
 ) -> bool {
     // Each single player is matched with a further vertex.
     let edge = |u: usize, v: usize| match (players.get(u), players.get(v)) {
@@ -128,14 +126,14 @@ mod tests {
 
     use super::*;
 
-    fn by_trial(players: &[Rank], edge: &impl Fn(Rank, Rank) -> bool) -> bool {
+    fn by_trial(players: &[usize], edge: &impl Fn(usize, usize) -> bool) -> bool {
         let Some((&first, rest)) = players.split_first() else {
             return true;
         };
         rest.iter()
             .filter(|&&other| edge(first, other))
             .any(|other| {
-                let left: Vec<Rank> = rest.iter().copied().filter(|p| p != other).collect();
+                let left: Vec<usize> = rest.iter().copied().filter(|p| p != other).collect();
                 by_trial(&left, edge)
             })
     }
@@ -143,11 +141,11 @@ mod tests {
     #[test]
     fn it_agrees_with_trial_and_error_on_sparse_graphs() {
         let mut chance = ChaCha8Rng::seed_from_u64(1);
-        let players: Vec<Rank> = (0..14).collect();
+        let players: Vec<usize> = (0..14).collect();
         let mut answers = [0; 2];
         for _ in 0..3000 {
             let edges: Vec<bool> = (0..196).map(|_| chance.next_u32() % 100 < 24).collect();
-            let edge = |a: Rank, b: Rank| edges[14 * a.min(b) + a.max(b)];
+            let edge = |a: usize, b: usize| edges[14 * a.min(b) + a.max(b)];
             let right = by_trial(&players, &edge);
             assert_eq!(pairs_off(&players, 0, edge, |_| false), right);
             answers[usize::from(right)] += 1;
