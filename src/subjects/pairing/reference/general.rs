@@ -1,6 +1,6 @@
 //! The rules for all Swiss tournaments that no event of a trace cites.
 
-use crate::subjects::pairing::rules::numbers::in_edition;
+use crate::subjects::pairing::rules::in_edition;
 use crate::tournament::Edition;
 
 #[derive(Debug, PartialEq, Eq)]

@@ -173,11 +173,7 @@ catalogue! {
 impl Rule {
     /// The article as that edition's Handbook spells it, or `None` if it has no such rule.
     pub const fn article(self, edition: Edition) -> Option<&'static str> {
-        let [in_2017, in_2026] = self.articles();
-        let article = match edition {
-            Edition::Dutch2017 => in_2017,
-            Edition::Dutch2026 => in_2026,
-        };
+        let article = in_edition(self.articles(), edition);
         if article.is_empty() {
             None
         } else {
@@ -195,6 +191,13 @@ impl Rule {
     pub(crate) fn cited(article: &str, edition: Edition) -> Option<Rule> {
         let wanted = bare(article);
         Rule::of(edition).find(|rule| rule.article(edition).is_some_and(|a| bare(a) == wanted))
+    }
+}
+
+pub(crate) const fn in_edition([in_2017, in_2026]: [&str; 2], edition: Edition) -> &str {
+    match edition {
+        Edition::Dutch2017 => in_2017,
+        Edition::Dutch2026 => in_2026,
     }
 }
 

@@ -16,7 +16,7 @@ pub(crate) use absolute::{Bar, bar, bound_colour, colours_clash};
 pub(crate) use boards::board_key;
 pub(crate) use card::{Card, Float, PlayedGame, Preference, Strength, cards, topscorer_maximum};
 pub use catalogue::Rule;
-pub(crate) use catalogue::RuleKind;
+pub(crate) use catalogue::{RuleKind, in_edition};
 pub(crate) use colours::{ColourGround, allocate};
 pub(crate) use criteria::{Fault, Floater, Profile, Relevance, Size, Terms};
 pub(crate) use facts::{Facts, Misfit};

@@ -2,7 +2,7 @@
 
 use super::Rule::{self, *};
 use super::RuleKind;
-use super::catalogue::bare;
+use super::catalogue::{bare, in_edition};
 use crate::tournament::Edition;
 
 /// General rules that say the same as a rule of the catalogue.
@@ -34,13 +34,6 @@ const PARTS: [(Rule, [&str; 2], &str); 18] = [
     (NextCandidate, ["", "4.5"], "next-item"),
     (InitialColour, ["", "5.1"], "lot"),
 ];
-
-pub(crate) fn in_edition([in_2017, in_2026]: [&str; 2], edition: Edition) -> &str {
-    match edition {
-        Edition::Dutch2017 => in_2017,
-        Edition::Dutch2026 => in_2026,
-    }
-}
 
 /// The numbers beside its article that name a whole rule.
 pub(crate) fn aliases(rule: Rule, edition: Edition) -> Vec<String> {
