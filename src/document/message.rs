@@ -85,6 +85,18 @@ impl Text {
         Text::Run(parts.into_iter().map(Into::into).collect())
     }
 
+    pub fn and(items: impl IntoIterator<Item = impl Into<Text>>) -> Text {
+        Text::And(items.into_iter().map(Into::into).collect())
+    }
+
+    pub fn or(items: impl IntoIterator<Item = impl Into<Text>>) -> Text {
+        Text::Or(items.into_iter().map(Into::into).collect())
+    }
+
+    pub fn list(items: impl IntoIterator<Item = impl Into<Text>>) -> Text {
+        Text::List(items.into_iter().map(Into::into).collect())
+    }
+
     pub fn toned(self, tone: Tone) -> Text {
         Text::Toned(tone, Box::new(self))
     }

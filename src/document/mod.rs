@@ -88,6 +88,10 @@ pub(crate) fn paragraph(sentences: impl IntoIterator<Item = impl Into<Text>>) ->
     Block::Paragraph(Text::run(sentences))
 }
 
+pub(crate) fn bullets(items: impl IntoIterator<Item = impl Into<Text>>) -> Block {
+    Block::Bullets(items.into_iter().map(Into::into).collect())
+}
+
 impl From<Section> for Document {
     fn from(section: Section) -> Document {
         vec![Block::Section(section)].into()
@@ -114,6 +118,9 @@ pub(crate) struct Table {
     pub rows: Vec<Vec<Text>>,
 }
 
+/// A title, and what an item has under it, if anything.
+pub(crate) type Column<'a, T> = (Message, &'a dyn Fn(&T) -> Option<Text>);
+
 impl Table {
     pub fn new(
         header: impl IntoIterator<Item = impl Into<Text>>,
@@ -127,6 +134,20 @@ impl Table {
 
     pub fn headless(rows: impl IntoIterator<Item = Vec<Text>>) -> Table {
         Table::new(Vec::<Text>::new(), rows)
+    }
+
+    /// A row for each item. A column that would be empty is left out.
+    pub fn of_columns<T>(items: &[&T], columns: &[Column<T>]) -> Table {
+        let mut table = Table::headless(vec![Vec::new(); items.len()]);
+        for (title, cell) in columns {
+            let cells = items.iter().map(|item| cell(item).unwrap_or(Text::EMPTY));
+            let cells: Vec<Text> = cells.collect();
+            if cells.iter().any(|cell| *cell != Text::EMPTY) {
+                table.header.push(title.clone().into());
+                (table.rows.iter_mut().zip(cells)).for_each(|(row, cell)| row.push(cell));
+            }
+        }
+        table
     }
 
     pub fn columns(&self) -> usize {

@@ -42,12 +42,7 @@ impl Idea {
 
     /// Its article, if this edition has one.
     pub fn article(self, edition: Edition) -> Option<Text> {
-        let topic = self.topic()?;
-        let number = topic.article(edition)?;
-        Some(match topic {
-            Headword::Rule(rule) => rule.cite(edition),
-            Headword::General(_) => Text::Code(number.to_owned()),
-        })
+        self.topic()?.cite(edition)
     }
 
     /// A noun phrase that can stand in a list.

@@ -1,9 +1,11 @@
 //! What comes before the rounds: the event, the method, the notation and the players.
 
 use super::chapter::Chapter;
-use super::{paragraph, round_anchor};
-use crate::document::{Block, Message, Section, Table, Text, msg, section};
-use crate::tournament::{Board, Colour, Player, PlayerId, Round, Scoring, Tournament};
+use super::round_anchor;
+use crate::document::{
+    Block, Column, Message, Section, Table, Text, bullets, msg, paragraph, section,
+};
+use crate::tournament::{Board, Colour, Player, PlayerId, Round, Tournament};
 
 pub(super) fn introduction(
     tournament: &Tournament,
@@ -33,7 +35,7 @@ pub(super) fn introduction(
     let blocks = vec![
         paragraph(scope(tournament, chapters)),
         paragraph(reading),
-        Block::Bullets(contents.collect()),
+        bullets(contents),
         section(msg!("article-method"), method),
         section(msg!("article-players"), entrants),
     ];
@@ -86,49 +88,30 @@ fn notation() -> Message {
 
 /// A table of what is known of them, if anything is.
 fn players(players: &[Player]) -> Vec<Block> {
-    type Cell = fn(&Player) -> Option<Text>;
-    let columns: [(Message, Cell); 4] = [
-        (msg!("pair-player"), |player| Some(player.id.into())),
-        (msg!("pair-name"), |player| {
+    let columns: [Column<Player>; 4] = [
+        (msg!("pair-player"), &|player| Some(player.id.into())),
+        (msg!("pair-name"), &|player| {
             player.name.clone().map(Text::Plain)
         }),
-        (msg!("article-column-title"), |player| {
+        (msg!("article-column-title"), &|player| {
             player.title.clone().map(Text::Plain)
         }),
-        (msg!("article-column-rating"), |player| {
+        (msg!("article-column-rating"), &|player| {
             player.rating.map(Text::from)
         }),
     ];
-    let is_used = |(_, cell): &(Message, Cell)| players.iter().any(|player| cell(player).is_some());
-    let (header, cells): (Vec<Message>, Vec<Cell>) = columns.into_iter().filter(is_used).unzip();
-    if cells.len() <= 1 {
-        return vec![paragraph([msg!(
-            "article-numbers-only",
-            count = players.len()
-        )])];
+    let table = Table::of_columns(&Vec::from_iter(players), &columns);
+    if table.columns() <= 1 {
+        let count = players.len();
+        return vec![paragraph([msg!("article-numbers-only", count = count)])];
     }
-    let row = |player| {
-        cells
-            .iter()
-            .map(|cell| cell(player).unwrap_or(Text::EMPTY))
-            .collect()
-    };
-    let table = Table {
-        header: header.into_iter().map(Text::from).collect(),
-        rows: players.iter().map(row).collect(),
-    };
     vec![paragraph([msg!("article-by-number")]), Block::Table(table)]
 }
 
 /// What else the pairings depend on.
 fn terms(tournament: &Tournament) -> Vec<Message> {
     let draft = tournament.draft();
-    let Scoring {
-        white,
-        black,
-        pairing_bye,
-        ..
-    } = draft.scoring;
+    let (white, black) = (draft.scoring.white, draft.scoring.black);
     let mut sentences = vec![msg!(
         "article-initial-colour",
         colour = tournament.initial_colour()
@@ -143,8 +126,9 @@ fn terms(tournament: &Tournament) -> Vec<Message> {
     for (id, side) in sides {
         sentences.push(msg!(id, win = side.win, draw = side.draw, loss = side.loss));
     }
-    if pairing_bye != white.win {
-        sentences.push(msg!("article-scoring-bye", points = pairing_bye));
+    let points = draft.scoring.pairing_bye;
+    if points != white.win {
+        sentences.push(msg!("article-scoring-bye", points = points));
     }
     if !draft.adjustments.is_empty() {
         sentences.push(msg!("article-adjusted"));

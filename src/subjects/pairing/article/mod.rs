@@ -10,7 +10,6 @@ mod idea;
 mod introduction;
 mod lessons;
 mod occasions;
-
 mod results;
 mod steps;
 mod taught;
@@ -62,15 +61,10 @@ pub(crate) fn article(loaded: &Loaded, plan: &Plan) -> Result<Section, Fault> {
         .map_or(Round::FIRST, |chapter| chapter.round);
 
     let mut article = introduction::introduction(&tournament, &chapters, plan.is_folded);
-    for Chapter {
-        round,
-        title,
-        blocks,
-        ..
-    } in chapters
-    {
+    for chapter in chapters {
+        let section = Section::new(chapter.title, chapter.blocks);
         article.push(Block::Section(
-            Section::new(title, blocks).anchored(round_anchor(round)),
+            section.anchored(round_anchor(chapter.round)),
         ));
     }
     let blocks = &mut article.blocks;

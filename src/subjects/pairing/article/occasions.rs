@@ -1,12 +1,13 @@
 //! Which ideas a round's cards and brackets call for.
 
 use super::idea::{ABSENCES, ACCELERATION, COLOUR_HISTORY, FORFEITS, Idea};
-use crate::subjects::pairing::rules::{Card, Rule, Strength};
+use crate::subjects::pairing::rules::{Card, Facts, Rule, Strength};
 use crate::subjects::pairing::trace::{BracketKind, Outline, Stage};
-use crate::tournament::{Part, Position, Round};
+use crate::tournament::{Part, Round};
 
 /// What the reader needs in order to write out these cards.
-pub(super) fn on_cards(position: &Position, cards: &[Card]) -> Vec<Idea> {
+pub(super) fn on_cards(facts: &Facts) -> Vec<Idea> {
+    let (position, cards) = (&facts.position, &facts.cards);
     let any_card = |test: &dyn Fn(&Card) -> bool| cards.iter().any(test);
     let has_games = any_card(&|card| !card.games.is_empty());
     let strengths = [
@@ -26,21 +27,14 @@ pub(super) fn on_cards(position: &Position, cards: &[Card]) -> Vec<Idea> {
             Part::ForfeitWin { .. } | Part::ForfeitLoss { .. }
         )
     });
+    let is_first = position.round == Round::FIRST;
+    let has_gaps = any_card(&|card| card.unplayed_rounds > 0 && !card.games.is_empty());
     let general = [
-        (
-            Idea::Rule(Rule::InitialRanking),
-            position.round == Round::FIRST,
-        ),
-        (
-            COLOUR_HISTORY,
-            any_card(&|card| card.unplayed_rounds > 0 && !card.games.is_empty()),
-        ),
+        (Idea::Rule(Rule::InitialRanking), is_first),
+        (COLOUR_HISTORY, has_gaps),
         (FORFEITS, has_forfeit),
-        (
-            ABSENCES,
-            position.players.iter().any(|found| !found.present),
-        ),
-        (ACCELERATION, any_card(&|card| card.score != card.points)),
+        (ABSENCES, position.absence_note().is_some()),
+        (ACCELERATION, facts.is_accelerated()),
     ];
     let met = preferences.into_iter().chain(general).filter(|idea| idea.1);
     met.map(|idea| idea.0).collect()

@@ -1,11 +1,10 @@
 //! What was played: each round's results, and the crosstable.
 
-use crate::subjects::pairing::explain::{notation, sign};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::paragraph;
-use crate::document::{Block, Message, Table, Text, code, msg, section};
+use crate::document::{Block, Message, Table, Text, code, msg, paragraph, section};
+use crate::subjects::pairing::explain::{notation, sign};
 use crate::tournament::{
     Board, ByeKind, Colour, Game, GameResult, PlayerId, Position, Round, RoundRecord, Tournament,
 };
@@ -132,7 +131,7 @@ fn cells(record: &RoundRecord) -> HashMap<PlayerId, Text> {
         let cell = |opponent: PlayerId, side, letter| {
             let is_forfeit = matches!(game.result, GameResult::Forfeit(_));
             let letter = if is_forfeit { "" } else { letter };
-            Text::Code(format!("{opponent}{letter}{}", sign(game.result, side)))
+            code(format!("{opponent}{letter}{}", sign(game.result, side)))
         };
         [
             (game.white, cell(game.black, Colour::White, "w")),

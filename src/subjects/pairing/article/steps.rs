@@ -8,10 +8,9 @@ use crate::document::{Block, Text, joined, msg, paragraph};
 use crate::subjects::pairing::explain::{Audience, Passage, Role, passages};
 use crate::subjects::pairing::pictures::{self, Mistakes};
 use crate::subjects::pairing::reference;
-use crate::subjects::pairing::rules::{Card, ColourGround, Rule, RuleKind, Strength};
+use crate::subjects::pairing::rules::{ColourGround, Rule, RuleKind, Strength};
 use crate::subjects::pairing::solution::Solution;
 use crate::subjects::pairing::trace::Outline;
-use crate::tournament::PlayerId;
 
 /// A larger field's colours are left to the cards.
 const MOST_HISTORIES: usize = 16;
@@ -55,13 +54,11 @@ pub(super) fn worked(
             Role::Cards => problem.extend(writer.cards(section)),
             Role::Colours => steps.extend(writer.colours(section)),
             Role::Boards => steps.extend(writer.boards(section, outlines.len() > 1)),
-            _ => steps.extend(
-                brackets
-                    .next()
-                    .map(|outline| writer.bracket(section, outline))
-                    .into_iter()
-                    .flatten(),
-            ),
+            _ => {
+                if let Some(outline) = brackets.next() {
+                    steps.extend(writer.bracket(section, outline));
+                }
+            }
         }
     }
     problem.extend(reminder);
@@ -91,13 +88,9 @@ fn followed(mut section: Vec<Passage>, blocks: Vec<Block>) -> Vec<Block> {
 
 impl RoundWriter<'_> {
     fn cards(&mut self, section: Vec<Passage>) -> Vec<Block> {
-        let position = &self.solution.position;
         let known = self.news.len();
-        let shown = occasions::on_cards(position, &self.solution.cards);
-        let mut ideas: Vec<Idea> = section
-            .iter()
-            .flat_map(|passage| self.ideas_in(passage))
-            .collect();
+        let shown = occasions::on_cards(self.solution);
+        let mut ideas = self.needs(&section).concat();
         // In the order of the reference, which puts each part of a rule after the rule.
         ideas.extend(&shown);
         ideas.sort_by_key(|idea| match idea.topic() {
@@ -107,9 +100,7 @@ impl RoundWriter<'_> {
         self.apply(shown);
 
         let mut blocks = Vec::from_iter(self.scoregroups());
-        let lessons = self
-            .taught
-            .teach(&ideas, position.round, &self.solution.cards);
+        let lessons = self.teach(&ideas);
         blocks.extend((!lessons.is_empty()).then_some(Block::Aside(lessons)));
         let has_new_wish = (self.news[known..].iter()).any(|idea| {
             matches!(
@@ -118,36 +109,26 @@ impl RoundWriter<'_> {
             )
         });
         if has_new_wish && self.solution.cards.len() <= MOST_HISTORIES {
-            let players: Vec<PlayerId> = self.solution.cards.iter().map(|card| card.id).collect();
-            let figure = pictures::colours_figure(self.solution, &players, &Mistakes::default());
-            blocks.push(Block::Figure(figure));
+            blocks.push(Block::Figure(pictures::colours_figure(self.solution)));
         }
         followed(section, blocks)
     }
 
     fn scoregroups(&self) -> Option<Block> {
-        let group = |cards: &[Card]| {
-            let players = Text::Sequence(cards.iter().map(|card| card.id).collect());
-            msg!(
-                "article-scoregroup",
-                players = players,
-                score = cards[0].score
-            )
-            .into()
-        };
         let groups = self.solution.cards.chunk_by(|a, b| a.score == b.score);
-        let groups: Vec<Text> = groups.map(group).collect();
+        let groups = Vec::from_iter(groups.map(|cards| {
+            let players = Text::Sequence(cards.iter().map(|card| card.id).collect());
+            let score = cards[0].score;
+            msg!("article-scoregroup", players = players, score = score)
+        }));
         (groups.len() > 1 && self.solution.cards.len() <= MOST_LISTED)
-            .then(|| paragraph([msg!("article-scoregroups", groups = Text::And(groups))]))
+            .then(|| paragraph([msg!("article-scoregroups", groups = Text::and(groups))]))
     }
 
     fn bracket(&mut self, mut section: Vec<Passage>, outline: &Outline) -> Vec<Block> {
         let known = self.news.len();
         let shape = occasions::in_bracket(outline);
-        let mut needs: Vec<Vec<Idea>> = section
-            .iter()
-            .map(|passage| self.ideas_in(passage))
-            .collect();
+        let mut needs = self.needs(&section);
         needs[0].extend(&shape);
         self.apply(shape);
         let rejects = |passage: &Passage| passage.rules.iter().any(|&rule| is_criterion(rule));
@@ -190,18 +171,20 @@ impl RoundWriter<'_> {
             _ => return None,
         };
         let pair = [board.white, board.black];
-        Some(Block::Figure(pictures::pair_colours_figure(
-            self.solution,
-            pair,
-            differed,
-        )))
+        let figure = pictures::pair_colours_figure(self.solution, pair, differed);
+        Some(Block::Figure(figure))
     }
 
     fn boards(&mut self, mut section: Vec<Passage>, has_brackets: bool) -> Vec<Block> {
-        let needs = section.iter().map(|p| self.ideas_in(p)).collect();
+        let needs = self.needs(&section);
         self.add_lessons(&mut section, needs);
         let figure = || Block::Figure(pictures::round_figure(self.solution, &Mistakes::default()));
         followed(section, Vec::from_iter(has_brackets.then(figure)))
+    }
+
+    /// The ideas in each of a section's passages.
+    fn needs(&mut self, section: &[Passage]) -> Vec<Vec<Idea>> {
+        (section.iter().map(|passage| self.ideas_in(passage))).collect()
     }
 
     /// The rules that a passage applies or cites. A criterion counts as applied only where it
@@ -222,6 +205,11 @@ impl RoundWriter<'_> {
         rules.into_iter().map(Idea::Rule).collect()
     }
 
+    fn teach(&mut self, ideas: &[Idea]) -> Vec<Block> {
+        let (round, cards) = (self.solution.position.round, &self.solution.cards);
+        self.taught.teach(ideas, round, cards)
+    }
+
     fn apply(&mut self, ideas: Vec<Idea>) {
         self.news.extend(self.taught.apply(ideas));
     }
@@ -235,9 +223,7 @@ impl RoundWriter<'_> {
             }
         }
         for (passage, ideas) in section.iter_mut().zip(needs) {
-            let lessons =
-                self.taught
-                    .teach(&ideas, self.solution.position.round, &self.solution.cards);
+            let lessons = self.teach(&ideas);
             match &mut self.apart {
                 _ if lessons.is_empty() => {}
                 Some(apart) => apart.extend(lessons),

@@ -1,8 +1,8 @@
 //! What the reader has been told so far, and the index that is made from it.
 
 use super::idea::Idea;
-use super::{paragraph, round_anchor};
-use crate::document::{Block, Section, Table, Text, msg, section};
+use super::round_anchor;
+use crate::document::{Block, Section, Table, Text, msg, paragraph, section};
 use crate::subjects::pairing::reference::Headword;
 use crate::subjects::pairing::rules::{Card, Rule};
 use crate::tournament::{Edition, Round};

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::players::{Engine, Rank};
-use crate::subjects::pairing::rules::Terms;
 use crate::subjects::pairing::trace::BracketKind;
 use crate::tournament::Score;
 
@@ -92,18 +91,6 @@ impl Engine {
             kind,
             moved_down,
             residents,
-            bye_score,
-        }
-    }
-
-    /// The terms of a bracket whose lowest ranked player is the one before `end`.
-    pub(super) fn terms(&self, end: Rank, bye_score: Option<Score>) -> Terms {
-        Terms {
-            edition: self.edition(),
-            initial_colour: self.position.initial_colour,
-            lowest_score: self.cards[..end]
-                .last()
-                .map_or(Score::ZERO, |card| card.score),
             bye_score,
         }
     }

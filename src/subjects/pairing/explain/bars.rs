@@ -3,10 +3,8 @@
 use super::facts::ids;
 use super::rejections::{any_of, grouped};
 use crate::document::{Message, Text, msg};
-use crate::subjects::pairing::rules::Facts;
-use crate::subjects::pairing::rules::{Bar, Card, Rule};
-use crate::subjects::pairing::trace::BracketFacts;
-use crate::subjects::pairing::trace::DeadEnd;
+use crate::subjects::pairing::rules::{Bar, Card, Facts, Rule};
+use crate::subjects::pairing::trace::{BracketFacts, DeadEnd};
 use crate::tournament::{Part, PlayerId, Score};
 
 /// Beyond this many, the bars behind a claim are left for the reader to find on the cards.
@@ -14,7 +12,7 @@ const MOST_BARS: usize = 16;
 
 impl Facts {
     /// One sentence for each player and rule: "2 has already met 7 (round 3) and 8 (round 2)".
-    pub(super) fn bar_sentences(&self, bars: &[Bar]) -> Vec<Text> {
+    pub(super) fn bar_sentences(&self, bars: &[Bar]) -> Vec<Message> {
         let groups = grouped(bars, |bar| (bar.players[0], bar.rule));
         let (told, untold) = groups.split_at(groups.len().min(MOST_BARS / 2));
         let sentences = told
@@ -22,7 +20,7 @@ impl Facts {
             .filter_map(|(_, group)| self.bar_sentence(group));
         let untold: usize = untold.iter().map(|(_, group)| group.len()).sum();
         let more = (untold > 0).then(|| msg!("explain-more-bars", count = untold));
-        sentences.chain(more).map(Text::from).collect()
+        sentences.chain(more).collect()
     }
 
     fn bar_sentence(&self, bars: &[&Bar]) -> Option<Message> {
@@ -32,16 +30,10 @@ impl Facts {
         Some(match first.rule {
             Rule::Rematch => {
                 let meeting = |bar: &&Bar| {
-                    Some(
-                        msg!(
-                            "explain-meeting",
-                            player = bar.players[1],
-                            round = bar.round?
-                        )
-                        .into(),
-                    )
+                    let (player, round) = (bar.players[1], bar.round?);
+                    Some(msg!("explain-meeting", player = player, round = round))
                 };
-                let meetings = Text::And(bars.iter().filter_map(meeting).collect());
+                let meetings = Text::and(bars.iter().filter_map(meeting));
                 msg!(
                     "explain-rematch",
                     player = player,
@@ -70,7 +62,7 @@ impl Facts {
     }
 
     /// What keeps any of `players` from any of `others`, each pair once. Nothing if that is a lot.
-    pub(super) fn bars_between(&self, players: &[PlayerId], others: &[PlayerId]) -> Vec<Text> {
+    pub(super) fn bars_between(&self, players: &[PlayerId], others: &[PlayerId]) -> Vec<Message> {
         self.bars_in_bracket(players, others, &[])
     }
 
@@ -80,7 +72,7 @@ impl Facts {
         players: &[PlayerId],
         others: &[PlayerId],
         moved_down: &[PlayerId],
-    ) -> Vec<Text> {
+    ) -> Vec<Message> {
         let bars = players.iter().enumerate().flat_map(|(place, &player)| {
             let is_tried = move |other: &&PlayerId| {
                 !(moved_down.contains(&player) && moved_down.contains(other))
@@ -100,7 +92,7 @@ impl Facts {
         &self,
         score: Score,
         waiting: impl Iterator<Item = &'c Card>,
-    ) -> Vec<Text> {
+    ) -> Vec<Message> {
         let lower: Vec<&Card> = waiting.filter(|card| card.score < score).collect();
         let [barred, needed] = [false, true].map(|may| {
             let cards = lower.iter().filter(|card| card.may_have_bye() == may);
@@ -108,22 +100,26 @@ impl Facts {
         });
         let mut sentences = self.bye_bar_sentences(&barred);
         if !needed.is_empty() {
-            sentences.push(msg!("explain-bye-strands", players = any_of(&needed)).into());
+            sentences.push(msg!("explain-bye-strands", players = any_of(&needed)));
         }
         sentences
     }
 
-    pub(super) fn few_bar_sentences(&self, bars: &[Bar]) -> Vec<Text> {
+    pub(super) fn few_bar_sentences(&self, bars: &[Bar]) -> Vec<Message> {
         self.bar_sentences(if bars.len() > MOST_BARS { &[] } else { bars })
     }
 
     /// Why each of these players may not have the bye.
-    pub(super) fn bye_bar_sentences(&self, players: &[PlayerId]) -> Vec<Text> {
+    pub(super) fn bye_bar_sentences(&self, players: &[PlayerId]) -> Vec<Message> {
         let article = || self.article(Rule::SecondBye);
         let is_barred = |id: &PlayerId| self.card(*id).is_some_and(|card| !card.may_have_bye());
         let barred: Vec<PlayerId> = players.iter().copied().filter(is_barred).collect();
         if barred.len() > 2 {
-            return vec![msg!("explain-byes-barred", players = barred, article = article()).into()];
+            return vec![msg!(
+                "explain-byes-barred",
+                players = barred,
+                article = article()
+            )];
         }
         let sentence = |&player: &PlayerId| {
             let round = self.card(player)?.bye_barred_by?;
@@ -133,14 +129,13 @@ impl Facts {
                 Part::ForfeitWin { .. } => "forfeit",
                 _ => "points",
             };
-            let sentence = msg!(
+            Some(msg!(
                 "explain-bye-barred",
                 player = player,
                 cause = Text::Key(cause),
                 round = round,
                 article = article()
-            );
-            Some(sentence.into())
+            ))
         };
         players.iter().filter_map(sentence).collect()
     }
@@ -152,22 +147,21 @@ impl Facts {
         dead_end: &DeadEnd,
         bracket: Option<&BracketFacts>,
         paired: &[PlayerId],
-    ) -> Vec<Text> {
+    ) -> Vec<Message> {
         let stuck = dead_end.players();
         if stuck.is_empty() {
             return Vec::new();
         }
         if !self.are_kept_apart(&dead_end.groups) {
             let is_last = bracket.is_some_and(BracketFacts::ends_the_round);
-            let sentence = msg!(
+            return vec![msg!(
                 if is_last {
                     "explain-stuck-last"
                 } else {
                     "explain-stuck-moved-down"
                 },
                 players = stuck
-            );
-            return vec![sentence.into()];
+            )];
         }
         let mut open = bracket.map_or(ids(&self.cards), |bracket| {
             [bracket.members(), ids(self.below(bracket))].concat()
@@ -181,7 +175,7 @@ impl Facts {
     }
 
     /// The same proof where the reader has just seen what keeps these players apart.
-    pub(super) fn dead_end_again(&self, dead_end: &DeadEnd) -> Option<Vec<Text>> {
+    pub(super) fn dead_end_again(&self, dead_end: &DeadEnd) -> Option<Vec<Message>> {
         (self.are_kept_apart(&dead_end.groups))
             .then(|| [group_sentences(dead_end), shortage(dead_end)].concat())
     }
@@ -196,44 +190,28 @@ impl Facts {
 }
 
 /// That the groups need more places than there are.
-fn shortage(dead_end: &DeadEnd) -> Vec<Text> {
-    let (needed, places) = (
-        dead_end.groups.len(),
-        dead_end.opponents.len() + usize::from(dead_end.bye),
-    );
+fn shortage(dead_end: &DeadEnd) -> Vec<Message> {
+    let (needed, places) = (dead_end.groups.len(), dead_end.places());
     let sentences = [
         dead_end.bye.then(|| msg!("explain-stuck-one-bye")),
         (places > 0).then(|| msg!("explain-stuck-count", needed = needed, places = places)),
     ];
-    sentences.into_iter().flatten().map(Text::from).collect()
+    sentences.into_iter().flatten().collect()
 }
 
-fn group_sentences(dead_end: &DeadEnd) -> Vec<Text> {
-    let (alone, groups): (Vec<_>, Vec<_>) =
-        (dead_end.groups.iter().cloned()).partition(|group| group.len() == 1);
-    let (others, has_none) = (&dead_end.opponents[..], dead_end.opponents.is_empty());
-    let alone = Some(alone.concat()).filter(|players| !players.is_empty());
-    let alone = alone.map(|players| {
+fn group_sentences(dead_end: &DeadEnd) -> Vec<Message> {
+    let others = &dead_end.opponents[..];
+    let sentence = |(is_alone, players)| {
         msg!(
-            if has_none {
-                "explain-stuck-alone"
-            } else {
-                "explain-stuck-alone-but"
+            match (is_alone, others.is_empty()) {
+                (true, true) => "explain-stuck-alone",
+                (true, false) => "explain-stuck-alone-but",
+                (false, true) => "explain-stuck-group",
+                (false, false) => "explain-stuck-group-but",
             },
             players = players,
             others = others
         )
-    });
-    let groups = groups.into_iter().map(|players| {
-        msg!(
-            if has_none {
-                "explain-stuck-group"
-            } else {
-                "explain-stuck-group-but"
-            },
-            players = players,
-            others = others
-        )
-    });
-    alone.into_iter().chain(groups).map(Text::from).collect()
+    };
+    dead_end.parties().map(sentence).collect()
 }

@@ -2,10 +2,9 @@
 
 use super::cards::preference_text;
 use super::colours::colour_reason;
-
-use super::passage::{Audience, Detail, Passage, Role, paragraph};
+use super::passage::{Audience, Passage, Role};
 use super::rejections::grouped;
-use crate::document::{Block, Table, Text, Tone, msg};
+use crate::document::{Block, Detail, Table, Text, Tone, msg, paragraph};
 use crate::subjects::pairing::explain::pairing_table;
 use crate::subjects::pairing::rules::{ColourGround, Rule};
 use crate::subjects::pairing::solution::Solution;
@@ -38,17 +37,16 @@ impl Plain {
     }
 }
 
-fn colour_passage(allocations: &[Allocation], blocks: Vec<Block>) -> Passage {
+fn colour_passage(allocations: &[Allocation], block: Block) -> Passage {
     let rules = allocations.iter().map(|(_, ground)| ground.rule());
-
-    Passage::new(Role::Colours, rules, blocks)
+    Passage::new(Role::Colours, rules, vec![block])
 }
 
 fn boards_text(allocations: &[Allocation]) -> Text {
     if allocations.len() > MOST_TOLD {
         return msg!("explain-many-pairs", count = allocations.len()).into();
     }
-    Text::And(allocations.iter().map(|&(board, _)| board.into()).collect())
+    Text::and(allocations.iter().map(|&(board, _)| board))
 }
 
 impl Solution {
@@ -69,24 +67,15 @@ impl Solution {
         for (plain, group) in grouped(&wanted, shared) {
             let group: Vec<Allocation> = group.into_iter().copied().collect();
             match plain {
-                Some(plain) => passages.push(colour_passage(
-                    &group,
-                    vec![self.plain_colours(plain, &group)],
-                )),
+                Some(plain) => passages.push(self.plain_colours(plain, &group)),
                 None => others = group,
             }
         }
         if others.len() > MOST_TOLD && audience.detail != Detail::Full {
-            passages.push(colour_passage(
-                &others,
-                vec![Block::Table(self.colours_table(&others))],
-            ));
+            passages.push(colour_passage(&others, self.colours_table(&others)));
         } else {
-            passages.extend(
-                others
-                    .iter()
-                    .filter_map(|&one| self.labelled_colours(one, audience)),
-            );
+            let labelled = |one| self.labelled_colours(one, audience);
+            passages.extend(others.into_iter().filter_map(labelled));
         }
         if let Some(first) = passages.first_mut() {
             first.heading = Some(msg!("explain-heading-colours").into());
@@ -94,7 +83,7 @@ impl Solution {
         passages
     }
 
-    fn plain_colours(&self, plain: Plain, group: &[Allocation]) -> Block {
+    fn plain_colours(&self, plain: Plain, group: &[Allocation]) -> Passage {
         let (boards, article) = (boards_text(group), self.article(Rule::BothPreferences));
         let colour = self.position.initial_colour;
         let sentence = match plain {
@@ -116,7 +105,7 @@ impl Solution {
                 article = self.article(Rule::InitialColour)
             ),
         };
-        Block::Paragraph(sentence.into())
+        colour_passage(group, paragraph([sentence]))
     }
 
     fn labelled_colours(
@@ -129,15 +118,13 @@ impl Solution {
             "explain-colours-of",
             board = Text::from(board).toned(Tone::Strong)
         );
-        let mut blocks = vec![paragraph([label.into(), reason])];
-        blocks.extend(histories.filter(|_| audience.told.is_none()));
-        Some(Passage {
-            board: Some(one),
-            ..colour_passage(&[one], blocks)
-        })
+        let mut passage = colour_passage(&[one], paragraph([label.into(), reason]));
+        (passage.blocks).extend(histories.filter(|_| audience.told.is_none()));
+        passage.board = Some(one);
+        Some(passage)
     }
 
-    fn colours_table(&self, allocations: &[Allocation]) -> Table {
+    fn colours_table(&self, allocations: &[Allocation]) -> Block {
         let header = [
             msg!("pair-pair"),
             msg!("explain-column-white"),
@@ -159,10 +146,7 @@ impl Solution {
                 self.named(ground.rule()).into(),
             ]
         };
-        Table {
-            header: header.map(Text::from).into(),
-            rows: allocations.iter().map(row).collect(),
-        }
+        Block::Table(Table::new(header, allocations.iter().map(row)))
     }
 
     pub(super) fn boards_passage(&self, audience: Audience) -> Passage {
@@ -190,12 +174,12 @@ impl Solution {
             row.push(self.article(ground.rule()));
         }
         let article = self.article(Rule::BoardOrder);
-        let mut sentences = vec![Text::from(msg!("explain-board-order", article = article))];
+        let mut sentences = vec![msg!("explain-board-order", article = article)];
         if self.is_accelerated() {
-            sentences.push(Text::from(match self.edition() {
+            sentences.push(match self.edition() {
                 Edition::Dutch2017 => msg!("explain-board-order-points"),
                 Edition::Dutch2026 => msg!("explain-board-order-scores"),
-            }));
+            });
         }
         let method = audience.told.is_none().then(|| paragraph(sentences));
         let blocks = method.into_iter().chain([Block::Table(table)]).collect();

@@ -1,16 +1,13 @@
 //! One bracket's passages, and how it begins.
 
 use super::criteria::few_players;
-use super::facts::{candidate_text, pairs_text};
+use super::facts::{candidate_text, pairs_text, with_left_over};
 use super::objection::{Case, Voice};
-use super::passage::{Audience, Detail, Passage, Role, paragraph};
-use crate::document::{Block, Message, Text, msg};
-use crate::subjects::pairing::rules::Facts;
-use crate::subjects::pairing::rules::{Rule, Value};
+use super::passage::{Audience, Passage, Role};
+use crate::document::{Block, Detail, Message, Text, msg, paragraph};
+use crate::subjects::pairing::rules::{Facts, Rule, Value};
 use crate::subjects::pairing::solution::Decision;
-use crate::subjects::pairing::trace::BracketFacts;
-use crate::subjects::pairing::trace::Outline;
-use crate::subjects::pairing::trace::{BracketKind, Candidate, Objection};
+use crate::subjects::pairing::trace::{BracketFacts, BracketKind, Candidate, Objection, Outline};
 use crate::tournament::{Colour, PlayerId, Score};
 
 /// A candidate with more pairs than this is not written out in a sentence.
@@ -29,16 +26,16 @@ impl<'a> BracketExplainer<'a> {
         &self.outline.bracket
     }
 
-    pub fn case<'c>(
-        &'c self,
-        objection: &'c Objection,
-        voice: Voice,
-        fixed: &'c [[PlayerId; 2]],
-    ) -> Case<'c> {
-        Case {
-            fixed,
-            ..Case::new(self.facts, Some(self.bracket()), objection, voice)
-        }
+    /// A sentence that shows a whole candidate, followed by why that candidate loses.
+    pub fn refuted(
+        &self,
+        lead: Message,
+        candidate: &Candidate,
+        objection: &Objection,
+    ) -> Vec<Message> {
+        let (bracket, fixed) = (Some(self.bracket()), &candidate.pairs);
+        let case = Case::new(self.facts, bracket, objection, Voice::Candidate, fixed);
+        [vec![lead], case.sentences()].concat()
     }
 
     pub fn passages(&self) -> Vec<Passage> {
@@ -71,11 +68,11 @@ impl<'a> BracketExplainer<'a> {
         match self.bracket().kind {
             BracketKind::Penultimate => msg!("explain-heading-penultimate", number = number),
             BracketKind::Collapsed => msg!("explain-heading-collapsed", number = number),
-            _ => msg!(
-                "explain-heading-bracket",
-                number = number,
-                score = self.facts.resident_score(self.bracket())
-            ),
+            _ => {
+                let highest = self.bracket().residents.first();
+                let score = highest.map_or(Score::ZERO, |&id| self.facts.score(id));
+                msg!("explain-heading-bracket", number = number, score = score)
+            }
         }
     }
 
@@ -85,25 +82,21 @@ impl<'a> BracketExplainer<'a> {
         } else {
             Rule::Floats
         };
-        let sentences = vec![msg!("explain-alone", player = player).into()];
+        let sentences = vec![msg!("explain-alone", player = player)];
         let blocks = vec![paragraph([sentences, self.outcome()].concat())];
         Passage::new(Role::Opening, [Rule::Brackets, rule], blocks)
     }
 
     fn brief(&self) -> Passage {
         let rules = self.outline.deciding_rules();
-        let named: Vec<Text> = rules
-            .iter()
-            .map(|&rule| self.facts.named(rule).into())
-            .collect();
-        let mut sentences = vec![self.facts.members_sentence(self.bracket()).into()];
-        if !named.is_empty() {
-            sentences.push(msg!("explain-brief-rules", rules = Text::And(named)).into());
+        let pairs = &self.bracket().accepted.pairs;
+        let mut sentences = vec![self.facts.members_sentence(self.bracket())];
+        if !rules.is_empty() {
+            let named = Text::and(rules.iter().map(|&rule| self.facts.named(rule)));
+            sentences.push(msg!("explain-brief-rules", rules = named));
         }
-        let accepted = &self.bracket().accepted;
-        if !accepted.pairs.is_empty() {
-            sentences
-                .push(msg!("explain-brief-result", pairs = pairs_text(&accepted.pairs)).into());
+        if !pairs.is_empty() {
+            sentences.push(msg!("explain-brief-result", pairs = pairs_text(pairs)));
         }
         sentences.extend(self.outcome());
         Passage::new(Role::Opening, rules, vec![paragraph(sentences)])
@@ -112,37 +105,20 @@ impl<'a> BracketExplainer<'a> {
     fn opening(&self) -> Passage {
         let (facts, bracket) = (self.facts, self.bracket());
         let mut rules = vec![Rule::Brackets, Rule::BracketParameters, Rule::Subgroups];
-        let mut sentences: Vec<Text> = Vec::new();
-        if bracket.kind == BracketKind::Penultimate {
-            let (completion, look_ahead) = (
-                facts.article(Rule::Completion),
-                facts.article(Rule::LookAhead),
-            );
-            sentences.push(
-                msg!(
-                    "explain-penultimate",
-                    completion = completion,
-                    look_ahead = look_ahead
-                )
-                .into(),
-            );
-        } else {
-            sentences.push(facts.members_sentence(bracket).into());
-        }
-        if matches!(
-            bracket.kind,
-            BracketKind::Penultimate | BracketKind::Collapsed
-        ) {
+        let lead = match bracket.kind {
+            BracketKind::Penultimate => msg!(
+                "explain-penultimate",
+                completion = facts.article(Rule::Completion),
+                look_ahead = facts.article(Rule::LookAhead)
+            ),
+            _ => facts.members_sentence(bracket),
+        };
+        if let BracketKind::Penultimate | BracketKind::Collapsed = bracket.kind {
             rules.push(Rule::RoundPairing);
         }
-        sentences.push(self.parameters().into());
-
-        sentences.extend(
-            self.outline
-                .stages
-                .first()
-                .and_then(|stage| self.subgroups(stage)),
-        );
+        let mut sentences = vec![lead, self.parameters()];
+        let first_stage = self.outline.stages.first();
+        sentences.extend(first_stage.and_then(|stage| self.subgroups(stage)));
         sentences.extend(self.colour_count());
         let parts = [sentences, self.why_no_more_pairs(&mut rules)];
         let blocks = parts
@@ -153,96 +129,57 @@ impl<'a> BracketExplainer<'a> {
     }
 
     fn parameters(&self) -> Message {
-        let BracketFacts {
-            moved_down,
-            accepted,
-            ..
-        } = self.bracket();
-        let (pairs, article) = (
-            accepted.pairs.len(),
-            self.facts.article(Rule::BracketParameters),
-        );
+        let bracket = self.bracket();
+        let (moved_down, pairs) = (&bracket.moved_down, &bracket.accepted.pairs);
+        let article = self.facts.article(Rule::BracketParameters);
         if moved_down.is_empty() {
-            return msg!("explain-max-pairs", pairs = pairs, article = article);
+            return msg!("explain-max-pairs", pairs = pairs.len(), article = article);
         }
-        let paired = accepted
-            .pairs
-            .iter()
-            .filter(|pair| moved_down.contains(&pair[0]));
         msg!(
             "explain-parameters",
             moved = moved_down.len(),
-            paired = paired.count(),
-            pairs = pairs,
+            paired = bracket.paired_moved_down(&bracket.accepted).len(),
+            pairs = pairs.len(),
             article = article
         )
     }
 
     /// Why the bracket makes fewer pairs than its numbers allow, unless only the Limbo is to blame.
-    fn why_no_more_pairs(&self, rules: &mut Vec<Rule>) -> Vec<Text> {
-        let BracketFacts {
-            moved_down,
-            accepted,
-            ..
-        } = self.bracket();
-        let left = &accepted.downfloaters;
-        let residents_left: Vec<PlayerId> = left
-            .iter()
-            .copied()
-            .filter(|id| !moved_down.contains(id))
-            .collect();
+    fn why_no_more_pairs(&self, rules: &mut Vec<Rule>) -> Vec<Message> {
+        let bracket = self.bracket();
+        let mut residents_left = bracket.accepted.downfloaters.clone();
+        residents_left.retain(|id| !bracket.moved_down.contains(id));
         if residents_left.len() < 2 {
             return Vec::new();
         }
         let Some((candidate, objection)) = self.decision.with_more_pairs() else {
-            let bars = self
-                .facts
-                .bars_between(&residents_left, &self.bracket().members());
-            return [vec![msg!("explain-no-more-pairs").into()], bars].concat();
+            let bars = self.facts.bars_between(&residents_left, &bracket.members());
+            return [vec![msg!("explain-no-more-pairs")], bars].concat();
         };
         rules.push(objection.rule);
         let lead = msg!("explain-more-pairs", candidate = self.shown(&candidate));
-        [
-            vec![lead.into()],
-            self.case(&objection, Voice::Candidate, &candidate.pairs)
-                .sentences(),
-        ]
-        .concat()
+        self.refuted(lead, &candidate, &objection)
     }
 
     /// The wishes to be met, where colours decide something in a bracket too large to take in.
-    fn colour_count(&self) -> Option<Text> {
-        let members = self.bracket().members();
-        if members.len() <= MOST_PAIRS
-            || !self
-                .outline
-                .deciding_rules()
-                .contains(&Rule::DeniedPreference)
-        {
+    fn colour_count(&self) -> Option<Message> {
+        let (members, rule) = (self.bracket().members(), Rule::DeniedPreference);
+        if members.len() <= MOST_PAIRS || !self.outline.deciding_rules().contains(&rule) {
             return None;
         }
+        let Value::Count(denied) = self.outline.measure(rule)?.value else {
+            return None;
+        };
         let wishes = members
             .iter()
             .filter_map(|&id| self.facts.card(id)?.preference);
         let wanting = |colour| wishes.clone().filter(|wish| wish.colour == colour).count();
-        let best = self
-            .outline
-            .quality
-            .iter()
-            .find(|measure| measure.rule == Rule::DeniedPreference)?;
-        let Value::Count(denied) = best.value else {
-            return None;
-        };
-        let (white, black) = (wanting(Colour::White), wanting(Colour::Black));
-        Some(
-            msg!(
-                "explain-colour-count",
-                white = white,
-                black = black,
-                denied = denied
-            )
-            .into(),
-        )
+        Some(msg!(
+            "explain-colour-count",
+            white = wanting(Colour::White),
+            black = wanting(Colour::Black),
+            denied = denied
+        ))
     }
 
     /// A candidate in full if it is small, and otherwise its number of pairs.
@@ -251,31 +188,18 @@ impl<'a> BracketExplainer<'a> {
             return candidate_text(candidate);
         }
         let pairs = msg!("explain-many-pairs", count = candidate.pairs.len());
-        match &candidate.downfloaters[..] {
-            [] => pairs.into(),
-            players => msg!("explain-candidate", pairs = pairs, players = players).into(),
-        }
+        with_left_over(pairs.into(), candidate)
     }
 }
 
 impl Facts {
-    /// The score of a bracket's highest resident.
-    pub(super) fn resident_score(&self, bracket: &BracketFacts) -> Score {
-        bracket
-            .residents
-            .first()
-            .map_or(Score::ZERO, |&id| self.score(id))
-    }
-
     /// A bracket's members, for a reader who has not been told how it came about.
     pub(super) fn setting(&self, bracket: &BracketFacts) -> Vec<Message> {
         let article = self.article(Rule::RoundPairing);
         let again = (bracket.kind == BracketKind::Penultimate)
             .then(|| msg!("explain-is-penultimate", article = article));
-        [self.members_sentence(bracket)]
-            .into_iter()
-            .chain(again)
-            .collect()
+        let members = self.members_sentence(bracket);
+        [members].into_iter().chain(again).collect()
     }
 
     /// Who is in a bracket, and what kind it is.
@@ -289,15 +213,10 @@ impl Facts {
                 article = article
             );
         }
-        let with_score = |&player: &PlayerId| {
-            msg!(
-                "explain-with-score",
-                player = player,
-                score = self.score(player)
-            )
-            .into()
-        };
-        let moved = Text::And(bracket.moved_down.iter().map(with_score).collect());
+        let moved = Text::and(bracket.moved_down.iter().map(|&player| {
+            let score = self.score(player);
+            msg!("explain-with-score", player = player, score = score)
+        }));
         if bracket.kind == BracketKind::Collapsed {
             let article = self.article(Rule::RoundPairing);
             return msg!(
@@ -321,7 +240,6 @@ fn run_together(passages: Vec<Passage>) -> Passage {
     let (mut rules, mut sentences) = (Vec::new(), Vec::new());
     for passage in passages {
         rules.extend(passage.rules);
-
         sentences.extend(passage.blocks.into_iter().filter_map(|block| match block {
             Block::Paragraph(text) => Some(text),
             _ => None,

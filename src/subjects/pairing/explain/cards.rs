@@ -1,24 +1,20 @@
 //! The pairing cards as a table.
 
-use super::colours::strength_key;
 use super::criteria::{MOST_NAMED, tally};
-
-use super::passage::{Audience, Passage, Role, paragraph};
-use crate::subjects::pairing::rules::Facts;
-
-use crate::document::{Block, Message, Table, Text, msg};
-use crate::subjects::pairing::rules::{Card, Float, Preference, Rule};
+use super::passage::{Audience, Passage, Role};
+use crate::document::{Block, Column, Message, Table, Text, msg, paragraph};
+use crate::subjects::pairing::rules::{Card, Facts, Float, Preference, Rule};
 use crate::subjects::pairing::trace::{Event, Step};
 use crate::tournament::{Edition, PlayerId, Round};
 
 /// The cards of everyone to be paired, in rank order. A column that would be empty is left out.
 pub(crate) fn cards_table(facts: &Facts) -> Table {
-    facts.table_of(&facts.cards.iter().collect::<Vec<_>>())
+    facts.table_of(&Vec::from_iter(&facts.cards), true)
 }
 
 /// The same without the column of topscorers, which takes it past 80 letters. The caller names them.
 pub(crate) fn narrow_cards_table(facts: &Facts) -> Table {
-    facts.table_marking(&facts.cards.iter().collect::<Vec<_>>(), false)
+    facts.table_of(&Vec::from_iter(&facts.cards), false)
 }
 
 /// "White, strong".
@@ -27,19 +23,17 @@ pub(crate) fn preference_text(preference: Option<Preference>) -> Message {
         msg!(
             "explain-preference",
             colour = wish.colour,
-            strength = strength_key(wish)
+            strength = wish.strength
         )
     })
 }
-
-type Cell<'a> = &'a dyn Fn(&Card) -> Option<Text>;
 
 impl Facts {
     pub fn counts_unplayed(&self) -> bool {
         self.has_bye() && self.edition() == Edition::Dutch2026
     }
 
-    pub(super) fn is_accelerated(&self) -> bool {
+    pub fn is_accelerated(&self) -> bool {
         self.cards.iter().any(|card| card.score != card.points)
     }
 
@@ -52,74 +46,49 @@ impl Facts {
     ) -> Passage {
         let is_wanted = |card: &&Card| members.is_none_or(|all| all.contains(&card.id));
         let cards: Vec<&Card> = self.cards.iter().filter(is_wanted).collect();
-        let notes = self.key_to(&cards);
         let names_topscorers = events.iter().any(|event| {
             matches!(event.step, Step::Topscorers { .. }) && event.players.len() <= MOST_NAMED
         });
-        let table = self.table_marking(&cards, !names_topscorers);
+        let table = self.table_of(&cards, !names_topscorers);
         let is_blank = self.position.round == Round::FIRST && table.columns() <= 2;
         let mut blocks = Vec::from_iter((!is_blank).then_some(Block::Table(table)));
-        let mut rules: Vec<Rule> = notes.iter().map(|note| note.0).collect();
-        let mut sentences: Vec<Message> = notes.into_iter().map(|note| note.1).collect();
+        let (mut rules, mut sentences): (Vec<Rule>, Vec<Message>) = self.key_to(&cards).unzip();
         sentences.retain(|note| audience.is_news(note));
         if is_blank {
             let article = self.article(Rule::InitialRanking);
-            sentences.insert(
-                0,
-                msg!(
-                    "explain-blank-cards",
-                    players = cards.len(),
-                    article = article
-                ),
+            let blank = msg!(
+                "explain-blank-cards",
+                players = cards.len(),
+                article = article
             );
+            sentences.insert(0, blank);
             rules.push(Rule::InitialRanking);
         }
-        let absent = self
-            .position
-            .players
-            .iter()
-            .filter(|found| !found.present && members.is_none());
-        let absent: Vec<PlayerId> = absent.map(|standing| standing.player).collect();
-        if !absent.is_empty() {
-            sentences.push(msg!("pair-absent", players = absent));
-        }
+        sentences.extend(self.position.absence_note().filter(|_| members.is_none()));
         blocks.extend((!sentences.is_empty()).then(|| paragraph(sentences)));
         for event in events {
+            let article = self.article(event.rule);
             let sentences = match event.step {
-                Step::Topscorers { maximum } => {
-                    let (players, article) = (tally(&event.players), self.article(event.rule));
-                    vec![
-                        msg!(
-                            "explain-topscorers",
-                            maximum = maximum,
-                            players = players,
-                            article = article
-                        )
-                        .into(),
-                    ]
-                }
+                Step::Topscorers { maximum } => vec![msg!(
+                    "explain-topscorers",
+                    maximum = maximum,
+                    players = tally(&event.players),
+                    article = article
+                )],
                 Step::ByeScore { score } => {
-                    let lead = msg!(
-                        "explain-bye-score",
-                        score = score,
-                        article = self.article(event.rule)
-                    );
-                    [
-                        vec![lead.into()],
-                        self.no_lower_bye(score, self.cards.iter()),
-                    ]
-                    .concat()
+                    let lead = msg!("explain-bye-score", score = score, article = article);
+                    [vec![lead], self.no_lower_bye(score, self.cards.iter())].concat()
                 }
                 _ => continue,
             };
             rules.push(event.rule);
-            blocks.push(Block::Paragraph(Text::Run(sentences)));
+            blocks.push(paragraph(sentences));
         }
         Passage::new(Role::Cards, rules, blocks).headed(msg!("explain-heading-cards"))
     }
 
     /// How to read the columns that these cards have.
-    fn key_to(&self, cards: &[&Card]) -> Vec<(Rule, Message)> {
+    fn key_to(&self, cards: &[&Card]) -> impl Iterator<Item = (Rule, Message)> {
         let any = |test: fn(&Card) -> bool| cards.iter().any(|card| test(card));
         let notes = [
             (true, Rule::Rank, "explain-key-rank"),
@@ -147,18 +116,13 @@ impl Facts {
         ];
         let used = notes.into_iter().filter(|note| note.0);
         used.map(|(_, rule, id)| (rule, msg!(id, article = self.article(rule))))
-            .collect()
     }
 
-    pub(super) fn table_of(&self, cards: &[&Card]) -> Table {
-        self.table_marking(cards, true)
-    }
-
-    fn table_marking(&self, cards: &[&Card], marks_topscorers: bool) -> Table {
+    pub(super) fn table_of(&self, cards: &[&Card], marks_topscorers: bool) -> Table {
         let is_accelerated = self.is_accelerated();
         let has_games = self.cards.iter().any(|card| !card.games.is_empty());
         let counts_unplayed = self.counts_unplayed();
-        let columns: [(Message, Cell); 12] = [
+        let columns: [Column<Card>; 12] = [
             (msg!("pair-player"), &|card| Some(card.id.into())),
             (msg!("pair-name"), &|card| {
                 Some(self.position.name_of(card.id))
@@ -191,31 +155,17 @@ impl Facts {
                 (marks_topscorers && card.is_topscorer).then(|| msg!("explain-card-yes").into())
             }),
         ];
-        let mut table = Table {
-            header: Vec::new(),
-            rows: vec![Vec::new(); cards.len()],
-        };
-        for (title, cell) in columns {
-            let cells: Vec<Text> = cards
-                .iter()
-                .map(|card| cell(card).unwrap_or(Text::EMPTY))
-                .collect();
-            if cells.iter().any(|cell| *cell != Text::EMPTY) {
-                table.header.push(title.into());
-                (table.rows.iter_mut().zip(cells)).for_each(|(row, cell)| row.push(cell));
-            }
-        }
-        table
+        Table::of_columns(cards, &columns)
     }
 
     /// "↓3 ↑4": the floats of the last two rounds, the earlier first.
     pub fn floats(&self, card: &Card) -> Vec<Message> {
         let mark = |(float, back): (Option<Float>, u8)| {
-            let direction = float_key(float?);
+            let (direction, round) = (float?, self.round_back(back));
             Some(msg!(
                 "explain-card-float",
                 direction = direction,
-                round = self.round_back(back)
+                round = round
             ))
         };
         let earlier_first = card.floats.into_iter().rev().zip([2, 1]);
@@ -226,11 +176,4 @@ impl Facts {
 fn opponents(card: &Card) -> Option<Text> {
     let opponents: Vec<_> = card.games.iter().map(|game| game.opponent).collect();
     (!opponents.is_empty()).then_some(Text::Sequence(opponents))
-}
-
-pub(super) fn float_key(float: Float) -> Text {
-    Text::Key(match float {
-        Float::Down => "down",
-        Float::Up => "up",
-    })
 }

@@ -1,8 +1,7 @@
 //! Who has White, and why.
 
 use crate::document::{Block, Message, Text, msg};
-use crate::subjects::pairing::rules::Facts;
-use crate::subjects::pairing::rules::{Card, ColourGround, Preference, Rule, Strength};
+use crate::subjects::pairing::rules::{Card, ColourGround, Facts, Rule};
 use crate::tournament::{Board, Colour, PlayerId};
 
 /// Why a pair has the colours of `board`. Where the histories count, both are shown, aligned at the
@@ -22,148 +21,119 @@ pub(super) fn colour_reason(
     ground: ColourGround,
 ) -> Option<(Text, Option<Block>)> {
     let (white, black) = (facts.card(board.white)?, facts.card(board.black)?);
-    let pair = Pair {
-        facts,
-        white,
-        black,
-        ground,
-    };
+    let verdict = verdict(facts, [white, black], ground);
     let marked = match ground {
         ColourGround::Alternation { games_ago, .. } => Some(games_ago),
         ColourGround::HigherRanked { .. } => None,
-        _ => return Some((pair.verdict()?.into(), None)),
+        _ => return Some((verdict?.into(), None)),
     };
     let letters = Block::Preformatted(histories([white, black], marked));
-    let reason = Text::run(pair.tie().into_iter().chain(pair.verdict()));
+    let reason = Text::run(tie(facts, white).into_iter().chain(verdict));
     Some((reason, Some(Block::Indented(vec![letters]))))
 }
 
-struct Pair<'a> {
-    facts: &'a Facts,
-    white: &'a Card,
-    black: &'a Card,
-    ground: ColourGround,
+/// Why the preferences alone settle nothing.
+fn tie(facts: &Facts, either: &Card) -> Option<Message> {
+    let wish = either.preference?;
+    Some(msg!(
+        "explain-colour-tie",
+        strength = wish.strength,
+        colour = wish.colour,
+        both = facts.article(Rule::BothPreferences),
+        stronger = facts.article(Rule::StrongerPreference)
+    ))
 }
 
-impl Pair<'_> {
-    /// This player's card and colour, and the opponent's card.
-    fn side(&self, player: PlayerId) -> (&Card, Colour, &Card) {
-        if player == self.white.id {
-            (self.white, Colour::White, self.black)
-        } else {
-            (self.black, Colour::Black, self.white)
-        }
-    }
-
-    /// Why the preferences alone settle nothing.
-    fn tie(&self) -> Option<Message> {
-        let wish = self.white.preference?;
-        Some(msg!(
-            "explain-colour-tie",
-            strength = strength_key(wish),
-            colour = wish.colour,
-            both = self.facts.article(Rule::BothPreferences),
-            stronger = self.facts.article(Rule::StrongerPreference)
-        ))
-    }
-
-    fn verdict(&self) -> Option<Message> {
-        let article = self.facts.article(self.ground.rule());
-        let (white, black) = (self.white.id, self.black.id);
-        Some(match self.ground {
-            ColourGround::BothPreferences => {
-                msg!(
-                    "explain-colour-both",
-                    white = white,
-                    black = black,
-                    article = article
-                )
-            }
-            ColourGround::OnlyPreference { player } => {
-                let (_, colour, other) = self.side(player);
-                msg!(
-                    "explain-colour-only",
-                    player = player,
-                    other = other.id,
-                    colour = colour,
-                    article = article
-                )
-            }
-            ColourGround::StrongerPreference { player } => {
-                let (card, colour, other) = self.side(player);
-                msg!(
-                    "explain-colour-stronger",
-                    player = player,
-                    other = other.id,
-                    colour = colour,
-                    strength = strength_key(card.preference?),
-                    weaker = strength_key(other.preference?),
-                    article = article
-                )
-            }
-            ColourGround::WiderDifference { player } => {
-                let (card, colour, other) = self.side(player);
-                msg!(
-                    "explain-colour-wider",
-                    player = player,
-                    colour = colour,
-                    own = Text::Signed(card.difference.into()),
-                    other = Text::Signed(other.difference.into()),
-                    article = article
-                )
-            }
-            ColourGround::Alternation {
-                white_had_black_in,
-                black_had_white_in,
-                ..
-            } => msg!(
-                if white_had_black_in == black_had_white_in {
-                    "explain-colour-alternate"
-                } else {
-                    "explain-colour-alternate-apart"
-                },
-                white = white,
-                black = black,
-                round = white_had_black_in,
-                other_round = black_had_white_in,
-                article = article
-            ),
-            ColourGround::HigherRanked { player } => {
-                let (card, colour, other) = self.side(player);
-                msg!(
-                    "explain-colour-higher",
-                    player = player,
-                    colour = colour,
-                    by = Text::Key(if card.score == other.score {
-                        "number"
-                    } else {
-                        "score"
-                    }),
-                    alternate = self.facts.article(Rule::AlternateColours),
-                    article = article
-                )
-            }
-            ColourGround::InitialColour { player, place } => msg!(
-                if place == usize::from(player.0) {
-                    "explain-colour-initial"
-                } else {
-                    "explain-colour-initial-place"
-                },
+fn verdict(facts: &Facts, [white, black]: [&Card; 2], ground: ColourGround) -> Option<Message> {
+    // A player's card and colour, and the opponent's card.
+    let side = |player: PlayerId| match player == white.id {
+        true => (white, Colour::White, black),
+        false => (black, Colour::Black, white),
+    };
+    let article = facts.article(ground.rule());
+    Some(match ground {
+        ColourGround::BothPreferences => msg!(
+            "explain-colour-both",
+            white = white.id,
+            black = black.id,
+            article = article
+        ),
+        ColourGround::OnlyPreference { player } => {
+            let (_, colour, other) = side(player);
+            msg!(
+                "explain-colour-only",
                 player = player,
-                place = place,
-                parity = Text::Key(if place % 2 == 1 { "odd" } else { "even" }),
-                colour = self.side(player).1,
+                other = other.id,
+                colour = colour,
                 article = article
-            ),
-        })
-    }
-}
-
-pub(super) fn strength_key(preference: Preference) -> Text {
-    Text::Key(match preference.strength {
-        Strength::Mild => "mild",
-        Strength::Strong => "strong",
-        Strength::Absolute => "absolute",
+            )
+        }
+        ColourGround::StrongerPreference { player } => {
+            let (card, colour, other) = side(player);
+            msg!(
+                "explain-colour-stronger",
+                player = player,
+                other = other.id,
+                colour = colour,
+                strength = card.preference?.strength,
+                weaker = other.preference?.strength,
+                article = article
+            )
+        }
+        ColourGround::WiderDifference { player } => {
+            let (card, colour, other) = side(player);
+            msg!(
+                "explain-colour-wider",
+                player = player,
+                colour = colour,
+                own = Text::Signed(card.difference.into()),
+                other = Text::Signed(other.difference.into()),
+                article = article
+            )
+        }
+        ColourGround::Alternation {
+            white_had_black_in,
+            black_had_white_in,
+            ..
+        } => msg!(
+            if white_had_black_in == black_had_white_in {
+                "explain-colour-alternate"
+            } else {
+                "explain-colour-alternate-apart"
+            },
+            white = white.id,
+            black = black.id,
+            round = white_had_black_in,
+            other_round = black_had_white_in,
+            article = article
+        ),
+        ColourGround::HigherRanked { player } => {
+            let (card, colour, other) = side(player);
+            msg!(
+                "explain-colour-higher",
+                player = player,
+                colour = colour,
+                by = Text::Key(if card.score == other.score {
+                    "number"
+                } else {
+                    "score"
+                }),
+                alternate = facts.article(Rule::AlternateColours),
+                article = article
+            )
+        }
+        ColourGround::InitialColour { player, place } => msg!(
+            if place == usize::from(player.0) {
+                "explain-colour-initial"
+            } else {
+                "explain-colour-initial-place"
+            },
+            player = player,
+            place = place,
+            parity = Text::Key(if place % 2 == 1 { "odd" } else { "even" }),
+            colour = side(player).1,
+            article = article
+        ),
     })
 }
 

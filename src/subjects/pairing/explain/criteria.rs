@@ -1,11 +1,9 @@
 //! Two candidates' values on one quality criterion, and where the values come from.
 
 use super::objection::Case;
-use crate::document::{Block, Message, Text, msg};
-use crate::subjects::pairing::rules::Facts;
-use crate::subjects::pairing::rules::{Measure, Rule, Terms, Value, allocate};
-use crate::subjects::pairing::trace::BracketFacts;
-use crate::subjects::pairing::trace::{Candidate, Comparison};
+use crate::document::{Block, Message, Text, msg, paragraph};
+use crate::subjects::pairing::rules::{Facts, Measure, Rule, Value, allocate};
+use crate::subjects::pairing::trace::{BracketFacts, Candidate, Comparison};
 use crate::tournament::{Colour, Edition, PlayerId, Round, Score};
 
 /// More players than this are counted, not named.
@@ -15,7 +13,7 @@ const SMALL_BRACKET: usize = 5;
 
 impl Case<'_> {
     /// Sentences in which "it" is the rival.
-    pub fn comparison(&self, comparison: &Comparison) -> Vec<Text> {
+    pub fn comparison(&self, comparison: &Comparison) -> Vec<Message> {
         let Comparison { rival, accepted } = comparison;
         match (rival.rule, &rival.value, &accepted.value) {
             (Rule::LookAhead, ..) => return self.look_ahead(comparison),
@@ -25,16 +23,13 @@ impl Case<'_> {
                         [] => msg!("explain-a-player").into(),
                         _ => tally(&measure.players),
                     });
-                return vec![
-                    msg!(
-                        "explain-unplayed",
-                        player = player,
-                        own = own,
-                        rightful = rightful,
-                        other = other
-                    )
-                    .into(),
-                ];
+                return vec![msg!(
+                    "explain-unplayed",
+                    player = player,
+                    own = own,
+                    rightful = rightful,
+                    other = other
+                )];
             }
             _ => {}
         }
@@ -45,11 +40,11 @@ impl Case<'_> {
             round = self.facts.earlier_round(rival.rule),
             edition = self.facts.edition_key()
         );
-        [vec![values.into()], self.causes(rival)].concat()
+        [vec![values], self.causes(rival)].concat()
     }
 
     /// The facts on the cards that give the rival its value.
-    fn causes(&self, measure: &Measure) -> Vec<Text> {
+    fn causes(&self, measure: &Measure) -> Vec<Message> {
         let Some(rival) = &self.objection.rival else {
             return Vec::new();
         };
@@ -73,14 +68,14 @@ impl Case<'_> {
                     .collect()
             }
             (Rule::DeniedPreference | Rule::DeniedStrongPreference, _) => {
-                facts.clashes(&rival.pairs, &measure.players)
+                Vec::from_iter(facts.clashes(&rival.pairs, &measure.players))
             }
             _ => Vec::new(),
         }
     }
 
     /// What keeps the rival's own downfloaters from the members whom its choice leaves open.
-    fn why_left_over(&self, rival: &Candidate) -> Vec<Text> {
+    fn why_left_over(&self, rival: &Candidate) -> Vec<Message> {
         let Some(bracket) = self.bracket else {
             return Vec::new();
         };
@@ -92,13 +87,13 @@ impl Case<'_> {
             .bars_in_bracket(&left, &open, &bracket.moved_down)
     }
 
-    fn look_ahead(&self, Comparison { rival, accepted }: &Comparison) -> Vec<Text> {
+    fn look_ahead(&self, Comparison { rival, accepted }: &Comparison) -> Vec<Message> {
         let (facts, players) = (self.facts, &rival.players[..]);
         let residents = self
             .bracket
             .map(|bracket| facts.next_scoregroup(bracket))
             .unwrap_or_default();
-        let values = self.following_values(rival, accepted).into();
+        let values = self.following_values(rival, accepted);
         let (Some(&first), [_, ..]) = (residents.first(), players) else {
             return vec![values];
         };
@@ -110,7 +105,7 @@ impl Case<'_> {
             residents = few_players(&residents),
             score = facts.score(first)
         );
-        let mut sentences = vec![sent.into()];
+        let mut sentences = vec![sent];
         sentences.extend(facts.bars_in_bracket(
             if is_small { &following } else { players },
             &following,
@@ -164,41 +159,32 @@ impl Case<'_> {
     }
 
     /// Where the entries of both PSDs come from, if the PSD decides and they are few.
-    pub fn psd_entries(&self) -> Option<Text> {
-        let is_psd = self.objection.rule == Rule::PairingScoreDifference;
-        let (bracket, rival) = self
-            .bracket
-            .zip(self.objection.rival.as_ref())
-            .filter(|_| is_psd)?;
-        let terms = self.facts.terms(bracket);
-        let [own, other] =
-            [rival, &bracket.accepted].map(|both| self.facts.differences(&terms, both));
-        let are_few = [&own, &other]
-            .iter()
-            .all(|list| (1..=MOST_NAMED).contains(&list.len()));
-        let (own, other) = (Text::And(own), Text::And(other));
-        are_few.then(|| msg!("explain-psd-entries", own = own, other = other).into())
+    pub fn psd_entries(&self) -> Option<Message> {
+        if self.objection.rule != Rule::PairingScoreDifference {
+            return None;
+        }
+        let (bracket, rival) = (self.bracket?, self.objection.rival.as_ref()?);
+        let entries = |candidate| {
+            let entries = self.facts.differences(bracket, candidate);
+            (1..=MOST_NAMED)
+                .contains(&entries.len())
+                .then(|| Text::and(entries))
+        };
+        let (own, other) = (entries(rival)?, entries(&bracket.accepted)?);
+        Some(msg!("explain-psd-entries", own = own, other = other))
     }
 
     /// How score differences are reckoned, if the evidence has any.
-    pub fn key(&self) -> Vec<Block> {
+    pub fn key(&self) -> Option<Block> {
         let key = self.facts.differences_key(&[self.objection.rule]);
-        Vec::from_iter(key.map(|key| Block::Paragraph(key.into())))
+        key.map(|key| paragraph([key]))
     }
 }
 
 impl Facts {
-    fn terms(&self, bracket: &BracketFacts) -> Terms {
-        Terms {
-            edition: self.edition(),
-            initial_colour: self.position.initial_colour,
-            lowest_score: (bracket.residents.last()).map_or(Score::ZERO, |&id| self.score(id)),
-            bye_score: None,
-        }
-    }
-
     /// Each pair and downfloater with a score difference above zero, the largest first.
-    fn differences(&self, terms: &Terms, candidate: &Candidate) -> Vec<Text> {
+    fn differences(&self, bracket: &BracketFacts, candidate: &Candidate) -> Vec<Message> {
+        let terms = self.terms(self.cards.len() - self.below(bracket).len(), None);
         let pairs = (candidate.pairs.iter())
             .map(|&[a, b]| (self.score(a) - self.score(b), Text::Pair([a, b])));
         let floaters = candidate.downfloaters.iter().map(|&player| {
@@ -208,7 +194,7 @@ impl Facts {
         let mut entries: Vec<(Score, Text)> = pairs.chain(floaters).collect();
         entries.retain(|entry| entry.0 > Score::ZERO);
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.0));
-        let cell = |(gap, what)| msg!("explain-psd-entry", what = what, gap = gap).into();
+        let cell = |(gap, what)| msg!("explain-psd-entry", what = what, gap = gap);
         entries.into_iter().map(cell).collect()
     }
 
@@ -251,7 +237,7 @@ impl Facts {
     }
 
     /// The history and the new colour of each `counted` player of a pair.
-    fn colours_given(&self, [higher, lower]: [PlayerId; 2], counted: &[PlayerId]) -> Vec<Text> {
+    fn colours_given(&self, [higher, lower]: [PlayerId; 2], counted: &[PlayerId]) -> Vec<Message> {
         let (Some(higher), Some(lower)) = (self.card(higher), self.card(lower)) else {
             return Vec::new();
         };
@@ -270,7 +256,7 @@ impl Facts {
                 opponent = other.id
             )
         });
-        sentences.map(Text::from).collect()
+        sentences.collect()
     }
 
     /// The colour that both players want, if they want the same.
@@ -280,7 +266,7 @@ impl Facts {
     }
 
     /// "1 and 3 both want Black", for the pairs of the `counted` players, if they are few.
-    pub(super) fn clashes(&self, pairs: &[[PlayerId; 2]], counted: &[PlayerId]) -> Vec<Text> {
+    fn clashes(&self, pairs: &[[PlayerId; 2]], counted: &[PlayerId]) -> Option<Message> {
         let clash = |&[a, b]: &[PlayerId; 2]| {
             let colour = self.shared_wish([a, b])?;
             Some(msg!("explain-both-want", first = a, second = b, colour = colour).into())
@@ -289,10 +275,8 @@ impl Facts {
             .iter()
             .filter(|pair| pair.iter().any(|id| counted.contains(id)));
         let clashes: Vec<Text> = theirs.filter_map(clash).collect();
-        if clashes.is_empty() || clashes.len() > MOST_NAMED / 2 {
-            return Vec::new();
-        }
-        vec![msg!("explain-clashes", clashes = Text::And(clashes)).into()]
+        let are_few = (1..=MOST_NAMED / 2).contains(&clashes.len());
+        are_few.then(|| msg!("explain-clashes", clashes = Text::And(clashes)))
     }
 }
 
@@ -331,12 +315,10 @@ pub(super) fn value_text(measure: &Measure) -> Text {
             psd_text(scores)
         }
         (Value::Scores(scores), _) if scores.is_empty() => msg!("explain-none").into(),
-        (Value::Scores(scores), Some(players @ [_, _, ..])) => msg!(
-            "explain-list-of",
-            list = Text::Scores(scores.clone()),
-            players = players
-        )
-        .into(),
+        (Value::Scores(scores), Some(players @ [_, _, ..])) => {
+            let list = Text::Scores(scores.clone());
+            msg!("explain-list-of", list = list, players = players).into()
+        }
         (Value::Scores(scores), _) => with_players(Text::Scores(scores.clone())),
         (Value::Following { .. } | Value::FollowingFails, _) => Text::EMPTY,
     }
@@ -348,10 +330,6 @@ fn psd_text(scores: &[Score]) -> Text {
     if zeros.len() <= MOST_NAMED || gaps.is_empty() {
         return Text::Scores(scores.to_vec());
     }
-    msg!(
-        "explain-psd-long",
-        gaps = Text::Scores(gaps.to_vec()),
-        zeros = zeros.len()
-    )
-    .into()
+    let gaps = Text::Scores(gaps.to_vec());
+    msg!("explain-psd-long", gaps = gaps, zeros = zeros.len()).into()
 }

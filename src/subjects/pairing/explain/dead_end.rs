@@ -1,11 +1,11 @@
 //! Why a round has no legal pairing.
 
-use crate::document::{Block, Message, Section, Table, Text, msg};
+use crate::document::{Block, Column, Message, Section, Table, Text, bullets, msg};
 use crate::subject::Unsolvable;
-use crate::subjects::pairing::rules::{Card, Rule, bar, cards};
+use crate::subjects::pairing::rules::{Card, Facts, Rule};
 use crate::subjects::pairing::solution::Unpairable;
 use crate::subjects::pairing::trace::DeadEnd;
-use crate::tournament::{PlayerId, Position};
+use crate::tournament::PlayerId;
 
 /// The most players whose cards are set out.
 const MOST_ROWS: usize = 40;
@@ -14,12 +14,12 @@ impl Unpairable {
     /// Explains the dead end, and names the players who are caught in it.
     pub(crate) fn explanation(&self) -> Section {
         let (position, dead_end) = (&*self.position, &self.dead_end);
-        let cards = cards(position);
+        let facts = &Facts::new(self.position.clone());
         let mut players = dead_end.players();
         players.sort();
         let mut steps = group_steps(dead_end);
-        steps.push(bye_step(position, dead_end, cards.len()));
-        let places = dead_end.opponents.len() + usize::from(dead_end.bye);
+        steps.push(bye_step(facts, dead_end));
+        let places = dead_end.places();
         if places > 0 {
             let what = Text::Key(match (dead_end.opponents.is_empty(), dead_end.bye) {
                 (true, _) => "bye",
@@ -37,12 +37,12 @@ impl Unpairable {
         let title = msg!("pair-dead-end-title", round = position.title());
         let mut document = Section::new(title, Vec::new());
         document.paragraph(msg!("pair-dead-end-players", players = &players[..]));
-        document.push(Block::Bullets(steps.into_iter().map(Text::from).collect()));
-        document.push(Block::Table(evidence(position, &cards, &players)));
+        document.push(bullets(steps));
+        document.push(Block::Table(evidence(facts, &players)));
         if players.len() > MOST_ROWS {
             document.paragraph(msg!("pair-dead-end-shortened", shown = MOST_ROWS));
         }
-        let article = Rule::RoundPairing.cite(position.edition);
+        let article = facts.article(Rule::RoundPairing);
         document.paragraph(msg!("pair-dead-end-advice", article = article));
         document
     }
@@ -54,28 +54,23 @@ fn group_steps(dead_end: &DeadEnd) -> Vec<Message> {
         players.sort();
         players
     };
-    let (alone, groups): (Vec<_>, Vec<_>) =
-        (dead_end.groups.iter().cloned()).partition(|group| group.len() == 1);
-    let alone = Some(sorted(alone.concat())).filter(|alone| !alone.is_empty());
-    let groups = groups.into_iter().map(sorted);
-    if dead_end.opponents.is_empty() {
-        let alone = alone.map(|players| msg!("pair-dead-end-alone", players = players));
-        let groups = groups.map(|players| msg!("pair-dead-end-group", players = players));
-        return alone.into_iter().chain(groups).collect();
-    }
     let others = &sorted(dead_end.opponents.clone())[..];
-    let alone = alone.map(|all| msg!("pair-dead-end-alone-but", players = all, others = others));
-    let groups = groups.map(|all| msg!("pair-dead-end-group-but", players = all, others = others));
-    alone.into_iter().chain(groups).collect()
+    let step = |(is_alone, all)| match (is_alone, sorted(all), others.is_empty()) {
+        (true, all, true) => msg!("pair-dead-end-alone", players = all),
+        (false, all, true) => msg!("pair-dead-end-group", players = all),
+        (true, all, false) => msg!("pair-dead-end-alone-but", players = all, others = others),
+        (false, all, false) => msg!("pair-dead-end-group-but", players = all, others = others),
+    };
+    dead_end.parties().map(step).collect()
 }
 
-fn bye_step(position: &Position, dead_end: &DeadEnd, field: usize) -> Message {
+fn bye_step(facts: &Facts, dead_end: &DeadEnd) -> Message {
     if dead_end.bye {
         msg!("pair-dead-end-one-bye")
-    } else if field.is_multiple_of(2) {
+    } else if !facts.has_bye() {
         msg!("pair-dead-end-even")
     } else {
-        let article = Rule::SecondBye.cite(position.edition);
+        let article = facts.article(Rule::SecondBye);
         let players = dead_end.players();
         msg!("pair-dead-end-no-bye", players = players, article = article)
     }
@@ -83,69 +78,43 @@ fn bye_step(position: &Position, dead_end: &DeadEnd, field: usize) -> Message {
 
 /// What keeps each player from the others and from the bye. A column that would
 /// be empty is left out.
-fn evidence(position: &Position, cards: &[Card], players: &[PlayerId]) -> Table {
-    let article = |rule: Rule| rule.cite(position.edition);
-    let header: Vec<Text> = Vec::from(
-        [
-            msg!("pair-player"),
-            msg!("pair-name"),
-            msg!("pair-dead-end-met", article = article(Rule::Rematch)),
-            msg!("pair-dead-end-prohibited"),
-            msg!(
-                "pair-dead-end-colour",
-                article = article(Rule::SameAbsolutePreference)
-            ),
-            msg!(
-                "pair-dead-end-bye-barred",
-                article = article(Rule::SecondBye)
-            ),
-        ]
-        .map(Text::from),
-    );
-    let rows: Vec<Vec<Text>> = (players.iter().take(MOST_ROWS))
-        .filter_map(|&player| cards.iter().find(|card| card.id == player))
-        .map(|card| evidence_row(position, cards, card))
-        .collect();
-    let is_used = |column: usize| rows.iter().any(|row| row[column] != Text::EMPTY);
-    let trimmed = |row: &Vec<Text>| {
-        let used = row
-            .iter()
-            .enumerate()
-            .filter(|(column, _)| is_used(*column));
-        used.map(|(_, cell)| cell.clone()).collect()
-    };
-    Table {
-        header: trimmed(&header),
-        rows: rows.iter().map(trimmed).collect(),
-    }
-}
-
-fn evidence_row(position: &Position, cards: &[Card], card: &Card) -> Vec<Text> {
-    let others = cards.iter().filter(|other| other.id != card.id);
-    let mut bars: Vec<(PlayerId, Rule)> = others
-        .filter_map(|other| Some((other.id, bar(card, other, &position.prohibited)?.rule)))
-        .collect();
-    bars.sort();
+fn evidence(facts: &Facts, players: &[PlayerId]) -> Table {
     let barred_by = |rule: Rule| {
-        let barred = bars.iter().filter(|(_, by)| *by == rule);
-        let barred: Vec<Text> = barred.map(|&(other, _)| other.into()).collect();
-        if barred.is_empty() {
-            Text::EMPTY
-        } else {
-            Text::List(barred)
+        move |card: &Card| {
+            let bars = (facts.cards.iter()).filter_map(|other| facts.bar(card.id, other.id));
+            let bars = bars.filter(|bar| bar.rule == rule);
+            let mut barred: Vec<PlayerId> = bars.map(|bar| bar.players[1]).collect();
+            barred.sort();
+            (!barred.is_empty()).then(|| Text::list(barred))
         }
     };
-    let bye_barred_by = card.bye_barred_by.filter(|_| cards.len() % 2 == 1);
-    vec![
-        card.id.into(),
-        position.name_of(card.id),
-        barred_by(Rule::Rematch),
-        barred_by(Rule::ProhibitedPair),
-        barred_by(Rule::SameAbsolutePreference),
-        bye_barred_by.map_or(Text::EMPTY, |round| {
-            msg!("pair-dead-end-since", round = round).into()
+    let [rematch, clash, bye] = [Rule::Rematch, Rule::SameAbsolutePreference, Rule::SecondBye]
+        .map(|rule| facts.article(rule));
+    let columns: [Column<Card>; 6] = [
+        (msg!("pair-player"), &|card| Some(card.id.into())),
+        (msg!("pair-name"), &|card| {
+            Some(facts.position.name_of(card.id))
         }),
-    ]
+        (
+            msg!("pair-dead-end-met", article = rematch),
+            &barred_by(Rule::Rematch),
+        ),
+        (
+            msg!("pair-dead-end-prohibited"),
+            &barred_by(Rule::ProhibitedPair),
+        ),
+        (
+            msg!("pair-dead-end-colour", article = clash),
+            &barred_by(Rule::SameAbsolutePreference),
+        ),
+        (msg!("pair-dead-end-bye-barred", article = bye), &|card| {
+            let round = card.bye_barred_by.filter(|_| facts.has_bye())?;
+            Some(msg!("pair-dead-end-since", round = round).into())
+        }),
+    ];
+    let shown = players.iter().take(MOST_ROWS);
+    let cards: Vec<&Card> = shown.filter_map(|&player| facts.card(player)).collect();
+    Table::of_columns(&cards, &columns)
 }
 
 impl From<Unpairable> for Unsolvable {

@@ -3,15 +3,12 @@
 use serde::Serialize;
 
 use super::objection::{Case, Voice};
-use super::passage::paragraph;
 use super::why_not::{pairings_table, pairs_of, shortened};
-use crate::document::{Block, Message, Section, Text, Tone, msg, section};
+use crate::document::{Block, Message, Section, Text, Tone, msg, paragraph, section};
 use crate::subjects::pairing::explain::pairing_table;
-use crate::subjects::pairing::rules::Facts;
-use crate::subjects::pairing::rules::Rule;
+use crate::subjects::pairing::rules::{Facts, Rule};
 use crate::subjects::pairing::solution::{Decision, Solution, Unpairable};
-use crate::subjects::pairing::trace::BracketFacts;
-use crate::subjects::pairing::trace::{BracketKind, Candidate, DeadEnd, Objection};
+use crate::subjects::pairing::trace::{BracketFacts, BracketKind, Candidate, DeadEnd, Objection};
 use crate::tournament::{Edition, Pairing, PlayerId, Position};
 
 /// One round under both editions.
@@ -108,40 +105,33 @@ impl Side<'_> {
         }
     }
 
+    fn heading(&self) -> Message {
+        msg!("explain-editions-under", edition = self.facts.edition())
+    }
+
     fn section(&self) -> Option<Block> {
-        let (facts, edition) = (self.facts, self.facts.edition());
-        let heading = msg!("explain-editions-under", edition = edition);
+        let (facts, heading) = (self.facts, self.heading());
         if let Some(dead_end) = self.dead_end {
-            let lead = vec![msg!("explain-editions-unpairable").into()];
+            let lead = vec![msg!("explain-editions-unpairable")];
             let proof = facts.dead_end_sentences(dead_end, None, &[]);
             return Some(section(heading, vec![paragraph([lead, proof].concat())]));
         }
-        let Parting {
-            number,
-            bracket,
-            candidate,
-            objection,
-        } = self.parting.as_ref()?;
-        let mut setting = vec![msg!("why-in-bracket", number = *number)];
+        let parting = self.parting.as_ref()?;
+        let (bracket, candidate) = (&parting.bracket, &parting.candidate);
+        let mut setting = vec![msg!("why-in-bracket", number = parting.number)];
         setting.extend(facts.setting(bracket));
-        setting.push(msg!(
-            "why-accepted",
-            candidate = shortened(&bracket.accepted, candidate)
-        ));
-        let case = Case {
-            fixed: &candidate.pairs,
-            ..Case::new(facts, Some(bracket), objection, Voice::Candidate)
-        };
+        let accepted = shortened(&bracket.accepted, candidate);
+        setting.push(msg!("why-accepted", candidate = accepted));
+        let (why, fixed) = (&parting.objection, &candidate.pairs);
+        let case = Case::new(facts, Some(bracket), why, Voice::Candidate, fixed);
         let other = msg!(
             "explain-editions-other",
-            edition = edition.other(),
+            edition = facts.edition().other(),
             candidate = shortened(candidate, &bracket.accepted)
         );
-        let reason = paragraph([vec![other.into()], case.sentences()].concat());
-        Some(section(
-            heading,
-            [vec![paragraph(setting), reason], case.key()].concat(),
-        ))
+        let reason = paragraph([vec![other], case.sentences()].concat());
+        let blocks = [paragraph(setting), reason].into_iter().chain(case.key());
+        Some(section(heading, blocks.collect()))
     }
 }
 
@@ -185,55 +175,36 @@ fn other_floats(old: &Side, new: &Side) -> Vec<PlayerId> {
 
 fn document(old: &Side, new: &Side, cause: Option<Rule>) -> Section {
     let position = &old.facts.position;
-    let title = msg!("explain-editions-title", round = position.round);
-    let mut document = Section::new(title, Vec::new());
     let verdict = cause.map_or(msg!("explain-editions-same"), |rule| {
-        let articles = Edition::ALL
-            .into_iter()
-            .filter(|&edition| rule.article(edition).is_some());
         let cite = |edition| {
-            msg!(
+            let article = rule.article(edition).map(|_| rule.cite(edition))?;
+            Some(msg!(
                 "explain-editions-article",
-                article = rule.cite(edition),
+                article = article,
                 edition = edition
-            )
-            .into()
+            ))
         };
         msg!(
             "explain-editions-differ",
             name = rule.name(),
-            articles = Text::List(articles.map(cite).collect())
+            articles = Text::list(Edition::ALL.into_iter().filter_map(cite))
         )
     });
-    let change = cause
-        .and_then(|rule| change(rule, old, new))
-        .map(Text::from);
-    document.push(paragraph(
-        [Text::from(verdict).toned(Tone::Strong)]
-            .into_iter()
-            .chain(change),
-    ));
+    let change = cause.and_then(|rule| change(rule, old, new));
+    let mut blocks = vec![paragraph([verdict.toned(Tone::Strong), Text::run(change)])];
     match (old.pairing, new.pairing) {
         (Some(first), Some(second)) if cause.is_some() => {
-            let title = |edition: Edition| msg!("explain-editions-under", edition = edition);
-            let columns = [
-                (title(Edition::Dutch2017), first),
-                (title(Edition::Dutch2026), second),
-            ];
-            document.push(Block::Table(pairings_table(
-                columns,
-                cause == Some(Rule::BoardOrder),
-            )));
+            let columns = [(old.heading(), first), (new.heading(), second)];
+            blocks.push(pairings_table(columns, cause == Some(Rule::BoardOrder)));
         }
         (Some(pairing), _) | (_, Some(pairing)) => {
-            document.push(Block::Table(pairing_table(position, pairing)))
+            blocks.push(Block::Table(pairing_table(position, pairing)))
         }
         (None, None) => {}
     }
-    document
-        .blocks
-        .extend([old, new].into_iter().filter_map(Side::section));
-    document
+    blocks.extend([old, new].into_iter().filter_map(Side::section));
+    let title = msg!("explain-editions-title", round = position.round);
+    Section::new(title, blocks)
 }
 
 /// What 2026 changed in a rule.

@@ -1,14 +1,12 @@
 //! The exchanges between S1 and S2.
 
 use super::bracket::BracketExplainer;
-use super::objection::Voice;
-use super::passage::{Detail, Passage, Role, bullet, merged, paragraph};
+use super::passage::{Passage, bullet};
 use super::rejections::grouped;
-use super::stage::{rules_of, sequence};
-use crate::document::{Block, Text, Tone, msg};
+use super::stage::{alterations, rules_of, sequence};
+use crate::document::{Block, Detail, Message, Text, Tone, merged, msg, paragraph};
 use crate::subjects::pairing::rules::Rule;
-use crate::subjects::pairing::trace::Objection;
-use crate::subjects::pairing::trace::{Exchange, StageOutline};
+use crate::subjects::pairing::trace::{Exchange, Objection, StageOutline};
 use crate::tournament::PlayerId;
 
 /// More failed exchanges than this are only listed under the rule on which they fail.
@@ -25,33 +23,24 @@ impl BracketExplainer<'_> {
         };
         let (unaltered, failed): (Vec<_>, Vec<_>) = (stage.rejected_exchanges.iter().copied())
             .partition(|(tried, _)| tried.leaving.is_empty());
-        let mut passages = Vec::from_iter(self.no_transposition(
-            stage,
-            unaltered.first().map(|found| found.1),
-            chosen,
-        ));
+        let unaltered = unaltered.first().map(|found| found.1);
+        let mut passages = Vec::from_iter(self.no_transposition(stage, unaltered, chosen));
 
-        let articles =
-            [self.alterations(stage), Rule::Exchange].map(|rule| self.facts.article(rule));
-        let lead = msg!("explain-exchange", articles = Text::List(articles.into()));
-        let mut blocks = vec![Block::Paragraph(lead.into())];
+        let own_rules = [alterations(stage), Rule::Exchange];
+        let articles = Text::list(own_rules.map(|rule| self.facts.article(rule)));
+        let mut blocks = vec![paragraph([msg!("explain-exchange", articles = articles)])];
         blocks.extend(self.failed_exchanges(&failed, chosen));
         if stage.has_unlisted_exchanges {
-            blocks.push(bullet(vec![msg!("explain-more-exchanges").into()]));
+            blocks.push(bullet([msg!("explain-more-exchanges")]));
         }
-        let kept = msg!(
+        blocks.push(bullet([msg!(
             "explain-exchange-kept",
             swap = swap(exchange).toned(Tone::Right),
             s1 = sequence(exchange.s1),
             s2 = sequence(exchange.s2)
-        );
-        blocks.push(bullet(vec![kept.into()]));
+        )]));
         let rules = failed.iter().map(|(_, objection)| objection.rule);
-        passages.push(Passage::new(
-            Role::Decision,
-            rules.chain([self.alterations(stage), Rule::Exchange]),
-            merged(blocks),
-        ));
+        passages.push(Passage::decision(rules.chain(own_rules), merged(blocks)));
         passages
     }
 
@@ -63,36 +52,22 @@ impl BracketExplainer<'_> {
         objection: Option<&Objection>,
         chosen: &[[PlayerId; 2]],
     ) -> Option<Passage> {
+        let tries = self.tries(Some(stage), chosen);
+        let article = self.facts.article(Rule::Transposition);
         let first = stage.turns.first().filter(|turn| turn.opponent.is_none());
         if let Some(turn) = first.filter(|turn| turn.rejected.len() == stage.s2.len()) {
-            let lead = msg!(
-                "explain-no-one-suits",
-                player = turn.player,
-                article = self.facts.article(Rule::Transposition)
-            );
-            let tries = self
-                .tries(Some(stage), chosen)
-                .blocks(turn.player, &turn.rejected);
-            let blocks = merged([vec![Block::Paragraph(lead.into())], tries].concat());
-            return Some(Passage::new(
-                Role::Decision,
-                rules_of(turn).chain([Rule::Transposition]),
-                blocks,
-            ));
+            let player = turn.player;
+            let lead = msg!("explain-no-one-suits", player = player, article = article);
+            let mut blocks = vec![paragraph([lead])];
+            blocks.extend(tries.blocks(player, &turn.rejected));
+            let rules = rules_of(turn).chain([Rule::Transposition]);
+            return Some(Passage::decision(rules, merged(blocks)));
         }
         let objection = objection?;
-        let lead = msg!(
-            "explain-no-transposition",
-            article = self.facts.article(Rule::Transposition)
-        );
-        let case = self.case(objection, Voice::Choice, chosen);
-        let reason = self.tries(Some(stage), chosen).reason(&case);
-        let blocks = vec![paragraph([vec![lead.into()], reason].concat())];
-        Some(Passage::new(
-            Role::Decision,
-            [objection.rule, Rule::Transposition],
-            blocks,
-        ))
+        let mut sentences = vec![msg!("explain-no-transposition", article = article)];
+        sentences.extend(tries.reason(&tries.case(None, objection)));
+        let rules = [objection.rule, Rule::Transposition];
+        Some(Passage::decision(rules, vec![paragraph(sentences)]))
     }
 
     fn failed_exchanges(
@@ -103,33 +78,23 @@ impl BracketExplainer<'_> {
         if failed.len() > MOST_TOLD && self.audience.detail != Detail::Full {
             let by_rule = grouped(failed, |(_, objection)| objection.rule);
             let line = |(rule, group): (Rule, Vec<&(Exchange, &Objection)>)| {
-                let swaps = swaps(&group);
-                bullet(vec![
-                    msg!(
-                        "explain-exchanges-fail",
-                        swaps = swaps,
-                        rule = self.facts.named(rule)
-                    )
-                    .into(),
-                ])
+                let (swaps, rule) = (swaps(&group), self.facts.named(rule));
+                bullet([msg!("explain-exchanges-fail", swaps = swaps, rule = rule)])
             };
             return by_rule.into_iter().map(line).collect();
         }
-        let reason = |&(_, objection): &(Exchange, &Objection)| {
-            self.tries(None, chosen)
-                .reason(&self.case(objection, Voice::Choice, chosen))
-        };
-        let tell = |(reason, group): (Vec<Text>, Vec<&(Exchange, &Objection)>)| {
-            let lead =
-                Text::from(msg!("explain-not-exchange", swaps = swaps(&group))).toned(Tone::Wrong);
-            bullet([vec![lead], reason].concat())
+        let tries = self.tries(None, chosen);
+        let reason = |&(_, why): &(Exchange, &Objection)| tries.reason(&tries.case(None, why));
+        let tell = |(reason, group): (Vec<Message>, Vec<&(Exchange, &Objection)>)| {
+            let lead = msg!("explain-not-exchange", swaps = swaps(&group));
+            bullet([lead.toned(Tone::Wrong), Text::run(reason)])
         };
         grouped(failed, reason).into_iter().map(tell).collect()
     }
 }
 
 fn swaps(failed: &[&(Exchange, &Objection)]) -> Text {
-    Text::Or(failed.iter().map(|(exchange, _)| swap(*exchange)).collect())
+    Text::or(failed.iter().map(|(exchange, _)| swap(*exchange)))
 }
 
 /// "3↔4" or "[2, 3]↔[4, 5]".

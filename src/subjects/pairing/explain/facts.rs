@@ -6,7 +6,7 @@ use crate::subjects::pairing::trace::{BracketFacts, Candidate};
 use crate::tournament::{PlayerId, Round, Score};
 
 impl Facts {
-    pub(super) fn score(&self, player: PlayerId) -> Score {
+    pub(crate) fn score(&self, player: PlayerId) -> Score {
         self.card(player).map_or(Score::ZERO, |card| card.score)
     }
 
@@ -43,12 +43,17 @@ pub(super) fn ids(cards: &[Card]) -> Vec<PlayerId> {
 }
 
 pub(super) fn pairs_text(pairs: &[[PlayerId; 2]]) -> Text {
-    Text::Run(pairs.iter().map(|&pair| pair.into()).collect())
+    Text::run(pairs.iter().copied())
 }
 
 /// "{2,4} {5,6}, with 9 left over".
 pub(crate) fn candidate_text(candidate: &Candidate) -> Text {
-    let (pairs, players) = (pairs_text(&candidate.pairs), &candidate.downfloaters[..]);
+    with_left_over(pairs_text(&candidate.pairs), candidate)
+}
+
+/// The same, with the candidate's `pairs` worded by the caller.
+pub(super) fn with_left_over(pairs: Text, candidate: &Candidate) -> Text {
+    let players = &candidate.downfloaters[..];
     match (candidate.pairs.is_empty(), players.is_empty()) {
         (_, true) => pairs,
         (true, _) => msg!("explain-candidate-no-pair", players = players).into(),

@@ -31,7 +31,6 @@ mod why_not;
 
 pub(crate) use cards::{cards_table, narrow_cards_table, preference_text};
 pub(crate) use colours::colour_blocks;
-
 pub(crate) use editions::{EditionComparison, compare_editions};
 pub(crate) use facts::candidate_text;
 pub(crate) use objection::{Voice, objection_blocks};

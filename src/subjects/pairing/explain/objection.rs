@@ -1,11 +1,9 @@
 //! Why a choice or a candidate loses.
 
 use super::facts::candidate_text;
-use crate::document::{Block, Message, Text, msg};
-use crate::subjects::pairing::rules::Facts;
-use crate::subjects::pairing::rules::Rule;
-use crate::subjects::pairing::trace::BracketFacts;
-use crate::subjects::pairing::trace::{Candidate, Comparison, Ground, Objection};
+use crate::document::{Block, Message, Text, msg, paragraph};
+use crate::subjects::pairing::rules::{Facts, Rule};
+use crate::subjects::pairing::trace::{BracketFacts, Candidate, Comparison, Ground, Objection};
 use crate::tournament::PlayerId;
 
 /// What an objection is to.
@@ -25,13 +23,9 @@ pub(crate) fn objection_blocks(
     objection: &Objection,
     voice: Voice,
 ) -> Vec<Block> {
-    let case = Case::new(facts, bracket, objection, voice);
-
-    [
-        vec![Block::Paragraph(Text::Run(case.sentences()))],
-        case.key(),
-    ]
-    .concat()
+    let case = Case::new(facts, bracket, objection, voice, &[]);
+    let reason = paragraph(case.sentences());
+    [reason].into_iter().chain(case.key()).collect()
 }
 
 /// One objection, and all that its wording needs.
@@ -41,7 +35,7 @@ pub(super) struct Case<'a> {
     pub objection: &'a Objection,
     pub voice: Voice,
     /// The pairs that the choice or candidate fixes, where the caller knows them.
-    pub fixed: &'a [[PlayerId; 2]],
+    pub fixed: Vec<[PlayerId; 2]>,
 }
 
 impl<'a> Case<'a> {
@@ -50,27 +44,25 @@ impl<'a> Case<'a> {
         bracket: Option<&'a BracketFacts>,
         objection: &'a Objection,
         voice: Voice,
+        fixed: &[[PlayerId; 2]],
     ) -> Case<'a> {
         Case {
             facts,
             bracket,
             objection,
             voice,
-            fixed: &[],
+            fixed: fixed.to_vec(),
         }
     }
 
     /// The rival, the rule on which it loses, and the evidence.
-    pub fn sentences(&self) -> Vec<Text> {
+    pub fn sentences(&self) -> Vec<Message> {
         let lead = self.lead(self.objection.rival.as_ref());
-        lead.map(Text::from)
-            .into_iter()
-            .chain(self.details())
-            .collect()
+        lead.into_iter().chain(self.details()).collect()
     }
 
     /// The evidence, and what holds for this rival alone.
-    pub fn details(&self) -> Vec<Text> {
+    pub fn details(&self) -> Vec<Message> {
         let mut details = self.evidence();
         if let Some(entries) = self.psd_entries() {
             details.insert(details.len().min(1), entries);
@@ -89,25 +81,18 @@ impl<'a> Case<'a> {
         let rival = rival
             .filter(|_| self.voice != Voice::Candidate)
             .map(candidate_text);
+        let article = self.facts.article(self.objection.rule);
         Some(match (&self.objection.ground, rival) {
-            (Ground::Barred { .. } | Ground::ByeBarred { .. }, _)
-                if self.voice == Voice::Candidate =>
-            {
-                msg!("explain-illegal")
+            (Ground::Barred { .. } | Ground::ByeBarred { .. }, _) => match self.voice {
+                Voice::Candidate => msg!("explain-illegal"),
+                Voice::Choice => return None,
+            },
+            (Ground::TooFewOpponents { .. }, _) => return None,
+            (Ground::DeadEnd { .. }, Some(rival)) => {
+                msg!("explain-incomplete-example", rule = article, rival = rival)
             }
-            (
-                Ground::Barred { .. } | Ground::TooFewOpponents { .. } | Ground::ByeBarred { .. },
-                _,
-            ) => {
-                return None;
-            }
-            (Ground::DeadEnd { .. }, Some(rival)) if self.voice == Voice::Choice => {
-                let rule = self.facts.article(self.objection.rule);
-                msg!("explain-incomplete-example", rule = rule, rival = rival)
-            }
-            (Ground::DeadEnd { .. }, _) => {
-                let rule = self.facts.article(self.objection.rule);
-                msg!("explain-incomplete", voice = voice, rule = rule)
+            (Ground::DeadEnd { .. }, None) => {
+                msg!("explain-incomplete", voice = voice, rule = article)
             }
             (Ground::Worse { .. }, Some(rival)) => {
                 msg!("explain-loses-shown", rival = rival, rule = rule)
@@ -120,7 +105,7 @@ impl<'a> Case<'a> {
         })
     }
 
-    pub fn evidence(&self) -> Vec<Text> {
+    pub fn evidence(&self) -> Vec<Message> {
         let facts = self.facts;
         match &self.objection.ground {
             Ground::Barred { bars, .. } => {
@@ -141,20 +126,16 @@ impl<'a> Case<'a> {
                     opponents = &opponents[..],
                     article = facts.article(self.objection.rule)
                 );
-                [vec![shortage.into()], facts.few_bar_sentences(bars)].concat()
+                [vec![shortage], facts.few_bar_sentences(bars)].concat()
             }
             Ground::ByeBarred { players } => {
-                let left = Text::Or(players.iter().map(|&player| player.into()).collect());
-                let lead = self
-                    .bracket
-                    .map(|_| msg!("explain-bye-would-go", players = left).into());
-                lead.into_iter()
-                    .chain(facts.bye_bar_sentences(players))
-                    .collect()
+                let left = Text::or(players.iter().copied());
+                let lead = (self.bracket).map(|_| msg!("explain-bye-would-go", players = left));
+                [Vec::from_iter(lead), facts.bye_bar_sentences(players)].concat()
             }
             Ground::DeadEnd { dead_end } => {
                 let rival = self.objection.rival.as_ref();
-                let paired = rival.map_or(self.fixed, |rival| &rival.pairs);
+                let paired = rival.map_or(&self.fixed, |rival| &rival.pairs);
                 facts.dead_end_sentences(dead_end, self.bracket, paired.as_flattened())
             }
             Ground::Worse { comparisons } => (comparisons.first())
@@ -165,7 +146,7 @@ impl<'a> Case<'a> {
     }
 
     /// Where the fixed pairs leave one player of the last bracket, who may not have the bye.
-    pub fn barred_bye_too(&self) -> Vec<Text> {
+    pub fn barred_bye_too(&self) -> Vec<Message> {
         let Ground::Barred {
             barred_bye: Some(player),
             ..
@@ -173,12 +154,12 @@ impl<'a> Case<'a> {
         else {
             return Vec::new();
         };
-        let left = msg!("explain-bye-too", player = player).into();
+        let left = msg!("explain-bye-too", player = player);
         [vec![left], self.facts.bye_bar_sentences(&[player])].concat()
     }
 
     /// Where colours or floats decide, the later counts of floats on which the rival is worse too.
-    fn later_floats(&self) -> Option<Text> {
+    fn later_floats(&self) -> Option<Message> {
         let Ground::Worse { comparisons } = &self.objection.ground else {
             return None;
         };
@@ -197,6 +178,6 @@ impl<'a> Case<'a> {
         let articles: Vec<Text> = comparisons.iter().skip(1).filter_map(cite).collect();
         let is_said =
             self.objection.rule >= Rule::TopscorerColourDifference && !articles.is_empty();
-        is_said.then(|| msg!("explain-worse-too", articles = Text::And(articles)).into())
+        is_said.then(|| msg!("explain-worse-too", articles = Text::And(articles)))
     }
 }

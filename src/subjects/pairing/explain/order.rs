@@ -3,38 +3,26 @@
 use super::objection::Case;
 use crate::document::{Message, Text, msg};
 use crate::subjects::pairing::rules::Rule;
-use crate::subjects::pairing::trace::BracketFacts;
-use crate::subjects::pairing::trace::Candidate;
+use crate::subjects::pairing::trace::{BracketFacts, Candidate};
 use crate::tournament::PlayerId;
 
 impl Case<'_> {
     /// Sentences in which "it" is the later candidate.
-    pub fn generated_later(&self) -> Vec<Text> {
+    pub fn generated_later(&self) -> Vec<Message> {
         let Some((bracket, rival)) = self.bracket.zip(self.objection.rival.as_ref()) else {
             return Vec::new();
         };
-        let sentences = match self.objection.rule {
+        match self.objection.rule {
             Rule::MovedDownChoice => vec![self.later_set(bracket, rival)],
             Rule::Exchange => self.later_exchange(bracket, rival),
             _ => Vec::from_iter(self.later_transposition(bracket, rival)),
-        };
-        sentences.into_iter().map(Text::from).collect()
+        }
     }
 
     fn later_set(&self, bracket: &BracketFacts, rival: &Candidate) -> Message {
-        let s1 = |candidate: &Candidate| {
-            let paired = candidate.pairs.iter().map(|pair| pair[0]);
-            Text::Sequence(
-                paired
-                    .filter(|id| bracket.moved_down.contains(id))
-                    .collect(),
-            )
-        };
-        msg!(
-            "explain-later-set",
-            own = s1(rival),
-            other = s1(&bracket.accepted)
-        )
+        let [own, other] =
+            [rival, &bracket.accepted].map(|both| Text::Sequence(bracket.paired_moved_down(both)));
+        msg!("explain-later-set", own = own, other = other)
     }
 
     fn later_transposition(&self, bracket: &BracketFacts, rival: &Candidate) -> Option<Message> {
@@ -49,10 +37,7 @@ impl Case<'_> {
     }
 
     fn later_exchange(&self, bracket: &BracketFacts, rival: &Candidate) -> Vec<Message> {
-        let (own, other) = (
-            Swap::of(bracket, rival),
-            Swap::of(bracket, &bracket.accepted),
-        );
+        let [own, other] = [rival, &bracket.accepted].map(|both| Swap::of(bracket, both));
         let (s1, s2) = own.remainder.split_at(own.border);
         let needed = msg!(
             "explain-later-needs-exchange",

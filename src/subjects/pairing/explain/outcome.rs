@@ -2,25 +2,26 @@
 
 use super::bracket::BracketExplainer;
 use super::criteria::tally;
-use super::objection::Voice;
-use super::passage::{Detail, Passage, Role, paragraph};
-use crate::document::{Message, Text, msg};
-use crate::subjects::pairing::rules::{Measure, Rule};
+use super::passage::{Passage, Role};
+use crate::document::{Detail, Message, Text, msg, paragraph};
+use crate::subjects::pairing::rules::{Facts, Measure, Rule};
+use crate::subjects::pairing::trace::{BracketFacts, Outline};
+use crate::tournament::PlayerId;
 
 impl BracketExplainer<'_> {
     /// A candidate that `is_just_given` is not written out again.
     pub fn result(&self, is_just_given: bool) -> Passage {
         let (outline, accepted) = (self.outline, &self.bracket().accepted);
-        let mut blemishes = blemishes(outline.quality);
+        let mut blemishes = blemishes(outline);
         if self.audience.detail != Detail::Full {
             blemishes.truncate(1);
         }
         let rule = outline.acceptance();
         let mut rules: Vec<Rule> = blemishes.iter().map(|measure| measure.rule).collect();
-        let mut sentences: Vec<Text> = Vec::new();
+        let mut sentences = Vec::new();
         if !accepted.pairs.is_empty() {
             rules.push(rule);
-            let faults = blemishes.iter().map(|measure| self.blemish(measure).into());
+            let faults = blemishes.iter().map(|measure| self.blemish(measure));
             let verdict = msg!(
                 match (outline.is_perfect, is_just_given) {
                     (true, true) => "explain-perfect-at-once",
@@ -30,9 +31,9 @@ impl BracketExplainer<'_> {
                 },
                 candidate = self.shown(accepted),
                 article = self.facts.article(rule),
-                faults = Text::And(faults.collect())
+                faults = Text::and(faults)
             );
-            sentences.push(verdict.into());
+            sentences.push(verdict);
             sentences.extend(self.why_not_the_tempting(&mut rules));
         }
         rules.extend(
@@ -48,7 +49,7 @@ impl BracketExplainer<'_> {
     }
 
     /// A candidate that a reader would take for better, unless its rule has been met on the way.
-    fn why_not_the_tempting(&self, rules: &mut Vec<Rule>) -> Vec<Text> {
+    fn why_not_the_tempting(&self, rules: &mut Vec<Rule>) -> Vec<Message> {
         let tempting = self.decision.tempting();
         let met = self.outline.deciding_rules();
         let Some((candidate, better, objection)) =
@@ -62,8 +63,7 @@ impl BracketExplainer<'_> {
             candidate = self.shown(&candidate),
             article = self.facts.article(better)
         );
-        let case = self.case(&objection, Voice::Candidate, &candidate.pairs);
-        [vec![lead.into()], case.sentences()].concat()
+        self.refuted(lead, &candidate, &objection)
     }
 
     fn blemish(&self, measure: &Measure) -> Message {
@@ -85,54 +85,44 @@ impl BracketExplainer<'_> {
     }
 
     /// What becomes of those left over.
-    pub fn outcome(&self) -> Vec<Text> {
+    pub fn outcome(&self) -> Vec<Message> {
         let (facts, bracket) = (self.facts, self.bracket());
         let players = &bracket.accepted.downfloaters[..];
         if let Some(dead_end) = self.outline.incomplete {
             let article = facts.article(Rule::RoundPairing);
             let paired = bracket.accepted.pairs.as_flattened();
             let proof = facts.dead_end_sentences(dead_end, Some(bracket), paired);
-            return [
-                vec![msg!("explain-dropped", article = article).into()],
-                proof,
-            ]
-            .concat();
+            return [vec![msg!("explain-dropped", article = article)], proof].concat();
         }
-        let sentence = match (players, bracket.ends_the_round()) {
-            ([], _) => return Vec::new(),
-            (_, true) => msg!(
-                "explain-gets-bye",
-                player = players,
-                article = facts.article(Rule::Bye)
-            ),
-            (_, false) => msg!(
-                "explain-floats-down",
-                players = players,
-                article = facts.article(Rule::Floats)
-            ),
-        };
-        vec![sentence.into()]
+        Vec::from_iter((!players.is_empty()).then(|| facts.left_over_sentence(bracket, players)))
+    }
+}
+
+impl Facts {
+    /// That these players, whom a bracket leaves unpaired, float down or get the bye.
+    pub(super) fn left_over_sentence(
+        &self,
+        bracket: &BracketFacts,
+        players: &[PlayerId],
+    ) -> Message {
+        let [bye, floats] = [Rule::Bye, Rule::Floats].map(|rule| self.article(rule));
+        match bracket.ends_the_round() {
+            true => msg!("explain-gets-bye", player = players, article = bye),
+            false => msg!("explain-floats-down", players = players, article = floats),
+        }
     }
 }
 
 /// What keeps a candidate from being perfect. A list of score differences is left out when its
 /// players are already counted for the same float.
-fn blemishes(quality: &[Measure]) -> Vec<&Measure> {
-    let counted = |rule| {
-        quality
-            .iter()
-            .find(|measure| measure.rule == rule)
-            .map(|measure| &measure.players)
-    };
+fn blemishes<'o>(outline: &'o Outline) -> Vec<&'o Measure> {
+    let counted = |rule| outline.measure(rule).map(|measure| &measure.players);
     let adds_something = |measure: &&Measure| match measure.rule {
         Rule::RepeatedDownfloatGap => counted(Rule::RepeatedDownfloat) != Some(&measure.players),
         Rule::EarlierDownfloatGap => counted(Rule::EarlierDownfloat) != Some(&measure.players),
         Rule::RepeatedUpfloatGap | Rule::EarlierUpfloatGap => false,
         _ => true,
     };
-    quality
-        .iter()
-        .filter(|measure| measure.is_blemish())
-        .filter(adds_something)
-        .collect()
+    let all = outline.quality.iter().filter(|found| found.is_blemish());
+    all.filter(adds_something).collect()
 }

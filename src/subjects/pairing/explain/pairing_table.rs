@@ -13,10 +13,8 @@ pub(crate) fn pairing_document(position: &Position, pairing: &Pairing) -> Sectio
             document.paragraph(msg!("pair-named-bye", name = name, player = player));
         }
     }
-    let absent = position.players.iter().filter(|found| !found.present);
-    let absent: Vec<PlayerId> = absent.map(|standing| standing.player).collect();
-    if !absent.is_empty() {
-        document.paragraph(msg!("pair-absent", players = absent));
+    if let Some(note) = position.absence_note() {
+        document.paragraph(note);
     }
     document
 }

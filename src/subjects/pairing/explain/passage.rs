@@ -2,11 +2,9 @@
 
 use std::cell::RefCell;
 
-use crate::document::{Block, Message, SolutionStep, Text};
+use crate::document::{Block, Detail, Message, SolutionStep, Text, bullets};
 use crate::subjects::pairing::rules::{ColourGround, Rule};
 use crate::tournament::Board;
-
-pub(super) use crate::document::{Detail, merged, paragraph};
 
 /// What to tell, and to whom.
 #[derive(Clone, Copy, Default)]
@@ -85,6 +83,10 @@ impl Passage {
         }
     }
 
+    pub(super) fn decision(rules: impl IntoIterator<Item = Rule>, blocks: Vec<Block>) -> Passage {
+        Passage::new(Role::Decision, rules, blocks)
+    }
+
     pub(super) fn headed(self, heading: impl Into<Text>) -> Passage {
         let heading = Some(heading.into());
         Passage { heading, ..self }
@@ -97,15 +99,12 @@ impl Passage {
 }
 
 impl From<Passage> for SolutionStep {
-    fn from(
-        Passage {
-            heading, blocks, ..
-        }: Passage,
-    ) -> SolutionStep {
+    fn from(passage: Passage) -> SolutionStep {
+        let (heading, blocks) = (passage.heading, passage.blocks);
         SolutionStep { heading, blocks }
     }
 }
 
-pub(super) fn bullet(sentences: Vec<Text>) -> Block {
-    Block::Bullets(vec![Text::Run(sentences)])
+pub(super) fn bullet(sentences: impl IntoIterator<Item = impl Into<Text>>) -> Block {
+    bullets([Text::run(sentences)])
 }

@@ -4,11 +4,9 @@ use super::bracket::MOST_PAIRS;
 use super::facts::candidate_text;
 use super::objection::{Case, Voice};
 use super::passage::bullet;
-use crate::document::{Block, Text, Tone, msg};
-use crate::subjects::pairing::rules::Facts;
-use crate::subjects::pairing::rules::{Bar, Rule};
-use crate::subjects::pairing::trace::BracketFacts;
-use crate::subjects::pairing::trace::{Candidate, DeadEnd, Ground, Objection};
+use crate::document::{Block, Message, Text, Tone, msg};
+use crate::subjects::pairing::rules::{Bar, Facts, Rule};
+use crate::subjects::pairing::trace::{BracketFacts, Candidate, DeadEnd, Ground, Objection};
 use crate::tournament::PlayerId;
 
 /// With more different reasons than this, those that differ only in the players counted are folded.
@@ -37,7 +35,7 @@ enum Likeness {
     Same {
         rule: Rule,
         clashes: bool,
-        sentences: Vec<Text>,
+        sentences: Vec<Message>,
     },
 }
 
@@ -51,57 +49,42 @@ impl Rejections<'_> {
         }
         let tell = |(likeness, group): (Likeness, Vec<&Rejected>)| {
             let opponents: Vec<PlayerId> = group.iter().map(|one| one.0).collect();
-            let reason = match (likeness, &group[..]) {
-                (Likeness::Barred, _) => {
-                    let bars = group.iter().flat_map(|one| bars_of(player, one.1));
-                    let is_told =
-                        |pair| self.shown.is_some_and(|shown| shown.pairs.contains(&pair));
-                    let untold = group.iter().filter(|one| !is_told([player, one.0]));
-                    let too = untold.flat_map(|one| {
-                        self.with_case([player, one.0], one.1, |case| case.barred_bye_too())
-                    });
-                    [
-                        self.facts.bar_sentences(&bars.collect::<Vec<_>>()),
-                        too.collect(),
-                    ]
-                    .concat()
+            let reason = match likeness {
+                Likeness::Barred => self.all_barred(player, &group),
+                Likeness::Same {
+                    clashes, sentences, ..
+                } if group.len() > 1 => {
+                    let card = self.facts.card(player).filter(|_| clashes);
+                    let wish = card.and_then(|card| card.preference);
+                    let wish = wish.map(|wish| msg!("explain-all-want", colour = wish.colour));
+                    wish.into_iter().chain(sentences).collect()
                 }
-                (
-                    Likeness::Same {
-                        clashes, sentences, ..
-                    },
-                    [_, _, ..],
-                ) => {
-                    let wish = self
-                        .facts
-                        .card(player)
-                        .and_then(|card| card.preference)
-                        .filter(|_| clashes);
-                    let wish =
-                        wish.map(|wish| msg!("explain-all-want", colour = wish.colour).into());
-                    [Vec::from_iter(wish), sentences].concat()
-                }
-                _ => group
-                    .iter()
+                _ => (group.iter())
                     .flat_map(|&&one| self.single(player, one, rejected))
                     .collect(),
             };
-            bullet([vec![refusal(player, &opponents)], reason].concat())
+            bullet([refusal(player, &opponents), Text::run(reason)])
         };
         groups.into_iter().map(tell).collect()
     }
 
-    fn with_case<T>(
-        &self,
-        pair: [PlayerId; 2],
-        objection: &Objection,
-        tell: impl FnOnce(Case) -> T,
-    ) -> T {
-        let fixed = &[self.chosen, &[pair]].concat();
-        tell(Case {
-            fixed,
-            ..Case::new(self.facts, Some(self.bracket), objection, Voice::Choice)
-        })
+    /// The reason for all the pairs that an absolute criterion forbids.
+    fn all_barred(&self, player: PlayerId, group: &[&Rejected]) -> Vec<Message> {
+        let bars = group.iter().flat_map(|one| bars_of(player, one.1));
+        let mut sentences = self.facts.bar_sentences(&Vec::from_iter(bars));
+        for &&(opponent, objection) in group {
+            let pair = [player, opponent];
+            if !self.shown.is_some_and(|shown| shown.pairs.contains(&pair)) {
+                sentences.extend(self.case(Some(pair), objection).barred_bye_too());
+            }
+        }
+        sentences
+    }
+
+    /// The case against a pair or, with none, to an exchange.
+    pub fn case<'c>(&'c self, pair: Option<[PlayerId; 2]>, why: &'c Objection) -> Case<'c> {
+        let fixed = [self.chosen, pair.as_slice()].concat();
+        Case::new(self.facts, Some(self.bracket), why, Voice::Choice, &fixed)
     }
 
     /// The reason for one pair among `all` that the player passes over.
@@ -110,7 +93,7 @@ impl Rejections<'_> {
         player: PlayerId,
         (opponent, objection): Rejected,
         all: &[Rejected],
-    ) -> Vec<Text> {
+    ) -> Vec<Message> {
         let mut earlier = all
             .iter()
             .take_while(|one| one.0 != opponent)
@@ -118,30 +101,22 @@ impl Rejections<'_> {
         let again = dead_end_of(objection)
             .filter(|own| earlier.any(|other| other.groups == own.groups))
             .and_then(|own| self.facts.dead_end_again(own));
-        self.with_case([player, opponent], objection, |case| match again {
-            Some(proof) => [
-                Vec::from_iter(case.lead(objection.rival.as_ref()).map(Text::from)),
-                proof,
-            ]
-            .concat(),
-            None => [
-                self.own_colours([player, opponent], objection),
-                self.reason(&case),
-            ]
-            .concat(),
-        })
+        let pair = [player, opponent];
+        let case = self.case(Some(pair), objection);
+        let (lead, rest) = match again {
+            Some(proof) => (case.lead(objection.rival.as_ref()), proof),
+            None => (self.own_colours(pair, objection), self.reason(&case)),
+        };
+        lead.into_iter().chain(rest).collect()
     }
 
     /// Where no rival shows it, whether the pair itself is what costs a colour.
-    fn own_colours(&self, pair: [PlayerId; 2], objection: &Objection) -> Vec<Text> {
-        let sentence = match self.facts.shared_wish(pair) {
-            _ if objection.rival.is_some() || objection.rule != Rule::DeniedPreference => {
-                return Vec::new();
-            }
+    fn own_colours(&self, pair: [PlayerId; 2], objection: &Objection) -> Option<Message> {
+        let is_unshown = objection.rival.is_none() && objection.rule == Rule::DeniedPreference;
+        is_unshown.then(|| match self.facts.shared_wish(pair) {
             Some(colour) => msg!("explain-pair-wants", colour = colour),
             None => msg!("explain-others-clash"),
-        };
-        vec![sentence.into()]
+        })
     }
 
     fn is_shown(&self, objection: &Objection) -> bool {
@@ -153,16 +128,11 @@ impl Rejections<'_> {
     }
 
     /// Why one choice fails.
-    pub fn reason(&self, case: &Case) -> Vec<Text> {
+    pub fn reason(&self, case: &Case) -> Vec<Message> {
         let objection = case.objection;
         if self.is_shown(objection) {
-            return vec![
-                msg!(
-                    "explain-as-first",
-                    article = self.facts.article(objection.rule)
-                )
-                .into(),
-            ];
+            let article = self.facts.article(objection.rule);
+            return vec![msg!("explain-as-first", article = article)];
         }
         let rival = objection
             .rival
@@ -177,7 +147,7 @@ impl Rejections<'_> {
             (Ground::DeadEnd { .. }, _) => case.lead(objection.rival.as_ref()),
             _ => case.lead(rival),
         };
-        [Vec::from_iter(lead.map(Text::from)), case.details()].concat()
+        lead.into_iter().chain(case.details()).collect()
     }
 
     fn likeness(
@@ -189,36 +159,24 @@ impl Rejections<'_> {
         let (rule, pair) = (objection.rule, [player, opponent]);
         let is_on_colours =
             (Rule::TopscorerColourDifference..=Rule::DeniedStrongPreference).contains(&rule);
-        let evidence = |objection| self.with_case(pair, objection, |case| case.evidence());
-        let named = self.facts.named(rule);
-        let (lead, evidence) = match &objection.ground {
+        let evidence = |objection: &Objection| self.case(Some(pair), objection).evidence();
+        let loses = vec![msg!("explain-each-loses", rule = self.facts.named(rule))];
+        let later = vec![msg!("explain-each-later", rule = self.facts.named(rule))];
+        let sentences = match &objection.ground {
             Ground::Barred { .. } => return Likeness::Barred,
             _ if !self.folds => return Likeness::Alone(opponent),
             Ground::Worse { .. } if is_on_colours || loosely => {
-                let nameless = without_names(objection);
-                (
-                    Some(msg!("explain-each-loses", rule = named)),
-                    self.with_case(pair, &nameless, |case| case.evidence()),
-                )
+                [loses, evidence(&without_names(objection))].concat()
             }
-            Ground::Worse { .. } => (
-                Some(msg!("explain-each-loses", rule = named)),
-                evidence(objection),
-            ),
-            Ground::Later if rule == Rule::MovedDownChoice => (
-                Some(msg!("explain-each-later", rule = named)),
-                evidence(objection),
-            ),
-            Ground::Later => (Some(msg!("explain-each-later", rule = named)), Vec::new()),
-            _ => (
-                None,
-                self.with_case(pair, objection, |case| case.sentences()),
-            ),
+            Ground::Worse { .. } => [loses, evidence(objection)].concat(),
+            Ground::Later if rule == Rule::MovedDownChoice => [later, evidence(objection)].concat(),
+            Ground::Later => later,
+            _ => self.case(Some(pair), objection).sentences(),
         };
         Likeness::Same {
             rule,
             clashes: is_on_colours && self.facts.shared_wish(pair).is_some(),
-            sentences: lead.map(Text::from).into_iter().chain(evidence).collect(),
+            sentences,
         }
     }
 }
@@ -253,11 +211,7 @@ fn without_names(objection: &Objection) -> Objection {
             .iter_mut()
             .for_each(|both| both.rival.players.clear());
     }
-    Objection {
-        rule: objection.rule,
-        ground,
-        rival: None,
-    }
+    Objection::new(objection.rule, ground)
 }
 
 /// "Not {2,4}." or "Not 2 against 7 or 8."
@@ -270,7 +224,7 @@ fn refusal(player: PlayerId, opponents: &[PlayerId]) -> Text {
             opponents = any_of(opponents)
         ),
     };
-    Text::from(sentence).toned(Tone::Wrong)
+    sentence.toned(Tone::Wrong)
 }
 
 pub(super) fn any_of(players: &[PlayerId]) -> Text {
@@ -282,7 +236,7 @@ pub(super) fn any_of(players: &[PlayerId]) -> Text {
             last = last
         )
         .into(),
-        _ => Text::Or(players.iter().map(|&player| player.into()).collect()),
+        _ => Text::or(players.iter().copied()),
     }
 }
 

@@ -1,9 +1,9 @@
 //! A round's explanation, as passages in the order in which a person pairs it.
 
 use super::bracket::BracketExplainer;
-use super::passage::{Audience, Detail, Passage, Role, paragraph};
+use super::passage::{Audience, Passage, Role};
 use super::rivals::{fill_in, missing_rivals};
-use crate::document::{Section, joined, msg};
+use crate::document::{Detail, Section, joined, msg, paragraph};
 use crate::subjects::pairing::rules::{Facts, Rule};
 use crate::subjects::pairing::solution::{Depth, Solution};
 use crate::subjects::pairing::trace::Outline;

@@ -1,14 +1,12 @@
 //! From a bracket's subgroups to its pairs.
 
 use super::bracket::{BracketExplainer, MOST_PAIRS};
-use super::facts::{candidate_text, pairs_text};
-use super::objection::Voice;
-use super::passage::{Detail, Passage, Role, bullet, merged, paragraph};
+use super::facts::{pairs_text, with_left_over};
+use super::passage::{Passage, bullet};
 use super::rejections::Rejections;
-use crate::document::{Block, Text, Tone, msg};
+use crate::document::{Block, Detail, Message, Text, Tone, merged, msg, paragraph};
 use crate::subjects::pairing::rules::Rule;
-use crate::subjects::pairing::trace::{Candidate, Ground, Stage};
-use crate::subjects::pairing::trace::{StageOutline, Turn};
+use crate::subjects::pairing::trace::{Ground, Stage, StageOutline, Turn};
 use crate::tournament::PlayerId;
 
 /// A subgroup larger than this is given by its size and its ends.
@@ -17,32 +15,24 @@ const LONGEST_SEQUENCE: usize = 40;
 const MOST_PAIRS_IN_FULL: usize = 12;
 
 impl BracketExplainer<'_> {
-    pub fn subgroups(&self, stage: &StageOutline) -> Option<Text> {
+    pub fn subgroups(&self, stage: &StageOutline) -> Option<Message> {
         let (s1, s2) = (sequence(stage.s1), sequence(stage.s2));
         let article = self.facts.article(Rule::Subgroups);
-        let sentence = match stage.stage {
-            Stage::MovedDown if !stage.limbo.is_empty() => {
-                let limbo = sequence(stage.limbo);
-                msg!(
-                    "explain-subgroups-limbo",
-                    s1 = s1,
-                    s2 = s2,
-                    limbo = limbo,
-                    article = article
-                )
-            }
+        Some(match stage.stage {
+            Stage::MovedDown if !stage.limbo.is_empty() => msg!(
+                "explain-subgroups-limbo",
+                s1 = s1,
+                s2 = s2,
+                limbo = sequence(stage.limbo),
+                article = article
+            ),
             _ if stage.s1.is_empty() => return None,
             Stage::Remainder => {
-                msg!(
-                    "explain-remainder",
-                    s1 = s1,
-                    s2 = s2,
-                    article = self.facts.article(Rule::Candidate)
-                )
+                let article = self.facts.article(Rule::Candidate);
+                msg!("explain-remainder", s1 = s1, s2 = s2, article = article)
             }
             _ => msg!("explain-subgroups", s1 = s1, s2 = s2, article = article),
-        };
-        Some(sentence.into())
+        })
     }
 
     pub fn stage_passages(&self) -> Vec<Passage> {
@@ -80,69 +70,52 @@ impl BracketExplainer<'_> {
     }
 
     fn limbo(&self, stage: &StageOutline) -> Option<Passage> {
-        let turns = (stage.turns.iter()).filter(|turn| stage.limbo.contains(&turn.player));
-        let highest =
-            &self.bracket().moved_down[..stage.s1.len().min(self.bracket().moved_down.len())];
-        let choice = (highest != stage.s1).then_some(Rule::MovedDownChoice);
-        let later_set = choice.map(|rule| {
-            msg!(
+        if stage.limbo.is_empty() {
+            return None;
+        }
+        let (mut rules, mut lead) = (vec![Rule::Subgroups], Vec::new());
+        let moved_down = &self.bracket().moved_down;
+        let highest = &moved_down[..stage.s1.len().min(moved_down.len())];
+        if highest != stage.s1 {
+            rules.push(Rule::MovedDownChoice);
+            lead.push(msg!(
                 "explain-later-set-of-moved-down",
                 highest = sequence(highest),
-                article = self.facts.article(rule)
-            )
-        });
-        let sentences = later_set
-            .into_iter()
-            .chain([msg!("explain-limbo", players = stage.limbo)]);
-        let lead = paragraph(sentences);
-        let tries = self.tries(None, &[]);
-        let reasons = turns
-            .clone()
-            .flat_map(|turn| tries.blocks(turn.player, &turn.rejected));
-        let blocks = merged([lead].into_iter().chain(reasons));
-        let rules = turns
-            .flat_map(rules_of)
-            .chain([Rule::Subgroups])
-            .chain(choice);
-        (!stage.limbo.is_empty()).then(|| Passage::new(Role::Decision, rules, blocks))
+                article = self.facts.article(Rule::MovedDownChoice)
+            ));
+        }
+        lead.push(msg!("explain-limbo", players = stage.limbo));
+        let mut blocks = vec![paragraph(lead)];
+        for turn in (stage.turns.iter()).filter(|turn| stage.limbo.contains(&turn.player)) {
+            blocks.extend(self.tries(None, &[]).blocks(turn.player, &turn.rejected));
+            rules.extend(rules_of(turn));
+        }
+        Some(Passage::decision(rules, merged(blocks)))
     }
 
     fn first_candidate(&self, stage: &StageOutline) -> Passage {
-        let article = self.facts.article(Rule::Candidate);
-        let mut sentences = Vec::from_iter(
-            self.subgroups(stage)
-                .filter(|_| stage.stage == Stage::Remainder),
-        );
-        let Some((candidate, objection)) = stage.failed_first.filter(|_| !stage.is_unaltered())
-        else {
-            let sentence = msg!(
-                if stage.stage == Stage::MovedDown {
-                    "explain-moved-down-in-order"
-                } else {
-                    "explain-in-order"
+        let is_remainder = stage.stage == Stage::Remainder;
+        let mut sentences = Vec::from_iter(self.subgroups(stage).filter(|_| is_remainder));
+        let mut rules = vec![Rule::Candidate];
+        match stage.failed_first.filter(|_| !stage.is_unaltered()) {
+            Some((candidate, objection)) => {
+                let lead = msg!(
+                    "explain-first-candidate",
+                    candidate = with_left_over(in_order(&candidate.pairs), candidate),
+                    article = self.facts.article(Rule::Candidate)
+                );
+                sentences.extend(self.refuted(lead, candidate, objection));
+                rules.push(objection.rule);
+            }
+            None => sentences.push(msg!(
+                match stage.stage {
+                    Stage::MovedDown => "explain-moved-down-in-order",
+                    _ => "explain-in-order",
                 },
                 pairs = in_order(&stage.pairs())
-            );
-            sentences.push(sentence.into());
-            return Passage::new(
-                Role::Decision,
-                [Rule::Candidate],
-                vec![paragraph(sentences)],
-            );
-        };
-        let case = self.case(objection, Voice::Candidate, &candidate.pairs);
-        sentences.push(
-            msg!(
-                "explain-first-candidate",
-                candidate = first_text(candidate),
-                article = article
-            )
-            .into(),
-        );
-        sentences.extend(case.sentences());
-
-        let blocks = vec![paragraph(sentences)];
-        Passage::new(Role::Decision, [Rule::Candidate, objection.rule], blocks)
+            )),
+        }
+        Passage::decision(rules, vec![paragraph(sentences)])
     }
 
     fn transposition_passages(
@@ -153,8 +126,8 @@ impl BracketExplainer<'_> {
         let turns: Vec<&Turn> = stage.paired_turns().collect();
         if turns.iter().all(|turn| turn.rejected.is_empty()) {
             let sentence = msg!("explain-in-order", pairs = in_order(&stage.pairs()));
-            let blocks = vec![Block::Paragraph(sentence.into())];
-            return vec![Passage::new(Role::Decision, [Rule::Candidate], blocks)];
+            let blocks = vec![paragraph([sentence])];
+            return vec![Passage::decision([Rule::Candidate], blocks)];
         }
         let most = if self.audience.detail == Detail::Full {
             MOST_PAIRS_IN_FULL
@@ -164,45 +137,33 @@ impl BracketExplainer<'_> {
         let mut passages = if turns.len() > most {
             let rules = turns.iter().flat_map(|turn| rules_of(turn));
             let table = Block::Table(self.turns_table(&turns));
-            vec![Passage::new(Role::Decision, rules, vec![table])]
+            vec![Passage::decision(rules, vec![table])]
         } else {
             self.turn_passages(stage, &turns, before)
         };
         if let Some(first) = passages.first_mut() {
-            first.blocks.insert(0, self.transposition_lead(stage));
-            first
-                .rules
-                .extend([self.alterations(stage), Rule::Transposition]);
+            let rules = [alterations(stage), Rule::Transposition];
+            let lead = self.transposition_lead(stage, rules);
+            first.blocks.insert(0, paragraph([lead]));
+            first.rules.extend(rules);
         }
         passages
     }
 
-    pub fn alterations(&self, stage: &StageOutline) -> Rule {
-        match stage.stage {
-            Stage::Homogeneous => Rule::HomogeneousAlterations,
-            Stage::MovedDown | Stage::Remainder => Rule::HeterogeneousAlterations,
-        }
-    }
-
-    pub fn transposition_lead(&self, stage: &StageOutline) -> Block {
-        let articles =
-            [self.alterations(stage), Rule::Transposition].map(|rule| self.facts.article(rule));
+    fn transposition_lead(&self, stage: &StageOutline, rules: [Rule; 2]) -> Message {
+        let articles = Text::list(rules.map(|rule| self.facts.article(rule)));
         let mut rejected = stage.paired_turns().flat_map(|turn| &turn.rejected);
         let has_later = rejected.any(|(_, objection)| objection.ground == Ground::Later);
         let usual = msg!("explain-transpose-again", articles = Text::EMPTY);
         if !has_later && !self.audience.is_news(&usual) {
-            return paragraph([msg!(
-                "explain-transpose-again",
-                articles = Text::List(articles.into())
-            )]);
+            return msg!("explain-transpose-again", articles = articles);
         }
-        let lead = msg!(
+        msg!(
             "explain-transpose",
-            articles = Text::List(articles.into()),
+            articles = articles,
             players = stage.s1.len(),
             reach = Text::Key(if has_later { "subgroups" } else { "any" })
-        );
-        Block::Paragraph(lead.into())
+        )
     }
 
     /// One passage for each player who passes someone over, and one for each run of those who do not.
@@ -221,25 +182,26 @@ impl BracketExplainer<'_> {
                 .flat_map(|turn| tries.blocks(turn.player, &turn.rejected))
                 .collect();
             let pairs: Vec<_> = run.iter().filter_map(|turn| turn.pair()).collect();
-            let listed =
-                Text::And(pairs.iter().map(|&pair| pair.into()).collect()).toned(Tone::Right);
             let kept = msg!(
                 if blocks.is_empty() {
                     "explain-kept-at-once"
                 } else {
                     "explain-kept"
                 },
-                pairs = listed
+                pairs = Text::and(pairs.clone()).toned(Tone::Right)
             );
-            blocks.push(bullet(vec![kept.into()]));
+            blocks.push(bullet([kept]));
             chosen.extend(&pairs);
-            Passage::new(
-                Role::Decision,
-                run.iter().flat_map(|turn| rules_of(turn)),
-                merged(blocks),
-            )
+            Passage::decision(run.iter().flat_map(|turn| rules_of(turn)), merged(blocks))
         };
         runs.map(tell).collect()
+    }
+}
+
+pub(super) fn alterations(stage: &StageOutline) -> Rule {
+    match stage.stage {
+        Stage::Homogeneous => Rule::HomogeneousAlterations,
+        Stage::MovedDown | Stage::Remainder => Rule::HeterogeneousAlterations,
     }
 }
 
@@ -263,21 +225,10 @@ pub(super) fn sequence(players: &[PlayerId]) -> Text {
 /// Pairs that follow the order of the subgroups, so that the reader can fill in a long run.
 fn in_order(pairs: &[[PlayerId; 2]]) -> Text {
     match pairs {
-        [.., last] if pairs.len() > 2 * MOST_PAIRS => msg!(
-            "explain-and-so-on",
-            pairs = pairs_text(&pairs[..3]),
-            last = *last
-        )
-        .into(),
+        [.., last] if pairs.len() > 2 * MOST_PAIRS => {
+            let first = pairs_text(&pairs[..3]);
+            msg!("explain-and-so-on", pairs = first, last = *last).into()
+        }
         _ => pairs_text(pairs),
-    }
-}
-
-fn first_text(candidate: &Candidate) -> Text {
-    let pairs = in_order(&candidate.pairs);
-    match &candidate.downfloaters[..] {
-        _ if candidate.pairs.is_empty() => candidate_text(candidate),
-        [] => pairs,
-        players => msg!("explain-candidate", pairs = pairs, players = players).into(),
     }
 }

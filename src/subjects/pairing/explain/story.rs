@@ -3,16 +3,11 @@
 use std::cmp::Ordering;
 
 use super::colours::colour_blocks;
-use crate::subjects::pairing::trace::Outline;
-
-use super::passage::{merged, paragraph};
 use super::rejections::Rejections;
-use crate::document::{Block, Message, Section, Text, msg};
-use crate::subjects::pairing::rules::Facts;
-use crate::subjects::pairing::rules::Rule;
+use crate::document::{Block, Message, Section, Text, merged, msg, paragraph};
+use crate::subjects::pairing::rules::{Facts, Float, Rule};
 use crate::subjects::pairing::solution::{Decision, Depth, Solution};
-use crate::subjects::pairing::trace::BracketFacts;
-use crate::subjects::pairing::trace::{Objection, Stage};
+use crate::subjects::pairing::trace::{BracketFacts, Objection, Outline, Stage};
 use crate::tournament::{Board, Colour, Pairing, PlayerId};
 
 /// In a larger bracket, only so many other opponents are looked into: each costs a search.
@@ -62,25 +57,18 @@ pub(crate) fn player_story(solution: &Solution, player: PlayerId) -> Section {
     );
     let mut told = Section::new(title, Vec::new());
     told.paragraph(match game {
-        Some(Game {
-            opponent,
-            colour,
-            board,
-        }) => {
-            msg!(
-                "why-plays",
-                player = player,
-                colour = colour,
-                opponent = opponent,
-                number = board
-            )
-        }
+        Some(game) => msg!(
+            "why-plays",
+            player = player,
+            colour = game.colour,
+            opponent = game.opponent,
+            number = game.board
+        ),
         None => msg!("why-has-bye", player = player),
     });
-    let cards = [Some(player), opponent]
-        .into_iter()
-        .filter_map(|id| solution.card(id?));
-    told.push(Block::Table(solution.table_of(&Vec::from_iter(cards))));
+    let both = [player].into_iter().chain(opponent);
+    let cards = Vec::from_iter(both.filter_map(|id| solution.card(id)));
+    told.push(Block::Table(solution.table_of(&cards, true)));
     let own = solution.brackets.iter().filter(|d| d.holds(player));
     let kept = own.filter_map(|decision| decision.outlines(Depth::Outcome).last());
     let brackets = kept.flat_map(|(outline, decision)| story.in_bracket(&outline, decision));
@@ -118,16 +106,7 @@ impl Story<'_> {
         sentences.extend(seat);
         sentences.push(match opponent {
             Some(opponent) => msg!("why-paired-here", player = player, opponent = opponent),
-            None if bracket.ends_the_round() => msg!(
-                "explain-gets-bye",
-                player = player,
-                article = self.facts.article(Rule::Bye)
-            ),
-            None => msg!(
-                "explain-floats-down",
-                players = vec![player],
-                article = self.facts.article(Rule::Floats)
-            ),
+            None => self.facts.left_over_sentence(bracket, &[player]),
         });
         let (others, is_cut) = self.alternatives(bracket, opponent, facing);
         let judge =
@@ -140,10 +119,7 @@ impl Story<'_> {
                 "why-alternatives"
             }));
         }
-        let rejected: Vec<_> = objections
-            .iter()
-            .map(|(other, objection)| (*other, objection))
-            .collect();
+        let rejected = Vec::from_iter(objections.iter().map(|(other, why)| (*other, why)));
         let tries = Rejections {
             facts: self.facts,
             bracket,
@@ -151,21 +127,12 @@ impl Story<'_> {
             shown: None,
             folds: true,
         };
-        let lead = paragraph(sentences);
-        let rules: Vec<Rule> = objections
-            .iter()
-            .map(|(_, objection)| objection.rule)
-            .collect();
-        let key = self
-            .facts
-            .differences_key(&rules)
-            .map(|key| Block::Paragraph(key.into()));
-        merged(
-            [lead]
-                .into_iter()
-                .chain(tries.blocks(player, &rejected))
-                .chain(key),
-        )
+        let mut blocks = vec![paragraph(sentences)];
+        blocks.extend(tries.blocks(player, &rejected));
+        let rules = Vec::from_iter(objections.iter().map(|(_, why)| why.rule));
+        let key = self.facts.differences_key(&rules);
+        blocks.extend(key.map(|key| paragraph([key])));
+        merged(blocks)
     }
 
     /// Where the player stands in the last subgroups to hold them, and who stands opposite.
@@ -245,8 +212,8 @@ impl Story<'_> {
         let (own, other) = (self.facts.score(player), self.facts.score(opponent));
         let direction = match own.cmp(&other) {
             Ordering::Equal => return msg!("why-no-float", score = own, article = article),
-            Ordering::Greater => "down",
-            Ordering::Less => "up",
+            Ordering::Greater => Float::Down,
+            Ordering::Less => Float::Up,
         };
         msg!(
             "why-float",
@@ -254,7 +221,7 @@ impl Story<'_> {
             own = own,
             opponent = opponent,
             other = other,
-            direction = Text::Key(direction),
+            direction = direction,
             article = article
         )
     }

@@ -3,12 +3,11 @@
 use super::bracket::BracketExplainer;
 use super::criteria::value_text;
 use super::facts::pairs_text;
-use super::passage::{Detail, Passage, Role};
+use super::passage::{Passage, Role};
 use super::rejections::{Rejected, any_of, grouped};
-use crate::document::{Block, Table, Text, Tone, msg};
+use crate::document::{Block, Detail, Table, Text, Tone, msg, paragraph};
 use crate::subjects::pairing::rules::{Rule, Value};
-use crate::subjects::pairing::trace::Turn;
-use crate::subjects::pairing::trace::{Candidate, Comparison, Ground, Objection};
+use crate::subjects::pairing::trace::{Candidate, Comparison, Ground, Objection, Turn};
 use crate::tournament::PlayerId;
 
 /// The longest list of candidates.
@@ -37,10 +36,7 @@ impl BracketExplainer<'_> {
             }
             rows.extend(pair.map(|pair| vec![pair]));
         }
-        Table {
-            header: header.map(Text::from).into(),
-            rows,
-        }
+        Table::new(header, rows)
     }
 
     fn pair_reason(&self, player: PlayerId, (opponent, objection): Rejected) -> Text {
@@ -64,19 +60,16 @@ impl BracketExplainer<'_> {
         let reason = match &objection.ground {
             Ground::Barred { bars, .. } => {
                 let first = bars.iter().find(|bar| bar.rule == rule);
-                return Text::Run(facts.bar_sentences(&Vec::from_iter(first.copied())));
+                return Text::run(facts.bar_sentences(&Vec::from_iter(first.copied())));
             }
-            Ground::ByeBarred { players } => return Text::Run(facts.bye_bar_sentences(players)),
+            Ground::ByeBarred { players } => return Text::run(facts.bye_bar_sentences(players)),
             Ground::Worse { comparisons } => match comparisons.first() {
                 Some(first) => return self.short_comparison(first),
                 None => facts.named(rule),
             },
             Ground::DeadEnd { dead_end } if !dead_end.groups.is_empty() => {
-                msg!(
-                    "explain-short-stuck",
-                    article = article,
-                    players = dead_end.players()
-                )
+                let players = dead_end.players();
+                msg!("explain-short-stuck", article = article, players = players)
             }
             Ground::Later => msg!("explain-short-later", article = article),
             Ground::DeadEnd { .. } | Ground::TooFewOpponents { .. } => facts.named(rule),
@@ -86,17 +79,11 @@ impl BracketExplainer<'_> {
 
     fn short_comparison(&self, Comparison { rival, accepted }: &Comparison) -> Text {
         let rule = self.facts.named(rival.rule);
-        let reason = match (&rival.value, &accepted.value) {
-            (Value::Following { .. } | Value::FollowingFails, _) if rival.players.is_empty() => {
-                rule
-            }
-            (Value::Following { .. } | Value::FollowingFails, _) => {
-                msg!(
-                    "explain-short-look-ahead",
-                    rule = rule,
-                    players = &rival.players[..]
-                )
-            }
+        let reason = match rival.value {
+            Value::Following { .. } | Value::FollowingFails => match &rival.players[..] {
+                [] => rule,
+                players => msg!("explain-short-look-ahead", rule = rule, players = players),
+            },
             _ => msg!(
                 "explain-short-values",
                 rule = rule,
@@ -111,14 +98,12 @@ impl BracketExplainer<'_> {
     /// up to the accepted one if that is perfect, and otherwise all.
     pub fn candidate_list(&self) -> Option<Passage> {
         let accepted = &self.bracket().accepted;
-        let decision = Some(self.decision)
-            .filter(|_| self.audience.detail == Detail::Full && !accepted.pairs.is_empty())?;
-        let mut candidates = decision.candidates(MOST_CANDIDATES + 1);
-        if let Some(place) = candidates
-            .iter()
-            .position(|found| found == accepted)
-            .filter(|_| self.outline.is_perfect)
-        {
+        if self.audience.detail != Detail::Full || accepted.pairs.is_empty() {
+            return None;
+        }
+        let mut candidates = self.decision.candidates(MOST_CANDIDATES + 1);
+        let place = candidates.iter().position(|found| found == accepted);
+        if let Some(place) = place.filter(|_| self.outline.is_perfect) {
             candidates.truncate(place + 1);
         }
         if candidates.len() < 2 {
@@ -128,16 +113,16 @@ impl BracketExplainer<'_> {
         candidates.truncate(MOST_CANDIDATES);
         let mut rules = vec![Rule::NextCandidate];
         let row = |(number, candidate): (usize, &Candidate)| {
-            let objection = decision.object_to_candidate(&candidate.pairs);
+            let objection = self.decision.object_to_candidate(&candidate.pairs);
             rules.extend(objection.as_ref().map(|objection| objection.rule));
             let verdict = objection.map_or(
-                Text::from(msg!("explain-short-accepted")).toned(Tone::Right),
+                msg!("explain-short-accepted").toned(Tone::Right),
                 |objection| self.short_reason(&objection),
             );
-            let left = Text::List(candidate.downfloaters.iter().map(|&id| id.into()).collect());
+            let left = Text::list(candidate.downfloaters.clone());
             vec![number.into(), pairs_text(&candidate.pairs), left, verdict]
         };
-        let rows = (1..).zip(&candidates).map(row).collect();
+        let rows = (1..).zip(&candidates).map(row);
         let header = [
             msg!("explain-column-number"),
             msg!("explain-column-candidate"),
@@ -156,14 +141,7 @@ impl BracketExplainer<'_> {
             count = candidates.len(),
             article = article
         );
-        let table = Table {
-            header: header.map(Text::from).into(),
-            rows,
-        };
-        Some(Passage::new(
-            Role::Candidates,
-            rules,
-            vec![Block::Paragraph(lead.into()), Block::Table(table)],
-        ))
+        let blocks = vec![paragraph([lead]), Block::Table(Table::new(header, rows))];
+        Some(Passage::new(Role::Candidates, rules, blocks))
     }
 }

@@ -3,13 +3,10 @@
 use super::colours::colour_blocks;
 use super::facts::candidate_text;
 use super::objection::{Case, Voice};
-use super::passage::paragraph;
-use crate::document::{Block, Message, Section, Table, Text, Tone, code, msg};
-use crate::subjects::pairing::rules::Misfit;
-use crate::subjects::pairing::rules::Rule;
+use crate::document::{Block, Message, Section, Table, Text, Tone, code, msg, paragraph};
+use crate::subjects::pairing::rules::{Misfit, Rule};
 use crate::subjects::pairing::solution::{Decision, Refusal, Solution};
-use crate::subjects::pairing::trace::BracketFacts;
-use crate::subjects::pairing::trace::{Candidate, Ground};
+use crate::subjects::pairing::trace::{BracketFacts, Candidate, Ground};
 use crate::tournament::{Board, Edition, Pairing, Placement, PlayerId, Round};
 
 /// With more boards than this, only those that differ are set side by side.
@@ -49,11 +46,8 @@ impl Misfit {
             Misfit::NoBye => msg!("why-no-bye", round = round),
             Misfit::Absent(player) => msg!("why-absent-player", player = player, round = round),
             Misfit::Unknown(player) => {
-                msg!(
-                    "why-unknown-player",
-                    player = player,
-                    command = code("swisstrace pair")
-                )
+                let command = code("swisstrace pair");
+                msg!("why-unknown-player", player = player, command = command)
             }
         }
     }
@@ -69,22 +63,14 @@ impl WhyNot<'_> {
         let [first, second] = match self.placement {
             Placement::Pair(pair) => pair,
             Placement::Bye(player) => {
-                return vec![Block::Paragraph(
-                    msg!("why-has-bye", player = player).into(),
-                )];
+                return vec![paragraph([msg!("why-has-bye", player = player)])];
             }
         };
         let Some((board, ground)) = self.solution.colours(first, second) else {
             return Vec::new();
         };
-        let number = self
-            .solution
-            .pairing
-            .boards
-            .iter()
-            .position(|&found| found == board)
-            .unwrap_or_default()
-            + 1;
+        let boards = &self.solution.pairing.boards;
+        let place = boards.iter().position(|&found| found == board);
         let sentence = msg!(
             if board.white == first {
                 "why-they-meet"
@@ -92,68 +78,45 @@ impl WhyNot<'_> {
                 "why-they-meet-reversed"
             },
             board = board,
-            number = number
+            number = place.unwrap_or_default() + 1
         );
-        [
-            vec![Block::Paragraph(sentence.into())],
-            colour_blocks(self.solution, board, ground),
-        ]
-        .concat()
+        let colours = colour_blocks(self.solution, board, ground);
+        [vec![paragraph([sentence])], colours].concat()
     }
 
     fn refused(&self, refusal: &Refusal) -> Vec<Block> {
-        let objection = &refusal.objection;
-        let verdict = Text::from(msg!(
-            "why-verdict",
-            rule = self.solution.named(objection.rule)
-        ))
-        .toned(Tone::Strong);
+        let (facts, objection) = (self.solution, &refusal.objection);
+        let verdict = msg!("why-verdict", rule = facts.named(objection.rule));
         let decision = refusal.bracket.and_then(|n| self.solution.bracket(n));
         let bracket = decision.map(Decision::facts);
         let pair = match self.placement {
             Placement::Pair(pair) => pair,
             Placement::Bye(player) => [player; 2],
         };
-        let fixed = [pair];
-        let mut case = Case {
-            fixed: &fixed,
-            ..Case::new(self.solution, bracket.as_ref(), objection, Voice::Choice)
-        };
-        let mut blocks = vec![Block::Paragraph(verdict)];
+        let mut case = Case::new(facts, bracket.as_ref(), objection, Voice::Choice, &[pair]);
+        let mut blocks = vec![paragraph([verdict.toned(Tone::Strong)])];
         let mut sentences = Vec::new();
-        let departure = decision
-            .zip(refusal.pairing.as_ref())
-            .map(|(decision, pairing)| decision.candidate_of(&pairs_of(pairing)));
         if let Some((decision, bracket)) = decision.zip(bracket.as_ref()) {
             let is_shared = matches!(self.placement, Placement::Pair(_))
                 && pair.iter().all(|&id| decision.holds(id));
             blocks.push(self.setting(decision, bracket, is_shared));
-            if let Some(departure) = departure.as_ref().filter(|_| !is_shared) {
-                sentences.push(
-                    msg!(
-                        "why-departs",
-                        candidate = shortened(departure, &bracket.accepted)
-                    )
-                    .into(),
-                );
-                (case.voice, case.fixed) = (Voice::Candidate, &departure.pairs);
+            if let Some(wished) = refusal.pairing.as_ref().filter(|_| !is_shared) {
+                let departure = decision.candidate_of(&pairs_of(wished));
+                let candidate = shortened(&departure, &bracket.accepted);
+                sentences.push(msg!("why-departs", candidate = candidate));
+                (case.voice, case.fixed) = (Voice::Candidate, departure.pairs);
             }
         }
         let is_small = |rival: &&Candidate| rival.pairs.len() <= MOST_BOARDS;
-        sentences.extend(
-            case.lead(objection.rival.as_ref().filter(is_small))
-                .map(Text::from),
-        );
+        sentences.extend(case.lead(objection.rival.as_ref().filter(is_small)));
         sentences.extend(case.details());
-        sentences.extend(self.higher_bye(refusal).map(Text::from));
+        sentences.extend(self.higher_bye(refusal));
         blocks.push(paragraph(sentences));
         blocks.extend(case.key());
-        match (&refusal.pairing, &objection.ground) {
-            (Some(pairing), _) => blocks.extend(self.side_by_side(pairing)),
-            (None, Ground::Worse { .. } | Ground::Later) => {
-                blocks.push(Block::Paragraph(msg!("why-cannot-go-on").into()))
-            }
-            (None, _) => {}
+        if let Some(wished) = &refusal.pairing {
+            blocks.extend(self.side_by_side(wished));
+        } else if let Ground::Worse { .. } | Ground::Later = objection.ground {
+            blocks.push(paragraph([msg!("why-cannot-go-on")]));
         }
         blocks
     }
@@ -178,27 +141,20 @@ impl WhyNot<'_> {
     /// The bracket in which the wish is lost, and how the players asked about stand to it.
     fn setting(&self, decision: &Decision, bracket: &BracketFacts, is_shared: bool) -> Block {
         let (facts, number) = (self.solution, decision.number());
-        let mut sentences: Vec<Message> = match self.placement {
-            Placement::Pair(_) if is_shared => vec![msg!("why-shared-bracket", number = number)],
-            Placement::Pair([first, second]) => vec![
-                msg!(
-                    "why-apart",
-                    first = first,
-                    first_score = facts.score(first),
-                    second = second,
-                    second_score = facts.score(second)
-                ),
-                msg!("why-first-change", number = number),
-            ],
-            Placement::Bye(_) => (self
-                .solution
-                .pairing
-                .bye
-                .map(|player| msg!("why-bye-goes-to", player = player))
-                .into_iter())
-            .chain([msg!("why-first-change", number = number)])
-            .collect(),
-        };
+        let mut sentences = Vec::from_iter(match self.placement {
+            Placement::Pair(_) if is_shared => Some(msg!("why-shared-bracket", number = number)),
+            Placement::Pair([first, second]) => Some(msg!(
+                "why-apart",
+                first = first,
+                first_score = facts.score(first),
+                second = second,
+                second_score = facts.score(second)
+            )),
+            Placement::Bye(_) => {
+                (facts.pairing.bye).map(|player| msg!("why-bye-goes-to", player = player))
+            }
+        });
+        sentences.extend((!is_shared).then(|| msg!("why-first-change", number = number)));
         sentences.extend(facts.setting(bracket));
         if bracket.accepted.pairs.len() <= MOST_BOARDS {
             sentences.push(msg!(
@@ -216,14 +172,11 @@ impl WhyNot<'_> {
         } else {
             "why-side-by-side-changes"
         });
-        let table = pairings_table(
-            [
-                (msg!("why-column-right"), &self.solution.pairing),
-                (msg!("why-column-wished"), wished),
-            ],
-            false,
-        );
-        vec![Block::Paragraph(lead.into()), Block::Table(table)]
+        let columns = [
+            (msg!("why-column-right"), &self.solution.pairing),
+            (msg!("why-column-wished"), wished),
+        ];
+        vec![paragraph([lead]), pairings_table(columns, false)]
     }
 }
 
@@ -250,28 +203,22 @@ pub(super) fn shortened(candidate: &Candidate, other: &Candidate) -> Text {
 pub(super) fn pairings_table(
     [(left_title, left), (right_title, right)]: [(Message, &Pairing); 2],
     is_whole: bool,
-) -> Table {
+) -> Block {
     let is_whole = is_whole || left.boards.len() <= MOST_BOARDS;
     let marked = |text: Text, is_shared: bool| match is_shared {
         true => text,
-        false => Text::from(msg!("why-marked", text = text)).toned(Tone::Strong),
+        false => msg!("why-marked", text = text).toned(Tone::Strong),
     };
     let column = |own: &Pairing, other: &Pairing| -> Vec<Text> {
         let cell = |board: &Board| {
             let is_shared = other.boards.contains(board);
             (is_whole || !is_shared).then(|| marked((*board).into(), is_shared))
         };
-        let bye = own.bye.map(|player| {
-            marked(
-                msg!("why-bye-cell", player = player).into(),
-                own.bye == other.bye,
-            )
-        });
+        let bye = (own.bye).map(|player| msg!("why-bye-cell", player = player));
+        let bye = bye.map(|bye| marked(bye.into(), own.bye == other.bye));
         own.boards.iter().filter_map(cell).chain(bye).collect()
     };
     let rows = column(left, right).into_iter().zip(column(right, left));
-    Table {
-        header: vec![left_title.into(), right_title.into()],
-        rows: rows.map(<[Text; 2]>::from).map(Vec::from).collect(),
-    }
+    let rows = rows.map(|(left, right)| vec![left, right]);
+    Block::Table(Table::new([left_title, right_title], rows))
 }

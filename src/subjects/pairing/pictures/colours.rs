@@ -3,7 +3,7 @@
 use super::Mistakes;
 use super::drawing::{Drawing, SMALL, WIDTH, fill_of, units};
 use crate::document::figure::{Align, Fill, Shape, Stroke};
-use crate::document::{Figure, Text, Tone, msg};
+use crate::document::{Figure, Message, Text, Tone, msg};
 use crate::subjects::pairing::explain::preference_text;
 use crate::subjects::pairing::rules::{Card, Facts};
 use crate::tournament::{Colour, PlayerId};
@@ -17,10 +17,11 @@ const LARGEST_SQUARE: i32 = 26;
 /// Older games are left out, because their squares would be too small for a round's number.
 const MOST_GAMES: usize = 11;
 
-/// The played games of these players, in the order given. As the rules compare them, the rows
+/// The played games of everyone, in rank order. As the rules compare them, the rows
 /// have no gaps and end together at the latest game.
-pub(crate) fn colours_figure(facts: &Facts, players: &[PlayerId], mistakes: &Mistakes) -> Figure {
-    histories(facts, players, mistakes, None)
+pub(crate) fn colours_figure(facts: &Facts) -> Figure {
+    let caption = msg!("picture-colours-caption", round = facts.position.round);
+    histories(facts, &Vec::from_iter(&facts.cards), None, caption)
 }
 
 /// The histories of a pair, White's first, with a frame where they `differed` so many games ago.
@@ -33,20 +34,11 @@ pub(crate) fn pair_colours_figure(
         Some(_) => msg!("picture-differed-caption", players = &pair[..]),
         None => msg!("picture-pair-caption", players = &pair[..]),
     };
-    Figure {
-        caption: caption.into(),
-        ..histories(facts, &pair, &Mistakes::default(), differed)
-    }
+    let cards = Vec::from_iter(pair.iter().filter_map(|&id| facts.card(id)));
+    histories(facts, &cards, differed, caption)
 }
 
-fn histories(
-    facts: &Facts,
-    players: &[PlayerId],
-    mistakes: &Mistakes,
-    framed: Option<usize>,
-) -> Figure {
-    let wanted = players.iter().filter_map(|&id| facts.card(id));
-    let cards: Vec<&Card> = wanted.collect();
+fn histories(facts: &Facts, cards: &[&Card], framed: Option<usize>, caption: Message) -> Figure {
     let shown = &cards[..cards.len().min(MOST_PLAYERS)];
     let longest = shown
         .iter()
@@ -56,7 +48,8 @@ fn histories(
     let size = LARGEST_SQUARE.min((LAST_SQUARE - FIRST_SQUARE) / games);
     let end = FIRST_SQUARE + (size * games).max(60);
 
-    let mut drawing = Drawing::new(facts.position.edition, mistakes);
+    let unmarked = Mistakes::default();
+    let mut drawing = Drawing::new(facts.edition(), &unmarked);
     let titles = [
         (FIRST_SQUARE, msg!("picture-games"), Align::Start),
         (end + 30, msg!("picture-difference"), Align::Middle),
@@ -65,7 +58,7 @@ fn histories(
     for (x, title, align) in titles {
         drawing.words(
             (x, drawing.y + 8),
-            Text::from(title).toned(Tone::Quiet),
+            title.toned(Tone::Quiet),
             SMALL - 1,
             align,
         );
@@ -84,7 +77,6 @@ fn histories(
         drawing.history(card, end, size);
     }
     drawing.left_out(cards.len() - shown.len());
-    let caption = msg!("picture-colours-caption", round = facts.position.round);
     Figure {
         width: WIDTH.min(end + 164),
         // A history runs from left to right in every language, as its letters do.

@@ -8,7 +8,7 @@ mod sketch;
 
 pub(crate) use page::reference;
 
-use crate::document::{Message, Text, msg};
+use crate::document::{Message, Text, code, msg};
 use crate::subjects::pairing::rules::Rule;
 use crate::tournament::Edition;
 use general::General;
@@ -78,6 +78,11 @@ impl Headword {
         }
     }
 
+    /// That article, to be shown.
+    pub fn cite(self, edition: Edition) -> Option<Text> {
+        self.article(edition).map(|_| self.entry(edition).cited())
+    }
+
     /// In kebab case.
     pub fn slug(self) -> &'static str {
         match self {
@@ -133,7 +138,7 @@ impl Definition {
     fn cited(self) -> Text {
         match self.topic {
             Headword::Rule(rule) => rule.cite(self.edition),
-            Headword::General(general) => Text::Code(general.article(self.edition).to_owned()),
+            Headword::General(general) => code(general.article(self.edition)),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Bar, Card, ColourGround, allocate, bar, cards};
-use crate::tournament::{Board, Colour, Edition, Placement, PlayerId, Position};
+use super::{Bar, Card, ColourGround, Terms, allocate, bar, cards};
+use crate::tournament::{Board, Colour, Edition, Placement, PlayerId, Position, Score};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Facts {
@@ -57,6 +57,17 @@ impl Facts {
 
     pub fn has_bye(&self) -> bool {
         self.cards.len() % 2 == 1
+    }
+
+    /// The terms of a bracket whose lowest ranked player is the one before the rank `end`.
+    pub fn terms(&self, end: usize, bye_score: Option<Score>) -> Terms {
+        let lowest = self.cards[..end].last();
+        Terms {
+            edition: self.edition(),
+            initial_colour: self.position.initial_colour,
+            lowest_score: lowest.map_or(Score::ZERO, |card| card.score),
+            bye_score,
+        }
     }
 
     /// The absolute criterion that keeps two players apart.

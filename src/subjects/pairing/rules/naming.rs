@@ -1,7 +1,7 @@
 //! How documents name rules, rounds and players.
 
 use crate::document::{Article, Message, Text, msg};
-use crate::subjects::pairing::rules::Rule;
+use crate::subjects::pairing::rules::{Float, Rule, Strength};
 use crate::tournament::{Edition, PlayerId, Position};
 
 impl Rule {
@@ -36,6 +36,25 @@ impl Rule {
     }
 }
 
+impl From<Strength> for Text {
+    fn from(strength: Strength) -> Text {
+        Text::Key(match strength {
+            Strength::Mild => "mild",
+            Strength::Strong => "strong",
+            Strength::Absolute => "absolute",
+        })
+    }
+}
+
+impl From<Float> for Text {
+    fn from(float: Float) -> Text {
+        Text::Key(match float {
+            Float::Down => "down",
+            Float::Up => "up",
+        })
+    }
+}
+
 impl Position {
     /// "Round 5, FIDE Dutch 2017".
     pub(crate) fn title(&self) -> Message {
@@ -44,6 +63,13 @@ impl Position {
             round = self.round,
             edition = self.edition
         )
+    }
+
+    /// Who is not to be paired, if anyone.
+    pub(crate) fn absence_note(&self) -> Option<Message> {
+        let absent = self.players.iter().filter(|standing| !standing.present);
+        let absent: Vec<PlayerId> = absent.map(|standing| standing.player).collect();
+        (!absent.is_empty()).then(|| msg!("pair-absent", players = absent))
     }
 
     pub(crate) fn has_names(&self) -> bool {

@@ -78,9 +78,31 @@ impl DeadEnd {
     pub fn players(&self) -> Vec<PlayerId> {
         self.groups.concat()
     }
+
+    /// How many of the groups can be served, by an opponent or by the bye.
+    pub fn places(&self) -> usize {
+        self.opponents.len() + usize::from(self.bye)
+    }
+
+    /// All who stand alone, marked `true`, and then each larger group.
+    pub fn parties(&self) -> impl Iterator<Item = (bool, Vec<PlayerId>)> {
+        let (alone, groups): (Vec<_>, Vec<_>) =
+            (self.groups.iter().cloned()).partition(|group| group.len() == 1);
+        let alone = (!alone.is_empty()).then(|| (true, alone.concat()));
+        (alone.into_iter()).chain(groups.into_iter().map(|group| (false, group)))
+    }
 }
 
 impl Objection {
+    /// With no rival shown.
+    pub fn new(rule: Rule, ground: Ground) -> Objection {
+        Objection {
+            rule,
+            ground,
+            rival: None,
+        }
+    }
+
     /// The further criteria, after the one that decides, on which it fails too.
     pub fn further_rules(&self) -> Vec<Rule> {
         match &self.ground {

@@ -18,6 +18,12 @@ impl BracketFacts {
         [&self.moved_down[..], &self.residents].concat()
     }
 
+    /// The MDPs to whom a candidate gives an opponent.
+    pub fn paired_moved_down(&self, candidate: &Candidate) -> Vec<PlayerId> {
+        let higher = candidate.pairs.iter().map(|pair| pair[0]);
+        higher.filter(|id| self.moved_down.contains(id)).collect()
+    }
+
     pub fn ends_the_round(&self) -> bool {
         matches!(self.kind, BracketKind::Last | BracketKind::Collapsed)
     }
@@ -129,6 +135,11 @@ impl<'t> Outline<'t> {
                 .into_iter()
                 .for_each(|stage| stage.note(step)),
         }
+    }
+
+    /// The accepted candidate's value on one criterion.
+    pub fn measure(&self, rule: Rule) -> Option<&Measure> {
+        self.quality.iter().find(|measure| measure.rule == rule)
     }
 
     /// The rule under which the candidate is accepted.
