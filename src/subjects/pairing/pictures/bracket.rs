@@ -3,7 +3,7 @@
 use super::Mistakes;
 use super::drawing::Drawing;
 use super::panels::{Link, LinkKind, Panel, panels};
-use crate::document::{Figure, Message, Text, Tone, msg};
+use crate::document::{Figure, Message, Tone, msg};
 use crate::subjects::pairing::rules::Facts;
 use crate::subjects::pairing::trace::Outline;
 use crate::tournament::PlayerId;
@@ -84,7 +84,7 @@ impl Drawing<'_> {
                 leaving: leaving.collect(),
             };
             if let Some(title) = &panel.title {
-                self.line(Text::from(title.clone()).toned(Tone::Strong));
+                self.line(title.clone().toned(Tone::Strong));
             }
             if !self.columns(panel, &signs) {
                 self.rows(panel, &signs);

@@ -4,7 +4,7 @@ use super::bracket::Signs;
 use super::drawing::{Drawing, RADIUS, SMALL, WIDTH, fill_of, units};
 use super::panels::{Link, LinkKind, Panel};
 use crate::document::figure::{Align, Fill, Point, Segment, Shape, Stroke};
-use crate::document::{Message, Text, Tone, msg};
+use crate::document::{Message, Tone, msg};
 use crate::tournament::PlayerId;
 
 const MOST_ROWS: usize = 10;
@@ -114,12 +114,7 @@ impl Drawing<'_> {
             Fill::Shaded,
             stroke,
         );
-        self.words(
-            (x, top + 13),
-            Text::from(name).toned(Tone::Strong),
-            13,
-            Align::Middle,
-        );
+        self.words((x, top + 13), name.toned(Tone::Strong), 13, Align::Middle);
         let centres = (0..).map(|row| (x, top + 45 + ROW * row));
         places.extend(players.iter().copied().zip(centres));
         top + height
@@ -129,24 +124,13 @@ impl Drawing<'_> {
         if link.kind == LinkKind::Exchanged {
             // Two arrows from the middle, which stop short of the circles.
             for (bend, tip) in [(30, 10), (70, 90)] {
-                self.shapes.push(Shape::Path {
-                    start: course.at(50),
-                    segments: [bend, tip]
-                        .map(|way| Segment::LineTo(course.at(way)))
-                        .into(),
-                    stroke: link.stroke(),
-                    arrow: true,
-                });
+                self.bent_arrow([50, bend, tip].map(|way| course.at(way)), link.stroke());
             }
             return;
         }
-        let Course {
-            start,
-            control,
-            end,
-        } = course;
+        let (control, end) = (course.control, course.end);
         self.shapes.push(Shape::Path {
-            start,
+            start: course.start,
             segments: vec![Segment::CurveTo { control, end }],
             stroke: link.stroke(),
             arrow: false,
@@ -209,20 +193,22 @@ impl Drawing<'_> {
     fn float_arrows(&mut self, (x, y): Point, player: PlayerId, signs: &Signs) {
         let outwards = outwards((x, y));
         let (near, far) = (x + outwards * (RADIUS + 3), x + outwards * 48);
-        let mut arrow = |start, corner, end| {
-            self.shapes.push(Shape::Path {
-                start,
-                segments: vec![Segment::LineTo(corner), Segment::LineTo(end)],
-                stroke: Stroke::Thin,
-                arrow: true,
-            });
-        };
         if signs.arriving.contains(&player) {
-            arrow((far, y - 16), (far, y - 1), (near, y - 1));
+            self.bent_arrow([(far, y - 16), (far, y - 1), (near, y - 1)], Stroke::Thin);
         }
         if signs.leaving.contains(&player) {
-            arrow((near - outwards * 4, y + 6), (far, y + 6), (far, y + 22));
+            let start = (near - outwards * 4, y + 6);
+            self.bent_arrow([start, (far, y + 6), (far, y + 22)], Stroke::Thin);
         }
+    }
+
+    fn bent_arrow(&mut self, [start, corner, end]: [Point; 3], stroke: Stroke) {
+        self.shapes.push(Shape::Path {
+            start,
+            segments: vec![Segment::LineTo(corner), Segment::LineTo(end)],
+            stroke,
+            arrow: true,
+        });
     }
 }
 

@@ -119,7 +119,7 @@ impl<'a> Drawing<'a> {
             }
             (LinkKind::Paired | LinkKind::Untried, _) => msg!("picture-yours"),
         };
-        Some(Text::from(tag).toned(Tone::Wrong))
+        Some(tag.toned(Tone::Wrong))
     }
 }
 

@@ -31,12 +31,8 @@ pub(crate) fn round_figure(solution: &Solution, mistakes: &Mistakes) -> Figure {
         .outlines()
         .filter(|outline| outline.incomplete.is_none())
     {
-        let residents = outline
-            .bracket
-            .residents
-            .iter()
-            .filter_map(|&id| solution.card(id));
-        let scores: Vec<Score> = residents.map(|card| card.score).collect();
+        let residents = outline.bracket.residents.iter();
+        let scores: Vec<Score> = residents.map(|&id| solution.score(id)).collect();
         drawing.boxed(Stroke::None, |drawing| {
             drawing.title(&outline, &scores);
             drawing.outcome(&outline, &whites);
@@ -55,8 +51,7 @@ pub(crate) fn round_figure(solution: &Solution, mistakes: &Mistakes) -> Figure {
 
 impl Drawing<'_> {
     fn title(&mut self, outline: &Outline, scores: &[Score]) {
-        let (high, low) = (scores.first(), scores.last());
-        let scores = match (high, low) {
+        let scores = match (scores.first(), scores.last()) {
             (Some(&high), Some(&low)) if high != low => {
                 msg!("picture-scores", high = high, low = low).into()
             }

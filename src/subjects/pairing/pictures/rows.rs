@@ -4,7 +4,7 @@ use super::bracket::Signs;
 use super::drawing::{Drawing, RADIUS, SMALL, WIDTH, units};
 use super::panels::{Link, LinkKind, Panel};
 use crate::document::figure::{Align, Fill, Point, Shape, Stroke};
-use crate::document::{Message, Text, Tone, msg};
+use crate::document::{Message, Tone, msg};
 use crate::tournament::PlayerId;
 
 const PLAYERS_IN_A_ROW: usize = 8;
@@ -33,7 +33,7 @@ impl Drawing<'_> {
             (panel.links.iter()).partition(|link| link.kind == LinkKind::Paired);
         self.links(&others, MOST_REJECTED, signs);
         if !paired.is_empty() {
-            self.line(Text::from(msg!("picture-pairs")).toned(Tone::Quiet));
+            self.line(msg!("picture-pairs").toned(Tone::Quiet));
         }
         self.links(&paired, MOST_PAIRED, signs);
     }
@@ -43,7 +43,7 @@ impl Drawing<'_> {
             |id: &PlayerId| signs.leaving.contains(id) || self.mistakes.has_player(*id);
         let shown = shortened(players, MOST_PLAYERS, is_special);
         self.boxed(stroke, |drawing| {
-            let name = Text::from(name).toned(Tone::Strong);
+            let name = name.toned(Tone::Strong);
             drawing.words((16, drawing.y + 13), name, 13, Align::Start);
             drawing.y += 26;
             for row in shown.chunks(PLAYERS_IN_A_ROW) {
@@ -110,7 +110,7 @@ impl Drawing<'_> {
 
     pub fn left_out(&mut self, count: usize) {
         if count > 0 {
-            self.line(Text::from(msg!("picture-more", count = count)).toned(Tone::Quiet));
+            self.line(msg!("picture-more", count = count).toned(Tone::Quiet));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! From what a user types to entries of the reference.
 
 use super::{Definition, Headword};
-use crate::document::{Document, Message, Text, msg, paragraph};
+use crate::document::{Document, Message, Text, code, msg, paragraph};
 use crate::formats::notation::{COMMAS, plain_text};
 use crate::locales::words;
 use crate::render::Language;
@@ -42,16 +42,6 @@ pub(crate) fn look_up(query: &str, edition: Option<Edition>) -> Result<Matches, 
         answer.notes.insert(0, note);
     }
     Ok(answer)
-}
-
-impl From<Definition> for Matches {
-    fn from(entry: Definition) -> Matches {
-        Matches {
-            notes: Vec::new(),
-            entries: vec![entry],
-            listed_for: None,
-        }
-    }
 }
 
 /// Only 2017 puts a dot between a letter and a number, except in the general rules.
@@ -105,7 +95,7 @@ impl Definition {
         let parts = self.rule().map(|rule| numbers::parts(rule, self.edition));
         let parts = parts.into_iter().flatten().map(|(number, subject)| {
             let subject = msg!(format!("reference-subject-{subject}"));
-            let article = Text::Code(number.to_owned());
+            let article = code(number);
             let note = msg!("reference-part", article = article, subject = subject);
             (pieces(number), Some(note))
         });
@@ -182,16 +172,13 @@ fn by_parent(wanted: &[String], preferred: Edition, asked: &Text) -> Option<Matc
     Some(answer)
 }
 
+/// One entry is set out, and several are listed.
 fn listing(entries: Vec<Definition>, asked: &Text) -> Option<Matches> {
-    match entries[..] {
-        [] => None,
-        [only] => Some(only.into()),
-        _ => Some(Matches {
-            notes: Vec::new(),
-            entries,
-            listed_for: Some(asked.clone()),
-        }),
-    }
+    (!entries.is_empty()).then(|| Matches {
+        notes: Vec::new(),
+        listed_for: (entries.len() > 1).then(|| asked.clone()),
+        entries,
+    })
 }
 
 /// A word without its spaces, hyphens, joiners, plural and American spelling.
@@ -233,7 +220,7 @@ fn vocabulary(edition: Edition) -> Vec<(String, Definition)> {
 fn by_word(query: &str, known: &[(String, Definition)], asked: &Text) -> Option<Matches> {
     let wanted = stem(query);
     if let Some(&(_, entry)) = known.iter().find(|(word, _)| stem(word) == wanted) {
-        return Some(entry.into());
+        return listing(vec![entry], asked);
     }
     let is_long = wanted.chars().count() >= SHORTEST_FRAGMENT
         || words("short-search-word").contains(&&*wanted);
@@ -253,7 +240,7 @@ fn unknown(query: &str, known: &[(String, Definition)], asked: Text) -> Document
         let word = Text::Plain(word.clone());
         msg!("reference-did-you-mean", word = word).into()
     });
-    let command = Text::Code("swisstrace rule".into());
+    let command = code("swisstrace rule");
     vec![paragraph([
         msg!("reference-unknown", asked = asked).into(),
         suggestion,

@@ -8,7 +8,7 @@ use crate::document::{
 };
 use crate::subject::{Lookup, RuleEntry};
 use crate::subjects::pairing::rules::{Rule, RuleKind, numbers};
-use crate::tournament::{Edition, PlayerId};
+use crate::tournament::Edition;
 
 /// The rules that are best read together.
 const FAMILIES: [&[Rule]; 9] = {
@@ -44,11 +44,8 @@ pub(crate) fn reference(
     let found = Vec::from_iter(entries.iter().map(|entry| entry.described()));
     match listed_for {
         Some(asked) => {
-            let list = table(entries.iter().map(|entry| entry.topic));
-            blocks.push(section(
-                msg!("reference-matches", asked = asked),
-                vec![list],
-            ));
+            let heading = msg!("reference-matches", asked = asked);
+            blocks.push(section(heading, vec![table(&entries)]));
         }
         None => blocks.extend(found.iter().map(RuleEntry::section)),
     }
@@ -63,13 +60,8 @@ fn whole(only: Option<Edition>, in_full: bool) -> Lookup {
     let title = only.map_or(msg!("reference-title"), |only| {
         msg!("reference-title-edition", edition = only)
     });
-    let mut page = Section::new(
-        title,
-        vec![paragraph([
-            msg!("reference-intro"),
-            msg!("reference-caution"),
-        ])],
-    );
+    let lead = paragraph([msg!("reference-intro"), msg!("reference-caution")]);
+    let mut page = Section::new(title, vec![lead]);
     page.blocks
         .extend(in_full.then(|| paragraph([msg!("reference-examples-note")])));
     let all = Headword::all().map(|topic| topic.entry(only.unwrap_or_default()));
@@ -80,7 +72,7 @@ fn whole(only: Option<Edition>, in_full: bool) -> Lookup {
     for family in all.chunk_by(|a, b| a.topic.family() == b.topic.family()) {
         let blocks = match in_full {
             true => family.iter().map(set_out).collect(),
-            false => vec![table(family.iter().map(|entry| entry.topic))],
+            false => vec![table(family)],
         };
         page.section(family[0].topic.family(), blocks);
     }
@@ -129,14 +121,15 @@ impl Definition {
 
     /// Everything under the heading: the teaching text, the numbers, the change and related rules.
     fn blocks(self) -> Vec<Block> {
+        let (summary, numbering) = (paragraph([self.summary()]), paragraph(self.numbering()));
         let Some(rule) = self.rule() else {
-            return vec![
-                paragraph([self.summary()]),
-                Block::Paragraph(self.numbering()),
-            ];
+            return vec![summary, numbering];
         };
-        let mut blocks = teaching(rule, self.edition);
-        blocks.push(Block::Paragraph(self.numbering()));
+        let mut blocks = vec![summary, paragraph([rule.detail(self.edition)])];
+        let (example, table) = worded_example(rule, self.edition);
+        blocks.push(labelled(msg!("reference-label-example"), example.into()));
+        blocks.extend(table.map(Block::Table));
+        blocks.push(numbering);
         let change = rule.change().unwrap_or(msg!("reference-unchanged"));
         blocks.push(labelled(msg!("reference-label-change"), change.into()));
         let family = FAMILIES.iter().find(|family| family.contains(&rule));
@@ -151,7 +144,7 @@ impl Definition {
         blocks
     }
 
-    fn numbering(self) -> Text {
+    fn numbering(self) -> Vec<Message> {
         let [old, new] = Edition::ALL.map(|edition| self.topic.entry(edition));
         let both = if old == new {
             msg!(
@@ -166,7 +159,7 @@ impl Definition {
         let aliases = self.rule().map(|rule| numbers::aliases(rule, self.edition));
         let aliases: Vec<Text> = aliases.into_iter().flatten().map(Text::Code).collect();
         if aliases.is_empty() || self.rule() == Some(Rule::ProhibitedPair) {
-            return both.into();
+            return vec![both];
         }
         let (articles, edition) = (Text::And(aliases), self.edition);
         let also = msg!(
@@ -174,19 +167,8 @@ impl Definition {
             articles = articles,
             edition = edition
         );
-        Text::Run(vec![both.into(), also.into()])
+        vec![both, also]
     }
-}
-
-fn teaching(rule: Rule, edition: Edition) -> Vec<Block> {
-    let (text, table) = worded_example(rule, edition);
-    let mut blocks = vec![
-        paragraph([rule.summary(edition)]),
-        paragraph([rule.detail(edition)]),
-        labelled(msg!("reference-label-example"), text.into()),
-    ];
-    blocks.extend(table.map(Block::Table));
-    blocks
 }
 
 fn worded_example(rule: Rule, edition: Edition) -> (Message, Option<Table>) {
@@ -194,8 +176,8 @@ fn worded_example(rule: Rule, edition: Edition) -> (Message, Option<Table>) {
     let text = msg!(
         format!("reference-example-{}", rule.slug()),
         edition = edition,
-        accepted = pairs(example.accepted()),
-        rejected = pairs(example.rejected()),
+        accepted = Text::and(example.accepted()),
+        rejected = Text::and(example.rejected()),
         better = Text::Scores(example.better()),
         worse = Text::Scores(example.worse()),
         game = example.game().map_or(Text::EMPTY, Text::Board),
@@ -203,30 +185,18 @@ fn worded_example(rule: Rule, edition: Edition) -> (Message, Option<Table>) {
     (text, example.table(edition))
 }
 
-fn pairs(pairs: Vec<[PlayerId; 2]>) -> Text {
-    Text::And(pairs.into_iter().map(Text::Pair).collect())
-}
-
-fn table(topics: impl Iterator<Item = Headword>) -> Block {
-    let row = |topic: Headword| {
-        let number = |edition| match topic.article(edition) {
-            Some(_) => topic.entry(edition).cited(),
-            None => Text::EMPTY,
-        };
-        let numbers = Edition::ALL.map(number).into_iter();
-        numbers.chain([topic.name().into()]).collect()
+fn table(entries: &[Definition]) -> Block {
+    let row = |&Definition { topic, .. }: &Definition| {
+        let [old, new] = Edition::ALL.map(|edition| topic.cite(edition).unwrap_or(Text::EMPTY));
+        vec![old, new, topic.name().into()]
     };
-    let years = Edition::ALL.map(Text::from).into_iter();
-    Block::Table(Table {
-        header: years
-            .chain([msg!("reference-column-rule").into()])
-            .collect(),
-        rows: topics.map(row).collect(),
-    })
+    let [old, new] = Edition::ALL.map(Text::from);
+    let header = [old, new, msg!("reference-column-rule").into()];
+    Block::Table(Table::new(header, entries.iter().map(row)))
 }
 
 fn labelled(label: Message, text: Text) -> Block {
-    Block::Paragraph(Text::Run(vec![Text::from(label).toned(Tone::Strong), text]))
+    paragraph([label.toned(Tone::Strong), text])
 }
 
 impl Headword {

@@ -1,7 +1,7 @@
 //! An example as data: a few players, and what the text claims of them.
 
-use crate::document::{Table, Text, msg};
-use crate::subjects::pairing::rules::{self, Card, Float, PlayedGame, Strength};
+use crate::document::{Column, Table, Text, msg};
+use crate::subjects::pairing::rules::{self, Card, Float, PlayedGame, Preference};
 use crate::subjects::pairing::solution::NOBODY;
 use crate::tournament::{
     Board, Colour, Edition, Part, PastRound, PlayerId, Position, Round, Score, Standing,
@@ -124,58 +124,36 @@ impl Example {
     /// score need no table.
     pub fn table(&self, edition: Edition) -> Option<Table> {
         let cards = self.cards(&self.position(edition));
-        let row = |sketch: &Sketch| {
-            let card = cards.iter().find(|card| card.id.0 == sketch.id)?;
-            Some(row(sketch, card))
+        let float = |float: Option<Float>| match float? {
+            Float::Down => Some(msg!("reference-downfloat").into()),
+            Float::Up => Some(msg!("reference-upfloat").into()),
         };
-        let rows: Vec<_> = self.players.iter().filter_map(row).collect();
-        let header = [
-            msg!("reference-player"),
-            msg!("reference-score"),
-            msg!("reference-colours"),
-            msg!("reference-difference"),
-            msg!("reference-preference"),
-            msg!("reference-met"),
-            msg!("reference-last-round"),
-            msg!("reference-two-rounds-ago"),
+        let columns: [Column<Card>; 8] = [
+            (msg!("reference-player"), &|card| Some(card.id.into())),
+            (msg!("reference-score"), &|card| Some(card.score.into())),
+            (msg!("reference-colours"), &|card| {
+                (card.preference).map(|_| Text::Colours(card.colours().collect()))
+            }),
+            (msg!("reference-difference"), &|card| {
+                (card.preference).map(|_| Text::Signed(card.difference.into()))
+            }),
+            (msg!("reference-preference"), &|card| {
+                let Preference { colour, strength } = card.preference?;
+                Some(msg!("reference-wish", colour = colour, strength = strength).into())
+            }),
+            (msg!("reference-met"), &|card| {
+                let met = card.games.iter().map(|game| game.opponent);
+                let met = Vec::from_iter(met.filter(|&opponent| opponent != NOBODY));
+                (!met.is_empty()).then(|| Text::list(met))
+            }),
+            (msg!("reference-last-round"), &|card| float(card.floats[0])),
+            (msg!("reference-two-rounds-ago"), &|card| {
+                float(card.floats[1])
+            }),
         ];
-        let is_used = |&column: &usize| rows.iter().any(|row| row[column] != Text::EMPTY);
-        let used: Vec<usize> = (0..header.len()).filter(is_used).collect();
-        let trimmed = |row: &[Text; 8]| used.iter().map(|&column| row[column].clone()).collect();
-        (cards.iter().any(|card| card.score > Score::ZERO)).then(|| Table {
-            header: trimmed(&header.map(Text::from)),
-            rows: rows.iter().map(trimmed).collect(),
-        })
+        let card_of = |sketch: &Sketch| cards.iter().find(|card| card.id.0 == sketch.id);
+        let as_sketched = Vec::from_iter(self.players.iter().filter_map(card_of));
+        (cards.iter().any(|card| card.score > Score::ZERO))
+            .then(|| Table::of_columns(&as_sketched, &columns))
     }
-}
-
-fn row(sketch: &Sketch, card: &Card) -> [Text; 8] {
-    let [colours, difference, preference] = match card.preference {
-        None => [Text::EMPTY; 3],
-        Some(wish) => {
-            let strength = Text::Key(match wish.strength {
-                Strength::Absolute => "absolute",
-                Strength::Strong => "strong",
-                Strength::Mild => "mild",
-            });
-            [
-                Text::Colours(card.colours().collect()),
-                Text::Signed(card.difference.into()),
-                msg!("reference-wish", colour = wish.colour, strength = strength).into(),
-            ]
-        }
-    };
-    let met = match sketch.met {
-        [] => Text::EMPTY,
-        met => Text::List(met.iter().map(|&id| PlayerId(id).into()).collect()),
-    };
-    let [last, before] = card.floats.map(|float| match float {
-        Some(Float::Down) => msg!("reference-downfloat").into(),
-        Some(Float::Up) => msg!("reference-upfloat").into(),
-        None => Text::EMPTY,
-    });
-    let (player, score) = (card.id.into(), card.score.into());
-    [
-        player, score, colours, difference, preference, met, last, before,
-    ]
 }

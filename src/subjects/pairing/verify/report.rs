@@ -3,15 +3,15 @@
 use super::account::describe;
 use super::search::LARGEST_EXHAUSTED;
 use super::{Flaw, Proof, Saved};
-use crate::document::{Block, Document, Message, Section, Text, msg, section};
+use crate::document::{Document, Message, Section, Text, bullets, msg, section};
 
 pub(crate) fn document(saved: &Saved, verdict: &Result<Proof, Flaw>) -> Document {
     let round = saved.position.title();
     let report = match verdict {
         Ok(proof) => {
             let title = msg!("verify-true", round = round, count = saved.events.len());
-            let proved = bullets(msg!("verify-proved"), proof.proved());
-            let trusted = bullets(msg!("verify-trusted"), proof.trusted(saved));
+            let proved = section(msg!("verify-proved"), vec![bullets(proof.proved())]);
+            let trusted = section(msg!("verify-trusted"), vec![bullets(proof.trusted(saved))]);
             Section::new(title, vec![proved, trusted])
         }
         Err(flaw) => {
@@ -24,11 +24,6 @@ pub(crate) fn document(saved: &Saved, verdict: &Result<Proof, Flaw>) -> Document
         }
     };
     report.into()
-}
-
-fn bullets(heading: Message, items: Vec<Message>) -> Block {
-    let items = items.into_iter().map(Text::from).collect();
-    section(heading, vec![Block::Bullets(items)])
 }
 
 impl Proof {
@@ -52,7 +47,7 @@ impl Proof {
         trusted.extend((position.adjusted).then(|| msg!("verify-trusted-adjusted")));
         trusted.push(msg!("verify-trusted-definitions"));
         if !self.vouched_for.is_empty() {
-            let brackets = Text::And(self.vouched_for.iter().map(|&n| n.into()).collect());
+            let brackets = Text::and(self.vouched_for.iter().copied());
             trusted.push(msg!("verify-trusted-search", brackets = brackets));
         }
         trusted
