@@ -9,7 +9,7 @@ use super::subgroups::Layout;
 use crate::subjects::pairing::trace::{
     BracketFacts, BracketKind, Candidate, DeadEnd, Event, Objection,
 };
-use crate::tournament::{Edition, PlayerId, Score};
+use crate::tournament::{Edition, PlayerId};
 
 /// A bracket and the candidate that the rules accept in it.
 #[derive(Clone)]
@@ -151,10 +151,6 @@ impl Decision {
 
     pub(super) fn layout(&self) -> Layout {
         Layout::of(&self.bracket, &self.best.pairs)
-    }
-
-    pub(super) fn bye_score(&self) -> Option<Score> {
-        self.bracket.bye_score
     }
 
     /// The candidate that some pairs make of this bracket: those wholly inside it are its pairs,

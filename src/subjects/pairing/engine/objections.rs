@@ -96,9 +96,9 @@ impl Decision {
         let Some(sample) = setting.search(fixed, Wanted::Earliest) else {
             return self.too_few_opponents(&members, &missable, &hubs);
         };
+        let shown = || engine.candidate(&sample.pairs, &sample.floaters);
         if self.bracket.ends_the_round() && sample.floaters.len() == 1 {
-            let rival = (wanted == Wanted::Earliest)
-                .then(|| engine.candidate(&sample.pairs, &sample.floaters));
+            let rival = (wanted == Wanted::Earliest).then(shown);
             let ground = Ground::ByeBarred {
                 players: engine.ids(&missable),
             };
@@ -108,30 +108,19 @@ impl Decision {
                 rival,
             };
         }
-        let with_lower =
-            |players: Vec<Rank>| [players, engine.below(&self.bracket).collect()].concat();
-        let open = with_lower(members.iter().map(|member| member.0).collect());
-        let (dead_end, rival) = match engine.complete(&open, None) {
+        let complete = |open: &[Rank]| engine.complete(&engine.left_by(&self.bracket, open), None);
+        let open: Vec<Rank> = members.iter().map(|member| member.0).collect();
+        let (dead_end, rival) = match complete(&open) {
             Err(dead_end) => (dead_end, None),
             Ok(()) => {
                 // Only the subgroups or a fixed downfloater stand in the way, so one case is shown.
-                let left = with_lower(sample.floaters.clone());
-                let dead_end = engine
-                    .complete(&left, None)
-                    .err()
-                    .unwrap_or_else(|| DeadEnd {
-                        groups: sample
-                            .floaters
-                            .iter()
-                            .map(|&rank| vec![engine.id(rank)])
-                            .collect(),
-                        opponents: Vec::new(),
-                        bye: engine.has_bye(),
-                    });
-                (
-                    dead_end,
-                    Some(engine.candidate(&sample.pairs, &sample.floaters)),
-                )
+                let stranded = || DeadEnd {
+                    groups: sample.floaters.iter().map(|&r| engine.ids(&[r])).collect(),
+                    opponents: Vec::new(),
+                    bye: engine.has_bye(),
+                };
+                let dead_end = complete(&sample.floaters).err().unwrap_or_else(stranded);
+                (dead_end, Some(shown()))
             }
         };
         let rule = match engine.edition() {
@@ -167,28 +156,21 @@ impl Decision {
             })
             .collect();
         let (players, opponents) = (self.engine.ids(&players), self.engine.ids(&opponents));
-        Objection {
-            rule: bars
-                .iter()
-                .map(|bar| bar.rule)
-                .max_by_key(|&rule| (rule == Rule::SameAbsolutePreference, rule == Rule::Rematch))
-                .unwrap_or(Rule::Rematch),
-            ground: Ground::TooFewOpponents {
-                players,
-                opponents,
-                bars,
-            },
-            rival: None,
-        }
+        let rules = bars.iter().map(|bar| bar.rule);
+        let rule =
+            rules.max_by_key(|&rule| (rule == Rule::SameAbsolutePreference, rule == Rule::Rematch));
+        let ground = Ground::TooFewOpponents {
+            players,
+            opponents,
+            bars,
+        };
+        Objection::new(rule.unwrap_or(Rule::Rematch), ground)
     }
 }
 
 /// The objection to some illegal pairs. The most important criterion among them is named.
 pub(super) fn barred(mut bars: Vec<Bar>, barred_bye: Option<PlayerId>) -> Objection {
     bars.sort_by_key(|bar| bar.rule == Rule::SameAbsolutePreference);
-    Objection {
-        rule: bars.first().map_or(Rule::Rematch, |bar| bar.rule),
-        ground: Ground::Barred { bars, barred_bye },
-        rival: None,
-    }
+    let rule = bars.first().map_or(Rule::Rematch, |bar| bar.rule);
+    Objection::new(rule, Ground::Barred { bars, barred_bye })
 }

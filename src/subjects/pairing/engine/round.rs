@@ -11,7 +11,7 @@ impl Engine {
     pub fn opening_events(&self, decisions: &[Decision]) -> Vec<Event> {
         let mut events = Vec::new();
         self.record_cards(&mut events);
-        if let Some(score) = decisions.first().and_then(Decision::bye_score) {
+        if let Some(score) = decisions.first().and_then(|first| first.bracket.bye_score) {
             events.push(self.event(Step::ByeScore { score }, Rule::ByeScore, Vec::new()));
         }
         events

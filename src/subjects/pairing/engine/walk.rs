@@ -8,8 +8,7 @@ use crate::subjects::pairing::rules::{Measure, Rule};
 use crate::subjects::pairing::trace::{
     BracketKind, Choice, Event, Ground, Objection, Outline, Stage, Step,
 };
-use crate::tournament::PlayerId;
-use crate::tournament::each_once;
+use crate::tournament::{PlayerId, each_once};
 
 /// Exchanges can be exponentially many. The ones that come before the right one are listed up to
 /// this number; it limits the account only, never the search.
@@ -26,11 +25,7 @@ pub(crate) enum Depth {
 impl Decision {
     /// This bracket's part of the trace. It is worked out once.
     pub fn events(&self, depth: Depth) -> &[Event] {
-        self.events[depth as usize].get_or_init(|| {
-            let mut events = Vec::new();
-            self.record(depth, &mut events);
-            events
-        })
+        self.events[depth as usize].get_or_init(|| self.record(depth))
     }
 
     /// Each pairing of the bracket, with the decision behind it. A PPB has two.
@@ -39,22 +34,24 @@ impl Decision {
         Outline::all(self.events(depth)).zip(dropped.into_iter().chain([self]))
     }
 
-    fn record(&self, depth: Depth, events: &mut Vec<Event>) {
+    fn record(&self, depth: Depth) -> Vec<Event> {
+        let mut events = Vec::new();
         if let Some((first_try, dead_end)) = self.dropped.as_deref() {
-            let mut walk = Walk::new(first_try, depth, events);
+            let mut walk = Walk::new(first_try, depth, &mut events);
             walk.bracket();
             let step = Step::Incomplete {
                 dead_end: dead_end.clone(),
             };
             walk.emit(step, Rule::RoundPairing, dead_end.players());
         }
-        let mut walk = Walk::new(self, depth, events);
+        let mut walk = Walk::new(self, depth, &mut events);
         walk.bracket();
         if !self.bracket.ends_the_round() {
             for &rank in &self.best.floaters {
                 walk.emit(Step::Downfloat, Rule::Floats, walk.ids(&[rank]));
             }
         }
+        events
     }
 }
 
@@ -106,18 +103,13 @@ impl<'b> Walk<'b> {
             max_pairs: decision.best.pairs.len(),
         };
         self.emit(step, Rule::BracketParameters, Vec::new());
-        if m0 > 0 {
+        if m0 == 0 {
+            self.remainder(&layout, Stage::Homogeneous);
+        } else {
             self.moved_down(&layout, residents);
-        }
-        if m0 == 0 || !layout.remainder.is_empty() {
-            self.remainder(
-                &layout,
-                if m0 == 0 {
-                    Stage::Homogeneous
-                } else {
-                    Stage::Remainder
-                },
-            );
+            if !layout.remainder.is_empty() {
+                self.remainder(&layout, Stage::Remainder);
+            }
         }
         let quality = decision.best.quality.clone();
         let perfect = !quality.iter().any(Measure::is_blemish);

@@ -68,12 +68,9 @@ impl Engine {
                 vec![self.bar_between(self.rank(a)?, self.rank(b)?)?],
                 None,
             )),
-            Placement::Bye(player) => (!self.card(player)?.may_have_bye()).then(|| Objection {
-                rule: Rule::SecondBye,
-                ground: Ground::ByeBarred {
-                    players: vec![player],
-                },
-                rival: None,
+            Placement::Bye(player) => (!self.card(player)?.may_have_bye()).then(|| {
+                let players = vec![player];
+                Objection::new(Rule::SecondBye, Ground::ByeBarred { players })
             }),
         }
     }
@@ -152,10 +149,7 @@ impl Engine {
             Edition::Dutch2017 => Rule::RoundPairing,
             Edition::Dutch2026 => Rule::Completion,
         };
-        Some(Refusal::outright(Objection {
-            rule,
-            ground: Ground::DeadEnd { dead_end },
-            rival: None,
-        }))
+        let objection = Objection::new(rule, Ground::DeadEnd { dead_end });
+        Some(Refusal::outright(objection))
     }
 }

@@ -17,7 +17,6 @@ mod proofs;
 mod reading;
 mod report;
 mod round;
-
 mod search;
 #[cfg(test)]
 mod tests;

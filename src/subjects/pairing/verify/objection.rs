@@ -44,14 +44,6 @@ impl Search<'_> {
     }
 }
 
-fn plain(rule: Rule, ground: Ground) -> Objection {
-    Objection {
-        rule,
-        ground,
-        rival: None,
-    }
-}
-
 fn worse(rival: &Rated, accepted: &Rated, names_players: bool) -> Option<Objection> {
     rival.compare(accepted).is_gt().then_some(())?;
     let shown = |measure: &Measure| {
@@ -66,7 +58,7 @@ fn worse(rival: &Rated, accepted: &Rated, names_players: bool) -> Option<Objecti
             accepted: shown(best),
         })
         .collect();
-    Some(plain(
+    Some(Objection::new(
         comparisons.first()?.rival.rule,
         Ground::Worse { comparisons },
     ))
@@ -84,13 +76,13 @@ impl Bracket<'_> {
             }
             _ => None,
         };
-        Some(plain(rule, Ground::Barred { bars, barred_bye }))
+        Some(Objection::new(rule, Ground::Barred { bars, barred_bye }))
     }
 
     fn later(&self, rival: &Rated, accepted: &Rated) -> Option<Objection> {
         let [own, best] = [rival, accepted].map(|rated| self.turn(&rated.pairs, None));
         (rival.compare(accepted).is_eq() && own > best)
-            .then(|| plain(best.parting_rule(&own), Ground::Later))
+            .then(|| Objection::new(best.parting_rule(&own), Ground::Later))
     }
 
     /// Why no candidate has these legal choices.
@@ -110,7 +102,7 @@ impl Bracket<'_> {
                 return Err(msg!("verify-proof-rival"));
             }
             let players = self.players.ids(&left_over);
-            let objection = plain(Rule::SecondBye, Ground::ByeBarred { players });
+            let objection = Objection::new(Rule::SecondBye, Ground::ByeBarred { players });
             return Ok(Objection { rival, ..objection });
         }
         let dead_end = match given.map(|given| &given.ground) {
@@ -121,7 +113,7 @@ impl Bracket<'_> {
             Edition::Dutch2017 if self.ends_the_round() => Rule::RoundPairing,
             _ => Rule::Completion,
         };
-        let objection = plain(rule, Ground::DeadEnd { dead_end });
+        let objection = Objection::new(rule, Ground::DeadEnd { dead_end });
         Ok(Objection { rival, ..objection })
     }
 
@@ -161,7 +153,7 @@ impl Bracket<'_> {
             opponents,
             bars,
         };
-        Ok(Some(plain(rule.unwrap_or(Rule::Rematch), ground)))
+        Ok(Some(Objection::new(rule.unwrap_or(Rule::Rematch), ground)))
     }
 
     /// In the bracket that ends the round, those who can be its only downfloater.

@@ -9,8 +9,7 @@ use super::search::{Rated, Search};
 use crate::document::msg;
 use crate::subjects::pairing::rules::{Measure, Rule};
 use crate::subjects::pairing::trace::{BracketKind, Choice, Ground, Objection, Stage, Step};
-use crate::tournament::PlayerId;
-use crate::tournament::each_once;
+use crate::tournament::{PlayerId, each_once};
 
 /// So many exchanges, the first being none at all, are listed before the rest are passed over.
 const EXCHANGES_LISTED: usize = 25;
