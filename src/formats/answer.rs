@@ -4,10 +4,9 @@ use super::detect::has_key;
 use super::encoding::{self, visible};
 use super::fault::quoted;
 use super::notation::{self, Extent, Header, Roster, key_form, means, spellings};
-use super::remedies::code;
 use super::yaml::Fields;
 use super::{ReadResult, Reader, fault};
-use crate::document::msg;
+use crate::document::{code, msg};
 use crate::tournament::{Attempt, Round};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,12 +52,8 @@ pub(crate) fn read_pairing(text: &str, roster: &Roster) -> Result<Attempt, Vec<s
 
 /// A misspelt `pairings` must still make the file YAML, to be told so.
 fn is_yaml(text: &str, keys: &[&'static str]) -> bool {
-    let keys = Vec::from_iter(
-        keys.iter()
-            .copied()
-            .chain(spellings("key-pairings"))
-            .chain(["format", "players"]),
-    );
+    let mut keys = [keys, &["format", "players"]].concat();
+    keys.extend(spellings("key-pairings"));
     let mut starts = text.lines().filter_map(|line| line.split_once(':'));
     let is_like_pairings = |key: &str| strsim::damerau_levenshtein(&key_form(key), "pairings") <= 2;
     has_key(text, &keys)
@@ -74,31 +69,22 @@ fn from_yaml<T>(
     let root = reader.yaml()?;
     let mut fields = reader.fields(&root)?;
     reader.format_number(&mut fields)?;
-    let mut tournament_keys = ["rounds", "total_rounds", "initial_colour", "questions"].into_iter();
-    if let Some(node) = tournament_keys
-        .find_map(|key| fields.peek(key))
-        .and(fields.peek("players"))
-    {
+    let tournament_keys = ["rounds", "total_rounds", "initial_colour", "questions"];
+    let is_tournament = tournament_keys.iter().any(|key| fields.peek(key).is_some());
+    if is_tournament && let Some(node) = fields.peek("players") {
         return reader.refuse(&node.span, fault!("input-tournament-as-answer"));
     }
     let mut answer = BareAnswer {
-        student: fields
-            .take_worded(&["student"])
-            .and_then(|node| reader.line(node)),
-        round: fields
-            .take_worded(&["round"])
-            .and_then(|node| reader.round(node)),
+        student: (fields.take_worded(&["student"])).and_then(|node| reader.line(node)),
+        round: (fields.take_worded(&["round"])).and_then(|node| reader.round(node)),
         pairing: (fields.take_worded(&["pairings"])).map(|node| reader.pairing(node, roster)),
     };
     if let Some(node) = fields.take_worded(&["bye"]) {
         let byes = reader.players(node, roster).unwrap_or_default();
         answer.pairing.get_or_insert_default().byes.extend(byes);
     }
-    if let Some(node) = fields.peek("pairings") {
-        answer.round = answer
-            .round
-            .or_else(|| node.as_text().and_then(notation::labelled_round));
-    }
+    let labelled = || notation::labelled_round(fields.peek("pairings")?.as_text()?);
+    answer.round = answer.round.or_else(labelled);
     let more = more(reader, &mut fields);
     reader.finish(fields);
     Some((answer, more))
@@ -134,11 +120,8 @@ fn from_text(reader: &mut Reader, roster: &Roster) -> BareAnswer {
         seen += words.len();
         if tokens.is_empty() {
             if let Some(round) = notation::take_round_label(&mut words) {
-                if answer
-                    .round
-                    .replace(round)
-                    .is_some_and(|other| other != round)
-                {
+                let earlier = answer.round.replace(round);
+                if earlier.is_some_and(|earlier| earlier != round) {
                     reader.fault(&span, fault!("input-two-rounds"));
                 }
             } else if notation::speaks_of_round(&words) {
@@ -160,10 +143,8 @@ fn from_text(reader: &mut Reader, roster: &Roster) -> BareAnswer {
         }
     }
     if let Some(span) = unread_round.filter(|_| answer.round.is_none()) {
-        reader.fault(
-            &span,
-            fault!("input-round-unread", text = reader.quote(&span)),
-        );
+        let text = reader.quote(&span);
+        reader.fault(&span, fault!("input-round-unread", text = text));
     }
     if tokens.is_empty() && reader.fault_count() == 0 {
         reader.fault_near(None, fault!("input-no-pairings"));
@@ -180,9 +161,6 @@ fn from_text(reader: &mut Reader, roster: &Roster) -> BareAnswer {
 fn misspelt_key(key: &str) -> Option<&'static str> {
     let form = key_form(Some(key).filter(|key| key.len() < 20)?);
     let is_word = form.chars().all(char::is_alphabetic);
-    let is_near = |known: &&str| strsim::damerau_levenshtein(&form, known) == 1;
-    ["student", "round"]
-        .into_iter()
-        .find(is_near)
-        .filter(|_| is_word)
+    let is_near = |known: &&str| is_word && strsim::damerau_levenshtein(&form, known) == 1;
+    ["student", "round"].into_iter().find(is_near)
 }

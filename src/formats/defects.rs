@@ -2,7 +2,7 @@
 
 use super::{Fault, Reader, Span, fault};
 use crate::document::msg;
-use crate::tournament::{Defect, Draft, MAX_PLAYERS, MAX_ROUNDS, Tournament};
+use crate::tournament::{Bye, ByeKind, Defect, Draft, MAX_PLAYERS, MAX_ROUNDS, Round, Tournament};
 
 impl Reader {
     /// `total_at` is where the file states its number of rounds.
@@ -19,6 +19,14 @@ impl Reader {
         };
         Tournament::new(draft).map_err(report).ok()
     }
+
+    /// A bye that is announced should not be the one that the pairing gives.
+    pub(super) fn doubt_announced(&mut self, round: Round, bye: Bye, span: &Span) {
+        if bye.kind == ByeKind::PairingAllocated {
+            let warning = fault!("input-bye-preassigned", player = bye.player, round = round);
+            self.warn(span, warning);
+        }
+    }
 }
 
 impl From<Defect> for Fault {
@@ -28,32 +36,21 @@ impl From<Defect> for Fault {
             Defect::NoPlayers => fault!("input-no-players"),
             Defect::TooManyPlayers => fault!("input-too-many-players", most = MAX_PLAYERS),
             Defect::TooManyRounds => fault!("input-too-many-rounds", most = u16::from(MAX_ROUNDS)),
-            Defect::NumberOutOfRange { player } => {
+            Defect::NumberOutOfRange(player) => {
                 fault!("input-number-out-of-range", player = player)
                     .with_remedy(msg!("input-number-out-of-range-fix", most = MAX_PLAYERS))
             }
-            Defect::NumberUsedTwice { player } => fault!("input-number-twice", player = player),
-            Defect::UnknownPlayer { player, .. } => fault!("input-unknown-player", player = player),
-            Defect::TwiceInRound { player, round } => {
+            Defect::NumberUsedTwice(player) => fault!("input-number-twice", player = player),
+            Defect::UnknownPlayer(player) => fault!("input-unknown-player", player = player),
+            Defect::TwiceInRound(player, round) => {
                 fault!("input-twice-in-round", player = player, round = round)
             }
-            Defect::MoreThanAPoint {
-                white,
-                black,
-                round,
-            } => fault!(
-                "input-more-than-a-point",
-                pair = [white, black],
-                round = round
-            ),
-            Defect::MoreRoundsThanAnnounced {
-                recorded,
-                total_rounds,
-            } => fault!(
-                "input-more-rounds",
-                recorded = recorded,
-                total = total_rounds
-            ),
+            Defect::MoreThanAPoint(pair, round) => {
+                fault!("input-more-than-a-point", pair = pair, round = round)
+            }
+            Defect::MoreRoundsThanAnnounced { recorded, total } => {
+                fault!("input-more-rounds", recorded = recorded, total = total)
+            }
         }
     }
 }

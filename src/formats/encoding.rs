@@ -12,19 +12,13 @@ const MAX_LINES: usize = 1_100_000;
 pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
     check_size(bytes)?;
     if let Some(kind) = document_kind(bytes) {
-        return Err(vec![
-            fault!("input-not-text", kind = Text::Key(kind))
-                .with_remedy(msg!("input-not-text-fix", kind = Text::Key(kind))),
-        ]);
+        return Err(not_text(kind));
     }
     let (text, guess) = decode(bytes);
     let text = text.trim_end_matches(['\0', '\u{1a}']);
     check_size(text.as_bytes())?;
     if text.contains('\0') {
-        return Err(vec![
-            fault!("input-not-text", kind = Text::Key("other"))
-                .with_remedy(msg!("input-not-text-fix", kind = Text::Key("other"))),
-        ]);
+        return Err(not_text("other"));
     }
     let text = unfenced(plain_lines(text.trim_start_matches('\u{feff}')));
     check_size(text.as_bytes())?;
@@ -40,6 +34,11 @@ pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
         reader.warn_near(None, fault!("input-encoding-guessed", encoding = encoding));
     }
     Ok(reader)
+}
+
+fn not_text(kind: &'static str) -> Vec<Fault> {
+    let remedy = msg!("input-not-text-fix", kind = Text::Key(kind));
+    vec![fault!("input-not-text", kind = Text::Key(kind)).with_remedy(remedy)]
 }
 
 /// Decoding can make a text larger, so the limit holds at each step.
@@ -59,10 +58,7 @@ fn document_kind(bytes: &[u8]) -> Option<&'static str> {
         (b"\x89PNG", "picture"),
         (b"\xff\xd8\xff", "picture"),
     ];
-    let found = signatures
-        .iter()
-        .find(|(start, _)| bytes.starts_with(start));
-    found.map(|&(_, kind)| kind)
+    (signatures.into_iter()).find_map(|(start, kind)| bytes.starts_with(start).then_some(kind))
 }
 
 /// The text, and the old Windows encoding that had to be guessed for it, if any.
@@ -141,11 +137,8 @@ fn after_colour_code(text: &str) -> Option<&str> {
 /// Text that was copied from a chat may stand between two lines of backticks.
 fn unfenced(text: String) -> String {
     let inside = || {
-        let (_, inside) = text
-            .trim()
-            .strip_prefix("```")?
-            .strip_suffix("```")?
-            .split_once('\n')?;
+        let fenced = text.trim().strip_prefix("```")?.strip_suffix("```")?;
+        let (_, inside) = fenced.split_once('\n')?;
         let lines_above = text.split("```").next()?.matches('\n').count() + 1;
         Some("\n".repeat(lines_above) + inside)
     };
@@ -171,6 +164,9 @@ pub(super) fn is_invisible(c: char) -> bool {
 /// Typed text without its invisible marks. A joiner is kept only where it follows a character that
 /// it can shape.
 pub(super) fn visible(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
     let mut kept = String::with_capacity(text.len());
     for c in text.chars().filter(|&c| !is_invisible(c)) {
         let shapes = || kept.ends_with(|last: char| !last.is_ascii() && !last.is_numeric());

@@ -158,8 +158,8 @@ impl Reader {
         }
     }
 
-    pub fn fault(&mut self, span: &Span, fault: Fault) {
-        self.faults.add(&self.source, Some(span), fault);
+    pub fn fault(&mut self, span: &Span, fault: impl Into<Fault>) {
+        self.faults.add(&self.source, Some(span), fault.into());
     }
 
     pub fn warn(&mut self, span: &Span, warning: Fault) {
@@ -176,7 +176,7 @@ impl Reader {
     }
 
     /// Reports a fault in place of a value.
-    pub fn refuse<T>(&mut self, span: &Span, fault: Fault) -> Option<T> {
+    pub fn refuse<T>(&mut self, span: &Span, fault: impl Into<Fault>) -> Option<T> {
         self.fault(span, fault);
         None
     }
@@ -190,9 +190,13 @@ impl Reader {
         self.faults.count > MAX_SHOWN
     }
 
+    pub(super) fn text_at(&self, span: &Span) -> &str {
+        self.source.get(span.clone()).unwrap_or_default()
+    }
+
     /// The text at `span`, for a message.
     pub fn quote(&self, span: &Span) -> Text {
-        quoted(self.source.get(span.clone()).unwrap_or_default())
+        quoted(self.text_at(span))
     }
 
     /// The value, if it was read without a fault.

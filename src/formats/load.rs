@@ -1,14 +1,13 @@
 //! From a file's bytes and the user's options to the position that is to be paired.
 
 use super::detect::kind_of;
-use super::remedies::code;
 use super::yaml::Fields;
 use super::{
     Fault, FileKind, Read, ReadResult, Reader, Roster, encoding, fault, spreadsheet,
     tournament_file, trf,
 };
-use crate::document::msg;
-use crate::tournament::{Board, Edition, Position, Round, RoundFault, Tournament};
+use crate::document::{Text, code, msg};
+use crate::tournament::{Edition, Position, Round, RoundFault, Tournament};
 
 /// What the user says about a tournament. It overrides what the file says.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,16 +77,11 @@ impl Read<Loaded> {
     /// Where only recorded rounds are wanted and nothing states the tournament's length, takes it
     /// from the file, with a warning.
     pub fn prepare_for(&mut self, purpose: Purpose) {
-        let Loaded {
-            tournament,
-            round: asked,
-            ..
-        } = &mut self.value;
+        let (tournament, asked) = (&mut self.value.tournament, self.value.round);
+        let is_recorded = |round| round < tournament.next_round();
         let looks_back = match purpose {
             Purpose::Audit => true,
-            Purpose::Pair(round) => round
-                .or(*asked)
-                .is_some_and(|round| round < tournament.next_round()),
+            Purpose::Pair(round) => round.or(asked).is_some_and(is_recorded),
         };
         if looks_back && let Some(total) = tournament.infer_total_rounds() {
             (self.warnings).push(fault!("input-total-inferred", total = total));
@@ -106,7 +100,7 @@ impl Loaded {
 
 /// Why `round` cannot be paired, in the terms of the file's own format.
 pub(crate) fn round_fault(why: &RoundFault, round: Round, kind: Option<FileKind>) -> Fault {
-    let kind = crate::document::Text::Key(match kind {
+    let kind = Text::Key(match kind {
         Some(FileKind::Yaml) => "yaml",
         Some(FileKind::Trf) => "trf",
         Some(FileKind::Csv) => "csv",
@@ -129,14 +123,8 @@ pub(crate) fn round_fault(why: &RoundFault, round: Round, kind: Option<FileKind>
             fault!("input-past-the-end", round = round, total = total_rounds)
         }
         RoundFault::NotReached { next } => fault!("input-not-reached", round = round, next = next),
-        RoundFault::NoResult {
-            round,
-            white,
-            black,
-        } => fault!(
-            "input-no-result",
-            round = round,
-            board = Board { white, black }
-        ),
+        RoundFault::NoResult { round, board } => {
+            fault!("input-no-result", round = round, board = board)
+        }
     }
 }

@@ -43,10 +43,8 @@ impl Reader {
         }
         let standard = standard_title(text);
         if standard.is_none() && is_tie_break {
-            self.warn(
-                span,
-                fault!("input-title-unknown", title = self.quote(span)),
-            );
+            let title = self.quote(span);
+            self.warn(span, fault!("input-title-unknown", title = title));
         }
         Some(standard.unwrap_or(text.trim()).to_owned())
     }
@@ -55,7 +53,7 @@ impl Reader {
     /// unless the list is to be kept as it stands.
     pub(super) fn rank(&mut self, mut entrants: Vec<Entrant>, as_listed: bool) -> Vec<Player> {
         if let Some(extra) = entrants.get(MAX_PLAYERS) {
-            self.fault(&extra.span, Defect::TooManyPlayers.into());
+            self.fault(&extra.span, Defect::TooManyPlayers);
             return Vec::new();
         }
         if entrants.iter().any(|entrant| entrant.number.is_some()) {
@@ -68,14 +66,11 @@ impl Reader {
             self.warn_of_numbers_in_names(&entrants);
             self.sort_by_strength(&mut entrants);
         }
-        let numbered = entrants
-            .into_iter()
-            .zip(1..)
-            .map(|(entrant, place)| Player {
-                id: entrant.number.unwrap_or(PlayerId(place)),
-                ..entrant.player
-            });
-        numbered.collect()
+        let numbered = |(entrant, place): (Entrant, u16)| Player {
+            id: entrant.number.unwrap_or(PlayerId(place)),
+            ..entrant.player
+        };
+        entrants.into_iter().zip(1..).map(numbered).collect()
     }
 
     fn warn_of_repeats(&mut self, entrants: &[Entrant]) {
@@ -105,10 +100,10 @@ impl Reader {
             match entrant.number {
                 None => self.fault(&entrant.span, fault!("input-number-missing")),
                 Some(player) if !(1..=MAX_PLAYERS).contains(&usize::from(player.0)) => {
-                    self.fault(&entrant.span, Defect::NumberOutOfRange { player }.into());
+                    self.fault(&entrant.span, Defect::NumberOutOfRange(player));
                 }
                 Some(player) if !seen.insert(player) => {
-                    self.fault(&entrant.span, Defect::NumberUsedTwice { player }.into());
+                    self.fault(&entrant.span, Defect::NumberUsedTwice(player));
                 }
                 Some(_) => {}
             }
@@ -116,16 +111,10 @@ impl Reader {
     }
 
     fn sort_by_strength(&mut self, entrants: &mut [Entrant]) {
-        let key = |entrant: &Entrant| {
-            let Player {
-                name,
-                rating,
-                title,
-                ..
-            } = &entrant.player;
-            let title = TITLES.iter().position(|&t| Some(t) == title.as_deref());
-            let name = name.as_deref().map(alphabetical_key);
-            (Reverse(*rating), title.unwrap_or(TITLES.len()), name)
+        let key = |Entrant { player, .. }: &Entrant| {
+            let title = (TITLES.iter()).position(|&t| Some(t) == player.title.as_deref());
+            let name = player.name.as_deref().map(alphabetical_key);
+            (Reverse(player.rating), title.unwrap_or(TITLES.len()), name)
         };
         let is_unrated = entrants.iter().all(|e| e.player.rating.is_none());
         if is_unrated && !entrants.is_sorted_by_key(key) {

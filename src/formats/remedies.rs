@@ -1,8 +1,7 @@
 //! The notation that remedies quote. It is passed as arguments because among right-to-left words
 //! it would be shown reversed: `5-2` as `2-5`.
 
-pub(super) use crate::document::code;
-use crate::document::{Message, msg};
+use crate::document::{Message, code, msg};
 
 /// The message named like the cause plus `-fix`.
 pub(super) fn remedy(cause: &str) -> Message {

@@ -60,12 +60,11 @@ fn names_rating(heading: &str) -> bool {
 
 /// Each row with its place in `text`.
 fn rows(text: &str, separator: u8) -> impl Iterator<Item = (StringRecord, Span)> {
-    let mut builder = ReaderBuilder::new();
-    builder
+    let mut csv = ReaderBuilder::new()
         .delimiter(separator)
         .has_headers(false)
-        .flexible(true);
-    let mut csv = builder.from_reader(text.as_bytes());
+        .flexible(true)
+        .from_reader(text.as_bytes());
     std::iter::from_fn(move || {
         let mut row = StringRecord::new();
         let start = usize::try_from(csv.position().byte()).ok()?;
@@ -79,7 +78,7 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = (StringRecord, Span)>
 
 /// The row that names the most columns, under any separator; it must name the players.
 fn find_header(text: &str) -> Option<HeaderRow> {
-    let end = (0..=HEADER_REACH.min(text.len())).rfind(|&end| text.is_char_boundary(end))?;
+    let end = text.floor_char_boundary(HEADER_REACH);
     let candidates = SEPARATORS.into_iter().flat_map(|separator| {
         rows(&text[..end], separator).map(move |(row, span)| HeaderRow {
             separator,
@@ -113,19 +112,11 @@ pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> 
         reader.fault_near(None, fault!("input-not-a-tournament"));
         return None;
     };
-    let cells = text
-        .bytes()
-        .filter(|&byte| byte == header.separator)
-        .count();
+    let cells = text.matches(char::from(header.separator)).count();
     if cells > MAX_CELLS || text.lines().any(|line| line.len() > MAX_ROW_BYTES) {
-        reader.fault_near(
-            None,
-            fault!(
-                "input-csv-too-wide",
-                cells = MAX_CELLS,
-                most = MAX_ROW_BYTES >> 10
-            ),
-        );
+        let most = MAX_ROW_BYTES >> 10;
+        let fault = fault!("input-csv-too-wide", cells = MAX_CELLS, most = most);
+        reader.fault_near(None, fault);
         return None;
     }
     let entrants = entrants(reader, &text, &header);
@@ -193,21 +184,14 @@ fn entrant(
     row: &StringRecord,
     span: Span,
 ) -> Option<Entrant> {
-    if row
-        .iter()
-        .skip(header.cells.len())
-        .any(|cell| !cell.is_empty())
-    {
-        let separator = code(
-            char::from(header.separator)
-                .to_string()
-                .replace('\t', "Tab"),
-        );
-        return reader.refuse(
-            &span,
-            fault!("input-csv-extra-cells")
-                .with_remedy(msg!("input-csv-extra-cells-fix", separator = separator)),
-        );
+    let mut extra = row.iter().skip(header.cells.len());
+    if extra.any(|cell| !cell.is_empty()) {
+        let separator = match header.separator {
+            b'\t' => code("Tab"),
+            sign => code(char::from(sign)),
+        };
+        let remedy = msg!("input-csv-extra-cells-fix", separator = separator);
+        return reader.refuse(&span, fault!("input-csv-extra-cells").with_remedy(remedy));
     }
     let cell = |column| {
         row.get(header.place(column)?)
@@ -215,11 +199,7 @@ fn entrant(
     };
     let parts = [cell(SURNAME), cell(NAME), cell(FORENAME)];
     let name: Vec<&str> = parts.into_iter().flatten().take(2).collect();
-    let line = reader
-        .source
-        .get(span.clone())
-        .unwrap_or_default()
-        .to_owned();
+    let line = reader.text_at(&span).to_owned();
     let holds_rows = |part: &&str| part.contains('\n') && part.contains(char::is_numeric);
     if name.iter().any(holds_rows)
         || line.trim_end().contains('\n') && line.matches('"').count() % 2 == 1

@@ -2,8 +2,8 @@
 
 use super::acceleration::virtual_points;
 use super::{
-    ByeKind, Colour, GameResult, Part, PastRound, PlayerId, Position, Round, RoundRecord, Score,
-    Standing, Tournament,
+    Board, Bye, ByeKind, Colour, Game, GameResult, Part, PastRound, Position, Round, RoundRecord,
+    Score, Standing, Tournament,
 };
 
 /// Why a round has no position to pair.
@@ -18,11 +18,7 @@ pub(crate) enum RoundFault {
     /// Round 0, or a round later than the next one.
     NotReached { next: Round },
     /// An earlier round is still being played.
-    NoResult {
-        round: Round,
-        white: PlayerId,
-        black: PlayerId,
-    },
+    NoResult { round: Round, board: Board },
 }
 
 impl Tournament {
@@ -41,7 +37,12 @@ impl Tournament {
             return Err(RoundFault::NotReached { next });
         }
         let earlier = &draft.rounds[..round.index()];
-        require_results(earlier)?;
+        for (index, record) in earlier.iter().enumerate() {
+            if let Some(&Game { white, black, .. }) = record.unfinished_game() {
+                let (round, board) = (Round::after(index), Board { white, black });
+                return Err(RoundFault::NoResult { round, board });
+            }
+        }
 
         let mut players: Vec<Standing> = (draft.players.iter().zip(self.presence(round)))
             .map(|(player, present)| Standing {
@@ -56,10 +57,8 @@ impl Tournament {
         for index in 0..earlier.len() {
             self.add_round(&mut players, Round::after(index), total_rounds);
         }
-        for (standing, lift) in players
-            .iter_mut()
-            .zip(virtual_points(draft, round, total_rounds))
-        {
+        let lifts = virtual_points(draft, round, total_rounds);
+        for (standing, lift) in players.iter_mut().zip(lifts) {
             standing.score = standing.points + lift;
         }
         let prohibited = (draft.prohibitions.iter())
@@ -129,6 +128,38 @@ impl Tournament {
         parts
     }
 
+    /// Those who are entered in a recorded round but were not paired in it, in ranking order.
+    pub(crate) fn sat_out(&self, round: Round, record: &RoundRecord) -> Vec<Bye> {
+        let parts = self.draft().players.iter().zip(self.parts(record));
+        let entered = parts.filter(|(player, _)| player.is_entered_in(round));
+        let byes = entered.filter_map(|(player, (part, _))| {
+            let kind = match part {
+                Part::FullPointBye => ByeKind::FullPoint,
+                Part::HalfPointBye => ByeKind::HalfPoint,
+                Part::Absent => ByeKind::ZeroPoint,
+                _ => return None,
+            };
+            let player = player.id;
+            Some(Bye { player, kind })
+        });
+        byes.collect()
+    }
+
+    /// Takes off `round` and all after it. Whoever sat that round out is announced for it, so that
+    /// it is paired as before. A round that is not recorded changes nothing.
+    #[must_use]
+    pub(crate) fn cut_before(mut self, round: Round) -> Tournament {
+        let Some(record) = self.draft.rounds.get(round.index()) else {
+            return self;
+        };
+        let sat_out = self.sat_out(round, record).into_iter();
+        self.draft.announced = sat_out.map(|bye| (round, bye)).collect();
+        self.draft.initial_colour = Some(self.initial_colour());
+        self.draft.rounds.truncate(round.index());
+        self.draft.adjustments.retain(|change| change.round < round);
+        self
+    }
+
     fn add_round(&self, players: &mut [Standing], round: Round, total_rounds: Round) {
         let parts = self.parts(&self.draft().rounds[round.index()]);
         let lifts = virtual_points(self.draft(), round, total_rounds);
@@ -184,17 +215,4 @@ impl Tournament {
         };
         (self.draft().initial_colour.or_else(inferred)).unwrap_or(Colour::White)
     }
-}
-
-fn require_results(rounds: &[RoundRecord]) -> Result<(), RoundFault> {
-    for (index, record) in rounds.iter().enumerate() {
-        if let Some(game) = (record.games.iter()).find(|game| game.result == GameResult::Pending) {
-            return Err(RoundFault::NoResult {
-                round: Round::after(index),
-                white: game.white,
-                black: game.black,
-            });
-        }
-    }
-    Ok(())
 }

@@ -1,7 +1,6 @@
 //! Players, results and scoring. Only a valid tournament can be built.
 
 mod acceleration;
-mod cut;
 mod history;
 mod pairing;
 mod position;
@@ -110,19 +109,16 @@ impl Tournament {
 
     /// How a recorded round was in fact paired.
     pub(crate) fn recorded_pairing(&self, round: Round) -> Option<Attempt> {
-        let record = self
-            .draft
-            .rounds
-            .get(usize::from(round.0).checked_sub(1)?)?;
+        let index = usize::from(round.0).checked_sub(1)?;
+        let record = self.draft.rounds.get(index)?;
         let pairs = record.games.iter().map(|game| GivenPair {
             white: game.white,
             black: game.black,
             has_colours: game.has_colours,
         });
-        let byes = (record.byes.iter()).filter(|bye| bye.kind == ByeKind::PairingAllocated);
         Some(Attempt {
             pairs: pairs.collect(),
-            byes: byes.map(|bye| bye.player).collect(),
+            byes: record.allocated_byes().collect(),
         })
     }
 

@@ -76,10 +76,8 @@ impl Attempt {
 
     /// Everyone whom it names, as often as it does.
     pub fn players(&self) -> Vec<PlayerId> {
-        (self
-            .placements()
-            .flat_map(|placed| placed.players().to_vec()))
-        .collect()
+        let paired = self.pairs.iter().flat_map(|pair| [pair.white, pair.black]);
+        paired.chain(self.byes.iter().copied()).collect()
     }
 }
 

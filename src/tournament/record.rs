@@ -61,6 +61,18 @@ pub(crate) struct RoundRecord {
     pub byes: Vec<Bye>,
 }
 
+impl RoundRecord {
+    pub fn unfinished_game(&self) -> Option<&Game> {
+        (self.games.iter()).find(|game| game.result == GameResult::Pending)
+    }
+
+    /// Those who have the pairing-allocated bye.
+    pub fn allocated_byes(&self) -> impl Iterator<Item = PlayerId> {
+        let allocated = (self.byes.iter()).filter(|bye| bye.kind == ByeKind::PairingAllocated);
+        allocated.map(|bye| bye.player)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub white: PlayerId,

@@ -16,29 +16,14 @@ pub(crate) enum Defect {
     TooManyRounds,
     /// The grants of virtual points cover the largest tournament many times over.
     TooManyGrants,
-    NumberOutOfRange {
-        player: PlayerId,
-    },
-    NumberUsedTwice {
-        player: PlayerId,
-    },
-    /// `round` is `None` outside the rounds: in a prohibition or an adjustment.
-    UnknownPlayer {
-        player: PlayerId,
-        round: Option<Round>,
-    },
-    TwiceInRound {
-        player: PlayerId,
-        round: Round,
-    },
-    MoreThanAPoint {
-        white: PlayerId,
-        black: PlayerId,
-        round: Round,
-    },
+    NumberOutOfRange(PlayerId),
+    NumberUsedTwice(PlayerId),
+    UnknownPlayer(PlayerId),
+    TwiceInRound(PlayerId, Round),
+    MoreThanAPoint([PlayerId; 2], Round),
     MoreRoundsThanAnnounced {
         recorded: usize,
-        total_rounds: Round,
+        total: Round,
     },
 }
 
@@ -47,9 +32,9 @@ pub(super) fn defects(draft: &Draft) -> Vec<Defect> {
     let mut known = HashSet::new();
     for player in draft.players.iter().map(|player| player.id) {
         if !(1..=MAX_PLAYERS).contains(&usize::from(player.0)) {
-            defects.push(Defect::NumberOutOfRange { player });
+            defects.push(Defect::NumberOutOfRange(player));
         } else if !known.insert(player) {
-            defects.push(Defect::NumberUsedTwice { player });
+            defects.push(Defect::NumberUsedTwice(player));
         }
     }
     for (index, record) in draft.rounds.iter().enumerate() {
@@ -58,29 +43,21 @@ pub(super) fn defects(draft: &Draft) -> Vec<Defect> {
         let in_games = record.games.iter().flat_map(|g| [g.white, g.black]);
         for player in in_games.chain(record.byes.iter().map(|bye| bye.player)) {
             if !known.contains(&player) {
-                let round = Some(round);
-                defects.push(Defect::UnknownPlayer { player, round });
+                defects.push(Defect::UnknownPlayer(player));
             } else if !seen.insert(player) {
-                defects.push(Defect::TwiceInRound { player, round });
+                defects.push(Defect::TwiceInRound(player, round));
             }
         }
         for game in record.games.iter().filter(|g| g.result.exceeds_a_point()) {
-            let (white, black) = (game.white, game.black);
-            defects.push(Defect::MoreThanAPoint {
-                white,
-                black,
-                round,
-            });
+            defects.push(Defect::MoreThanAPoint([game.white, game.black], round));
         }
     }
-    let announced = (draft.announced.iter()).map(|(round, bye)| (bye.player, Some(*round)));
+    let announced = draft.announced.iter().map(|(_, bye)| &bye.player);
     let prohibited = draft.prohibitions.iter().flat_map(|ban| &ban.players);
     let adjusted = draft.adjustments.iter().map(|change| &change.player);
-    for (player, round) in announced.chain(prohibited.chain(adjusted).map(|&p| (p, None))) {
-        if !known.contains(&player) {
-            defects.push(Defect::UnknownPlayer { player, round });
-        }
-    }
+    let named = announced.chain(prohibited).chain(adjusted).copied();
+    let unknown = named.filter(|player| !known.contains(player));
+    defects.extend(unknown.map(Defect::UnknownPlayer));
     defects
 }
 
@@ -109,13 +86,10 @@ fn size_defects(draft: &Draft) -> Vec<Defect> {
     if recorded > usize::from(MAX_ROUNDS) || draft.total_rounds > Some(Round(MAX_ROUNDS)) {
         defects.push(Defect::TooManyRounds);
     }
-    if let Some(total_rounds) = draft.total_rounds
-        && recorded > usize::from(total_rounds.0)
+    if let Some(total) = draft.total_rounds
+        && recorded > usize::from(total.0)
     {
-        defects.push(Defect::MoreRoundsThanAnnounced {
-            recorded,
-            total_rounds,
-        });
+        defects.push(Defect::MoreRoundsThanAnnounced { recorded, total });
     }
     defects
 }

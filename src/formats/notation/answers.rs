@@ -4,6 +4,7 @@
 use super::entries::{Entry, EntryKind, WrittenIn, colour_of, player_of, sole_entry};
 use super::headings::Header;
 use super::lines::{as_table_row, drop_board_count};
+use super::pairs::is_link;
 use super::tokens::{Token, TokenKind, span_of, tokens};
 use super::{Roster, score};
 use crate::formats::{Reader, fault};
@@ -67,7 +68,7 @@ impl Reader {
     }
 
     fn typed(&self, entry: &Entry) -> impl Iterator<Item = Token> {
-        tokens(self.source.get(entry.span.clone()).unwrap_or_default(), 0)
+        tokens(self.text_at(&entry.span), 0)
     }
 
     /// One player alone has the bye. Several in a row are more likely boards with no dashes.
@@ -80,10 +81,8 @@ impl Reader {
         let mut runs = entries.chunk_by(|a, b| is_loose(a) && is_loose(b));
         if let Some([first, .., last]) = runs.find(|run| run.len() > most) {
             let span = first.span.start..last.span.end;
-            self.fault(
-                &span,
-                fault!("input-loose-players", text = self.quote(&span)),
-            );
+            let text = self.quote(&span);
+            self.fault(&span, fault!("input-loose-players", text = text));
         }
     }
 }
@@ -105,7 +104,7 @@ fn drop_scores(lines: &mut [Line], source: &str) {
     let is_inside_board = |rest: &[Token]| {
         scored(rest).is_some_and(|length| {
             let (side, after) = rest.split_at(length);
-            let is_linked = (after.first()).is_some_and(|t| t.is("-:") || t.means("versus"));
+            let is_linked = after.first().is_some_and(is_link);
             is_linked || scored(after).is_some() && !side.iter().any(|token| token.is(","))
         })
     };

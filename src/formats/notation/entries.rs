@@ -1,9 +1,10 @@
 //! The boards and byes of one round.
 
+use super::pairs::is_link;
 use super::results;
 use super::tokens::{Token, TokenKind, span_of};
 use super::{Roster, colour, take_round_label};
-use crate::formats::{Fault, Reader, Span, fault};
+use crate::formats::{Reader, Span, fault};
 use crate::tournament::{Bye, ByeKind, Colour, GameResult, GivenPair, Outcome, PlayerId};
 
 /// A word that may begin an entry or stand in one.
@@ -40,10 +41,7 @@ impl Reader {
         roster: &Roster,
         written_in: WrittenIn,
     ) -> Vec<Entry> {
-        if tokens
-            .first()
-            .is_some_and(|token| token.word() == Some("p"))
-        {
+        if tokens.first().and_then(Token::word) == Some("p") {
             take_round_label(&mut tokens);
         }
         let tokens = self.resolve_names(tokens, roster);
@@ -85,15 +83,10 @@ impl Reader {
             if let Some(player) = player_of(&token) {
                 players.push((player, token.span));
             } else if !token.is("\n,;-:()[]{}<>&") && !token.means_any(&["and", "versus"]) {
-                let fault = self.stranger(&token.span, roster);
-                return self.refuse(&token.span, fault);
+                return self.refuse(&token.span, roster.stranger(self.text_at(&token.span)));
             }
         }
         (self.fault_count() == faults).then_some(players)
-    }
-
-    fn stranger(&self, span: &Span, roster: &Roster) -> Fault {
-        roster.stranger(self.source.get(span.clone()).unwrap_or_default())
     }
 
     fn refuse_entry(&mut self, taken: &[Token], roster: &Roster, written_in: WrittenIn) {
@@ -101,7 +94,7 @@ impl Reader {
         let mut words = taken.chunk_by(|a, b| is_strange(a) == is_strange(b));
         if let Some(words) = words.find(|run| run.iter().all(is_strange)) {
             let span = span_of(words);
-            return self.fault(&span, self.stranger(&span, roster));
+            return self.fault(&span, roster.stranger(self.text_at(&span)));
         }
         let span = span_of(taken);
         let text = self.quote(&span);
@@ -198,11 +191,9 @@ impl Cursor<'_> {
             let is_marked = is_certain || label.sign(":");
             let mut ahead = *label;
             let is_bye = label.rest.iter().any(|token| token.means("bye"));
+            let shows_sides = |t: &Token| is_link(t) || t.is("({") || colour_of(t).is_some();
             let is_whole_line = match ahead.entry()? {
-                EntryKind::Game(..) => label
-                    .rest
-                    .iter()
-                    .any(|t| t.is("-:({") || t.means("versus") || colour_of(t).is_some()),
+                EntryKind::Game(..) => label.rest.iter().any(shows_sides),
                 EntryKind::Bye(_) => is_bye && (is_marked || !label.rest[0].means("bye")),
             } && !ahead.skip_separators();
             (is_certain || is_whole_line).then_some(())
@@ -313,8 +304,7 @@ impl Cursor<'_> {
         }
         // A lone number has the bye, but `5 2 8 7` is not four byes.
         let mut ahead = *self;
-        let is_in_a_row =
-            ahead.player().is_some() && !ahead.sign("-:") && !ahead.take(|t| t.means("versus"));
+        let is_in_a_row = ahead.player().is_some() && !ahead.take(is_link);
         (!is_in_a_row && is_open.is_none()).then_some(bye_for(first, ByeKind::PairingAllocated))
     }
 
@@ -358,12 +348,8 @@ impl Cursor<'_> {
     /// Whether another entry begins here. It does not read that entry's result, and so never nests.
     fn has_pair_or_bye(&mut self) -> bool {
         self.written_in = WrittenIn::Answer;
-        let is_result = self
-            .rest
-            .first()
-            .and_then(Token::number)
-            .is_some_and(|points| points < 3)
-            && self.rest.get(2).and_then(Token::number) == Some(0);
+        let number = |at: usize| self.rest.get(at).and_then(Token::number);
+        let is_result = matches!((number(0), number(2)), (Some(..3), Some(0)));
         !is_result && self.entry().is_some()
     }
 
@@ -375,9 +361,8 @@ impl Cursor<'_> {
         {
             self.rest = &self.rest[length..];
             self.sign("-");
-            self.rest
-                .first()
-                .filter(|next| next.means_any(&["bye", "bye-filler"]))?;
+            let next = self.rest.first()?;
+            next.means_any(&["bye", "bye-filler"]).then_some(())?;
             kind = Some(ByeKind::HalfPoint);
         }
         let requested = [

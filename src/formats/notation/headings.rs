@@ -20,15 +20,12 @@ pub(in crate::formats) struct Header {
 impl Header {
     /// A line that holds nothing but the names of columns.
     pub fn of(line: &[Token]) -> Option<Header> {
-        let cells = || {
-            line.iter()
-                .filter(|t| !matches!(t.kind, TokenKind::Sign(_)))
-        };
+        let mut cells = (line.iter()).filter(|t| !matches!(t.kind, TokenKind::Sign(_)));
         let is_column = |token: &Token| {
             colour_of(token).is_some()
                 || token.means_any(&["board", "boards-counter", "boards-column", "versus", "bye"])
         };
-        (has_both_colours(line) && cells().all(is_column)).then(|| Header {
+        (has_both_colours(line) && cells.all(is_column)).then(|| Header {
             is_numbered: counts_boards(line),
             is_black_first: line.iter().find_map(colour_of) == Some(Colour::Black),
         })
@@ -84,10 +81,8 @@ fn mentioned(line: &[Token], roster: &Roster) -> HashSet<PlayerId> {
         .filter_map(|token| token.number().or_else(|| token.spelt_number()))
         .filter_map(|number| u16::try_from(number).ok().map(PlayerId));
     let names = (0..line.len()).filter_map(|at| roster.name_at(&line[at..])?.1.first().copied());
-    (numbers
-        .filter(|&player| roster.contains(player))
-        .chain(names))
-    .collect()
+    let entered = numbers.filter(|&player| roster.contains(player));
+    entered.chain(names).collect()
 }
 
 impl Reader {
@@ -98,8 +93,7 @@ impl Reader {
         pairing: &Attempt,
         roster: &Roster,
     ) {
-        let paired = pairing.pairs.iter().flat_map(|p| [p.white, p.black]);
-        let placed: HashSet<PlayerId> = paired.chain(pairing.byes.iter().copied()).collect();
+        let placed = HashSet::from_iter(pairing.players());
         for title in titles.iter().filter(|title| title.iter().any(is_word)) {
             let span = span_of(title);
             let text = self.quote(&span);

@@ -18,22 +18,8 @@ pub(crate) const COMMAS: [char; 2] = [',', '،'];
 pub(crate) const SEMICOLONS: [char; 2] = [';', '؛'];
 
 pub(in crate::formats) fn is_dash(c: char) -> bool {
-    matches!(
-        c,
-        '-' | '\u{2010}'
-            ..='\u{2015}'
-                | '\u{2212}'
-                | '\u{2043}'
-                | '\u{2500}'
-                | '\u{58a}'
-                | '\u{5be}'
-                | '\u{2e3a}'
-                | '\u{2e3b}'
-                | '\u{30fc}'
-                | '\u{fe58}'
-                | '\u{fe63}'
-                | '\u{ff0d}'
-    )
+    const RARE: &str = "\u{58a}\u{5be}\u{2043}\u{2500}\u{2e3a}\u{2e3b}\u{30fc}\u{fe58}\u{fe63}";
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{ff0d}') || RARE.contains(c)
 }
 
 /// The ASCII digit or sign that a character stands for, else the character.
@@ -79,12 +65,9 @@ fn base_letter(c: char) -> char {
 pub(crate) fn plain_text(text: &str) -> String {
     let letters = text.chars().flat_map(char::to_lowercase);
     let text: String = (letters.filter(|&c| !is_ornament(c)))
-        .map(|c| {
-            if c == TATWEEL {
-                '-'
-            } else {
-                base_letter(plain(c))
-            }
+        .map(|c| match c {
+            TATWEEL => '-',
+            c => base_letter(plain(c)),
         })
         .collect();
     text.trim().to_owned()

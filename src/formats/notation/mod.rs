@@ -21,6 +21,6 @@ pub(super) use letters::{TATWEEL, alphabetical_key, is_dash, plain};
 pub(super) use lines::without_comment;
 pub(crate) use names::Roster;
 pub(super) use round_labels::{labelled_round, speaks_of_round, take_round_label};
-pub(super) use tokens::{Token, TokenKind, kinds};
+pub(super) use tokens::{Token, tokens};
 pub(crate) use values::*;
 pub(crate) use words::{means, spellings};

@@ -91,25 +91,20 @@ impl Roster {
 
     /// The longest name at the start of `line`: its length in tokens, and all who bear it.
     pub(super) fn name_at(&self, line: &[Token]) -> Option<(usize, &[PlayerId])> {
-        if self.names.is_empty() || line.first()?.word().is_none() {
+        if !self.has_names() || line.first()?.word().is_none() {
             return None;
         }
-        (1..=line.len().min(MAX_NAME_TOKENS))
-            .rev()
-            .find_map(|length| {
-                let name = &line[..length];
-                let bearers = self.spellings().get(&spelling(name))?;
-                let is_name = !name
-                    .iter()
-                    .all(|token| token.is("-.") || token.is_keyword());
-                let players = if bearers.whole.is_empty() {
-                    &bearers.part
-                } else {
-                    &bearers.whole
-                };
-                let is_whole_word = !bearers.whole.is_empty() && !name[0].means("never-a-name");
-                (is_name || is_whole_word).then_some((length, players.as_slice()))
-            })
+        let mut lengths = (1..=line.len().min(MAX_NAME_TOKENS)).rev();
+        lengths.find_map(|length| {
+            let name = &line[..length];
+            let Bearers { whole, part } = self.spellings().get(&spelling(name))?;
+            let is_name = !name
+                .iter()
+                .all(|token| token.is("-.") || token.is_keyword());
+            let players = if whole.is_empty() { part } else { whole };
+            let is_whole_word = !whole.is_empty() && !name[0].means("never-a-name");
+            (is_name || is_whole_word).then_some((length, players.as_slice()))
+        })
     }
 
     /// The fault for words that name nobody.
@@ -122,11 +117,8 @@ impl Roster {
                 .map(|word| strsim::jaro_winkler(word, &plain))
                 .fold(0.0, f64::max)
         };
-        let scored = self
-            .names
-            .iter()
-            .take(1_000)
-            .map(|(_, name)| (likeness(name), name));
+        let names = self.names.iter().take(1_000);
+        let scored = names.map(|(_, name)| (likeness(name), name));
         let text = quoted(typed);
         match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
             Some((likeness, name)) if likeness > 0.85 => fault!("input-name-misspelt", text = text)
@@ -182,10 +174,8 @@ impl Reader {
                     if players.len() > 1 {
                         let players = Text::Players(players.iter().take(10).copied().collect());
                         let text = self.quote(&span);
-                        self.fault(
-                            &span,
-                            fault!("input-name-shared", text = text, players = players),
-                        );
+                        let fault = fault!("input-name-shared", text = text, players = players);
+                        self.fault(&span, fault);
                     }
                     let kind = TokenKind::Named(*player);
                     (length, Token { kind, span })

@@ -84,7 +84,7 @@ pub(super) fn span_of(tokens: &[Token]) -> Span {
 }
 
 /// The tokens of `text`, which begins at byte `start` of its file. Quotation marks say nothing.
-pub(super) fn tokens(text: &str, start: usize) -> impl Iterator<Item = Token> {
+pub(in crate::formats) fn tokens(text: &str, start: usize) -> impl Iterator<Item = Token> {
     let is_letter = |c: char| c.is_alphabetic() && c != TATWEEL;
     let is_silent = |c: char| matches!(plain(c), ' ' | '\t' | '"' | '\'') || is_ornament(c);
     let mut rest = text;
@@ -103,10 +103,9 @@ pub(super) fn tokens(text: &str, start: usize) -> impl Iterator<Item = Token> {
             let word = run(&|c| is_letter(c) || is_ornament(c) || plain(c) == '\'');
             (word.len(), TokenKind::Word(key_form(word).into()))
         } else {
-            let sign = if matches!(first, TATWEEL | '_') {
-                '-'
-            } else {
-                plain(first)
+            let sign = match first {
+                TATWEEL | '_' => '-',
+                _ => plain(first),
             };
             (first.len_utf8(), TokenKind::Sign(sign))
         };
@@ -128,15 +127,9 @@ impl Reader {
         let room = MAX_TOKENS.saturating_sub(earlier);
         let found: Vec<Token> = tokens(text, start).take(room + 1).collect();
         if found.len() > room {
-            return self.refuse(
-                &(start..start),
-                fault!("input-list-too-long", most = MAX_PLAYERS),
-            );
+            let fault = fault!("input-list-too-long", most = MAX_PLAYERS);
+            return self.refuse(&(start..start), fault);
         }
         Some(found)
     }
-}
-
-pub(in crate::formats) fn kinds(text: &str) -> impl Iterator<Item = TokenKind> {
-    tokens(text, 0).map(|token| token.kind)
 }

@@ -7,7 +7,7 @@ use super::words::{means, number_in_words, spellings};
 use crate::tournament::{Colour, Edition, MAX_ROUNDS, PlayerId, Round, Score};
 
 /// The largest number of points that a file may state.
-const MAX_POINTS: u32 = 9_999;
+const MAX_POINTS: i32 = 9_999;
 
 /// A number too large to hold is given as the largest, so that a limit refuses it by name.
 pub(crate) fn whole_number(text: &str) -> Option<u32> {
@@ -48,11 +48,8 @@ pub(crate) fn score(text: &str) -> Option<Score> {
     let negative = text.strip_prefix('-').or(text.strip_suffix('-'));
     let positive = text.strip_prefix('+').or(text.strip_suffix('+'));
     let size = unsigned_hundredths(negative.or(positive).unwrap_or(&text).trim())?;
-    Some(Score::from_hundredths(if negative.is_some() {
-        -size
-    } else {
-        size
-    }))
+    let sign = if negative.is_some() { -1 } else { 1 };
+    Some(Score::from_hundredths(sign * size))
 }
 
 fn unsigned_hundredths(text: &str) -> Option<i32> {
@@ -71,10 +68,8 @@ fn unsigned_hundredths(text: &str) -> Option<i32> {
     if !is_digits(whole) || !is_digits(decimals) || decimals.len() > 2 {
         return None;
     }
-    let hundredths: u32 = format!("{whole}{decimals:0<2}").parse().ok()?;
-    i32::try_from(hundredths)
-        .ok()
-        .filter(|_| hundredths <= MAX_POINTS * 100)
+    let hundredths = format!("{whole}{decimals:0<2}").parse().ok()?;
+    (hundredths <= MAX_POINTS * 100).then_some(hundredths)
 }
 
 pub(crate) fn colour(text: &str) -> Option<Colour> {

@@ -55,10 +55,8 @@ pub(super) fn read<T>(
         return reader.refuse(&pairings.span, fault!("input-answer-as-tournament"));
     }
     let is_other = |text: &str| !["", "pairing"].contains(&&*notation::key_form(text));
-    if let Some(node) = fields
-        .peek("subject")
-        .filter(|n| n.as_text().is_none_or(is_other))
-    {
+    let subject = fields.peek("subject");
+    if let Some(node) = subject.filter(|node| node.as_text().is_none_or(is_other)) {
         return reader.refuse(&node.span, fault!("input-other-subject"));
     }
     let total = fields.take_any(&TOTAL_ROUNDS);
@@ -70,7 +68,7 @@ pub(super) fn read<T>(
     players::read_comings_and_goings(reader, &mut fields, &roster, &mut draft.players);
     rounds::read(reader, &mut fields, &roster, &mut draft);
     terms::read(reader, &mut fields, &roster, &mut draft);
-    let round = fields.take("round").and_then(|node| reader.round(node));
+    let round = reader.optional(&mut fields, &["round"], Reader::round);
     let more = more(reader, &mut fields, &roster);
     for key in EXERCISE_KEYS {
         fields.take(key);
@@ -85,18 +83,14 @@ pub(super) fn read<T>(
 }
 
 fn heading(reader: &mut Reader, fields: &mut Fields<'_>, options: Options) -> Draft {
-    let edition = fields.take_any(&["rules", "edition"]).and_then(|node| {
-        reader.parsed(node, notation::edition, |text| {
-            fault!("input-rules", text = text)
-        })
+    let edition = reader.optional(fields, &["rules", "edition"], |reader, node| {
+        let refusal = |text| fault!("input-rules", text = text);
+        reader.parsed(node, notation::edition, refusal)
     });
     Draft {
-        title: (fields.take_any(&["title", "name", "tournament"]))
-            .and_then(|node| reader.line(node)),
+        title: reader.optional(fields, &["title", "name", "tournament"], Reader::line),
         edition: options.rules.or(edition).unwrap_or_default(),
-        initial_colour: fields
-            .take_any(&INITIAL_COLOUR)
-            .and_then(|node| reader.colour(node)),
+        initial_colour: reader.optional(fields, &INITIAL_COLOUR, Reader::colour),
         ..Draft::default()
     }
 }

@@ -4,7 +4,7 @@ use super::player_line;
 use crate::formats::notation::{self, key_form};
 use crate::formats::ranking::Entrant;
 use crate::formats::yaml::{Fields, Node, Value};
-use crate::formats::{Reader, Roster, fault};
+use crate::formats::{Reader, Roster, Span, fault};
 use crate::locales::words;
 use crate::tournament::{Defect, MAX_PLAYERS, Player, PlayerId, Round};
 
@@ -37,7 +37,7 @@ pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>) -> Vec<Player> 
             .collect(),
     };
     if entrants.is_empty() && reader.fault_count() == faults {
-        reader.fault(&node.span, Defect::NoPlayers.into());
+        reader.fault(&node.span, Defect::NoPlayers);
     }
     let players = reader.rank(entrants, as_listed.unwrap_or(false));
     if reader.fault_count() == faults {
@@ -53,15 +53,14 @@ pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>) -> Vec<Player> 
 }
 
 fn counted(reader: &mut Reader, node: &Node) -> Option<Vec<Player>> {
-    let count = reader.parsed(node, notation::whole_number, |text| {
-        fault!("input-players", text = text)
-    })?;
+    let refusal = |text| fault!("input-players", text = text);
+    let count = reader.parsed(node, notation::whole_number, refusal)?;
     match u16::try_from(count) {
-        Ok(0) => reader.refuse(&node.span, Defect::NoPlayers.into()),
+        Ok(0) => reader.refuse(&node.span, Defect::NoPlayers),
         Ok(count) if usize::from(count) <= MAX_PLAYERS => {
             Some((1..=count).map(PlayerId).map(Player::numbered).collect())
         }
-        _ => reader.refuse(&node.span, Defect::TooManyPlayers.into()),
+        _ => reader.refuse(&node.span, Defect::TooManyPlayers),
     }
 }
 
@@ -91,13 +90,10 @@ fn entrant(reader: &mut Reader, node: &Node) -> Option<Entrant> {
     let number = fields.take_any(&["number", "no", "id", "pairing_number"]);
     entrant.number = number.and_then(|node| player_number(reader, node));
     let player = &mut entrant.player;
-    player.name = fields
-        .take_any(words("player-name"))
-        .and_then(|node| reader.line(node));
+    player.name = reader.optional(&mut fields, words("player-name"), Reader::line);
     player.rating = fields.take_any(words("player-rating")).and_then(|node| {
-        reader.parsed(node, notation::rating, |text| {
-            fault!("input-rating", text = text)
-        })?
+        let refusal = |text| fault!("input-rating", text = text);
+        reader.parsed(node, notation::rating, refusal)?
     });
     player.title = fields.take_any(words("player-title")).and_then(|node| {
         let text = reader.line(node)?;
@@ -111,70 +107,68 @@ fn entrant(reader: &mut Reader, node: &Node) -> Option<Entrant> {
     Some(entrant)
 }
 
+const LATE: [&str; 2] = ["late_entries", "late_entry"];
+const FIRST_ROUND: [&str; 3] = ["first_round", "from_round", "round"];
+const GONE: [&str; 2] = ["withdrawals", "withdrawn"];
+const LAST_ROUND: [&str; 3] = ["after_round", "last_round", "after"];
+
+type ReadRound = fn(&mut Reader, &Node) -> Option<Round>;
+type Slot = fn(&mut Player) -> &mut Option<Round>;
+
 pub(super) fn read_comings_and_goings(
     reader: &mut Reader,
     fields: &mut Fields<'_>,
     roster: &Roster,
     players: &mut [Player],
 ) {
-    let late = fields.take_any(&["late_entries", "late_entry"]);
-    for item in late.map(Node::items).unwrap_or_default() {
-        let round = |reader: &mut Reader, fields: &mut Fields<'_>| {
-            let node = reader.required(fields, &["first_round", "from_round", "round"])?;
-            reader.round(node)
-        };
-        set_round(reader, item, roster, players, round, |player| {
-            &mut player.joins
-        });
-    }
-    let gone = fields.take_any(&["withdrawals", "withdrawn"]);
-    for item in gone.map(Node::items).unwrap_or_default() {
-        let round = |reader: &mut Reader, fields: &mut Fields<'_>| {
-            let node = reader.required(fields, &["after_round", "last_round", "after"])?;
-            match node.as_text().and_then(notation::whole_number) {
-                Some(0) => Some(Round::FIRST),
-                _ => reader.round(node).map(|last| Round(last.0 + 1)),
+    let mut read = |keys, round_keys, round: ReadRound, slot: Slot| {
+        for item in fields.take_any(keys).map(Node::items).unwrap_or_default() {
+            if let Some((id, round)) = player_and_round(reader, item, roster, round_keys, round)
+                && let Some(player) = players.iter_mut().find(|player| player.id == id)
+                && slot(player).replace(round).is_some()
+            {
+                reader.fault(&item.span, fault!("input-listed-twice", player = id));
             }
-        };
-        set_round(reader, item, roster, players, round, |player| {
-            &mut player.withdraws
-        });
+        }
+    };
+    read(&LATE, &FIRST_ROUND, Reader::round, |p| &mut p.joins);
+    read(&GONE, &LAST_ROUND, round_after, |p| &mut p.withdraws);
+}
+
+fn round_after(reader: &mut Reader, node: &Node) -> Option<Round> {
+    match node.as_text().and_then(notation::whole_number) {
+        Some(0) => Some(Round::FIRST),
+        _ => reader.round(node).map(|last| Round(last.0 + 1)),
     }
 }
 
-/// Reads `{player: 9, ...}` and puts the round that it gives in that player's `slot`.
-fn set_round(
+/// Reads `{player: 9, ...}`, whose round stands under one of `keys`.
+fn player_and_round(
     reader: &mut Reader,
     item: &Node,
     roster: &Roster,
-    players: &mut [Player],
-    round: impl FnOnce(&mut Reader, &mut Fields<'_>) -> Option<Round>,
-    slot: impl FnOnce(&mut Player) -> &mut Option<Round>,
-) -> Option<()> {
-    let is_by_player = |fields: &Fields<'_>| fields.peek("player").is_some();
-    let Some(mut fields) = item
-        .is_map()
-        .then(|| reader.fields(item))
-        .flatten()
-        .filter(is_by_player)
-    else {
+    keys: &[&'static str],
+    round: ReadRound,
+) -> Option<(PlayerId, Round)> {
+    let fields = item.is_map().then(|| reader.fields(item)).flatten();
+    let Some(mut fields) = fields.filter(|fields| fields.peek("player").is_some()) else {
         return reader.refuse(&item.span, fault!("input-coming-or-going"));
     };
-    let id = reader
-        .required(&mut fields, &["player"])
-        .and_then(|node| reader.entered_player(node, roster));
-    let round = round(reader, &mut fields);
+    let player = reader.entered_player(&mut fields, roster);
+    let round = reader.required_as(&mut fields, keys, round);
     reader.finish(fields);
-    let player = players.iter_mut().find(|player| Some(player.id) == id)?;
-    if slot(player).replace(round?).is_some() {
-        reader.fault(&item.span, fault!("input-listed-twice", player = id?));
-    }
-    Some(())
+    player.zip(round)
 }
 
 impl Reader {
-    /// A player of this tournament. Where the list of players is faulty, nothing more is said.
-    pub(super) fn entered_player(&mut self, node: &Node, roster: &Roster) -> Option<PlayerId> {
+    /// Takes `player`, who must be of this tournament. Where the list of players is faulty,
+    /// nothing more is said.
+    pub(super) fn entered_player(
+        &mut self,
+        fields: &mut Fields<'_>,
+        roster: &Roster,
+    ) -> Option<PlayerId> {
+        let node = self.required(fields, &["player"])?;
         if roster.is_empty() {
             return None;
         }
@@ -185,19 +179,12 @@ impl Reader {
     pub(super) fn check_entered(
         &mut self,
         player: PlayerId,
-        span: &crate::formats::Span,
+        span: &Span,
         roster: &Roster,
     ) -> Option<PlayerId> {
         if roster.contains(player) {
             return Some(player);
         }
-        self.refuse(
-            span,
-            Defect::UnknownPlayer {
-                player,
-                round: None,
-            }
-            .into(),
-        )
+        self.refuse(span, Defect::UnknownPlayer(player))
     }
 }

@@ -7,7 +7,7 @@ use crate::formats::notation::{self, Entry, EntryKind, WrittenIn};
 use crate::formats::yaml::{Fields, Node, Value};
 use crate::formats::{Reader, Roster, Span, fault};
 use crate::tournament::{
-    Bye, ByeKind, Defect, Draft, Game, GameResult, MAX_ROUNDS, Outcome, PlayerId, Round,
+    Bye, ByeKind, Defect, Draft, Game, GameResult, GivenPair, MAX_ROUNDS, Outcome, PlayerId, Round,
     RoundRecord,
 };
 
@@ -36,32 +36,20 @@ pub(super) fn read(
         let faults = reader.fault_count();
         let entries = entries(reader, node, roster);
         let is_last = index + 1 == nodes.len();
-        if is_last
-            && entries
-                .iter()
-                .all(|entry| matches!(entry.kind, EntryKind::Bye(_)))
-            && !gives_every_player(&entries, draft, round)
-        {
-            notices.extend(
-                entries
-                    .into_iter()
-                    .filter_map(|entry| notice(reader, round, entry)),
-            );
+        if is_last && is_yet_to_pair(&entries, draft, round) {
+            notices.extend(notices_of(reader, round, entries));
             break;
         }
         let mut open = OpenRound::new(round, roster);
         for entry in &entries {
-            open.enter(reader, entry);
+            match entry.kind {
+                EntryKind::Bye(bye) => open.enter_bye(reader, bye, &entry.span),
+                EntryKind::Game(pair, result) => open.enter_game(reader, pair, result, &entry.span),
+            }
         }
         for (_, bye, span) in notices.iter().filter(|notice| notice.0 == round) {
             if !open.record.byes.contains(bye) {
-                open.enter(
-                    reader,
-                    &Entry {
-                        kind: EntryKind::Bye(*bye),
-                        span: span.clone(),
-                    },
-                );
+                open.enter_bye(reader, *bye, span);
             }
         }
         if reader.fault_count() == faults {
@@ -70,19 +58,10 @@ pub(super) fn read(
         draft.rounds.push(open.record);
     }
     let mut seen = HashSet::new();
-    for (round, bye, span) in notices
-        .into_iter()
-        .filter(|notice| notice.0.index() >= draft.rounds.len())
-    {
+    notices.retain(|(round, ..)| round.index() >= draft.rounds.len());
+    for (round, bye, span) in notices {
         if !seen.insert((round, bye.player)) {
-            reader.fault(
-                &span,
-                Defect::TwiceInRound {
-                    player: bye.player,
-                    round,
-                }
-                .into(),
-            );
+            reader.fault(&span, Defect::TwiceInRound(bye.player, round));
         } else if reader.check_entered(bye.player, &span, roster).is_some() {
             draft.announced.push((round, bye));
         }
@@ -90,13 +69,10 @@ pub(super) fn read(
 }
 
 /// A last round of byes alone is one that is yet to be paired, unless nobody is left to pair.
-fn gives_every_player(entries: &[Entry], draft: &Draft, round: Round) -> bool {
-    entries.len()
-        >= draft
-            .players
-            .iter()
-            .filter(|p| p.is_entered_in(round))
-            .count()
+fn is_yet_to_pair(entries: &[Entry], draft: &Draft, round: Round) -> bool {
+    let is_bye = |entry: &Entry| matches!(entry.kind, EntryKind::Bye(_));
+    let entered = draft.players.iter().filter(|p| p.is_entered_in(round));
+    entries.iter().all(is_bye) && entries.len() < entered.count()
 }
 
 /// The rounds in order, from a list or from a map of their numbers.
@@ -110,20 +86,17 @@ fn round_nodes<'n>(reader: &mut Reader, node: &'n Node) -> Option<Vec<&'n Node>>
                 numbered.push((reader.round(key)?, key, value));
             }
             numbered.sort_by_key(|&(round, ..)| round);
-            let mut places = numbered.iter().enumerate();
-            if let Some((index, (_, key, _))) =
-                places.find(|(index, entry)| entry.0.index() != *index)
-            {
-                return reader.refuse(
-                    &key.span,
-                    fault!("input-round-skipped", round = Round::after(index)),
-                );
+            for (index, (round, key, _)) in numbered.iter().enumerate() {
+                if round.index() != index {
+                    let fault = fault!("input-round-skipped", round = Round::after(index));
+                    return reader.refuse(&key.span, fault);
+                }
             }
             numbered.into_iter().map(|(.., value)| value).collect()
         }
     };
     match nodes.get(usize::from(MAX_ROUNDS)) {
-        Some(extra) => reader.refuse(&extra.span, Defect::TooManyRounds.into()),
+        Some(extra) => reader.refuse(&extra.span, Defect::TooManyRounds),
         None => Some(nodes),
     }
 }
@@ -143,24 +116,22 @@ fn notices(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Vec<Noti
     let mut notices = Vec::new();
     for (key, value) in reader.entries(node)? {
         if let Some(round) = reader.round(key) {
-            let entries = entries(reader, value, roster).into_iter();
-            notices.extend(entries.filter_map(|entry| notice(reader, round, entry)));
+            let entries = entries(reader, value, roster);
+            notices.extend(notices_of(reader, round, entries));
         }
     }
     Some(notices)
 }
 
-fn notice(reader: &mut Reader, round: Round, entry: Entry) -> Option<Notice> {
-    let EntryKind::Bye(bye) = entry.kind else {
-        return reader.refuse(&entry.span, fault!("input-announced"));
+fn notices_of(reader: &mut Reader, round: Round, entries: Vec<Entry>) -> Vec<Notice> {
+    let notice = |Entry { kind, span }| {
+        let EntryKind::Bye(bye) = kind else {
+            return reader.refuse(&span, fault!("input-announced"));
+        };
+        reader.doubt_announced(round, bye, &span);
+        Some((round, bye, span))
     };
-    if bye.kind == ByeKind::PairingAllocated {
-        reader.warn(
-            &entry.span,
-            fault!("input-bye-preassigned", player = bye.player, round = round),
-        );
-    }
-    Some((round, bye, entry.span))
+    entries.into_iter().filter_map(notice).collect()
 }
 
 /// One round as it is being read.
@@ -181,72 +152,38 @@ impl<'r> OpenRound<'r> {
         }
     }
 
-    fn enter(&mut self, reader: &mut Reader, entry: &Entry) {
-        match entry.kind {
-            EntryKind::Bye(bye) => {
-                self.seat(reader, bye.player, &entry.span);
-                self.record.byes.push(bye);
-            }
-            EntryKind::Game(pair, result) => {
-                let game = Game {
-                    white: pair.white,
-                    black: pair.black,
-                    result,
-                    has_colours: pair.has_colours,
-                };
-                self.seat(reader, game.white, &entry.span);
-                self.seat(reader, game.black, &entry.span);
-                self.check_result(reader, game, &entry.span);
-                self.record.games.push(game);
-            }
+    fn enter_bye(&mut self, reader: &mut Reader, bye: Bye, span: &Span) {
+        self.seat(reader, bye.player, span);
+        self.record.byes.push(bye);
+    }
+
+    fn enter_game(&mut self, reader: &mut Reader, given: GivenPair, result: GameResult, at: &Span) {
+        let (pair, round) = ([given.white, given.black], self.round);
+        self.seat(reader, given.white, at);
+        self.seat(reader, given.black, at);
+        let says_played = || {
+            let typed = notation::key_form(reader.text_at(at));
+            notation::spellings("played").any(|word| typed.ends_with(word))
+        };
+        if result.exceeds_a_point() {
+            reader.fault(at, Defect::MoreThanAPoint(pair, round));
+        } else if !given.has_colours && matches!(result, GameResult::Played(..)) {
+            let fault = fault!("input-game-without-colours", pair = pair, round = round);
+            reader.fault(at, fault);
+        } else if result == GameResult::Played(Outcome::Loss, Outcome::Loss) && !says_played() {
+            reader.warn(at, fault!("input-both-lost"));
         }
+        self.record.games.push(Game {
+            white: given.white,
+            black: given.black,
+            result,
+            has_colours: given.has_colours,
+        });
     }
 
     fn seat(&mut self, reader: &mut Reader, player: PlayerId, span: &Span) {
         if reader.check_entered(player, span, self.roster).is_some() && !self.seen.insert(player) {
-            reader.fault(
-                span,
-                Defect::TwiceInRound {
-                    player,
-                    round: self.round,
-                }
-                .into(),
-            );
-        }
-    }
-
-    fn check_result(&self, reader: &mut Reader, game: Game, span: &Span) {
-        let Game {
-            white,
-            black,
-            result,
-            ..
-        } = game;
-        let says_played = || {
-            let typed = notation::key_form(reader.source.get(span.clone()).unwrap_or_default());
-            notation::spellings("played").any(|word| typed.ends_with(word))
-        };
-        if result.exceeds_a_point() {
-            reader.fault(
-                span,
-                Defect::MoreThanAPoint {
-                    white,
-                    black,
-                    round: self.round,
-                }
-                .into(),
-            );
-        } else if !game.has_colours && matches!(result, GameResult::Played(..)) {
-            reader.fault(
-                span,
-                fault!(
-                    "input-game-without-colours",
-                    pair = [white, black],
-                    round = self.round
-                ),
-            );
-        } else if result == GameResult::Played(Outcome::Loss, Outcome::Loss) && !says_played() {
-            reader.warn(span, fault!("input-both-lost"));
+            reader.fault(span, Defect::TwiceInRound(player, self.round));
         }
     }
 
@@ -255,11 +192,8 @@ impl<'r> OpenRound<'r> {
         let round = self.round;
         let (entered, away): (Vec<_>, Vec<_>) =
             draft.players.iter().partition(|p| p.is_entered_in(round));
-        let missing: Vec<PlayerId> = entered
-            .iter()
-            .map(|p| p.id)
-            .filter(|id| !self.seen.contains(id))
-            .collect();
+        let mut missing: Vec<PlayerId> = entered.iter().map(|p| p.id).collect();
+        missing.retain(|id| !self.seen.contains(id));
         if let Some(&first) = missing.first() {
             let shown = Text::Players(missing.iter().take(12).copied().collect());
             let example = code(format!("{first} absent"));
@@ -276,15 +210,11 @@ impl<'r> OpenRound<'r> {
             .filter(|bye| bye.kind != ByeKind::PairingAllocated)
             .map(|bye| bye.player)
             .collect();
-        for player in away
-            .iter()
-            .map(|p| p.id)
-            .filter(|id| self.seen.contains(id) && !sat_out.contains(id))
-        {
-            reader.fault(
-                span,
-                fault!("input-not-entered", round = round, player = player),
-            );
+        for player in away.iter().map(|p| p.id) {
+            if self.seen.contains(&player) && !sat_out.contains(&player) {
+                let fault = fault!("input-not-entered", round = round, player = player);
+                reader.fault(span, fault);
+            }
         }
     }
 }

@@ -32,14 +32,10 @@ pub(super) fn read(
     roster: &Roster,
     draft: &mut Draft,
 ) {
-    let scoring = fields.take_any(&["scoring", "points"]);
-    draft.scoring = scoring
-        .and_then(|node| read_scoring(reader, node))
-        .unwrap_or_default();
-    let acceleration = fields.take_any(&["acceleration", "accelerated"]);
-    draft.acceleration = acceleration
-        .and_then(|node| read_acceleration(reader, node))
-        .unwrap_or_default();
+    let scoring = reader.optional(fields, &["scoring", "points"], read_scoring);
+    draft.scoring = scoring.unwrap_or_default();
+    let acceleration = reader.optional(fields, &["acceleration", "accelerated"], read_acceleration);
+    draft.acceleration = acceleration.unwrap_or_default();
     let prohibited = fields.take_any(&[
         "prohibited",
         "prohibited_pairs",
@@ -51,19 +47,13 @@ pub(super) fn read(
         return;
     }
     if let Some(node) = prohibited {
-        let is_one_group = node
-            .items()
-            .iter()
-            .all(|item| item.as_text().and_then(notation::whole_number).is_some());
-        let groups = if is_one_group && !node.items().is_empty() {
-            std::slice::from_ref(node)
-        } else {
-            node.items()
+        let is_number = |item: &Node| item.as_text().and_then(notation::whole_number).is_some();
+        let groups = match node.items() {
+            items @ [_, ..] if items.iter().all(is_number) => std::slice::from_ref(node),
+            items => items,
         };
-        draft.prohibitions = groups
-            .iter()
-            .filter_map(|item| prohibition(reader, item, roster))
-            .collect();
+        let read = |item| prohibition(reader, item, roster);
+        draft.prohibitions = groups.iter().filter_map(read).collect();
     }
     let adjustments = adjustments.map(Node::items).unwrap_or_default().iter();
     draft.adjustments = adjustments
@@ -82,8 +72,7 @@ fn read_scoring(reader: &mut Reader, node: &Node) -> Option<Scoring> {
         return reader.parsed(node, parse, |_| fault!("input-scoring"));
     }
     let mut fields = reader.fields(node)?;
-    let mut points =
-        |keys: &[&'static str]| fields.take_any(keys).and_then(|node| reader.score(node));
+    let mut points = |keys: &[&'static str]| reader.optional(&mut fields, keys, Reader::score);
     let mut scoring = Scoring::new(
         points(&["win"]).unwrap_or(Score::ONE),
         points(&["draw"]).unwrap_or(Score::HALF),
@@ -107,15 +96,11 @@ fn read_acceleration(reader: &mut Reader, node: &Node) -> Option<Acceleration> {
             "none" | "no" | "false" => Some(Acceleration::None),
             _ => None,
         };
-        return reader.parsed(node, parse, |text| {
-            fault!("input-acceleration", text = text)
-        });
+        let refusal = |text| fault!("input-acceleration", text = text);
+        return reader.parsed(node, parse, refusal);
     }
-    let grants: Vec<_> = node
-        .items()
-        .iter()
-        .filter_map(|item| grant(reader, item))
-        .collect();
+    let items = node.items().iter();
+    let grants: Vec<_> = items.filter_map(|item| grant(reader, item)).collect();
     (!grants.is_empty()).then_some(Acceleration::Granted(grants))
 }
 
@@ -123,11 +108,8 @@ fn grant(reader: &mut Reader, node: &Node) -> Option<VirtualPoints> {
     let mut fields = reader.fields(node)?;
     let players = reader.required(&mut fields, &["players", "player"]);
     let players = players.and_then(|node| range::<PlayerId>(reader, node, notation::player_number));
-    let rounds = reader.required(&mut fields, &["rounds", "round"]);
-    let rounds = rounds.and_then(|node| range(reader, node, notation::round));
-    let points = reader
-        .required(&mut fields, &["points"])
-        .and_then(|node| reader.score(node));
+    let rounds = reader.required_as(&mut fields, &["rounds", "round"], round_range);
+    let points = reader.required_as(&mut fields, &["points"], Reader::score);
     reader.finish(fields);
     Some(VirtualPoints {
         points: points?,
@@ -142,12 +124,12 @@ fn range<T: PartialOrd>(
     end: fn(&str) -> Option<T>,
 ) -> Option<RangeInclusive<T>> {
     let range = node.as_text().and_then(|text| notation::range(text, end));
-    range.or_else(|| {
-        reader.refuse(
-            &node.span,
-            fault!("input-range", text = reader.quote(&node.span)),
-        )
-    })
+    let text = reader.quote(&node.span);
+    range.or_else(|| reader.refuse(&node.span, fault!("input-range", text = text)))
+}
+
+fn round_range(reader: &mut Reader, node: &Node) -> Option<RangeInclusive<Round>> {
+    range(reader, node, notation::round)
 }
 
 fn prohibition(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Prohibition> {
@@ -156,17 +138,14 @@ fn prohibition(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Proh
     if node.is_map() && !node.is_set() {
         let mut fields = reader.fields(node)?;
         group = reader.required(&mut fields, &["players", "pair"]);
-        rounds = fields
-            .take_any(&["rounds", "round"])
-            .and_then(|node| range(reader, node, notation::round));
+        rounds = reader.optional(&mut fields, &["rounds", "round"], round_range);
         reader.finish(fields);
     }
     let group = group?;
     let placed = reader.placed_players(group, roster)?;
     // `1-4, 2-3` on one line is two pairs, not a group of four.
-    let dashes = group
-        .as_text()
-        .map_or(0, |text| plain_text(text).matches('-').count());
+    let typed = plain_text(group.as_text().unwrap_or_default());
+    let dashes = typed.matches('-').count();
     let different: HashSet<PlayerId> = placed.iter().map(|&(player, _)| player).collect();
     if different.len() < placed.len().max(2)
         || placed.len() > 2 && dashes > 0 && dashes + 1 < placed.len()
@@ -184,15 +163,9 @@ fn prohibition(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Proh
 
 fn adjustment(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Adjustment> {
     let mut fields = reader.fields(node)?;
-    let player = reader
-        .required(&mut fields, &["player"])
-        .and_then(|node| reader.entered_player(node, roster));
-    let round = reader
-        .required(&mut fields, &["round"])
-        .and_then(|node| reader.round(node));
-    let points = reader
-        .required(&mut fields, &["points"])
-        .and_then(|node| reader.score(node));
+    let player = reader.entered_player(&mut fields, roster);
+    let round = reader.required_as(&mut fields, &["round"], Reader::round);
+    let points = reader.required_as(&mut fields, &["points"], Reader::score);
     reader.finish(fields);
     Some(Adjustment {
         player: player?,

@@ -7,8 +7,8 @@ use std::ops::RangeInclusive;
 use super::terms::SCORING_DETAILS;
 use crate::formats::yaml::{Writer, flow, flow_map, scalar};
 use crate::tournament::{
-    Acceleration, Bye, ByeKind, Colour, Draft, Game, GameResult, Outcome, Part, Player, PlayerId,
-    Round, RoundRecord, Scoring, Tournament,
+    Acceleration, Adjustment, Bye, ByeKind, Colour, Draft, Game, GameResult, Outcome, Player,
+    PlayerId, Prohibition, Round, RoundRecord, Scoring, Tournament, VirtualPoints,
 };
 
 /// A round with more entries than this gets a line for each.
@@ -24,27 +24,19 @@ impl Writer {
     /// The keys of a tournament, to which an exercise can add its own.
     pub fn tournament(&mut self, tournament: &Tournament) {
         let draft = tournament.draft();
-        if let Some(title) = &draft.title {
-            self.entry("title", scalar(title));
-        }
+        self.optional("title", draft.title.as_deref().map(scalar));
         self.entry("rules", draft.edition);
-        if let Some(total) = draft.total_rounds {
-            self.entry("total_rounds", total);
-        }
-        self.entry(
-            "initial_colour",
-            match tournament.initial_colour() {
-                Colour::White => "white",
-                Colour::Black => "black",
-            },
-        );
+        self.optional("total_rounds", draft.total_rounds);
+        let colour = match tournament.initial_colour() {
+            Colour::White => "white",
+            Colour::Black => "black",
+        };
+        self.entry("initial_colour", colour);
         self.terms(tournament);
         self.players(&draft.players);
         let records = draft.rounds.iter().enumerate();
-        self.list(
-            "rounds",
-            records.map(|(index, record)| round(tournament, Round::after(index), record)),
-        );
+        let rounds = records.map(|(index, record)| round(tournament, Round::after(index), record));
+        self.list("rounds", rounds);
         self.announced(draft);
     }
 
@@ -65,18 +57,10 @@ impl Writer {
         let note = |player: &Player, key, round: u8| {
             flow_map([("player", player.id.to_string()), (key, round.to_string())])
         };
-        self.list(
-            "late_entries",
-            players
-                .iter()
-                .filter_map(|p| Some(note(p, "first_round", p.joins?.0))),
-        );
-        self.list(
-            "withdrawals",
-            players
-                .iter()
-                .filter_map(|p| Some(note(p, "after_round", p.withdraws?.0.saturating_sub(1)))),
-        );
+        let late = |p: &Player| Some(note(p, "first_round", p.joins?.0));
+        let gone = |p: &Player| Some(note(p, "after_round", p.withdraws?.0.saturating_sub(1)));
+        self.list("late_entries", players.iter().filter_map(late));
+        self.list("withdrawals", players.iter().filter_map(gone));
     }
 
     fn terms(&mut self, tournament: &Tournament) {
@@ -84,38 +68,13 @@ impl Writer {
         if draft.scoring != Scoring::default() {
             self.entry("scoring", scoring(draft.scoring));
         }
+        let grants = tournament.virtual_points();
         match draft.acceleration {
             Acceleration::Baku => self.entry("acceleration", "baku"),
-            _ => self.list(
-                "acceleration",
-                tournament.virtual_points().iter().map(|grant| {
-                    flow_map([
-                        ("players", range(&grant.players)),
-                        ("rounds", range(&grant.rounds)),
-                        ("points", grant.points.to_string()),
-                    ])
-                }),
-            ),
+            _ => self.list("acceleration", grants.iter().map(grant)),
         }
-        self.list(
-            "prohibited",
-            draft.prohibitions.iter().map(|ban| match &ban.rounds {
-                Some(rounds) => {
-                    flow_map([("players", flow(&ban.players)), ("rounds", range(rounds))])
-                }
-                None => flow(&ban.players),
-            }),
-        );
-        self.list(
-            "adjustments",
-            draft.adjustments.iter().map(|change| {
-                flow_map([
-                    ("player", change.player.to_string()),
-                    ("round", change.round.to_string()),
-                    ("points", change.points.to_string()),
-                ])
-            }),
-        );
+        self.list("prohibited", draft.prohibitions.iter().map(prohibition));
+        self.list("adjustments", draft.adjustments.iter().map(adjustment));
     }
 
     fn announced(&mut self, draft: &Draft) {
@@ -123,12 +82,8 @@ impl Writer {
         for (round, entry) in &draft.announced {
             by_round.entry(*round).or_default().push(bye(entry));
         }
-        self.block(
-            "announced",
-            by_round
-                .iter()
-                .map(|(round, byes)| format!("{round}: {}", flow(byes))),
-        );
+        let line = |(round, byes)| format!("{round}: {}", flow(byes));
+        self.block("announced", by_round.iter().map(line));
     }
 }
 
@@ -139,11 +94,8 @@ fn player(player: &Player) -> String {
         ("title", player.title.as_deref().map(scalar)),
         ("rating", player.rating.map(|rating| rating.to_string())),
     ];
-    flow_map(
-        entries
-            .into_iter()
-            .filter_map(|(key, value)| Some((key, value?))),
-    )
+    let given = |(key, value): (_, Option<String>)| Some((key, value?));
+    flow_map(entries.into_iter().filter_map(given))
 }
 
 fn scoring(mut scoring: Scoring) -> String {
@@ -155,11 +107,30 @@ fn scoring(mut scoring: Scoring) -> String {
             entries.push((keys[0], *slot(&mut scoring)));
         }
     }
-    flow_map(
-        entries
-            .into_iter()
-            .map(|(key, points)| (key, points.to_string())),
-    )
+    flow_map(entries)
+}
+
+fn grant(grant: &VirtualPoints) -> String {
+    flow_map([
+        ("players", range(&grant.players)),
+        ("rounds", range(&grant.rounds)),
+        ("points", grant.points.to_string()),
+    ])
+}
+
+fn prohibition(ban: &Prohibition) -> String {
+    match &ban.rounds {
+        Some(rounds) => flow_map([("players", flow(&ban.players)), ("rounds", range(rounds))]),
+        None => flow(&ban.players),
+    }
+}
+
+fn adjustment(change: &Adjustment) -> String {
+    flow_map([
+        ("player", change.player.to_string()),
+        ("round", change.round.to_string()),
+        ("points", change.points.to_string()),
+    ])
 }
 
 fn range<T: Display + PartialEq>(range: &RangeInclusive<T>) -> String {
@@ -171,24 +142,10 @@ fn range<T: Display + PartialEq>(range: &RangeInclusive<T>) -> String {
 
 fn round(tournament: &Tournament, round: Round, record: &RoundRecord) -> String {
     let mut entries: Vec<String> = record.games.iter().map(game).collect();
-    let byes = record
-        .byes
-        .iter()
-        .filter(|bye| bye.kind != ByeKind::ZeroPoint);
-    entries.extend(byes.map(bye));
-    let parts = tournament
-        .draft()
-        .players
-        .iter()
-        .zip(tournament.parts(record));
-    let absent =
-        parts.filter(|(player, (part, _))| *part == Part::Absent && player.is_entered_in(round));
-    entries.extend(absent.map(|(player, _)| {
-        bye(&Bye {
-            player: player.id,
-            kind: ByeKind::ZeroPoint,
-        })
-    }));
+    let is_absence = |bye: &&Bye| bye.kind == ByeKind::ZeroPoint;
+    entries.extend(record.byes.iter().filter(|b| !is_absence(b)).map(bye));
+    let sat_out = tournament.sat_out(round, record);
+    entries.extend(sat_out.iter().filter(is_absence).map(bye));
     match entries.len() {
         ..=MOST_ON_A_LINE => flow(entries),
         _ => format!("| # round {round}\n    {}", entries.join("\n    ")),

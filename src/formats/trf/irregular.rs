@@ -19,32 +19,17 @@ pub(super) fn apply(
 ) {
     let (general, personal): (Vec<_>, Vec<_>) =
         records.iter().partition(|record| record.players.is_empty());
-    for (index, record) in general.iter().enumerate() {
+    let everybody: Vec<PlayerId> = draft.players.iter().map(|player| player.id).collect();
+    for (index, record) in general.into_iter().chain(personal).enumerate() {
         let applied = match record.round {
+            _ if !record.players.is_empty() => adjust(record, &record.players, table, draft),
             _ if index >= MAX_GENERAL_RECORDS => None,
             None => revalue(record, &mut draft.scoring),
-            Some(_) => {
-                let everybody: Vec<PlayerId> =
-                    draft.players.iter().map(|player| player.id).collect();
-                record
-                    .symbol
-                    .and_then(|_| adjust(record, &everybody, table, draft))
-            }
+            Some(_) => (record.symbol).and_then(|_| adjust(record, &everybody, table, draft)),
         };
-        refuse_unless(applied, reader, record);
-    }
-    for record in personal {
-        refuse_unless(
-            adjust(record, &record.players, table, draft),
-            reader,
-            record,
-        );
-    }
-}
-
-fn refuse_unless(applied: Option<()>, reader: &mut Reader, record: &Irregular) {
-    if applied.is_none() {
-        reader.fault(&record.span, fault!("input-trf-irregular"));
+        if applied.is_none() {
+            reader.fault(&record.span, fault!("input-trf-irregular"));
+        }
     }
 }
 
@@ -73,16 +58,19 @@ fn adjust(
     table: &Crosstable<'_>,
     draft: &mut Draft,
 ) -> Option<()> {
+    let mut award = |player, round, points| {
+        draft.adjustments.push(Adjustment {
+            player,
+            round,
+            points,
+        })
+    };
     let Some(symbol) = record.symbol else {
         // With no round, a bonus could count once or every time, and from any round on.
-        let (round, points) = (record.round?, record.points);
-        draft
-            .adjustments
-            .extend(players.iter().map(|&player| Adjustment {
-                player,
-                round,
-                points,
-            }));
+        let round = record.round?;
+        for &player in players {
+            award(player, round, record.points);
+        }
         return Some(());
     };
     "W1D=L0+-UPFHZA".contains(symbol).then_some(())?;
@@ -99,11 +87,7 @@ fn adjust(
                 |points: Score| (points > draft.scoring.loss(), points >= draft.scoring.win());
             let was_played = block.opponent.is_some() && block.outcome().is_some();
             (was_played || standing(usual) == standing(record.points)).then_some(())?;
-            draft.adjustments.push(Adjustment {
-                player,
-                round,
-                points: record.points - usual,
-            });
+            award(player, round, record.points - usual);
         }
     }
     Some(())
@@ -111,10 +95,9 @@ fn adjust(
 
 /// The symbols that name a block's result, and what it is worth.
 fn usual_value(block: &RoundBlock, scoring: &Scoring) -> (&'static str, Score) {
-    let game = if block.colour == Some(Colour::Black) {
-        scoring.black
-    } else {
-        scoring.white
+    let game = match block.colour {
+        Some(Colour::Black) => scoring.black,
+        _ => scoring.white,
     };
     match (block.opponent, block.outcome(), block.result) {
         (None, ..) => {

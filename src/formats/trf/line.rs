@@ -44,20 +44,12 @@ impl<'s> Line<'s> {
 
     /// Splits after `count` characters, or at the end of a shorter line.
     pub fn split(self, count: usize) -> (Line<'s>, Line<'s>) {
-        let head = self
-            .text
-            .as_bytes()
-            .get(..count)
-            .unwrap_or(self.text.as_bytes());
-        let at = match head.is_ascii() {
-            true => head.len(),
-            false => self
-                .text
-                .char_indices()
-                .nth(count)
-                .map_or(self.text.len(), |(at, _)| at),
+        let (text, length) = (self.text, self.text.len());
+        let at = match text.as_bytes()[..count.min(length)].is_ascii() {
+            true => count.min(length),
+            false => text.char_indices().nth(count).map_or(length, |(at, _)| at),
         };
-        (self.piece(&self.text[..at]), self.piece(&self.text[at..]))
+        (self.piece(&text[..at]), self.piece(&text[at..]))
     }
 
     /// The columns from `first` to `last`, counted from 1, without their blanks.

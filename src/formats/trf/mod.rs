@@ -34,7 +34,7 @@ pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> 
         } else if players.len() < MAX_PLAYERS {
             players.extend(PlayerLine::read(reader, line));
         } else {
-            return reader.refuse(&line.span(), Defect::TooManyPlayers.into());
+            return reader.refuse(&line.span(), Defect::TooManyPlayers);
         }
         if reader.has_seen_enough() {
             return None;
@@ -44,68 +44,44 @@ pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> 
     if reader.fault_count() > 0 {
         return None;
     }
-    if let Some((count, span)) = records
-        .player_count
-        .take()
-        .filter(|(count, _)| *count > players.len())
-    {
-        reader.warn(
-            &span,
-            fault!(
-                "input-trf-players-short",
-                count = count,
-                found = players.len()
-            ),
-        );
+    let found = players.len();
+    if let Some((count, span)) = records.player_count.take_if(|(count, _)| *count > found) {
+        let warning = fault!("input-trf-players-short", count = count, found = found);
+        reader.warn(&span, warning);
     }
     if !records.is_ranked_by_line {
         players.sort_by_key(|line| line.player.id);
     }
-    let total_at = records.total_rounds.as_ref().map(|(_, span)| span.clone());
+    let stated_total = records.total_rounds.clone();
+    let total_at = stated_total.filter(|_| options.total_rounds.is_none());
     let draft = assemble(reader, &players, records, options)?;
-    let tournament = reader.validate(
-        draft,
-        total_at.filter(|_| options.total_rounds.is_none()).as_ref(),
-    )?;
+    let tournament = reader.validate(draft, total_at.as_ref().map(|(_, span)| span))?;
     points::reconcile(reader, tournament, &players)
 }
 
 fn assemble(
     reader: &mut Reader,
     players: &[PlayerLine],
-    mut records: Records,
+    records: Records,
     options: Options,
 ) -> Option<Draft> {
     let table = rounds::Crosstable::new(reader, players)?;
+    let stated_total = records.total_rounds.map(|(total, _)| total);
+    let has_unknown_results = table.unknown_result().is_some();
     let mut draft = Draft {
-        title: records.title.take(),
-        edition: options
-            .rules
-            .unwrap_or_else(|| records.system.edition(reader)),
-        total_rounds: options
-            .total_rounds
-            .or(records.total_rounds.as_ref().map(|total| total.0)),
-        initial_colour: records.initial_colour.as_ref().map(|colour| colour.0),
+        title: records.title,
+        edition: (options.rules).unwrap_or_else(|| records.system.edition(reader)),
+        total_rounds: options.total_rounds.or(stated_total),
+        initial_colour: records.initial_colour.map(|(colour, _)| colour),
         players: players.iter().map(|line| line.player.clone()).collect(),
-        scoring: records
-            .scoring
-            .finish(reader, table.unknown_result().is_some()),
+        scoring: records.scoring.finish(reader, has_unknown_results),
         ..Draft::default()
     };
     table.fill(reader, &mut draft);
-    for (player, span) in records
-        .mentions
-        .iter()
-        .filter(|(player, _)| !table.has(*player))
-    {
-        reader.fault(
-            span,
-            Defect::UnknownPlayer {
-                player: *player,
-                round: None,
-            }
-            .into(),
-        );
+    for (player, span) in records.mentions {
+        if !table.has(player) {
+            reader.fault(&span, Defect::UnknownPlayer(player));
+        }
     }
     if reader.fault_count() > 0 {
         return None;
@@ -122,13 +98,11 @@ fn assemble(
     }
     irregular::apply(reader, &records.irregular, &table, &mut draft);
     if draft.initial_colour.is_none() {
-        reader.warn_near(
-            None,
-            match draft.rounds.is_empty() {
-                true => fault!("input-trf-colour-assumed"),
-                false => fault!("input-trf-colour-inferred"),
-            },
-        );
+        let warning = match draft.rounds.is_empty() {
+            true => fault!("input-trf-colour-assumed"),
+            false => fault!("input-trf-colour-inferred"),
+        };
+        reader.warn_near(None, warning);
     }
     Some(draft)
 }

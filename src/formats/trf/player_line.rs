@@ -42,27 +42,24 @@ impl RoundBlock {
     }
 }
 
+/// Why a line cannot be read in one layout.
+type Refusal = (Span, Box<Fault>);
+
+fn number_column(line: Line<'_>) -> Line<'_> {
+    line.columns(4, 9)
+}
+
 impl PlayerLine {
     pub fn read(reader: &mut Reader, line: Line<'_>) -> Option<PlayerLine> {
-        let number = line.columns(4, 9);
-        let Some(id) = number
-            .text
-            .parse()
-            .ok()
-            .map(PlayerId)
-            .or_else(|| notation::player_number(number.text))
-        else {
+        let number = number_column(line).text;
+        let plain = number.parse().ok().map(PlayerId);
+        let Some(id) = plain.or_else(|| notation::player_number(number)) else {
             return reader.refuse(&line.span(), fault!("input-trf-number"));
         };
         let mut first_refusal = None;
         for name_end in name_ends(line) {
             match PlayerLine::laid_out(line, id, name_end) {
-                Ok(read) => {
-                    return Some(PlayerLine {
-                        number_at: number.span(),
-                        ..read
-                    });
-                }
+                Ok(read) => return Some(read),
                 Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
             }
         }
@@ -71,11 +68,7 @@ impl PlayerLine {
     }
 
     /// Reads the line as if the name ended after `name_end` characters.
-    fn laid_out(
-        line: Line<'_>,
-        id: PlayerId,
-        name_end: usize,
-    ) -> Result<PlayerLine, (Span, Box<Fault>)> {
+    fn laid_out(line: Line<'_>, id: PlayerId, name_end: usize) -> Result<PlayerLine, Refusal> {
         let (head, tail) = line.split(name_end);
         let field = |first: usize, last: usize| tail.columns(first - NAME_END, last - NAME_END);
         let shifted = |at: Line<'_>| {
@@ -93,24 +86,15 @@ impl PlayerLine {
             Ok(rating) => Some(rating).filter(|&rating| rating > 0),
             Err(_) => notation::rating(field(48, 53).text).ok_or_else(|| shifted(field(48, 53)))?,
         };
-        let points = field(80, 85);
-        let points = match points.is_empty() {
-            true => None,
-            false => Some((
-                quick_score(points.text).ok_or_else(|| shifted(points))?,
-                points.span(),
-            )),
+        let points = match field(80, 85) {
+            at if at.is_empty() => None,
+            at => Some((quick_score(at.text).ok_or_else(|| shifted(at))?, at.span())),
         };
         if !field(86, 90).text.chars().all(char::is_numeric) {
             return Err(shifted(field(86, 90)));
         }
         let title = head.columns(11, 13).text;
-        let name = head.rest_from(14).text;
-        let name = if name.is_ascii() {
-            name.to_owned()
-        } else {
-            visible(name)
-        };
+        let name = visible(head.rest_from(14).text);
         let player = Player {
             name: Some(name).filter(|name| !name.is_empty()),
             rating,
@@ -120,7 +104,7 @@ impl PlayerLine {
         let blocks = blocks(tail.split(BEFORE_ROUNDS).1, id)?;
         Ok(PlayerLine {
             player,
-            number_at: line.span(),
+            number_at: number_column(line).span(),
             points,
             blocks,
         })
@@ -130,13 +114,10 @@ impl PlayerLine {
 /// Nearly every file writes `3.5`, and a large one has thousands.
 fn quick_score(text: &str) -> Option<Score> {
     let usual = || {
-        let (whole, tenths) = text
-            .split_once('.')
-            .filter(|(_, tenths)| tenths.len() == 1)?;
+        let (whole, tenths) = (text.split_once('.')).filter(|(_, tenths)| tenths.len() == 1)?;
         let (whole, tenths): (u8, u8) = (whole.parse().ok()?, tenths.parse().ok()?);
-        Some(Score::from_hundredths(
-            i32::from(whole) * 100 + i32::from(tenths) * 10,
-        ))
+        let hundredths = i32::from(whole) * 100 + i32::from(tenths) * 10;
+        Some(Score::from_hundredths(hundredths))
     };
     usual().or_else(|| notation::score(text))
 }
@@ -164,18 +145,14 @@ fn name_ends(line: Line<'_>) -> Vec<usize> {
     // With no rounds to go by, a wrong count shows only in where the points end.
     let is_aligned = |&end: &usize| {
         let tail = line.split(end).1;
-        !tail.columns(84 - NAME_END, 84 - NAME_END).is_empty()
-            && tail.columns(85 - NAME_END, 85 - NAME_END).is_empty()
-            && tail
-                .columns(81 - NAME_END, 84 - NAME_END)
-                .text
-                .contains('.')
+        let field = |first: usize, last: usize| tail.columns(first - NAME_END, last - NAME_END);
+        !field(84, 84).is_empty() && field(85, 85).is_empty() && field(81, 84).text.contains('.')
     };
     ends.sort_by_key(|end| !is_aligned(end));
     ends
 }
 
-fn blocks(mut rest: Line<'_>, player: PlayerId) -> Result<Vec<RoundBlock>, (Span, Box<Fault>)> {
+fn blocks(mut rest: Line<'_>, player: PlayerId) -> Result<Vec<RoundBlock>, Refusal> {
     let mut blocks = Vec::with_capacity((rest.text.len() / BLOCK_WIDTH + 1).min(MAX_ROUNDS.into()));
     while !rest.is_empty() {
         let (text, after) = rest.split(BLOCK_WIDTH);

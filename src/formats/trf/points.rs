@@ -4,7 +4,7 @@ use super::player_line::PlayerLine;
 use super::rounds::set_bye;
 use crate::document::code;
 use crate::formats::{Reader, Span, fault};
-use crate::tournament::{Bye, ByeKind, Draft, GameResult, Round, Score, Tournament};
+use crate::tournament::{Bye, ByeKind, Draft, Round, RoundRecord, Score, Tournament};
 
 /// The column has one decimal, so a quarter point is rounded.
 const ROUNDING: u32 = 5;
@@ -32,35 +32,27 @@ pub(super) fn reconcile(
         let (line, total) = (&lines[place], totals[place]);
         let player = line.player.id;
         let Some(byes) = hidden_byes(&draft, line, stated - total) else {
-            let stated = code(decimal(stated));
-            reader.fault(
-                span,
-                fault!(
-                    "input-trf-points",
-                    player = player,
-                    stated = stated,
-                    total = code(decimal(total))
-                ),
+            let [stated, total] = [stated, total].map(|points| code(decimal(points)));
+            let fault = fault!(
+                "input-trf-points",
+                player = player,
+                stated = stated,
+                total = total
             );
+            reader.fault(span, fault);
             continue;
         };
         for (round, kind) in byes {
             let points = draft.scoring.of_bye(kind);
-            reader.warn(
-                span,
-                fault!(
-                    "input-trf-bye-inferred",
-                    player = player,
-                    round = round,
-                    points = points
-                ),
+            let warning = fault!(
+                "input-trf-bye-inferred",
+                player = player,
+                round = round,
+                points = points
             );
-            set_bye(
-                &mut draft,
-                round,
-                Bye { player, kind },
-                line.blocks.get(round.index()),
-            );
+            reader.warn(span, warning);
+            let block = line.blocks.get(round.index());
+            set_bye(&mut draft, round, Bye { player, kind }, block);
         }
     }
     reader.validate(draft, None)
@@ -68,12 +60,10 @@ pub(super) fn reconcile(
 
 /// A score as the file writes it.
 pub(super) fn decimal(points: Score) -> String {
-    let zero = if points.hundredths() % 100 == 0 {
-        ".0"
-    } else {
-        ""
-    };
-    format!("{points}{zero}")
+    match points.hundredths() % 100 {
+        0 => format!("{points}.0"),
+        _ => points.to_string(),
+    }
 }
 
 fn agree(stated: Score, total: Score) -> bool {
@@ -93,14 +83,8 @@ fn other_totals(tournament: &Tournament, totals: &[Score]) -> Vec<Vec<Score>> {
         }
     }
     let mut others = vec![with_next, with_all];
-    let is_in_progress = |games: &[crate::tournament::Game]| {
-        games.iter().any(|game| game.result == GameResult::Pending)
-    };
-    if draft
-        .rounds
-        .last()
-        .is_some_and(|last| is_in_progress(&last.games))
-    {
+    let last = draft.rounds.last();
+    if last.and_then(RoundRecord::unfinished_game).is_some() {
         others.push(tournament.points_after(draft.rounds.len() - 1));
     }
     others
@@ -123,22 +107,13 @@ fn hidden_byes(
     let gain = |kind| draft.scoring.of_bye(kind) - draft.scoring.absence;
     let mut byes = Vec::new();
     for (order, &index) in open.iter().enumerate() {
-        let record = &draft.rounds[index];
-        let has_bye = record
-            .byes
-            .iter()
-            .any(|bye| bye.kind == ByeKind::PairingAllocated);
-        let whole = if has_bye {
-            ByeKind::FullPoint
-        } else {
-            ByeKind::PairingAllocated
+        let whole = match draft.rounds[index].allocated_byes().next() {
+            Some(_) => ByeKind::FullPoint,
+            None => ByeKind::PairingAllocated,
         };
         let is_marked = |index: &&usize| block(**index).is_some() == block(open[order]).is_some();
-        let halves: Score = open[order..]
-            .iter()
-            .filter(is_marked)
-            .map(|_| gain(ByeKind::HalfPoint))
-            .sum();
+        let alike = open[order..].iter().filter(is_marked);
+        let halves: Score = alike.map(|_| gain(ByeKind::HalfPoint)).sum();
         let kind = if missing > halves {
             whole
         } else {

@@ -1,6 +1,5 @@
 //! Every line but the players'.
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::line::Line;
@@ -11,7 +10,7 @@ use crate::formats::encoding::visible;
 use crate::formats::{Reader, Span, fault, notation};
 use crate::tournament::{
     Bye, ByeKind, Colour, Defect, MAX_PLAYERS, MAX_ROUNDS, PlayerId, Prohibition, Round, Score,
-    VirtualPoints,
+    VirtualPoints, each_once,
 };
 
 /// How many players the special records may name in all.
@@ -103,25 +102,19 @@ impl Records {
             _ if code.starts_with("XX") && code != "XXX"
                 || code.starts_with("BB") && value.text.len() < 8 =>
             {
-                return reader.fault(
-                    &line.span(),
-                    fault!("input-trf-extension", code = Text::Code(code)),
-                );
+                let fault = fault!("input-trf-extension", code = Text::Code(code));
+                return reader.fault(&line.span(), fault);
             }
             _ => return refuse_stray_player(reader, line),
         };
         if self.mentions.len() > MAX_MENTIONS || self.grants.len() > MAX_MENTIONS {
-            reader.fault(
-                &line.span(),
-                fault!("input-trf-too-many-records", most = MAX_MENTIONS),
-            );
+            let fault = fault!("input-trf-too-many-records", most = MAX_MENTIONS);
+            reader.fault(&line.span(), fault);
         } else if read.is_none() {
             let example = Text::Code(example(&code).to_owned());
-            reader.fault(
-                &line.span(),
-                fault!("input-trf-record", code = Text::Code(code))
-                    .with_remedy(msg!("input-trf-record-fix", example = example)),
-            );
+            let fault = fault!("input-trf-record", code = Text::Code(code))
+                .with_remedy(msg!("input-trf-record-fix", example = example));
+            reader.fault(&line.span(), fault);
         }
     }
 
@@ -131,7 +124,7 @@ impl Records {
             0 => {}
             count => match notation::round_numbered(count) {
                 Some(total) => settle(reader, &mut self.total_rounds, total, value),
-                None => reader.fault(&value.span(), Defect::TooManyRounds.into()),
+                None => reader.fault(&value.span(), Defect::TooManyRounds),
             },
         }
         Some(())
@@ -141,12 +134,8 @@ impl Records {
         if word.text.eq_ignore_ascii_case("rank") {
             self.is_ranked_by_line = true;
         } else {
-            settle(
-                reader,
-                &mut self.initial_colour,
-                notation::colour(word.text)?,
-                word,
-            );
+            let colour = notation::colour(word.text)?;
+            settle(reader, &mut self.initial_colour, colour, word);
         }
         Some(())
     }
@@ -177,12 +166,8 @@ impl Records {
 
     fn notify(&mut self, list: Line<'_>, round: Option<Round>, kind: ByeKind) -> Option<()> {
         for player in self.players(list)? {
-            let bye = Bye { player, kind };
-            self.notices.push(Notice {
-                round,
-                bye,
-                span: list.span(),
-            });
+            let (bye, span) = (Bye { player, kind }, list.span());
+            self.notices.push(Notice { round, bye, span });
         }
         Some(())
     }
@@ -248,23 +233,16 @@ impl Records {
     }
 
     fn prohibit(&mut self, list: Line<'_>, rounds: Option<RangeInclusive<Round>>) -> Option<()> {
-        let mut players = self.players(list)?;
-        let mut seen = HashSet::new();
-        players.retain(|&player| seen.insert(player));
-        let players = Some(players).filter(|players| players.len() > 1)?;
+        let players = Some(each_once(self.players(list)?)).filter(|players| players.len() > 1)?;
         self.prohibitions.push(Prohibition { players, rounds });
         Some(())
     }
 
     fn irregular(&mut self, line: Line<'_>) -> Option<()> {
         let round = line.columns(19, 22);
+        let symbol = line.columns(5, 6).text.chars().next();
         let irregular = Irregular {
-            symbol: line
-                .columns(5, 6)
-                .text
-                .chars()
-                .next()
-                .map(|c| c.to_ascii_uppercase()),
+            symbol: symbol.map(|c| c.to_ascii_uppercase()),
             points: notation::score(line.columns(13, 18).text)?,
             round: match round.text.trim_start_matches('0') {
                 "" => None,
@@ -288,11 +266,8 @@ fn rounds(first: &str, last: &str) -> Option<RangeInclusive<Round>> {
 fn settle<T: PartialEq>(reader: &mut Reader, slot: &mut Option<(T, Span)>, value: T, at: Line<'_>) {
     match slot {
         Some((earlier, span)) if *earlier != value => {
-            let fault = fault!(
-                "input-trf-conflict",
-                text = reader.quote(&at.span()),
-                earlier = reader.quote(span)
-            );
+            let (text, earlier) = (reader.quote(&at.span()), reader.quote(span));
+            let fault = fault!("input-trf-conflict", text = text, earlier = earlier);
             reader.fault(&at.span(), fault);
         }
         _ => *slot = Some((value, at.span())),
@@ -301,12 +276,8 @@ fn settle<T: PartialEq>(reader: &mut Reader, slot: &mut Option<(T, Span)>, value
 
 /// A player's line that is indented or has lost its zeros would otherwise pass for an unknown record.
 fn refuse_stray_player(reader: &mut Reader, line: Line<'_>) {
-    let first = line.words().next().map(|word| word.text);
-    let is_ruler = line
-        .words()
-        .take(3)
-        .map(|word| word.text)
-        .eq(["1", "2", "3"]);
+    let words = || line.words().map(|word| word.text);
+    let (first, is_ruler) = (words().next(), words().take(3).eq(["1", "2", "3"]));
     if first.and_then(notation::whole_number) == Some(1) && line.text.len() > 80 && !is_ruler {
         reader.fault(&line.span(), fault!("input-trf-number"));
     }

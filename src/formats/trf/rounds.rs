@@ -26,27 +26,16 @@ impl<'p> Crosstable<'p> {
         let mut places = vec![None; highest.unwrap_or(0).min(MAX_PLAYERS) + 1];
         for (place, line) in lines.iter().enumerate() {
             let player = line.player.id;
-            match places
-                .get_mut(usize::from(player.0))
-                .filter(|_| player.0 > 0)
-            {
-                None => reader.fault(&line.number_at, Defect::NumberOutOfRange { player }.into()),
-                Some(Some(_)) => {
-                    reader.fault(&line.number_at, Defect::NumberUsedTwice { player }.into())
-                }
+            let slot = places.get_mut(usize::from(player.0));
+            match slot.filter(|_| player.0 > 0) {
+                None => reader.fault(&line.number_at, Defect::NumberOutOfRange(player)),
+                Some(Some(_)) => reader.fault(&line.number_at, Defect::NumberUsedTwice(player)),
                 Some(slot) => *slot = Some(place),
             }
         }
-        let last_game = |line: &PlayerLine| {
-            line.blocks
-                .iter()
-                .rposition(|block| block.opponent.is_some())
-        };
-        let paired = lines
-            .iter()
-            .filter_map(last_game)
-            .max()
-            .map_or(0, |last| last + 1);
+        let last_game = |line: &PlayerLine| line.blocks.iter().rposition(|b| b.opponent.is_some());
+        let last_paired = lines.iter().filter_map(last_game).max();
+        let paired = last_paired.map_or(0, |last| last + 1);
         (reader.fault_count() == 0).then_some(Crosstable {
             lines,
             places,
@@ -68,11 +57,8 @@ impl<'p> Crosstable<'p> {
 
     /// Whether somebody missed round 1, and so may not have been on its list.
     pub fn has_late_starters(&self) -> bool {
-        let has_missed = |line: &PlayerLine| {
-            line.blocks
-                .first()
-                .is_none_or(|block| block.opponent.is_none() && block.bye() == ByeKind::ZeroPoint)
-        };
+        let is_absence = |b: &RoundBlock| b.opponent.is_none() && b.bye() == ByeKind::ZeroPoint;
+        let has_missed = |line: &PlayerLine| line.blocks.first().is_none_or(is_absence);
         self.paired > 0 && self.lines.iter().any(has_missed)
     }
 
@@ -80,21 +66,17 @@ impl<'p> Crosstable<'p> {
         draft.rounds = vec![RoundRecord::default(); self.paired];
         for (place, line) in self.lines.iter().enumerate() {
             let player = line.player.id;
-            for (index, block) in line
-                .blocks
-                .iter()
-                .enumerate()
-                .filter(|(_, block)| !block.is_blank)
-            {
+            let blocks = line.blocks.iter().enumerate();
+            for (index, block) in blocks.filter(|(_, block)| !block.is_blank) {
                 let round = Round::after(index);
-                match (block.opponent, draft.rounds.get_mut(index)) {
-                    (Some(opponent), Some(record)) => record
-                        .games
-                        .extend(self.game(reader, place, opponent, round)),
-                    (_, Some(record)) => record.byes.extend(bye(reader, player, round, block)),
-                    (_, None) => draft
-                        .announced
-                        .extend(announced(reader, player, round, block)),
+                if let Some((opponent, record)) = block.opponent.zip(draft.rounds.get_mut(index)) {
+                    let game = self.game(reader, place, opponent, round);
+                    record.games.extend(game);
+                } else if let Some(bye) = bye(reader, player, round, block) {
+                    if index >= self.paired {
+                        reader.doubt_announced(round, bye, &block.span());
+                    }
+                    set_bye(draft, round, bye, None);
                 }
             }
         }
@@ -115,13 +97,8 @@ impl<'p> Crosstable<'p> {
         let next = Round::after(self.paired);
         let is_absence =
             |(round, bye): &(Round, Bye)| *round == next && bye.kind == ByeKind::ZeroPoint;
-        if draft
-            .announced
-            .iter()
-            .filter(|entry| is_absence(entry))
-            .count()
-            == self.lines.len().max(1)
-        {
+        let absences = draft.announced.iter().filter(|entry| is_absence(entry));
+        if absences.count() == self.lines.len().max(1) {
             draft.announced.retain(|entry| !is_absence(entry));
             reader.warn_near(None, fault!("input-trf-all-absent", round = next));
         }
@@ -236,42 +213,17 @@ impl RoundBlock {
 }
 
 fn bye(reader: &mut Reader, player: PlayerId, round: Round, block: &RoundBlock) -> Option<Bye> {
-    if block.colour.is_some()
-        && !block
-            .result
-            .is_some_and(|result| b"UFHZ+-".contains(&result))
-    {
-        return reader.refuse(
-            &block.span(),
-            fault!("input-trf-colour-alone", player = player, round = round),
-        );
+    let is_unplayed = matches!(block.result, Some(b'U' | b'F' | b'H' | b'Z' | b'+' | b'-'));
+    if block.colour.is_some() && !is_unplayed {
+        let fault = fault!("input-trf-colour-alone", player = player, round = round);
+        return reader.refuse(&block.span(), fault);
     }
     if matches!(block.result, Some(b'1' | b'W')) {
-        reader.warn(
-            &block.span(),
-            fault!("input-trf-win-alone", player = player, round = round),
-        );
+        let warning = fault!("input-trf-win-alone", player = player, round = round);
+        reader.warn(&block.span(), warning);
     }
-    Some(Bye {
-        player,
-        kind: block.bye(),
-    })
-}
-
-fn announced(
-    reader: &mut Reader,
-    player: PlayerId,
-    round: Round,
-    block: &RoundBlock,
-) -> Option<(Round, Bye)> {
-    let bye = bye(reader, player, round, block)?;
-    if bye.kind == ByeKind::PairingAllocated {
-        reader.warn(
-            &block.span(),
-            fault!("input-bye-preassigned", player = player, round = round),
-        );
-    }
-    Some((round, bye))
+    let kind = block.bye();
+    Some(Bye { player, kind })
 }
 
 fn game(
@@ -279,7 +231,7 @@ fn game(
     mut blocks: [&RoundBlock; 2],
     round: Round,
 ) -> Result<Game, Fault> {
-    let players = || Text::Players(vec![pair[0], pair[1]]);
+    let players = move || Text::Players(pair.to_vec());
     let colour = match blocks.map(|block| block.colour) {
         [Some(ours), Some(theirs)] if ours == theirs => {
             return Err(fault!(
@@ -302,24 +254,18 @@ fn game(
     }
     if colour == Some(Colour::Black) {
         blocks.reverse();
+        pair.reverse();
     }
-    let result = result(blocks).filter(|result| !result.exceeds_a_point());
-    let result = result.ok_or_else(|| {
-        fault!(
+    let Some(result) = result(blocks).filter(|result| !result.exceeds_a_point()) else {
+        return Err(fault!(
             "input-trf-results-differ",
             round = round,
             players = players()
-        )
-    })?;
-    if colour.is_none() && matches!(result, GameResult::Played(..)) {
-        return Err(fault!(
-            "input-game-without-colours",
-            round = round,
-            pair = pair
         ));
-    }
-    if colour == Some(Colour::Black) {
-        pair.reverse();
+    };
+    if colour.is_none() && matches!(result, GameResult::Played(..)) {
+        let fault = fault!("input-game-without-colours", round = round, pair = pair);
+        return Err(fault);
     }
     Ok(Game {
         white: pair[0],

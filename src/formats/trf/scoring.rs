@@ -43,9 +43,7 @@ impl ScoringLines {
             _ => {}
         }
         let keys: &[&str] = match symbol {
-            "W" => &["W"],
-            "D" => &["D"],
-            "L" => &["L"],
+            "W" | "D" | "L" => &[symbol],
             "A" | "Z" => &["ZPB", "FL"],
             "P" | "U" => &["PAB"],
             "F" => &["FPB"],
@@ -76,11 +74,8 @@ impl ScoringLines {
         if !self.scoring.is_in_order() {
             reader.fault(&self.last_line, fault!("input-scoring"));
         }
-        if has_unknown_results
-            && self
-                .unknown_result
-                .is_some_and(|points| points != self.scoring.white.draw)
-        {
+        let is_no_draw = |points| points != self.scoring.white.draw;
+        if has_unknown_results && self.unknown_result.is_some_and(is_no_draw) {
             reader.fault(&self.last_line, fault!("input-trf-unknown-value"));
         }
         self.scoring

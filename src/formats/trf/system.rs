@@ -104,70 +104,43 @@ impl System {
 /// The rules changed on 1 February 2026, so the month matters in that year only.
 fn dating(date: Line<'_>) -> Option<Dating> {
     let text = plain_text(date.text);
-    let digits: Vec<&str> = text
-        .split(|c: char| !c.is_ascii_digit())
-        .filter(|run| !run.is_empty())
-        .take(3)
-        .collect();
-    let numbers: Vec<u32> = digits
-        .iter()
-        .map(|run| run.parse().ok())
-        .collect::<Option<_>>()?;
-    let named = (1..)
-        .zip(MONTHS)
-        .find(|(_, name)| text.contains(name))
-        .map(|(month, _)| month);
-    let by_month = |year: u32, month: u32| match (year, month) < (2026, 2) {
-        true => Edition::Dutch2017,
-        false => Edition::Dutch2026,
-    };
-    let (edition, otherwise) = match (named, &numbers[..]) {
+    let runs = text.split(|c: char| !c.is_ascii_digit());
+    let digits = runs.filter(|run| !run.is_empty()).take(3);
+    let numbers: Vec<u32> = digits.map(|run| run.parse().ok()).collect::<Option<_>>()?;
+    let named = (1..).zip(MONTHS).find(|(_, name)| text.contains(name));
+    // The year and the month, and what else they may be.
+    let (likeliest, otherwise) = match (named, &numbers[..]) {
         // The Persian calendar: 1 February 2026 is 1404/11/12.
-        (None, &[year @ 1300..=1499, month, day]) => (
-            by_month(
-                2026,
-                if (year, month, day) < (1404, 11, 12) {
-                    1
-                } else {
-                    2
-                },
-            ),
-            None,
-        ),
-        (Some(month), _) => (
-            by_month(*numbers.iter().find(|&&year| year > 1900)?, month),
-            None,
-        ),
+        (None, &[year @ 1300..=1499, month, day]) => match (year, month, day) < (1404, 11, 12) {
+            true => ((2026, 1), None),
+            false => ((2026, 2), None),
+        },
+        (Some((month, _)), _) => ((*numbers.iter().find(|&&year| year > 1900)?, month), None),
         (None, &[packed @ 19_000_000..=29_999_999]) => {
-            (by_month(packed / 10_000, packed / 100 % 100), None)
+            ((packed / 10_000, packed / 100 % 100), None)
         }
-        (None, &[year @ 1900..=9999]) if year != 2026 => (by_month(year, 1), None),
-        (None, &[year @ 1900..=9999, 13..=31, month] | &[month, 13..=31, year @ 1900..=9999]) => {
-            (by_month(year, month), None)
+        (None, &[year @ 1900..=9999]) if year != 2026 => ((year, 1), None),
+        (None, &[year @ 1900..=9999, 13..=31, month] | &[month, 13..=31, year @ 1900..=9999])
+        | (None, &[year @ 1900..=9999, month, ..] | &[13..=31, month, year @ 1900..=9999]) => {
+            ((year, month), None)
         }
-        (None, &[year @ 1900..=9999, month, ..] | &[13..=31, month, year @ 1900..=9999]) => {
-            (by_month(year, month), None)
-        }
-        (None, &[day, month, year @ 1900..=9999]) => {
-            (by_month(year, month), Some(by_month(year, day)))
-        }
+        (None, &[day, month, year @ 1900..=9999]) => ((year, month), Some((year, day))),
         // Two digits for the year: first by the standard, and last by habit where full stops part them.
         (None, &[first @ ..100, month, last @ ..100]) => {
-            let (year, other) = if text.contains('.') {
-                (last, first)
-            } else {
-                (first, last)
-            };
-            let century = |year: u32| year + if year < 70 { 2000 } else { 1900 };
-            (
-                by_month(century(year), month),
-                Some(by_month(century(other), month)),
-            )
+            let in_year = |year: u32| (year + if year < 70 { 2000 } else { 1900 }, month);
+            match text.contains('.') {
+                true => (in_year(last), Some(in_year(first))),
+                false => (in_year(first), Some(in_year(last))),
+            }
         }
         _ => return None,
     };
-    let doubt = otherwise
-        .filter(|&other| other != edition)
-        .map(|_| date.span());
+    let edition_in = |month: (u32, u32)| match month < (2026, 2) {
+        true => Edition::Dutch2017,
+        false => Edition::Dutch2026,
+    };
+    let edition = edition_in(likeliest);
+    let is_in_doubt = otherwise.is_some_and(|other| edition_in(other) != edition);
+    let doubt = is_in_doubt.then(|| date.span());
     Some(Dating { edition, doubt })
 }

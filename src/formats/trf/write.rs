@@ -2,6 +2,7 @@
 //! in every form that can hold it.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use super::player_line::NAME_WIDTH;
 use super::points::decimal;
@@ -21,21 +22,16 @@ pub(crate) fn write_trf(tournament: &Tournament) -> String {
     let next = coming.remove(&tournament.next_round()).unwrap_or_default();
     lines.extend(player_lines(tournament, &next));
     for (round, byes) in coming {
-        lines.extend(
-            byes.iter()
-                .map(|(player, &kind)| format!("240 {} {round:>3} {player:>4}", letter(kind))),
-        );
+        for (player, kind) in byes {
+            lines.push(format!("240 {} {round:>3} {player:>4}", letter(kind)));
+        }
     }
     lines.extend(acceleration_lines(tournament));
     lines.extend(prohibition_lines(draft));
-    lines.extend(draft.adjustments.iter().map(|change| {
-        format!(
-            "299 {:>13}  {:>3} {:>4}",
-            decimal(change.points),
-            change.round,
-            change.player
-        )
-    }));
+    for change in &draft.adjustments {
+        let (points, round, player) = (decimal(change.points), change.round, change.player);
+        lines.push(format!("299 {points:>13}  {round:>3} {player:>4}"));
+    }
     lines.iter().map(|line| format!("{line}\r\n")).collect()
 }
 
@@ -48,14 +44,12 @@ fn heading(tournament: &Tournament) -> Vec<String> {
         ""
     };
     let is_unspelt = draft.acceleration == Acceleration::Baku && draft.total_rounds.is_none();
+    let baku = if is_unspelt { "_BAKU" } else { "" };
     let mut lines = vec![
         format!("### {FORMAT_NOTE} {FORMAT}"),
         format!("012 {}", draft.title.as_deref().unwrap_or_default()),
         format!("062 {}", draft.players.len()),
-        format!(
-            "192 FIDE_DUTCH{year}{}",
-            if is_unspelt { "_BAKU" } else { "" }
-        ),
+        format!("192 FIDE_DUTCH{year}{baku}"),
     ];
     if let Some(total) = draft.total_rounds {
         lines.extend([format!("142 {total}"), format!("XXR {total}")]);
@@ -64,11 +58,8 @@ fn heading(tournament: &Tournament) -> Vec<String> {
         Colour::White => ('W', "white1"),
         Colour::Black => ('B', "black1"),
     };
-    let rank = if draft.players.is_sorted_by_key(|player| player.id) {
-        ""
-    } else {
-        " rank"
-    };
+    let is_by_number = draft.players.is_sorted_by_key(|player| player.id);
+    let rank = if is_by_number { "" } else { " rank" };
     lines.extend([format!("152 {letter}"), format!("XXC {word}{rank}")]);
     lines
 }
@@ -79,25 +70,19 @@ fn scoring_lines(mut scoring: Scoring) -> Vec<String> {
         return Vec::new();
     }
     let (game, bye) = (scoring.white, scoring.pairing_bye);
-    let mut values = vec![
-        ('W', game.win),
-        ('D', game.draw),
-        ('L', game.loss),
-        ('P', bye),
-    ];
+    let games = [('W', game.win), ('D', game.draw), ('L', game.loss)];
+    let mut values = [&games[..], &[('P', bye)]].concat();
     values.extend((scoring.absence != Score::ZERO).then_some(('A', scoring.absence)));
     let symbols = values
         .iter()
         .map(|&(symbol, points)| format!("{symbol}{:>4}", decimal(points)));
     let mut lines = vec![format!("162  {}", symbols.collect::<Vec<_>>().join("    "))];
-    let by_line = [
-        ('W', game.win),
-        ('D', game.draw),
-        ('L', game.loss),
+    let unplayed = [
         ('Z', scoring.absence),
         ('F', scoring.forfeit_loss),
         ('U', bye),
     ];
+    let by_line = games.into_iter().chain(unplayed);
     lines.extend(by_line.map(|(symbol, points)| format!("BB{symbol} {:>4}", decimal(points))));
     let settings = SLOTS.map(|(key, slot)| format!("{key}={}", decimal(*slot(&mut scoring))));
     lines.push(format!("XXS {}", settings.join(" ")));
@@ -111,22 +96,15 @@ fn coming_byes(tournament: &Tournament) -> BTreeMap<Round, BTreeMap<PlayerId, By
     let last = draft.total_rounds.unwrap_or(next.min(Round(MAX_ROUNDS)));
     let mut coming = BTreeMap::<_, BTreeMap<_, _>>::new();
     for round in (next.0..=last.0).map(Round) {
-        let away = draft
-            .players
-            .iter()
-            .filter(|player| !player.is_entered_in(round));
-        coming.insert(
-            round,
-            away.map(|player| (player.id, ByeKind::ZeroPoint)).collect(),
-        );
+        let away = draft.players.iter().filter(|p| !p.is_entered_in(round));
+        let absences = away.map(|player| (player.id, ByeKind::ZeroPoint));
+        coming.insert(round, absences.collect());
     }
     for (round, bye) in &draft.announced {
         // A `240` line has no letter for the pairing-allocated bye, which is not yet anybody's.
-        let is_early = bye.kind == ByeKind::PairingAllocated && *round != next;
-        let kind = if is_early {
-            ByeKind::FullPoint
-        } else {
-            bye.kind
+        let kind = match bye.kind {
+            ByeKind::PairingAllocated if *round != next => ByeKind::FullPoint,
+            kind => kind,
         };
         coming.entry(*round).or_default().insert(bye.player, kind);
     }
@@ -148,10 +126,7 @@ fn player_lines(tournament: &Tournament, next: &BTreeMap<PlayerId, ByeKind>) -> 
         let player = &draft.players[place];
         let title = player.title.as_deref().unwrap_or_default();
         let name = player.name.as_deref().unwrap_or_default();
-        let rating = player
-            .rating
-            .map(|rating| rating.to_string())
-            .unwrap_or_default();
+        let rating = player.rating.map_or_else(String::new, |r| r.to_string());
         let total = Some(decimal(points[place]))
             .filter(|total| total.len() <= 4)
             .unwrap_or_default();
@@ -238,31 +213,26 @@ fn acceleration_lines(tournament: &Tournament) -> Vec<String> {
             row[rounds.start().index()..=rounds.end().index()].fill(grant.points);
         }
     }
-    lines.extend(by_player.iter().map(|(player, row)| {
-        let cells: String = row
-            .iter()
-            .map(|&points| format!(" {:>4}", decimal(points)))
-            .collect();
-        format!("XXA {player:>4}{cells}")
-    }));
+    for (player, row) in by_player {
+        let points = cells(row.into_iter().map(decimal));
+        lines.push(format!("XXA {player:>4}{points}"));
+    }
     lines
+}
+
+/// Each value in four columns, after a blank.
+fn cells(values: impl Iterator<Item = impl Display>) -> String {
+    values.map(|value| format!(" {value:>4}")).collect()
 }
 
 fn prohibition_lines(draft: &Draft) -> Vec<String> {
     let mut lines = Vec::new();
     for ban in &draft.prohibitions {
-        let players: String = ban
-            .players
-            .iter()
-            .map(|player| format!(" {player:>4}"))
-            .collect();
+        let players = cells(ban.players.iter());
         let always = Round::FIRST..=draft.total_rounds.unwrap_or(Round(MAX_ROUNDS));
         let rounds = ban.rounds.as_ref().unwrap_or(&always);
-        lines.push(format!(
-            "260 {:>3} {:>3}{players}",
-            rounds.start(),
-            rounds.end()
-        ));
+        let (first, last) = (rounds.start(), rounds.end());
+        lines.push(format!("260 {first:>3} {last:>3}{players}"));
         if ban.rounds.is_none() {
             lines.push(format!("XXP{players}"));
         }

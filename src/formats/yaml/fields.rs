@@ -3,10 +3,9 @@
 use std::collections::HashSet;
 
 use super::{Node, Value};
-use crate::document::{Text, msg};
+use crate::document::{Text, code, msg};
 use crate::formats::fault::quoted;
-use crate::formats::notation::{key_form, whole_number};
-use crate::formats::remedies::code;
+use crate::formats::notation::{key_form, plain_text, whole_number};
 use crate::formats::{FORMAT, Reader, Span, fault};
 
 /// Keys match in any letter case, with spaces, dashes or underscores. Hand it to
@@ -73,15 +72,13 @@ impl Reader {
         };
         let mut seen = HashSet::new();
         let mut unique = Vec::new();
+        // `1-12` and `11-2` differ, though `total-rounds` and `totalrounds` do not.
+        let form = |text: &str| match text.contains(char::is_numeric) {
+            true => plain_text(text),
+            false => key_form(text),
+        };
         for (key, value) in entries {
-            // `1-12` and `11-2` differ, though `total-rounds` and `totalrounds` do not.
-            let form = key
-                .as_text()
-                .map(|text| match text.contains(char::is_numeric) {
-                    true => crate::formats::notation::plain_text(text),
-                    false => key_form(text),
-                });
-            if form.is_none_or(|form| seen.insert(form)) {
+            if key.as_text().is_none_or(|text| seen.insert(form(text))) {
                 unique.push((key, value));
             } else {
                 self.repeated(key);
@@ -118,13 +115,32 @@ impl Reader {
         let is_misspelt =
             |field: &Field<'_>| !field.is_taken && nearest(&field.form, &[key]).is_some();
         if value.is_none() && !fields.entries.iter().any(is_misspelt) {
-            self.fault(
-                &fields.span,
-                fault!("input-key-missing", key = code(key))
-                    .with_remedy(msg!("input-key-missing-fix", key = code(key))),
-            );
+            let remedy = msg!("input-key-missing-fix", key = code(key));
+            let fault = fault!("input-key-missing", key = code(key)).with_remedy(remedy);
+            self.fault(&fields.span, fault);
         }
         value
+    }
+
+    /// What `read` makes of the value of a key that must be there.
+    pub(in crate::formats) fn required_as<T>(
+        &mut self,
+        fields: &mut Fields<'_>,
+        spellings: &[&'static str],
+        read: impl FnOnce(&mut Reader, &Node) -> Option<T>,
+    ) -> Option<T> {
+        let node = self.required(fields, spellings)?;
+        read(self, node)
+    }
+
+    /// What `read` makes of the value of a key that may be left out.
+    pub(in crate::formats) fn optional<T>(
+        &mut self,
+        fields: &mut Fields<'_>,
+        spellings: &[&'static str],
+        read: impl FnOnce(&mut Reader, &Node) -> Option<T>,
+    ) -> Option<T> {
+        read(self, fields.take_any(spellings)?)
     }
 
     /// Reports each key that nobody took.
@@ -156,10 +172,8 @@ impl Reader {
     }
 
     fn repeated(&mut self, key: &Node) {
-        self.fault(
-            &key.span,
-            fault!("input-key-repeated", key = self.quote(&key.span)),
-        );
+        let fault = fault!("input-key-repeated", key = self.quote(&key.span));
+        self.fault(&key.span, fault);
     }
 
     /// Takes `format`. A later format is refused, and nothing else in it should then be read.
@@ -182,11 +196,7 @@ impl Reader {
 fn nearest<'k>(form: &str, known: &[&'k str]) -> Option<&'k str> {
     let form: String = form.chars().take(40).collect();
     let likeness = |key: &'k str| (strsim::jaro_winkler(&form, &key_form(key)), key);
-    let best = known
-        .iter()
-        .copied()
-        .map(likeness)
-        .max_by(|a, b| a.0.total_cmp(&b.0));
-    best.filter(|&(likeness, _)| likeness > 0.82)
-        .map(|(_, key)| key)
+    let scored = known.iter().copied().map(likeness);
+    let (likeness, key) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness > 0.82).then_some(key)
 }

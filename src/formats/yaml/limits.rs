@@ -1,7 +1,7 @@
 //! Bounds that are tested before the parser sees a text, because it would pay dearly to find them.
 
 use super::Failure;
-use crate::formats::fault;
+use crate::formats::{Span, fault};
 
 pub(super) const MAX_DEPTH: usize = 32;
 /// Enough for every game of the largest tournament.
@@ -24,14 +24,17 @@ pub(super) fn check(text: &str) -> Result<(), Failure> {
         let is_before_space = bytes.get(at + 1).is_none_or(u8::is_ascii_whitespace);
         scan.step(byte, is_before_space);
         if scan.open.len() > MAX_DEPTH {
-            let fault = fault!("input-too-deep", most = MAX_DEPTH);
-            return Err(Failure::past_a_limit(Some(at..at + 1), fault));
+            return Err(too_deep(Some(at..at + 1)));
         }
         if scan.values > MAX_VALUES {
             return Err(too_many_values());
         }
     }
     Ok(())
+}
+
+pub(super) fn too_deep(span: Option<Span>) -> Failure {
+    Failure::past_a_limit(span, fault!("input-too-deep", most = MAX_DEPTH))
 }
 
 pub(super) fn too_many_values() -> Failure {
@@ -63,13 +66,8 @@ impl Scan {
             {
                 self.open.pop();
             }
-            b',' if !self.open.is_empty() => {
-                self.values += if self.open.last() == Some(&b'{') {
-                    2
-                } else {
-                    1
-                }
-            }
+            b',' if self.open.last() == Some(&b'{') => self.values += 2,
+            b',' if !self.open.is_empty() => self.values += 1,
             b'%' if matches!(self.previous, b'\n' | 0) => self.values += DIRECTIVE_COST,
             // The bracket or the comma before it has counted the key and the value.
             b':' if self.open.last() == Some(&b'{') => {}

@@ -39,8 +39,7 @@ pub(super) fn parse(source: &str) -> Result<Node, Failure> {
 fn failure(source: &str, error: &serde_yaml::Error, budget: &Budget) -> Failure {
     let message = error.to_string();
     if budget.is_too_deep.get() {
-        let span = error.location().map(|at| at.index()..at.index() + 1);
-        return Failure::past_a_limit(span, fault!("input-too-deep", most = MAX_DEPTH));
+        return limits::too_deep(error.location().map(|at| at.index()..at.index() + 1));
     }
     if budget.is_spent() || message.contains("repetition limit") {
         return limits::too_many_values();
@@ -87,13 +86,8 @@ fn opening(source: &str, message: &str) -> Option<usize> {
     let (line, column): (usize, usize) = (line.parse().ok()?, column.parse().ok()?);
     let above = source.split_inclusive('\n').take(line.checked_sub(1)?);
     let start: usize = above.map(str::len).sum();
-    Some(
-        start
-            + source[start..]
-                .char_indices()
-                .nth(column.checked_sub(1)?)?
-                .0,
-    )
+    let (offset, _) = source[start..].char_indices().nth(column.checked_sub(1)?)?;
+    Some(start + offset)
 }
 
 /// What the tree holds so far. Aliases can make it far larger than the text.
@@ -218,11 +212,7 @@ impl TextPass<'_> {
         if self.node.span == UNREAD {
             // Escapes can spell what the file itself may not hold.
             let text: String = text.chars().map(harmless).collect();
-            self.node.value = Value::Text(if text.is_ascii() {
-                text
-            } else {
-                visible(&text)
-            });
+            self.node.value = Value::Text(visible(&text));
         }
         self.reached.set(span.end);
         self.node.span = span;
@@ -254,10 +244,8 @@ impl<'de> Visitor<'de> for TextPass<'_> {
     }
 
     fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<(), E> {
-        let start = text
-            .as_ptr()
-            .addr()
-            .wrapping_sub(self.source.as_ptr().addr());
+        let source_start = self.source.as_ptr().addr();
+        let start = text.as_ptr().addr().wrapping_sub(source_start);
         if start > self.source.len() {
             return self.visit_str(text);
         }
@@ -286,12 +274,9 @@ impl<'de> Visitor<'de> for TextPass<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         let node = self.node;
         if let Value::Map(entries) = &mut node.value {
-            for (key, value) in entries.iter_mut() {
+            for (key, node) in entries.iter_mut() {
                 map.next_key_seed(TextPass { node: key, ..self })?;
-                map.next_value_seed(TextPass {
-                    node: value,
-                    ..self
-                })?;
+                map.next_value_seed(TextPass { node, ..self })?;
             }
             let (first, last) = (entries.first(), entries.last());
             node.span = spanning(first.map(|e| &e.0), last.map(|e| &e.1), self.reached.get());

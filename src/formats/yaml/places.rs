@@ -10,7 +10,7 @@ const COMMENT_LINES: usize = 30;
 
 pub(super) fn find_near(source: &str, from: usize, word: &str) -> Option<Span> {
     let rest = source.get(from..)?;
-    let end = (0..=rest.len().min(REACH + word.len())).rfind(|&end| rest.is_char_boundary(end))?;
+    let end = rest.floor_char_boundary(REACH + word.len());
     let at = from + rest[..end].find(word)?;
     Some(at..at + word.len())
 }
@@ -31,14 +31,11 @@ pub(super) fn of_folded(source: &str, from: usize, text: &str) -> Span {
 
 /// Passes the lines that hold nothing but signs and comments.
 fn past_comments(source: &str, mut from: usize) -> usize {
+    let is_sign = |c| " \t-:,]|>+\"'".contains(c);
     for _ in 0..COMMENT_LINES {
         let end = find_near(source, from, "\n").map(|found| found.end);
         let line = end.and_then(|end| source.get(from..end));
-        match line.filter(|line| {
-            without_comment(line)
-                .chars()
-                .all(|c| " \t-:,]|>+\"'".contains(c))
-        }) {
+        match line.filter(|line| without_comment(line).chars().all(is_sign)) {
             Some(line) => from += line.len(),
             None => break,
         }

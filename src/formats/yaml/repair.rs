@@ -9,6 +9,7 @@ use crate::formats::notation::{
 /// Only a file of a size that somebody might have typed is mended.
 const MAX_TYPED_BYTES: usize = 1 << 20;
 
+#[derive(Default)]
 pub(super) struct Mended {
     pub text: String,
     /// A first line that was set aside as a title.
@@ -26,22 +27,16 @@ pub(super) fn attempts(text: &str) -> impl Iterator<Item = Mended> {
 }
 
 fn mend(text: &str, tab_width: usize) -> Mended {
-    let mut mended = Mended {
-        text: String::new(),
-        title: None,
-    };
+    let mut mended = Mended::default();
     let mut context = Context::default();
     let has_keys = text
         .lines()
         .any(|line| key_and_value(line.trim()).is_some());
     for line in text.lines() {
         let body = line.trim_start_matches([' ', '\t']);
-        let step = |column: usize, c| {
-            if c == '\t' {
-                column + tab_width - column % tab_width
-            } else {
-                column + 1
-            }
+        let step = |column: usize, c| match c {
+            '\t' => column + tab_width - column % tab_width,
+            _ => column + 1,
         };
         let indent = line[..line.len() - body.len()].chars().fold(0, step);
         let start = mended.text.len();
@@ -123,11 +118,9 @@ impl Context {
         let count = |signs: [char; 2]| without_comment(text).matches(signs).count();
         self.open_brackets =
             (self.open_brackets + count(['[', '{'])).saturating_sub(count([']', '}']));
+        let is_separator = |c| COMMAS.contains(&c) || SEMICOLONS.contains(&c) || c == '，';
         let mut text = text
-            .replace(
-                |c| COMMAS.contains(&c) || SEMICOLONS.contains(&c) || c == '，',
-                ",",
-            )
+            .replace(is_separator, ",")
             .replace(['“', '”'], "\"")
             .replace(":[", ": [")
             .replace(":{", ": {");

@@ -3,7 +3,7 @@
 use super::places::find_near;
 use super::{Fields, Node, Value};
 use crate::document::{Text, msg};
-use crate::formats::notation::{self, Extent, Roster, Token, TokenKind, key_form};
+use crate::formats::notation::{self, Extent, Roster, Token, key_form};
 use crate::formats::{Fault, Reader, Span, fault};
 use crate::tournament::{Attempt, Colour, GivenPair, MAX_ROUNDS, PlayerId, Round, Score};
 
@@ -29,7 +29,11 @@ impl Reader {
         parse: impl FnOnce(&str) -> Option<T>,
         refusal: impl FnOnce(Text) -> Fault,
     ) -> Option<T> {
-        parse(self.text(node)?).or_else(|| self.refuse(&node.span, refusal(self.quote(&node.span))))
+        parse(self.text(node)?).or_else(|| self.refuse_quoting(node, refusal))
+    }
+
+    fn refuse_quoting<T>(&mut self, node: &Node, refusal: impl FnOnce(Text) -> Fault) -> Option<T> {
+        self.refuse(&node.span, refusal(self.quote(&node.span)))
     }
 
     /// As [`Reader::parsed`], for a lookup that words its own fault.
@@ -93,10 +97,7 @@ impl Reader {
     pub fn player(&mut self, node: &Node, roster: &Roster) -> Option<PlayerId> {
         match self.players(node, roster)?[..] {
             [player] => Some(player),
-            _ => self.refuse(
-                &node.span,
-                fault!("input-not-one-player", text = self.quote(&node.span)),
-            ),
+            _ => self.refuse_quoting(node, |text| fault!("input-not-one-player", text = text)),
         }
     }
 
@@ -119,10 +120,7 @@ impl Reader {
         match (&attempt.pairs[..], &attempt.byes[..]) {
             _ if self.fault_count() > faults => None,
             ([pair], []) => Some(*pair),
-            _ => self.refuse(
-                &node.span,
-                fault!("input-board", text = self.quote(&node.span)),
-            ),
+            _ => self.refuse_quoting(node, |text| fault!("input-board", text = text)),
         }
     }
 
@@ -151,12 +149,10 @@ impl Reader {
                 }
                 Some(())
             }
-            Value::Map(entries) if node.is_set() => self.flatten_enclosed(
-                entries.iter().map(|(key, _)| key),
-                ['{', '}'],
-                &node.span,
-                tokens,
-            ),
+            Value::Map(entries) if node.is_set() => {
+                let keys = entries.iter().map(|(key, _)| key);
+                self.flatten_enclosed(keys, ['{', '}'], &node.span, tokens)
+            }
             Value::Map(entries) => self.flatten_map(node, entries, tokens),
         }
     }
@@ -199,19 +195,13 @@ impl Reader {
             |(key, _): &(Node, Node)| key.as_text().is_some_and(|key| key_form(key) == "white");
         if entries.iter().any(is_white) {
             let mut fields = self.fields(node)?;
-            let sides = [
-                self.required(&mut fields, &["white"]),
-                self.required(&mut fields, &["black"]),
-            ];
+            let white = self.required(&mut fields, &["white"]);
+            let black = self.required(&mut fields, &["black"]);
             let result = fields.take("result");
             fields.take("board");
             self.finish(fields);
-            self.flatten_enclosed(
-                [sides[0]?, sides[1]?].into_iter(),
-                ['(', ')'],
-                &node.span,
-                tokens,
-            )?;
+            let sides = [white?, black?].into_iter();
+            self.flatten_enclosed(sides, ['(', ')'], &node.span, tokens)?;
             return result.map_or(Some(()), |result| self.flatten(result, 0, tokens));
         }
         for (index, (key, value)) in entries.iter().enumerate() {
@@ -265,16 +255,9 @@ fn is_inside_brackets(tokens: &[Token]) -> bool {
 
 /// Whether an item can only be one player, so that `[5, 2]` in a list of boards is a board.
 fn is_one_side(item: &Node) -> bool {
-    let is_side = |text: &str| {
-        let mut kinds = notation::kinds(text);
-        match kinds.next() {
-            Some(TokenKind::Number(_)) => kinds.next().is_none(),
-            Some(first) => [first]
-                .into_iter()
-                .chain(kinds)
-                .all(|kind| matches!(kind, TokenKind::Word(_))),
-            None => false,
-        }
-    };
-    item.as_text().is_some_and(is_side)
+    let mut tokens = notation::tokens(item.as_text().unwrap_or_default(), 0);
+    tokens.next().is_some_and(|first| match first.number() {
+        Some(_) => tokens.next().is_none(),
+        None => first.word().is_some() && tokens.all(|token| token.word().is_some()),
+    })
 }

@@ -41,10 +41,8 @@ impl Writer {
 
     /// Lines under a key. With no lines, the key is left out.
     pub fn block(&mut self, key: &str, lines: impl IntoIterator<Item = impl Display>) {
-        let lines: String = lines
-            .into_iter()
-            .map(|line| format!("  {line}\n"))
-            .collect();
+        let indented = |line| format!("  {line}\n");
+        let lines: String = lines.into_iter().map(indented).collect();
         if !lines.is_empty() {
             self.0 += &format!("{key}:\n{lines}");
         }
@@ -74,11 +72,9 @@ pub(crate) fn flow(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 /// `{a: 1, b: 2}`.
-pub(crate) fn flow_map(entries: impl IntoIterator<Item = (impl Display, String)>) -> String {
-    let entries = entries
-        .into_iter()
-        .map(|(key, value)| format!("{key}: {value}"));
-    format!("{{{}}}", joined(entries))
+pub(crate) fn flow_map(entries: impl IntoIterator<Item = (impl Display, impl Display)>) -> String {
+    let entry = |(key, value)| format!("{key}: {value}");
+    format!("{{{}}}", joined(entries.into_iter().map(entry)))
 }
 
 fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
