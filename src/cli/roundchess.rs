@@ -68,7 +68,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
 }
 
 fn evening(args: &Args) -> Result<Evening, Message> {
-    let roster = Roster::read(&args.players, plain_text)?;
+    let roster = Roster::read(&args.players)?;
     let mut evening = match &args.steps {
         Some(steps) => Evening::of_steps(roster, &plain_text(steps))?,
         None if args.rings => Evening::of_rings(roster)?,

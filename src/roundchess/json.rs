@@ -7,10 +7,10 @@ use super::construction::Construction;
 use super::standings::Standing;
 use super::walk::Walk;
 use super::{Evening, Plan};
+use crate::formats::Versioned;
 
 #[derive(Default, Serialize)]
 struct Json<'a> {
-    format: u8,
     players: Vec<&'a str>,
     boards: Vec<Board<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,7 +70,6 @@ impl Evening {
         });
         let places = || self.standings().iter().map(|s| self.place(s)).collect();
         let mut json = Json {
-            format: 1,
             players: roster.players().map(|p| roster.spelling(p)).collect(),
             boards: self.boards(),
             playable: self.is_playable(),
@@ -93,7 +92,7 @@ impl Evening {
                 json.rings = Some(rings.rounds.iter().map(|r| roster.spellings(r)).collect());
             }
         }
-        json
+        Versioned::new(json)
     }
 
     fn boards(&self) -> Vec<Board<'_>> {

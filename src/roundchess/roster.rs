@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::document::{Message, Text, msg};
-use crate::formats::notation::COMMAS;
+use crate::formats::notation::{COMMAS, plain_text};
 
 /// One player for each letter of the alphabet, at most.
 const SIZES: RangeInclusive<usize> = 3..=26;
@@ -20,8 +20,7 @@ pub(crate) struct Roster {
 
 impl Roster {
     /// A count, or names: one in each word, or all in one word with commas between them.
-    /// `normalise` turns the digits of any script into ASCII.
-    pub fn read(words: &[String], normalise: impl Fn(&str) -> String) -> Result<Roster, Message> {
+    pub fn read(words: &[String]) -> Result<Roster, Message> {
         let names: Vec<&str> = match words {
             [list] => list.split(COMMAS).collect(),
             _ => words.iter().map(String::as_str).collect(),
@@ -30,7 +29,7 @@ impl Roster {
             .map(|name| name.trim_matches(|c: char| COMMAS.contains(&c) || c.is_whitespace()))
             .filter(|name| !name.is_empty())
             .collect();
-        let count = |word: &str| normalise(word).trim().parse::<usize>().ok();
+        let count = |word: &str| plain_text(word).parse::<usize>().ok();
         if let [] | [_] = names[..] {
             let typed = Text::Plain(words.join(" "));
             let size = names.first().and_then(|word| count(word));
@@ -97,8 +96,12 @@ impl Roster {
     }
 
     /// A short form of the name that fits nobody else.
-    pub(super) fn initial(&self, player: Player) -> &str {
-        &self.initials[player.0]
+    pub(super) fn initial(&self, player: Player) -> Text {
+        Text::Plain(self.initials[player.0].clone())
+    }
+
+    pub(super) fn initial_length(&self, player: Player) -> usize {
+        self.initials[player.0].chars().count()
     }
 }
 
@@ -122,12 +125,8 @@ fn short_forms((name, board): (&&str, usize)) -> Vec<String> {
     let both = last_word.and_then(|word| Some(format!("{}{}", start(1), word.chars().next()?)));
     let longer = (2..=4).map(|length| start(length).trim_end().to_owned());
     let numbered = format!("{}{board}", start(1));
-    [start(1)]
-        .into_iter()
-        .chain(both)
-        .chain(longer)
-        .chain([numbered])
-        .collect()
+    let forms = [start(1)].into_iter().chain(both).chain(longer);
+    forms.chain([numbered]).collect()
 }
 
 #[cfg(test)]

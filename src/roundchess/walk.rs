@@ -46,12 +46,11 @@ impl Walk {
         let example = || code("--steps=+1,+2,-1,-2");
         let step = |(item, place): (&str, usize)| {
             item.parse().map_err(|_| {
-                let (typed, example) = (code(item), example());
                 msg!(
                     "roundchess-bad-step",
                     place = place,
-                    typed = typed,
-                    example = example
+                    typed = code(item),
+                    example = example()
                 )
             })
         };
@@ -69,12 +68,8 @@ impl Walk {
 
     /// The closed walk through these boards, each time by the shorter way round.
     pub fn through(boards: usize, stops: &[usize]) -> Walk {
-        let step = |(&from, &to): (&usize, &usize)| {
-            let clockwise = (to + boards - from) % boards;
-            let back = if 2 * clockwise > boards { boards } else { 0 };
-            clockwise as i16 - back as i16
-        };
-        let steps = stops.iter().zip(stops.iter().cycle().skip(1)).map(step);
+        let legs = stops.iter().zip(stops.iter().cycle().skip(1));
+        let steps = legs.map(|(&from, &to)| shorter_step(boards, from, to));
         let steps = steps.collect();
         Walk { boards, steps }
     }
@@ -115,6 +110,13 @@ impl Walk {
             revisit: first_return(&stops, |earlier, later| earlier == later),
         }
     }
+}
+
+/// The step from one board to another by the shorter way round, and clockwise if neither is.
+pub(super) fn shorter_step(boards: usize, from: usize, to: usize) -> i16 {
+    let clockwise = (to + boards - from) % boards;
+    let back = if 2 * clockwise > boards { boards } else { 0 };
+    clockwise as i16 - back as i16
 }
 
 fn first_return(stops: &[usize], counts: impl Fn(Side, Side) -> bool) -> Option<Return> {

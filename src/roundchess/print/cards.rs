@@ -11,20 +11,21 @@ const ROWS_PER_PAGE: usize = 27;
 const ROWS_OF_FRAME: usize = 5;
 
 pub(super) struct Card {
-    title: Message,
     note: Message,
     table: Table,
 }
 
-/// Puts as many whole cards on each page as fit.
-pub(super) fn lay_out(printout: &mut Section, cards: Vec<Card>) {
-    for (place, card) in cards.into_iter().enumerate() {
+/// Makes a card for each player, and puts as many whole ones on each page as fit.
+pub(super) fn lay_out(printout: &mut Section, roster: &Roster, card_of: impl Fn(Player) -> Card) {
+    for (place, player) in roster.players().enumerate() {
+        let card = card_of(player);
         let per_page = (ROWS_PER_PAGE / (card.table.rows.len() + ROWS_OF_FRAME)).max(1);
         if place.is_multiple_of(per_page) {
             printout.push(Block::PageBreak);
         }
         let blocks = vec![paragraph([card.note]), Block::Form(card.table)];
-        printout.section(card.title, blocks);
+        let title = msg!("roundchess-card-title", name = roster.name(player));
+        printout.section(title, blocks);
     }
 }
 
@@ -50,31 +51,23 @@ pub(super) fn route_card(roster: &Roster, schedule: &Schedule, player: Player) -
         }
         row
     };
-    let mut header = vec![msg!("roundchess-card-moves").into()];
+    let mut header = vec![Text::from(msg!("roundchess-card-moves"))];
     for board in [msg!("roundchess-card-white"), msg!("roundchess-card-black")] {
         header.push(board.into());
         header.extend(step(0).map(|_| msg!("roundchess-card-step").into()));
     }
-    let initial = Text::Plain(roster.initial(player).to_owned());
-    let rows = (0..moves).map(row).collect();
+    let (start, initial) = (player.0 + 1, roster.initial(player));
     Card {
-        title: msg!("roundchess-card-title", name = roster.name(player)),
-        note: msg!(
-            "roundchess-card-note",
-            start = player.0 + 1,
-            initial = initial
-        ),
-        table: Table { header, rows },
+        note: msg!("roundchess-card-note", start = start, initial = initial),
+        table: Table::new(header, (0..moves).map(row)),
     }
 }
 
 pub(super) fn ring_card(roster: &Roster, rings: &Rings, player: Player) -> Card {
     let row = |(ring, round): (&Vec<Player>, usize)| {
         let seat = ring.iter().position(|&seated| seated == player)?;
-        let (before, after) = (
-            (seat + ring.len() - 1) % ring.len(),
-            (seat + 1) % ring.len(),
-        );
+        let before = (seat + ring.len() - 1) % ring.len();
+        let after = (seat + 1) % ring.len();
         let [white, black] = [seat, before].map(|board| Text::from(board + 1).toned(Tone::Strong));
         let [next, previous] = [after, before].map(|seat| roster.name(ring[seat]));
         Some(vec![round.into(), white, next, black, previous])
@@ -86,10 +79,11 @@ pub(super) fn ring_card(roster: &Roster, rings: &Rings, player: Player) -> Card 
         msg!("roundchess-card-black"),
         msg!("roundchess-card-against"),
     ];
-    let initial = Text::Plain(roster.initial(player).to_owned());
     Card {
-        title: msg!("roundchess-card-title", name = roster.name(player)),
-        note: msg!("roundchess-ring-card-note", initial = initial),
+        note: msg!(
+            "roundchess-ring-card-note",
+            initial = roster.initial(player)
+        ),
         table: Table::new(header, rings.rounds.iter().zip(1..).filter_map(row)),
     }
 }

@@ -30,21 +30,19 @@ impl Evening {
     }
 
     fn walk_sheets(&self, printout: &mut Section, schedule: &Schedule, limits: TimeLimits) {
-        rules(
-            printout,
-            [
-                msg!("roundchess-rule-room", boards = self.roster.len()),
-                msg!("roundchess-rule-walk"),
-                msg!("roundchess-rule-sheet"),
-                msg!("roundchess-rule-teams"),
-                msg!("roundchess-rule-clock", minutes = limits.minutes_per_side),
-                msg!("roundchess-rule-limit", seconds = limits.seconds_per_move),
-                msg!("roundchess-rule-end"),
-                msg!("roundchess-rule-points"),
-            ],
-        );
+        let rules = [
+            msg!("roundchess-rule-room", boards = self.roster.len()),
+            msg!("roundchess-rule-walk"),
+            msg!("roundchess-rule-sheet"),
+            msg!("roundchess-rule-teams"),
+            msg!("roundchess-rule-clock", minutes = limits.minutes_per_side),
+            msg!("roundchess-rule-limit", seconds = limits.seconds_per_move),
+            msg!("roundchess-rule-end"),
+            msg!("roundchess-rule-points"),
+        ];
+        rules_sheet(printout, rules);
         let card = |player| cards::route_card(&self.roster, schedule, player);
-        cards::lay_out(printout, self.roster.players().map(card).collect());
+        cards::lay_out(printout, &self.roster, card);
         for (board, game) in schedule.games().iter().enumerate() {
             printout.push(Block::PageBreak);
             printout.push(score_sheet::score_sheet(&self.roster, board, game));
@@ -52,20 +50,16 @@ impl Evening {
     }
 
     fn ring_sheets(&self, printout: &mut Section, rings: &Rings, limits: TimeLimits) {
-        rules(
-            printout,
-            [
-                msg!("roundchess-ring-rule-seats"),
-                msg!(
-                    "roundchess-ring-rule-clock",
-                    minutes = limits.minutes_per_side
-                ),
-                msg!("roundchess-rule-limit", seconds = limits.seconds_per_move),
-                msg!("roundchess-ring-rule-points"),
-            ],
-        );
+        let minutes = limits.minutes_per_side;
+        let rules = [
+            msg!("roundchess-ring-rule-seats"),
+            msg!("roundchess-ring-rule-clock", minutes = minutes),
+            msg!("roundchess-rule-limit", seconds = limits.seconds_per_move),
+            msg!("roundchess-ring-rule-points"),
+        ];
+        rules_sheet(printout, rules);
         let card = |player| cards::ring_card(&self.roster, rings, player);
-        cards::lay_out(printout, self.roster.players().map(card).collect());
+        cards::lay_out(printout, &self.roster, card);
         for (ring, round) in rings.rounds.iter().zip(1_usize..) {
             let row = |(game, board): (super::Game, usize)| {
                 let names = self.roster.names(&[game.white, game.black].concat());
@@ -86,7 +80,7 @@ impl Evening {
     }
 }
 
-fn rules<const N: usize>(printout: &mut Section, rules: [Message; N]) {
+fn rules_sheet<const N: usize>(printout: &mut Section, rules: [Message; N]) {
     printout.push(Block::PageBreak);
     let rules = Block::Numbered(rules.map(Text::from).into());
     printout.section(msg!("roundchess-rules"), vec![rules]);

@@ -32,8 +32,7 @@ fn team_line(roster: &Roster, team: &[Player]) -> Text {
     if roster.spellings(team).join(", ").chars().count() <= TEAM_LINE {
         return Text::List(roster.names(team));
     }
-    let initial = |&player: &Player| Text::Plain(roster.initial(player).to_owned());
-    Text::List(team.iter().map(initial).collect())
+    Text::List(team.iter().map(|&player| roster.initial(player)).collect())
 }
 
 /// White is on the left in every language, as in chess notation.
@@ -43,45 +42,22 @@ fn grid(roster: &Roster, game: &Game) -> Figure {
     let top_of = |row: usize| 1 + row as i32 * ROW_HEIGHT;
     for column in 0..COLUMNS {
         let left = left_of(column);
-        for (side, x) in [
-            (Side::White, NUMBER_WIDTH),
-            (Side::Black, NUMBER_WIDTH + SIDE_WIDTH),
-        ] {
-            let (x, team) = (left + x, game.team(side));
-            shapes.extend(cell(
-                (x, top_of(0)),
-                SIDE_WIDTH,
-                Fill::Shaded,
-                side.into(),
-                13,
-            ));
+        for (side, offset) in [(Side::White, 0), (Side::Black, SIDE_WIDTH)] {
+            let (x, team) = (left + NUMBER_WIDTH + offset, game.team(side));
+            shapes.extend(heading((x, top_of(0)), SIDE_WIDTH, side, 13));
             let movers = team.iter().cycle().skip(column * ROWS);
             for (row, &player) in (1..=ROWS).zip(movers) {
                 shapes.extend(half_move((x, top_of(row)), roster, player));
             }
         }
         for row in 1..=ROWS {
-            let number = (column * ROWS + row).into();
-            shapes.extend(cell(
-                (left, top_of(row)),
-                NUMBER_WIDTH,
-                Fill::Shaded,
-                number,
-                12,
-            ));
+            let number = column * ROWS + row;
+            shapes.extend(heading((left, top_of(row)), NUMBER_WIDTH, number, 12));
         }
     }
-    let (x, y) = (
-        left_of(COLUMNS - 1) + NUMBER_WIDTH,
-        top_of(ROWS + 1) + GAP / 2,
-    );
-    shapes.extend(cell(
-        (x, y),
-        SIDE_WIDTH,
-        Fill::Shaded,
-        msg!("roundchess-result").into(),
-        13,
-    ));
+    let x = left_of(COLUMNS - 1) + NUMBER_WIDTH;
+    let y = top_of(ROWS + 1) + GAP / 2;
+    shapes.extend(heading((x, y), SIDE_WIDTH, msg!("roundchess-result"), 13));
     shapes.push(frame((x + SIDE_WIDTH, y), SIDE_WIDTH, Fill::None));
     Figure {
         width: left_of(COLUMNS) - GAP + 1,
@@ -96,24 +72,19 @@ fn grid(roster: &Roster, game: &Game) -> Figure {
 /// The mover's initial, and room for the move.
 fn half_move((x, y): Point, roster: &Roster, player: Player) -> [Shape; 3] {
     let initial = roster.initial(player);
-    let letters = initial.chars().count().clamp(1, 12) as i32;
+    let letters = roster.initial_length(player).clamp(1, 12) as i32;
     let size = (INITIAL_WIDTH * 3 / 2 / letters).min(13);
-    let [border, label] = cell(
-        (x, y),
-        INITIAL_WIDTH,
-        Fill::None,
-        Text::Plain(initial.to_owned()),
-        size,
-    );
+    let [border, label] = cell((x, y), INITIAL_WIDTH, Fill::None, initial, size);
+    let room = SIDE_WIDTH - INITIAL_WIDTH;
     [
         border,
         label,
-        frame(
-            (x + INITIAL_WIDTH, y),
-            SIDE_WIDTH - INITIAL_WIDTH,
-            Fill::None,
-        ),
+        frame((x + INITIAL_WIDTH, y), room, Fill::None),
     ]
+}
+
+fn heading(corner: Point, width: i32, text: impl Into<Text>, size: i32) -> [Shape; 2] {
+    cell(corner, width, Fill::Shaded, text.into(), size)
 }
 
 fn cell((x, y): Point, width: i32, fill: Fill, text: Text, size: i32) -> [Shape; 2] {

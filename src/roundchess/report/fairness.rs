@@ -53,17 +53,11 @@ pub(super) fn describe_rings(roster: &Roster, rings: &Rings) -> Block {
 
 /// All routes are shifts of one another, and all sit in every ring, so one player stands for all.
 fn colours(games: &[Game]) -> Message {
-    let count = |side| {
-        games
-            .iter()
-            .filter(|game| game.team(side).contains(&Player(0)))
-            .count()
-    };
-    msg!(
-        "roundchess-colours",
-        white = count(Side::White),
-        black = count(Side::Black)
-    )
+    let [white, black] = [Side::White, Side::Black].map(|side| {
+        let has_side = |game: &&Game| game.team(side).contains(&Player(0));
+        games.iter().filter(has_side).count()
+    });
+    msg!("roundchess-colours", white = white, black = black)
 }
 
 /// A number of games, or the least and the greatest.

@@ -7,6 +7,7 @@ use crate::document::{Block, Figure, Message, Text, Tone, msg};
 use crate::roundchess::roster::{Player, Roster};
 use crate::roundchess::schedule::Schedule;
 use crate::roundchess::side::{Side, move_number};
+use crate::roundchess::walk::shorter_step;
 
 const BOARD_SIDE: i32 = 28;
 /// The room round the ring, for labels.
@@ -62,17 +63,12 @@ impl Ring {
 
     /// An arrow inside the ring. It bends further inwards on the way back, to miss the way out.
     fn step(&mut self, from: usize, to: usize) {
-        let boards = self.boards as f64;
-        let clockwise = (to as f64 - from as f64).rem_euclid(boards);
-        let step = if 2.0 * clockwise > boards {
-            clockwise - boards
-        } else {
-            clockwise
-        };
-        let (inset, aside) = (
-            -BOARD_SIDE * 3 / 4,
-            0.08_f64.min(boards / 150.0) * step.signum(),
+        let (boards, step) = (
+            self.boards as f64,
+            f64::from(shorter_step(self.boards, from, to)),
         );
+        let inset = -BOARD_SIDE * 3 / 4;
+        let aside = 0.08_f64.min(boards / 150.0) * step.signum();
         let chord = f64::from(self.radius + inset) * (TAU * step / boards / 2.0).cos();
         let bend = if step > 0.0 { 0.9 } else { 0.6 };
         let control = (chord * bend) as i32 - self.radius;
@@ -133,7 +129,7 @@ pub(in crate::roundchess) fn ring_picture(roster: &Roster, seating: &[Player]) -
     let mut ring = Ring::new(seating.len(), 70 + 4 * seating.len());
     for (board, &player) in seating.iter().enumerate() {
         ring.board(board, Fill::Shaded, Stroke::Thin);
-        let initial = Text::Plain(roster.initial(player).to_owned()).toned(Tone::Strong);
+        let initial = roster.initial(player).toned(Tone::Strong);
         ring.label(ring.point(board as f64 - 0.5, 34), initial, 14, false);
     }
     ring.figure(msg!("roundchess-ring-caption"))
