@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
+use super::grade::folders::has_ending;
 use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status};
-use crate::document::{Text, msg};
+use crate::document::{code, msg};
 use crate::formats::Purpose;
 use crate::render::{Format, markdown_with_files, render};
 use crate::subjects::pairing::article::{Plan, article};
@@ -63,17 +64,15 @@ fn rounds(text: &str) -> Result<RangeInclusive<Round>, String> {
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
     let output = console.take_output();
+    let is_page = |path: &Path| has_ending(path, &["html", "htm"]);
     let format = match args.format {
         Some(FormatArg::Html) => Format::Html,
         None if output.as_deref().is_some_and(is_page) => Format::Html,
         Some(FormatArg::Markdown) | None => Format::Markdown,
     };
     if format == Format::Html && args.pictures.is_some() {
-        let option = Text::Code("--pictures".into());
-        return Err(Failure::bad_input(msg!(
-            "article-page-has-pictures",
-            option = option
-        )));
+        let refusal = msg!("article-page-has-pictures", option = code("--pictures"));
+        return Err(Failure::bad_input(refusal));
     }
     let purpose = match &args.rounds {
         Some(rounds) => Purpose::Pair(Some(*rounds.end())),
@@ -105,9 +104,4 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         }
     }
     Ok(Status::Done)
-}
-
-fn is_page(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    ending.eq_ignore_ascii_case("html") || ending.eq_ignore_ascii_case("htm")
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status};
-use crate::document::Text;
+use crate::document::{Text, code};
 use crate::formats::{self, FileKind, Loaded, Purpose, fault};
 use crate::subjects::pairing::board_order::in_board_order;
 use crate::tournament::Round;
@@ -47,10 +47,9 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     warn_of_exercise(&args.file, &loaded, console);
     let ending = output.as_ref().and_then(|path| path.extension()?.to_str());
     let named = ending.and_then(|ending| clap::ValueEnum::from_str(ending, true).ok());
-    let other = if loaded.kind == FileKind::Yaml {
-        Target::Trf
-    } else {
-        Target::Yaml
+    let other = match loaded.kind {
+        FileKind::Yaml => Target::Trf,
+        _ => Target::Yaml,
     };
     let mut tournament = loaded.tournament;
     if let Some(round) = args.round {
@@ -72,7 +71,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
 
 fn warn_of_exercise(file: &Path, loaded: &Loaded, console: &Console) {
     let keys = (loaded.exercise_keys.iter().copied()).chain(loaded.round.map(|_| "round"));
-    let keys: Vec<Text> = keys.map(|key| Text::Code(key.to_owned())).collect();
+    let keys: Vec<Text> = keys.map(code).collect();
     if !keys.is_empty() {
         let warning = fault!("input-exercise-dropped", keys = Text::And(keys));
         console.warn(warning.document(&file.display().to_string()));

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use super::{Console, Failure, Status};
-use crate::document::{Document, Text, msg};
+use crate::document::{Document, Text, code, msg};
 use crate::server::Server;
 
 /// Practise and mark in a browser
@@ -32,10 +32,8 @@ fn host(text: &str) -> Result<IpAddr, &'static str> {
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
     if console.take_output().is_some() {
-        return Err(Failure::bad_input(msg!(
-            "web-serve-no-output",
-            option = code("-o")
-        )));
+        let refusal = msg!("web-serve-no-output", option = code("-o"));
+        return Err(Failure::bad_input(refusal));
     }
     let wanted = SocketAddr::new(args.host, args.port);
     let failure = |error| refusal(wanted, &error);
@@ -66,24 +64,12 @@ fn invitation(address: SocketAddr) -> Document {
 
 fn refusal(address: SocketAddr, error: &io::Error) -> Failure {
     let (host, port) = (code(address.ip()), code(address.port()));
-    let other = code(format!(
-        "--port {}",
-        address.port().wrapping_add(1).max(8065)
-    ));
+    let next_port = address.port().wrapping_add(1).max(8065);
+    let (other, any_host) = (code(format!("--port {next_port}")), code("--host 0.0.0.0"));
     Failure::bad_input(match error.kind() {
         ErrorKind::AddrInUse => msg!("web-serve-port-busy", port = port, option = other),
         ErrorKind::PermissionDenied => msg!("web-serve-port-denied", port = port, option = other),
-        ErrorKind::AddrNotAvailable => {
-            msg!(
-                "web-serve-no-host",
-                host = host,
-                option = code("--host 0.0.0.0")
-            )
-        }
+        ErrorKind::AddrNotAvailable => msg!("web-serve-no-host", host = host, option = any_host),
         _ => msg!("web-serve-failed", error = Text::Plain(error.to_string())),
     })
-}
-
-fn code(text: impl ToString) -> Text {
-    Text::Code(text.to_string())
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::{Console, Failure, files};
 use crate::course::{Progress, Unreadable};
-use crate::document::{Message, Text, msg};
+use crate::document::{Message, Text, code, msg};
 
 /// Names a folder to use in place of the usual one.
 const VARIABLE: &str = "SWISSTRACE_DATA";
@@ -26,12 +26,8 @@ pub(super) fn saved_progress() -> Progress {
 fn file() -> Option<PathBuf> {
     let stated = std::env::var_os(VARIABLE).filter(|folder| !folder.is_empty());
     let usual = || Some(dirs::data_dir()?.join("swisstrace"));
-    Some(
-        stated
-            .map(PathBuf::from)
-            .or_else(usual)?
-            .join("progress.json"),
-    )
+    let folder = stated.map(PathBuf::from).or_else(usual)?;
+    Some(folder.join("progress.json"))
 }
 
 /// Why the file can be neither used nor replaced.
@@ -48,10 +44,7 @@ impl Store {
             progress: Progress::default(),
         };
         let Some(file) = store.file.clone() else {
-            console.warn(msg!(
-                "practice-no-folder",
-                variable = Text::Code(VARIABLE.into())
-            ));
+            console.warn(msg!("practice-no-folder", variable = code(VARIABLE)));
             return Ok(store);
         };
         match store.reload(&file, console) {
@@ -96,11 +89,8 @@ impl Store {
             Err(Unreadable::Later(format)) => return Err(Obstacle::Later(format)),
             Err(Unreadable::Damaged) => {
                 let aside = files::name(&set_aside(file).map_err(Obstacle::System)?);
-                console.warn(msg!(
-                    "practice-damaged",
-                    file = files::name(file),
-                    aside = aside
-                ));
+                let file = files::name(file);
+                console.warn(msg!("practice-damaged", file = file, aside = aside));
             }
         }
         Ok(())
@@ -119,26 +109,20 @@ impl Store {
 
 impl Obstacle {
     fn message(&self, file: &Path) -> Message {
-        let (file, variable) = (files::name(file), Text::Code(VARIABLE.into()));
+        let (file, variable) = (files::name(file), code(VARIABLE));
         match self {
-            Obstacle::Later(format) => {
-                let format = Text::Code(format.to_string());
-                msg!(
-                    "practice-later-format",
-                    file = file,
-                    format = format,
-                    variable = variable
-                )
-            }
-            Obstacle::System(error) => {
-                let error = Text::Plain(error.to_string());
-                msg!(
-                    "practice-not-saved",
-                    file = file,
-                    error = error,
-                    variable = variable
-                )
-            }
+            Obstacle::Later(format) => msg!(
+                "practice-later-format",
+                file = file,
+                format = code(format),
+                variable = variable
+            ),
+            Obstacle::System(error) => msg!(
+                "practice-not-saved",
+                file = file,
+                error = Text::Plain(error.to_string()),
+                variable = variable
+            ),
         }
     }
 }

@@ -8,9 +8,8 @@ use serde_json::{Value, json};
 
 use super::console::ReportFormat;
 use super::{Console, Failure, Status, files, input};
-use crate::document::{Message, Text, msg};
-use crate::formats::FORMAT;
-use crate::formats::MAX_FILE_BYTES;
+use crate::document::{Message, code, msg};
+use crate::formats::{FORMAT, MAX_FILE_BYTES};
 use crate::render::Language;
 use crate::subjects::pairing::verify::{self, Flaw, MAX_TRACE_BYTES, Proof, Saved};
 
@@ -57,13 +56,11 @@ fn trace_bytes(file: &Path) -> Result<Vec<u8>, Failure> {
 }
 
 fn refusal(file: &Path, cause: Message) -> Failure {
-    let command = Text::Code("swisstrace explain FILE --format json".into());
-    let file = files::name(file);
     Failure::bad_input(msg!(
         "verify-refused",
-        file = file,
+        file = files::name(file),
         cause = cause,
-        command = command
+        command = code("swisstrace explain FILE --format json")
     ))
 }
 

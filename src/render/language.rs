@@ -109,11 +109,11 @@ impl Language {
         });
         let named = |name| areas.iter().find(|area| area.name == name);
         let area = named(first_word(id)).or_else(|| named(COMMON))?;
-        format(
-            area.bundle.get_or_init(|| load(self.code(), area.name)),
-            id,
-            args,
-        )
+        let bundle = area.bundle.get_or_init(|| load(self.code(), area.name));
+        let pattern = bundle.get_message(id)?.value()?;
+        let (mut text, mut errors) = (String::new(), Vec::new());
+        (bundle.write_pattern(&mut text, pattern, args, &mut errors)).ok()?;
+        Some(text)
     }
 
     fn settings(self) -> &'static Settings {
@@ -138,11 +138,8 @@ fn first_word(name: &str) -> &str {
 
 /// A language's message files, each with its area.
 fn files(code: &str) -> impl Iterator<Item = (&'static str, &'static File<'static>)> {
-    let files = locales::FOLDERS
-        .get_dir(code)
-        .into_iter()
-        .flat_map(Dir::files);
-    files.filter_map(|file| {
+    let folder = locales::FOLDERS.get_dir(code);
+    folder.into_iter().flat_map(Dir::files).filter_map(|file| {
         let name = file.path().file_name()?.to_str()?.strip_suffix(".ftl")?;
         Some((first_word(name), file))
     })
@@ -160,17 +157,6 @@ fn load(code: &str, area: &str) -> FluentBundle<FluentResource> {
         bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
     }
     bundle
-}
-
-fn format(
-    bundle: &FluentBundle<FluentResource>,
-    id: &str,
-    args: Option<&FluentArgs>,
-) -> Option<String> {
-    let pattern = bundle.get_message(id)?.value()?;
-    let (mut text, mut errors) = (String::new(), Vec::new());
-    (bundle.write_pattern(&mut text, pattern, args, &mut errors)).ok()?;
-    Some(text)
 }
 
 fn mark_argument<M>(value: &FluentValue, _: &M) -> Option<String> {

@@ -11,13 +11,7 @@ use crate::document::{Block, Document, Figure, Section, Table, Text, Tone};
 
 /// Pictures are SVG inside the text.
 pub(crate) fn markdown(document: &Document, language: Language) -> String {
-    let picture = &|figure: &Figure| svg(figure, language);
-    Markdown {
-        language,
-        picture,
-        level: 1,
-    }
-    .page(document)
+    page(document, language, &|figure| svg(figure, language))
 }
 
 /// Markdown for sites that strip SVG from the text. Its pictures are the files that it gives,
@@ -35,12 +29,7 @@ pub(crate) fn markdown_with_files(
         files.push((name, svg(figure, language) + "\n"));
         html! { img src=(address) alt=(language.line(&figure.caption)); }.into_string()
     };
-    let text = Markdown {
-        language,
-        picture,
-        level: 1,
-    }
-    .page(document);
+    let text = page(document, language, picture);
     (text, files.into_inner())
 }
 
@@ -54,6 +43,21 @@ fn percent_encoded(path: &str) -> String {
     path.trim_end_matches('/').bytes().map(encoded).collect()
 }
 
+fn page(document: &Document, language: Language, picture: &dyn Fn(&Figure) -> String) -> String {
+    let markdown = Markdown {
+        language,
+        picture,
+        level: 1,
+    };
+    let body = markdown.blocks(&document.blocks);
+    if language.is_right_to_left() {
+        let code = language.code();
+        format!("<div dir=\"rtl\" lang=\"{code}\">\n\n{body}\n\n</div>\n")
+    } else {
+        body + "\n"
+    }
+}
+
 struct Markdown<'a> {
     language: Language,
     /// The HTML that shows a figure.
@@ -63,16 +67,6 @@ struct Markdown<'a> {
 }
 
 impl Markdown<'_> {
-    fn page(&self, document: &Document) -> String {
-        let body = self.blocks(&document.blocks);
-        if self.language.is_right_to_left() {
-            let code = self.language.code();
-            format!("<div dir=\"rtl\" lang=\"{code}\">\n\n{body}\n\n</div>\n")
-        } else {
-            body + "\n"
-        }
-    }
-
     fn blocks(&self, blocks: &[Block]) -> String {
         let blocks = blocks.iter().map(|block| self.block(block));
         let blocks: Vec<String> = blocks.filter(|block| !block.is_empty()).collect();
@@ -217,10 +211,8 @@ fn look<'a>(span: &Span<'a>) -> (bool, Option<&'a str>) {
         Some(Link::Anchor(anchor)) => Some(anchor),
         _ => None,
     };
-    (
-        matches!(span.tone, Some(Tone::Strong | Tone::Wrong)),
-        anchor,
-    )
+    let is_bold = matches!(span.tone, Some(Tone::Strong | Tone::Wrong));
+    (is_bold, anchor)
 }
 
 /// Hebrew, Arabic and their neighbours.

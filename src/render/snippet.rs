@@ -15,29 +15,19 @@ pub(super) fn draw(snippet: &Snippet, colour: bool) -> String {
     let source = annotate_snippets::Snippet::source(line.as_str())
         .line_start(snippet.line)
         .annotation(AnnotationKind::Primary.span(marked));
-    let renderer = if colour {
-        Renderer::styled()
-    } else {
-        Renderer::plain()
+    let groups = [Group::with_level(Level::ERROR).element(source)];
+    let drawn = match colour {
+        true => Renderer::styled().term_width(4 * REACH).render(&groups),
+        false => harmless_lines(&Renderer::plain().term_width(4 * REACH).render(&groups)),
     };
-    let group = Group::with_level(Level::ERROR).element(source);
-    let drawn = renderer.term_width(4 * REACH).render(&[group]);
     // The place is written here because the excerpt's columns are not the file's.
-    let drawn = if colour {
-        drawn
-    } else {
-        harmless_lines(&drawn)
-    };
     format!("{file}:{}:{column}\n{drawn}", snippet.line)
 }
 
 /// The harmless part of the line around the place, and the place's bytes in it.
 fn excerpt(snippet: &Snippet) -> (String, std::ops::Range<usize>) {
-    let letters: Vec<char> = snippet
-        .source
-        .trim_end_matches(['\r', '\n'])
-        .chars()
-        .collect();
+    let line = snippet.source.trim_end_matches(['\r', '\n']);
+    let letters: Vec<char> = line.chars().collect();
     let start = snippet.columns.start.min(letters.len());
     let end = (snippet.columns.end).clamp(start, letters.len().min(start + REACH));
     let (first, last) = (start.saturating_sub(REACH), letters.len().min(end + REACH));
