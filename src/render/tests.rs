@@ -2,9 +2,8 @@
 
 use super::html::Html;
 use super::*;
-use crate::document::Section;
 use crate::document::figure::{Align, Fill, Segment, Shape, Stroke};
-use crate::document::{Block, Figure, Snippet, Table, Text, Tone, msg};
+use crate::document::{Block, Figure, Section, Snippet, Table, Text, Tone, msg, section};
 use crate::subjects::pairing::rules::Rule;
 use crate::tournament::{Board, Colour, Edition, PlayerId, Score};
 
@@ -30,6 +29,14 @@ fn board(white: u16, black: u16) -> Text {
 
 fn paragraph(text: Text) -> Document {
     vec![Block::Paragraph(text)].into()
+}
+
+fn as_argument(value: Text) -> Text {
+    msg!("common-write-other", error = value).into()
+}
+
+fn in_terminal(block: Block) -> String {
+    render(&vec![block].into(), Format::Text, english())
 }
 
 fn snippet(source: &str, columns: std::ops::Range<usize>) -> Block {
@@ -88,19 +95,12 @@ fn figure(label: Text) -> Figure {
 /// Every kind of block that holds text, with `text` in each place.
 fn everywhere(text: &Text) -> Document {
     let t = || text.clone();
-    let table = Table {
-        header: vec![t(), t()],
-        rows: vec![vec![t().toned(Tone::Wrong), t()], vec![t()]],
-    };
-    let anchor = "\"><script>".to_owned();
+    let table = Table::new([t(), t()], [vec![t().toned(Tone::Wrong), t()], vec![t()]]);
+    let anchor = "\"><script>";
+    let link = Block::Paragraph(as_argument(t().linked(anchor)));
+    let target = Block::Section(Section::new(t(), Vec::new()).anchored(anchor));
     Document::from(vec![
-        Block::Section(Section::new(
-            t(),
-            vec![
-                Block::Paragraph(msg!("common-write-other", error = t().linked(&anchor)).into()),
-                Block::Section(Section::new(t(), Vec::new()).anchored(anchor)),
-            ],
-        )),
+        section(t(), vec![link, target]),
         Block::Bullets(vec![t(), t()]),
         Block::Table(table.clone()),
         Block::Indented(vec![Block::Numbered(vec![t(), t()])]),
@@ -139,7 +139,7 @@ fn a_list_selects_its_plural_form_and_has_local_digits() {
 #[test]
 fn scores_colours_and_huge_numbers_are_shown_as_arguments() {
     let shown = |value: Text| {
-        let said = persian().plain(&msg!("common-write-other", error = value).into());
+        let said = persian().plain(&as_argument(value));
         said.split_once(": ").unwrap().1.to_owned()
     };
     assert_eq!(shown(Score::from_hundredths(1025).into()), "۱۰٫۲۵");
@@ -169,8 +169,7 @@ fn a_tone_and_a_link_survive_inside_a_nested_message() {
         |rule: crate::document::Article| format!("/rule/{}/{}", rule.edition.unwrap(), rule.slug);
     let html = Html::new(english()).linking_rules(&url);
     assert_eq!(
-        html.text(&msg!("common-write-other", error = rule).into())
-            .0,
+        html.text(&as_argument(rule)).0,
         "The system says: <a href=\"/rule/2017/rematch\"><strong><bdi class=\"notation\" \
          dir=\"ltr\">C.1</bdi></strong></a><strong> (no rematch)</strong>"
     );
@@ -266,23 +265,14 @@ fn wrapping_keeps_articles_whole_and_isolates_closed() {
 #[test]
 fn columns_align_by_display_width() {
     let row = |name: &str| vec![Text::Plain(name.into()), board(5, 2)];
-    let table = Table {
-        header: Vec::new(),
-        rows: vec![row("丁立人"), row("Re\u{301}ti")],
-    };
-    let text = render(&vec![Block::Table(table)].into(), Format::Text, english());
+    let table = Table::headless([row("丁立人"), row("Re\u{301}ti")]);
+    let text = in_terminal(Block::Table(table));
     assert_eq!(text, "  丁立人   5-2\n  Re\u{301}ti     5-2\n");
 }
 
 #[test]
 fn a_caret_points_at_its_characters_in_any_line() {
-    let drawn = |source: &str, columns| {
-        render(
-            &vec![snippet(source, columns)].into(),
-            Format::Text,
-            english(),
-        )
-    };
+    let drawn = |source: &str, columns| in_terminal(snippet(source, columns));
     assert_eq!(
         drawn("é\t5-x 1-0", 2..5),
         "  round.yaml:12:3\n     |\n  12 | é 5-x 1-0\n     |   ^^^\n"

@@ -5,9 +5,8 @@ use crate::tournament::{GivenPair, Round};
 
 fn read(typed: &[u8]) -> Result<BareAnswer, String> {
     let read = read_answer(typed, &Roster::from(&tournament(EVERYTHING)));
-    read.clone()
-        .map(|read| read.value)
-        .map_err(|_| complaints(&read))
+    let complaints = complaints(&read);
+    read.map(|read| read.value).map_err(|_| complaints)
 }
 
 /// The pairing as `5-2 {7,8} 1`, or else its faults.
@@ -21,23 +20,16 @@ fn reading(typed: impl AsRef<[u8]>) -> String {
         Err(faults) => return faults,
     };
     let byes = pairing.byes.iter().map(ToString::to_string);
-    pairing
-        .pairs
-        .iter()
-        .map(pair)
-        .chain(byes)
-        .collect::<Vec<_>>()
-        .join(" ")
+    Vec::from_iter(pairing.pairs.iter().map(pair).chain(byes)).join(" ")
 }
 
 #[track_caller]
-fn assert_all(cases: impl IntoIterator<Item = (String, &'static str)>) {
-    let wrong = cases
-        .into_iter()
-        .filter(|(typed, expected)| reading(typed) != *expected);
-    let wrong: Vec<String> = wrong
-        .map(|(typed, _)| format!("{typed:?} gives {}", reading(&typed)))
-        .collect();
+fn assert_all(cases: impl IntoIterator<Item = (impl AsRef<str>, &'static str)>) {
+    let wrong = cases.into_iter().filter_map(|(typed, expected)| {
+        let (typed, found) = (typed.as_ref(), reading(typed.as_ref()));
+        (found != expected).then(|| format!("{typed:?} gives {found}"))
+    });
+    let wrong: Vec<String> = wrong.collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
@@ -99,12 +91,8 @@ fn every_spelling_of_a_board_and_a_bye_is_read_in_every_layout() {
         ],
         ["5 Martin - 2 Åberg", "Rui (8) - Ana (7)", "bye Karimi"],
     ];
-    assert_all(
-        spellings
-            .into_iter()
-            .flat_map(layouts)
-            .map(|typed| (typed, "5-2 8-7 1")),
-    );
+    let typed = spellings.into_iter().flat_map(layouts);
+    assert_all(typed.map(|typed| (typed, "5-2 8-7 1")));
 }
 
 #[test]
@@ -137,7 +125,7 @@ fn whole_pairings_are_read_as_articles_and_programs_print_them() {
         "pairings: [5-2, 8-7]\nbye: 1",
         r#"{"format": 1, "pairings": [{"white": 5, "black": 2}, {"white": 8, "black": 7}, {"bye": 1}]}"#,
     ];
-    assert_all(typed.map(|typed| (typed.to_owned(), "5-2 8-7 1")));
+    assert_all(typed.map(|typed| (typed, "5-2 8-7 1")));
 }
 
 #[test]
@@ -177,7 +165,7 @@ fn what_is_unclear_is_refused() {
         ("5 q2\n8-7", "name-unknown"),
         (" \n\u{200f}\n", "empty"),
     ];
-    assert_all(cases.map(|(typed, faults)| (typed.to_owned(), faults)));
+    assert_all(cases);
 }
 
 #[test]
@@ -251,7 +239,7 @@ fn colours_numbering_and_scores_are_read_as_they_are_meant() {
         "pairings: [5 (2) - 2 (3,5), 8 (1) - 7 (1), bye 1 (1)]",
         "5-2 8-7 (1)",
     ];
-    assert_all(typed.map(|typed| (typed.to_owned(), "5-2 8-7 1")));
+    assert_all(typed.map(|typed| (typed, "5-2 8-7 1")));
 }
 
 #[test]
@@ -264,7 +252,7 @@ fn players_who_happen_to_count_the_lines_are_still_players() {
         ("1- 5-2\n2- 8-7\n3-6", "5-2 8-7 3-6"),
         ("1- 5-2\n2- 3-7\n3- 6", "5-2 3-7 6"),
     ];
-    assert_all(cases.map(|(typed, pairing)| (typed.to_owned(), pairing)));
+    assert_all(cases);
 }
 
 #[test]
@@ -283,7 +271,6 @@ fn no_line_that_may_matter_is_dropped() {
         ("twenty-first round\n5-2", "round-unread"),
         ("Round 4\nRound 5\n5-2", "two-rounds"),
     ];
-    let cases = cases.map(|(typed, faults)| (typed.to_owned(), faults));
     assert_all(cases);
 }
 

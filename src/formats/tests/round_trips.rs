@@ -206,12 +206,11 @@ pub(super) fn random_tournament(dice: &mut Dice) -> Tournament {
     Tournament::new(draft).unwrap()
 }
 
-/// All that any round's pairing depends on.
-fn positions(tournament: &Tournament) -> Vec<Result<Position, RoundFault>> {
-    let rounds = 1..=tournament.next_round().0;
-    rounds
-        .map(|round| tournament.position_before(Round(round)))
-        .collect()
+/// All that any round's pairing depends on. Faults are left out, because which of several
+/// unfinished games is met first depends on the order of the boards.
+fn positions(tournament: &Tournament) -> Vec<Option<Position>> {
+    let position = |round| tournament.position_before(Round(round)).ok();
+    (1..=tournament.next_round().0).map(position).collect()
 }
 
 fn ratings_and_titles(tournament: &Tournament) -> Vec<(Option<u16>, Option<String>)> {
@@ -229,14 +228,7 @@ fn yaml_and_trf_keep_everything_that_a_pairing_depends_on() {
         for write in [write_yaml, write_trf] {
             let text = write(&original);
             let again = tournament(&text);
-            // Which of several unfinished games is met first depends on the order of the boards.
-            let paired = |tournament| {
-                positions(tournament)
-                    .into_iter()
-                    .map(Result::ok)
-                    .collect::<Vec<_>>()
-            };
-            assert_eq!(paired(&again), paired(&original), "{text}");
+            assert_eq!(positions(&again), positions(&original), "{text}");
             assert_eq!(
                 ratings_and_titles(&again),
                 ratings_and_titles(&original),

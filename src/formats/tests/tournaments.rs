@@ -50,27 +50,19 @@ fn every_spelling_of_a_result_is_read() {
     for (result, spellings) in results {
         for typed in spellings.iter().chain([&result]) {
             let expected = format!("[1-4 {result}, 5-2 {result}, 3-6 {result}, 7 bye]");
-            let entries = [
-                format!("1-4 {typed}"),
-                format!("5-2 {typed}"),
-                format!("3-6 {typed}"),
-                "7 bye".to_owned(),
+            let mut entries =
+                Vec::from(["1-4", "5-2", "3-6"].map(|pair| format!("{pair} {typed}")));
+            entries.push("7 bye".to_owned());
+            let mut rounds = vec![
+                format!("- {}", entries.join("\n    - ")),
+                format!("|\n    {}", entries.join("\n    ")),
             ];
-            for separator in [", ", ",", "، "] {
-                assert_says(
-                    &with_round(&format!("[{}]", entries.join(separator))),
-                    &expected,
-                );
-                assert_says(&with_round(&entries.join(separator)), &expected);
+            for line in [", ", ",", "، "].map(|separator| entries.join(separator)) {
+                rounds.extend([format!("[{line}]"), line]);
             }
-            assert_says(
-                &with_round(&format!("- {}", entries.join("\n    - "))),
-                &expected,
-            );
-            assert_says(
-                &with_round(&format!("|\n    {}", entries.join("\n    "))),
-                &expected,
-            );
+            for round in rounds {
+                assert_says(&with_round(&round), &expected);
+            }
         }
     }
 }
