@@ -274,7 +274,7 @@ fn labelled(label: Message, tone: Tone, mut document: Document) -> Document {
 
 fn unwritable(path: &Path, error: &io::Error) -> Failure {
     let (file, cause) = (files::name(path), files::cause(error));
-    Failure::bad_input(msg!("common-write-failed", file = file, cause = cause))
+    Failure::bad_input(msg!("common-write-failed", file, cause))
 }
 
 fn unprintable(error: &io::Error) -> Failure {

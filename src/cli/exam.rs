@@ -56,7 +56,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
 
     write(&exam, &folder, console)?;
     for number in exam.repeated_questions() {
-        console.warn(msg!("exam-repeated", number = number));
+        console.warn(msg!("exam-repeated", number));
     }
     console.print(summary(&exam, &folder))?;
     Ok(Status::Done)

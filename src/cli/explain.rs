@@ -70,9 +70,9 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         let (count, option) = (solution.brackets.len(), code("--bracket"));
         return Err(Failure::bad_input(msg!(
             "explain-no-such-bracket",
-            number = number,
-            count = count,
-            option = option
+            number,
+            count,
+            option
         )));
     }
     if let Some(format) = args.format.of_document() {

@@ -47,8 +47,8 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     let (exercise, posed) = show::load(&file, args.round, console)?;
     let count = posed.len();
     if let Some(number) = args.question.filter(|number| !(1..=count).contains(number)) {
-        let fault = fault!("hint-no-question", number = number)
-            .with_remedy(msg!("hint-no-question-fix", count = count));
+        let fault =
+            fault!("hint-no-question", number).with_remedy(msg!("hint-no-question-fix", count));
         return Err(input::refusal(&file, &[fault]));
     }
     let read = |given: &PathBuf| answer(given, &exercise, console);
@@ -73,9 +73,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
 fn climbed(ladder: &Ladder, level: usize, questions: usize) -> Document {
     let mut blocks = Vec::from_iter((1..=level).filter_map(|level| ladder.headed(level)));
     let option = code(format!("--level {}", level + 1));
-    blocks.extend(
-        (level < ladder.hints.len()).then(|| paragraph([msg!("hint-more", option = option)])),
-    );
+    blocks.extend((level < ladder.hints.len()).then(|| paragraph([msg!("hint-more", option)])));
     match questions {
         1 => blocks.into(),
         _ => Section::new(msg!("hint-question", number = ladder.question), blocks).into(),

@@ -55,7 +55,7 @@ fn invitation(address: SocketAddr) -> Document {
         _ if host.is_loopback() => msg!("web-serve-private", option = code("--host 0.0.0.0")),
         _ if host.is_unspecified() => {
             let example = code(format!("http://192.168.1.20:{port}/"));
-            msg!("web-serve-classroom", example = example)
+            msg!("web-serve-classroom", example)
         }
         _ => msg!("web-serve-open"),
     });
@@ -67,9 +67,9 @@ fn refusal(address: SocketAddr, error: &io::Error) -> Failure {
     let next_port = address.port().wrapping_add(1).max(8065);
     let (other, any_host) = (code(format!("--port {next_port}")), code("--host 0.0.0.0"));
     Failure::bad_input(match error.kind() {
-        ErrorKind::AddrInUse => msg!("web-serve-port-busy", port = port, option = other),
-        ErrorKind::PermissionDenied => msg!("web-serve-port-denied", port = port, option = other),
-        ErrorKind::AddrNotAvailable => msg!("web-serve-no-host", host = host, option = any_host),
+        ErrorKind::AddrInUse => msg!("web-serve-port-busy", port, option = other),
+        ErrorKind::PermissionDenied => msg!("web-serve-port-denied", port, option = other),
+        ErrorKind::AddrNotAvailable => msg!("web-serve-no-host", host, option = any_host),
         _ => msg!("web-serve-failed", error = Text::Plain(error.to_string())),
     })
 }

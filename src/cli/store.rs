@@ -90,7 +90,7 @@ impl Store {
             Err(Unreadable::Damaged) => {
                 let aside = files::name(&set_aside(file).map_err(Obstacle::System)?);
                 let file = files::name(file);
-                console.warn(msg!("practice-damaged", file = file, aside = aside));
+                console.warn(msg!("practice-damaged", file, aside));
             }
         }
         Ok(())
@@ -113,15 +113,15 @@ impl Obstacle {
         match self {
             Obstacle::Later(format) => msg!(
                 "practice-later-format",
-                file = file,
+                file,
                 format = code(format),
-                variable = variable
+                variable
             ),
             Obstacle::System(error) => msg!(
                 "practice-not-saved",
-                file = file,
+                file,
                 error = Text::Plain(error.to_string()),
-                variable = variable
+                variable
             ),
         }
     }

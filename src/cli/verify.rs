@@ -59,7 +59,7 @@ fn refusal(file: &Path, cause: Message) -> Failure {
     Failure::bad_input(msg!(
         "verify-refused",
         file = files::name(file),
-        cause = cause,
+        cause,
         command = code("swisstrace explain FILE --format json")
     ))
 }

@@ -18,7 +18,7 @@ impl Ladder {
     pub fn headed(&self, level: usize) -> Option<Block> {
         let hint = self.hints.get(level.checked_sub(1)?)?;
         Some(section(
-            msg!("hint-heading", level = level, count = self.hints.len()),
+            msg!("hint-heading", level, count = self.hints.len()),
             hint.clone(),
         ))
     }

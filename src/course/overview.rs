@@ -45,7 +45,7 @@ pub(crate) fn contents(subject: SubjectId, edition: Edition, progress: &Progress
     let next = msg!(
         "course-contents-next",
         practice = command("practice", edition),
-        show = show
+        show
     );
     let other = subject.has_editions().then(|| {
         msg!(

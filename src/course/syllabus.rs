@@ -86,7 +86,7 @@ impl Lesson {
     /// "Lesson 5: Who has White".
     pub fn title(&self) -> Message {
         let name = msg!(format!("course-lesson-{}", self.id));
-        msg!("course-numbered-lesson", number = self.number, name = name)
+        msg!("course-numbered-lesson", number = self.number, name)
     }
 
     /// Its paragraphs. The first lesson after the opening says what becomes of the 2017 numbers.
@@ -96,14 +96,11 @@ impl Lesson {
             let command = format!("swisstrace practice --rules {}", edition.other());
             msg!(
                 "course-after-opening",
-                edition = edition,
+                edition,
                 command = Text::Code(command)
             )
         });
-        let own = msg!(
-            format!("course-introduction-{}", self.id),
-            edition = edition
-        );
+        let own = msg!(format!("course-introduction-{}", self.id), edition);
         change.into_iter().chain([own]).map(Text::from).collect()
     }
 }

@@ -45,11 +45,11 @@ impl Worksheet {
                 let example = Vec::from_iter(columns.iter().map(|column| sample(column)));
                 msg!("course-type-card", example = code(example.join(" ")))
             }
-            Some(Extent::Among(_)) => msg!("course-type-error", example = example),
+            Some(Extent::Among(_)) => msg!("course-type-error", example),
             _ if self.question().question.kind.asks_for_article() => {
-                msg!("course-type-article", example = example)
+                msg!("course-type-article", example)
             }
-            _ => msg!("course-type-answer", example = example),
+            _ => msg!("course-type-answer", example),
         }
     }
 
@@ -170,7 +170,7 @@ impl Worksheet {
         let byes = attempt
             .byes
             .iter()
-            .map(|&player| msg!("course-bye", player = player).into());
+            .map(|&player| msg!("course-bye", player).into());
         let given = attempt
             .pairs
             .iter()

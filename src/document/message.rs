@@ -12,12 +12,15 @@ pub(crate) struct Message {
     pub args: Vec<(&'static str, Text)>,
 }
 
-/// `msg!("grade-rematch", first = a, second = b, round = round)`; each value is `Into<Text>`.
+/// `msg!("grade-rematch", first = a, second = b, round)`. Each value is `Into<Text>`, and a name
+/// alone stands for its variable, as in a struct.
 macro_rules! msg {
-    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    (@text $name:ident) => { $crate::document::Text::from($name) };
+    (@text $name:ident $value:expr) => { $crate::document::Text::from($value) };
+    ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::document::Message {
             id: $id.into(),
-            args: vec![$((stringify!($name), $crate::document::Text::from($value))),*],
+            args: vec![$((stringify!($name), $crate::document::msg!(@text $name $($value)?))),*],
         }
     };
 }
@@ -155,10 +158,10 @@ text_from! {
     };
     Placement => |placement| match placement {
         Placement::Pair(players) => players.into(),
-        Placement::Bye(player) => msg!("grade-bye-for", player = player).into(),
+        Placement::Bye(player) => msg!("grade-bye-for", player).into(),
     };
     &Attempt => |attempt| {
-        let bye = |&player| msg!("generate-bye", player = player).into();
+        let bye = |&player| msg!("generate-bye", player).into();
         let boards = attempt.pairs.iter().map(|&pair| pair.into());
         Text::List(boards.chain(attempt.byes.iter().map(bye)).collect())
     };

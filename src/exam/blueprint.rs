@@ -66,9 +66,7 @@ fn blueprint(reader: &mut Reader, root: &Node) -> Option<Blueprint> {
         false => fields.take_any(&["rules", "edition"]),
     };
     let edition = stated.and_then(|node| {
-        reader.parsed(node, notation::edition, |text| {
-            fault!("exam-edition", text = text)
-        })
+        reader.parsed(node, notation::edition, |text| fault!("exam-edition", text))
     });
     let students = (reader.required(&mut fields, &["students"])).and_then(|n| students(reader, n));
     let (seed, mut rubric) = (reader.seed(&mut fields), Rubric::default());
@@ -120,7 +118,7 @@ fn students(reader: &mut Reader, node: &Node) -> Option<Vec<Option<String>>> {
         let name = reader.line(node).filter(|name| !name.is_empty())?;
         if !seen.insert(notation::plain_text(&name)) {
             let text = reader.quote(&node.span);
-            reader.fault(&node.span, fault!("exam-student-twice", text = text));
+            reader.fault(&node.span, fault!("exam-student-twice", text));
         }
         Some(name)
     };
@@ -136,7 +134,7 @@ fn terms(reader: &mut Reader, fields: &mut Fields, usual: Terms) -> Terms {
     let difficulty = Difficulty::take(reader, fields);
     let marks = fields.take("marks").and_then(|node| {
         let positive = |text: &str| notation::score(text).filter(|&marks| marks > Marks::ZERO);
-        reader.parsed(node, positive, |text| fault!("exam-marks", text = text))
+        reader.parsed(node, positive, |text| fault!("exam-marks", text))
     });
     let is_bare = fields.take("given").and_then(|node| {
         let find = |text: &str| match key_form(text).as_str() {
@@ -144,7 +142,7 @@ fn terms(reader: &mut Reader, fields: &mut Fields, usual: Terms) -> Terms {
             "results" => Some(true),
             _ => None,
         };
-        reader.parsed(node, find, |text| fault!("exam-given", text = text))
+        reader.parsed(node, find, |text| fault!("exam-given", text))
     });
     Terms {
         subject: usual.subject,
@@ -234,12 +232,7 @@ fn topic(reader: &mut Reader, node: &Node, subject: SubjectId, edition: Edition)
         let (text, name) = (reader.quote(&only.span), topic.name.clone());
         reader.warn(
             &only.span,
-            fault!(
-                "exam-spelling",
-                text = text,
-                topic = name,
-                edition = edition
-            ),
+            fault!("exam-spelling", text, topic = name, edition),
         );
     }
     Some(topic)

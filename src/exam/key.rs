@@ -80,7 +80,7 @@ pub(super) fn worked(exam: &Exam, paper: &ExamPaper) -> Result<Section, Unsolvab
             difficulty = profile.difficulty.name()
         );
         let mut blocks = [vec![paragraph([about])], stated(posed, true)].concat();
-        let answer = in_short(posed)?.map(|answer| msg!("exam-key-answer", answer = answer));
+        let answer = in_short(posed)?.map(|answer| msg!("exam-key-answer", answer));
         blocks.extend(answer.map(|answer| paragraph([answer.toned(Tone::Strong)])));
         blocks.extend(joined(posed.task.solution(false)?));
         // The article is only one step of the whole, which the instructor may be asked about too.

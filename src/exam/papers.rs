@@ -50,8 +50,8 @@ impl Exam {
             papers = self.papers.len(),
             questions = self.parts().len(),
             marks = self.out_of(),
-            rules = rules,
-            seed = seed
+            rules,
+            seed
         )
     }
 

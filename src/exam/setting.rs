@@ -89,7 +89,7 @@ impl Blueprint {
                 .find(is_on)
                 .map_or("several", |own| own.key()),
         );
-        let untitled = || language.plain(&msg!("exam-title", subject = subject).into());
+        let untitled = || language.plain(&msg!("exam-title", subject).into());
         self.title.clone().unwrap_or_else(untitled)
     }
 
@@ -120,11 +120,8 @@ pub(crate) fn set_exam(
     for (item, number) in blueprint.questions.iter().zip(1_usize..) {
         let mut dice = Dice::new(seed, &format!("question {number}"));
         let topic = item.request.topic.name.clone();
-        let positions = positions(item, count, &mut dice, run).ok_or(msg!(
-            "exam-not-found",
-            number = number,
-            topic = topic
-        ))?;
+        let positions =
+            positions(item, count, &mut dice, run).ok_or(msg!("exam-not-found", number, topic))?;
         // Unless the marks are set they become those of the first paper, so that all have the same.
         let mut marks = item.marks;
         for (paper, found) in papers.iter_mut().zip(positions) {

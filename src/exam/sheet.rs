@@ -26,7 +26,7 @@ pub(super) fn sheet(exam: &Exam, paper: &ExamPaper) -> Section {
     if let Some(first) = paper.parts.first() {
         let rules = exam
             .edition()
-            .map(|edition| msg!("exam-use-rules", edition = edition));
+            .map(|edition| msg!("exam-use-rules", edition));
         let (count, pass, file) = (
             paper.parts.len(),
             first.exercise.rubric.pass,
@@ -34,10 +34,10 @@ pub(super) fn sheet(exam: &Exam, paper: &ExamPaper) -> Section {
         );
         let rest = msg!(
             "exam-instructions",
-            count = count,
+            count,
             marks = exam.out_of(),
-            pass = pass,
-            file = file
+            pass,
+            file
         );
         sheet.push(paragraph(rules.into_iter().chain([rest])));
     }
@@ -128,7 +128,7 @@ fn working_room(used: usize, paper: &ExamPaper) -> Vec<Block> {
 /// A heading for each board and one for the bye. They go across the page, to leave its height for
 /// the working.
 fn board_headings(boards: usize, has_bye: bool) -> Vec<Text> {
-    let titles = (1..=boards).map(|board| msg!("exam-board", board = board));
+    let titles = (1..=boards).map(|board| msg!("exam-board", board));
     titles
         .chain(has_bye.then(|| msg!("exam-the-bye")))
         .map(Text::from)

@@ -57,9 +57,7 @@ pub(crate) fn lint(exercise: &Exercise) -> Lint {
     lint.problems.splice(teaching..teaching, own.problems);
     lint.remarks.extend(own.remarks);
     let marks = match (sum, exercise.rubric.total) {
-        (Some(sum), Some(total)) if total != sum => {
-            Some(msg!("lint-marks", sum = sum, total = total))
-        }
+        (Some(sum), Some(total)) if total != sum => Some(msg!("lint-marks", sum, total)),
         _ => (sum == Some(Marks::ZERO)).then(|| msg!("lint-worthless")),
     };
     lint.problems
@@ -82,7 +80,7 @@ fn answer(posed: &Posed, lint: &mut Lint) -> Result<Option<Article>, Unmarkable>
 pub(crate) fn lint_document(lint: &Lint, file: Text, exercise: &Exercise) -> Section {
     let title = msg!(
         "lint-title",
-        file = file,
+        file,
         rules = exercise.rules(),
         count = lint.problems.len()
     );

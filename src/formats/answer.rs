@@ -144,7 +144,7 @@ fn from_text(reader: &mut Reader, roster: &Roster) -> BareAnswer {
     }
     if let Some(span) = unread_round.filter(|_| answer.round.is_none()) {
         let text = reader.quote(&span);
-        reader.fault(&span, fault!("input-round-unread", text = text));
+        reader.fault(&span, fault!("input-round-unread", text));
     }
     if tokens.is_empty() && reader.fault_count() == 0 {
         reader.fault_near(None, fault!("input-no-pairings"));

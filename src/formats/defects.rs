@@ -23,7 +23,7 @@ impl Reader {
     /// A bye that is announced should not be the one that the pairing gives.
     pub(super) fn doubt_announced(&mut self, round: Round, bye: Bye, span: &Span) {
         if bye.kind == ByeKind::PairingAllocated {
-            let warning = fault!("input-bye-preassigned", player = bye.player, round = round);
+            let warning = fault!("input-bye-preassigned", player = bye.player, round);
             self.warn(span, warning);
         }
     }
@@ -36,20 +36,18 @@ impl From<Defect> for Fault {
             Defect::NoPlayers => fault!("input-no-players"),
             Defect::TooManyPlayers => fault!("input-too-many-players", most = MAX_PLAYERS),
             Defect::TooManyRounds => fault!("input-too-many-rounds", most = u16::from(MAX_ROUNDS)),
-            Defect::NumberOutOfRange(player) => {
-                fault!("input-number-out-of-range", player = player)
-                    .with_remedy(msg!("input-number-out-of-range-fix", most = MAX_PLAYERS))
-            }
-            Defect::NumberUsedTwice(player) => fault!("input-number-twice", player = player),
-            Defect::UnknownPlayer(player) => fault!("input-unknown-player", player = player),
+            Defect::NumberOutOfRange(player) => fault!("input-number-out-of-range", player)
+                .with_remedy(msg!("input-number-out-of-range-fix", most = MAX_PLAYERS)),
+            Defect::NumberUsedTwice(player) => fault!("input-number-twice", player),
+            Defect::UnknownPlayer(player) => fault!("input-unknown-player", player),
             Defect::TwiceInRound(player, round) => {
-                fault!("input-twice-in-round", player = player, round = round)
+                fault!("input-twice-in-round", player, round)
             }
             Defect::MoreThanAPoint(pair, round) => {
-                fault!("input-more-than-a-point", pair = pair, round = round)
+                fault!("input-more-than-a-point", pair, round)
             }
             Defect::MoreRoundsThanAnnounced { recorded, total } => {
-                fault!("input-more-rounds", recorded = recorded, total = total)
+                fault!("input-more-rounds", recorded, total)
             }
         }
     }

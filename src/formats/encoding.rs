@@ -31,7 +31,7 @@ pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
     let mut reader = Reader::new(text);
     if let Some(encoding) = guess.filter(|&encoding| encoding != WINDOWS_1252) {
         let encoding = code(encoding.name());
-        reader.warn_near(None, fault!("input-encoding-guessed", encoding = encoding));
+        reader.warn_near(None, fault!("input-encoding-guessed", encoding));
     }
     Ok(reader)
 }

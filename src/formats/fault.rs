@@ -24,8 +24,8 @@ pub(crate) struct Fault {
 
 /// `fault!("input-x", a = b)`: the cause is message `input-x` and the remedy `input-x-fix`.
 macro_rules! fault {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::formats::Fault::new($crate::document::msg!($id $(, $name = $value)*))
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::formats::Fault::new($crate::document::msg!($id $(, $name $(= $value)?)*))
     };
 }
 pub(crate) use fault;

@@ -84,7 +84,7 @@ impl Read<Loaded> {
             Purpose::Pair(round) => round.or(asked).is_some_and(is_recorded),
         };
         if looks_back && let Some(total) = tournament.infer_total_rounds() {
-            (self.warnings).push(fault!("input-total-inferred", total = total));
+            (self.warnings).push(fault!("input-total-inferred", total));
         }
     }
 }
@@ -114,17 +114,17 @@ pub(crate) fn round_fault(why: &RoundFault, round: Round, kind: Option<FileKind>
                 kind = kind.clone(),
                 option = code("--total-rounds")
             ),
-            ..fault!("input-total-missing", kind = kind)
+            ..fault!("input-total-missing", kind)
         },
         RoundFault::Finished { total_rounds } => {
-            fault!("input-finished", total = total_rounds, kind = kind)
+            fault!("input-finished", total = total_rounds, kind)
         }
         RoundFault::PastTheEnd { total_rounds } => {
-            fault!("input-past-the-end", round = round, total = total_rounds)
+            fault!("input-past-the-end", round, total = total_rounds)
         }
-        RoundFault::NotReached { next } => fault!("input-not-reached", round = round, next = next),
+        RoundFault::NotReached { next } => fault!("input-not-reached", round, next),
         RoundFault::NoResult { round, board } => {
-            fault!("input-no-result", round = round, board = board)
+            fault!("input-no-result", round, board)
         }
     }
 }

@@ -44,7 +44,7 @@ impl Reader {
         let standard = standard_title(text);
         if standard.is_none() && is_tie_break {
             let title = self.quote(span);
-            self.warn(span, fault!("input-title-unknown", title = title));
+            self.warn(span, fault!("input-title-unknown", title));
         }
         Some(standard.unwrap_or(text.trim()).to_owned())
     }

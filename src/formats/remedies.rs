@@ -8,11 +8,11 @@ pub(super) fn remedy(cause: &str) -> Message {
     let (board, bye) = (code("5-2"), code("7 bye"));
     match cause {
         "input-range" => msg!("input-range-fix", range = code("1-6")),
-        "input-word-unknown" => msg!("input-word-unknown-fix", board = board, bye = bye),
-        "input-board" => msg!("input-board-fix", board = board, bye = bye),
-        "input-loose-players" => msg!("input-loose-players-fix", board = board, bye = bye),
-        "input-title-or-board" => msg!("input-title-or-board-fix", board = board, bye = bye),
-        "input-title-passed" => msg!("input-title-passed-fix", board = board, bye = bye),
+        "input-word-unknown" => msg!("input-word-unknown-fix", board, bye),
+        "input-board" => msg!("input-board-fix", board, bye),
+        "input-loose-players" => msg!("input-loose-players-fix", board, bye),
+        "input-title-or-board" => msg!("input-title-or-board-fix", board, bye),
+        "input-title-passed" => msg!("input-title-passed-fix", board, bye),
         "input-player-unclear" => msg!(
             "input-player-unclear-fix",
             player = code("{name: Sara, rating: 2105}")
@@ -24,12 +24,12 @@ pub(super) fn remedy(cause: &str) -> Message {
             "input-game-fix",
             game = code("5-2 1-0"),
             forfeit = code("5-2 +-"),
-            bye = bye
+            bye
         ),
         "input-no-pairings" => msg!(
             "input-no-pairings-fix",
             line = code("pairings: [5-2, 8-7, 1 bye]"),
-            board = board
+            board
         ),
         "input-coming-or-going" => msg!(
             "input-coming-or-going-fix",

@@ -8,7 +8,7 @@ impl Fault {
     pub fn document(&self, file: &str) -> Document {
         let (cause, remedy) = (self.cause.clone(), self.remedy.clone());
         let Some(place) = &self.place else {
-            let cause = msg!("input-in-file", file = code(file), cause = cause);
+            let cause = msg!("input-in-file", file = code(file), cause);
             return vec![paragraph([cause, remedy])].into();
         };
         let snippet = Block::Snippet(Snippet {
@@ -25,7 +25,7 @@ impl Fault {
     pub fn line(&self) -> Text {
         let mut cause = self.cause.clone();
         if let Some(place) = &self.place {
-            cause = msg!("input-at-line", line = place.line, cause = cause);
+            cause = msg!("input-at-line", line = place.line, cause);
         }
         Text::run([cause, self.remedy.clone()])
     }

@@ -115,7 +115,7 @@ pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> 
     let cells = text.matches(char::from(header.separator)).count();
     if cells > MAX_CELLS || text.lines().any(|line| line.len() > MAX_ROW_BYTES) {
         let most = MAX_ROW_BYTES >> 10;
-        let fault = fault!("input-csv-too-wide", cells = MAX_CELLS, most = most);
+        let fault = fault!("input-csv-too-wide", cells = MAX_CELLS, most);
         reader.fault_near(None, fault);
         return None;
     }
@@ -190,7 +190,7 @@ fn entrant(
             b'\t' => code("Tab"),
             sign => code(char::from(sign)),
         };
-        let remedy = msg!("input-csv-extra-cells-fix", separator = separator);
+        let remedy = msg!("input-csv-extra-cells-fix", separator);
         return reader.refuse(&span, fault!("input-csv-extra-cells").with_remedy(remedy));
     }
     let cell = |column| {

@@ -15,11 +15,7 @@ impl Class {
     /// Students by question, what needs a look, and the articles that were missed most.
     pub fn document(&self) -> Section {
         let passed = self.marked().filter(|marked| marked.passed).count();
-        let tally = msg!(
-            "grade-class-tally",
-            passed = passed,
-            marked = self.marked().count()
-        );
+        let tally = msg!("grade-class-tally", passed, marked = self.marked().count());
         let title = self.title.clone().map(Text::Plain);
         let subject = Vec::from_iter(
             title
@@ -41,7 +37,7 @@ impl Class {
         }
         if !self.unanswered.is_empty() {
             let names = Text::And(self.unanswered.iter().cloned().map(Text::Plain).collect());
-            document.paragraph(msg!("grade-class-unanswered", names = names));
+            document.paragraph(msg!("grade-class-unanswered", names));
         }
         let missed = self.missed_table(MOST_MISSED);
         if !missed.rows.is_empty() {
@@ -163,7 +159,7 @@ impl Script {
     fn note_line(&self) -> Option<Text> {
         let notes = Some(self.notes()).filter(|notes| !notes.is_empty())?;
         let file = Text::Code(self.file.clone());
-        Some(msg!("grade-class-note", file = file, notes = Text::Run(notes)).into())
+        Some(msg!("grade-class-note", file, notes = Text::Run(notes)).into())
     }
 }
 

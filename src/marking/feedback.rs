@@ -12,7 +12,7 @@ impl Marked {
         let subject =
             <[Message; 1]>::try_from(titles).map_or_else(|_| self.rules(), |[only]| only.into());
         let verdict = msg!("grade-mistakes", count = self.mistakes());
-        let title = msg!("grade-title", subject = subject, verdict = verdict);
+        let title = msg!("grade-title", subject, verdict);
         let (mut feedback, mut folded) = (Section::new(title, Vec::from_iter(self.labels())), None);
         match &self.questions[..] {
             [only] if only.judged.comparison.is_some() => {
@@ -43,9 +43,9 @@ impl Marked {
     fn labels(&self) -> Option<Block> {
         let plain = |text: &Option<String>| text.clone().map(Text::Plain);
         let labels = [
-            plain(&self.student).map(|name| msg!("grade-student", name = name)),
-            plain(&self.title).map(|title| msg!("grade-exercise", title = title)),
-            plain(&self.paper).map(|id| msg!("grade-paper", id = id)),
+            plain(&self.student).map(|name| msg!("grade-student", name)),
+            plain(&self.title).map(|title| msg!("grade-exercise", title)),
+            plain(&self.paper).map(|id| msg!("grade-paper", id)),
         ];
         (self.student.is_some() || self.paper.is_some())
             .then(|| paragraph(labels.into_iter().flatten()))

@@ -107,11 +107,7 @@ impl Paper {
             return Err(unknown_paper(given));
         }
         match answer.numbered.keys().find(|&&n| n == 0 || n > count) {
-            Some(&number) => Err(fault!(
-                "grade-no-such-question",
-                number = number,
-                count = count
-            )),
+            Some(&number) => Err(fault!("grade-no-such-question", number, count)),
             None => Ok(()),
         }
     }

@@ -61,7 +61,7 @@ impl Evening {
     /// All play all, each against both neighbours in a ring.
     pub fn of_rings(roster: Roster) -> Result<Evening, Message> {
         let players = roster.len();
-        let rings = Rings::new(players).ok_or(msg!("roundchess-even-rings", players = players))?;
+        let rings = Rings::new(players).ok_or(msg!("roundchess-even-rings", players))?;
         Ok(Evening::new(roster, Plan::Rings(rings)))
     }
 
@@ -84,18 +84,13 @@ impl Evening {
         }
         let unfinished = code(results::UNFINISHED);
         Err(match self.plan {
-            Plan::Walking(..) => msg!(
-                "roundchess-result-count",
-                given = given,
-                boards = boards,
-                unfinished = unfinished
-            ),
+            Plan::Walking(..) => msg!("roundchess-result-count", given, boards, unfinished),
             Plan::Rings(_) => msg!(
                 "roundchess-ring-result-count",
-                given = given,
-                boards = boards,
-                games = games,
-                unfinished = unfinished
+                given,
+                boards,
+                games,
+                unfinished
             ),
         })
     }

@@ -62,7 +62,7 @@ fn outcome(item: &str) -> Option<Outcome> {
 fn unreadable(item: &str, place: usize) -> Message {
     msg!(
         "roundchess-bad-result",
-        place = place,
+        place,
         typed = code(item),
         results = Text::Or(["1-0", "0-1", "1/2"].map(code).into()),
         unfinished = code(UNFINISHED)

@@ -34,12 +34,12 @@ impl Roster {
             let typed = Text::Plain(words.join(" "));
             let size = names.first().and_then(|word| count(word));
             let size = size.filter(|size| SIZES.contains(size));
-            return (size.map(Roster::lettered)).ok_or(msg!("roundchess-bad-count", typed = typed));
+            return (size.map(Roster::lettered)).ok_or(msg!("roundchess-bad-count", typed));
         }
         match names.iter().find(|name| count(name).is_some()) {
             Some(&number) => {
                 let typed = Text::Plain(number.to_owned());
-                Err(msg!("roundchess-number-among-names", typed = typed))
+                Err(msg!("roundchess-number-among-names", typed))
             }
             None => Roster::named(&names),
         }
@@ -58,7 +58,7 @@ impl Roster {
         let folded: Vec<String> = names.iter().map(|name| name.to_lowercase()).collect();
         if let Some(place) = (0..names.len()).find(|&at| folded[..at].contains(&folded[at])) {
             let name = Text::Plain(names[place].to_owned());
-            return Err(msg!("roundchess-name-twice", name = name));
+            return Err(msg!("roundchess-name-twice", name));
         }
         Ok(Roster {
             names: names.iter().map(|&name| name.to_owned()).collect(),

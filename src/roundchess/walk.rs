@@ -48,7 +48,7 @@ impl Walk {
             item.parse().map_err(|_| {
                 msg!(
                     "roundchess-bad-step",
-                    place = place,
+                    place,
                     typed = code(item),
                     example = example()
                 )
@@ -58,11 +58,7 @@ impl Walk {
         match steps.len() {
             0 => Err(msg!("roundchess-no-steps", example = example())),
             1..=MOST_STEPS => Ok(Walk { boards, steps }),
-            given => Err(msg!(
-                "roundchess-many-steps",
-                given = given,
-                most = MOST_STEPS
-            )),
+            given => Err(msg!("roundchess-many-steps", given, most = MOST_STEPS)),
         }
     }
 

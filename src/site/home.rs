@@ -94,7 +94,7 @@ pub(super) fn page(visit: &Visit) -> Outcome {
 fn welcome(visit: &Visit, lessons: &[Lesson]) -> Markup {
     let entries = || lessons.iter().flat_map(|lesson| &lesson.entries);
     let count = entries().count();
-    let tally = msg!("web-progress", done = slot("done"), count = count);
+    let tally = msg!("web-progress", done = slot("done"), count);
     html! {
         header.welcome {
             div {

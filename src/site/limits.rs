@@ -63,7 +63,7 @@ pub(super) fn check_article(tournament: &Tournament) -> Result<(), Refusal> {
 fn check_size((players, rounds): (usize, usize), most_players: usize) -> Result<(), Refusal> {
     let reason = match players {
         count if count > most_players => {
-            msg!("web-refused-players", count = count, most = most_players)
+            msg!("web-refused-players", count, most = most_players)
         }
         _ if rounds > MOST_ROUNDS => {
             msg!("web-refused-rounds", most = MOST_ROUNDS)

@@ -64,7 +64,7 @@ impl Refusal {
 
     pub fn too_slow() -> Refusal {
         let seconds = Text::Number(PATIENCE.as_secs().cast_signed());
-        Refusal::new(503, msg!("web-refused-slow", seconds = seconds))
+        Refusal::new(503, msg!("web-refused-slow", seconds))
     }
 
     pub fn too_large_for(lane: Lane) -> Refusal {

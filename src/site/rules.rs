@@ -14,7 +14,7 @@ use maud::{Markup, html};
 pub(super) fn index(visit: &Visit) -> Outcome {
     let edition = visit.edition()?.unwrap_or_default();
     let query: Option<String> = visit.value("q").map(|q| q.chars().take(100).collect());
-    let title = msg!("reference-title-edition", edition = edition);
+    let title = msg!("reference-title-edition", edition);
     let body = html! {
         header.opening {
             h1 { (visit.say(title.clone())) }

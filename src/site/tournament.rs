@@ -152,7 +152,7 @@ impl Upload<'_> {
                         select name="round" {
                             @for round in rounds {
                                 option value=(round) selected[Some(round) == self.round] {
-                                    @if round == next { (visit.line(msg!("web-next-round", round = round))) }
+                                    @if round == next { (visit.line(msg!("web-next-round", round))) }
                                     @else { (visit.line(round)) }
                                 }
                             }

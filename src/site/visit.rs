@@ -68,7 +68,7 @@ impl Visit {
         let read = |text: &str| {
             parse(&notation::plain_text(text)).ok_or_else(|| {
                 let name = Text::Code(name.to_owned());
-                Refusal::bad_input(msg!("web-refused-value", text = quoted(text), name = name))
+                Refusal::bad_input(msg!("web-refused-value", text = quoted(text), name))
             })
         };
         self.value(name).map(read).transpose()

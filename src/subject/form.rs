@@ -216,7 +216,7 @@ impl Form {
     /// For the boards of one round.
     pub fn of_boards(round: Round, players: Vec<PlayerId>) -> Form {
         let input = Input::new(&PAIRINGS, msg!("web-your-boards"), Extent::Seats(players));
-        Form::new(msg!("exercise-template-pair", round = round), vec![input])
+        Form::new(msg!("exercise-template-pair", round), vec![input])
     }
 }
 

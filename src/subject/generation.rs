@@ -23,7 +23,7 @@ impl Difficulty {
     }
 
     pub fn take(reader: &mut Reader, fields: &mut Fields) -> Option<Difficulty> {
-        let refusal = |text| fault!("exercise-difficulty", text = text);
+        let refusal = |text| fault!("exercise-difficulty", text);
         reader.parsed(fields.take("difficulty")?, Difficulty::named, refusal)
     }
 

@@ -55,8 +55,8 @@ impl Rubric {
 
     pub fn asking_for_boards(&self, round: Round) -> Message {
         match self.board_order > Marks::ZERO {
-            true => msg!("exercise-ask-pair-in-order", round = round),
-            false => msg!("exercise-ask-pair", round = round),
+            true => msg!("exercise-ask-pair-in-order", round),
+            false => msg!("exercise-ask-pair", round),
         }
     }
 

@@ -200,26 +200,17 @@ impl Flaw {
     pub fn words(&self, attempt: &Attempt, on_byes: Message) -> Section {
         let players = &self.players[..];
         let (heading, reason) = match self.kind {
-            FlawKind::Unknown => (
-                msg!("grade-unknown", players = players),
-                msg!("grade-unknown-why"),
-            ),
-            FlawKind::Absent => (
-                msg!("grade-absent", players = players),
-                msg!("grade-absent-why"),
-            ),
+            FlawKind::Unknown => (msg!("grade-unknown", players), msg!("grade-unknown-why")),
+            FlawKind::Absent => (msg!("grade-absent", players), msg!("grade-absent-why")),
             FlawKind::Repeated { times } => (
-                msg!("grade-repeated", players = players, times = times),
+                msg!("grade-repeated", players, times),
                 msg!("grade-once-each"),
             ),
-            FlawKind::SurplusBye => (msg!("grade-surplus-bye", players = players), on_byes),
+            FlawKind::SurplusBye => (msg!("grade-surplus-bye", players), on_byes),
             FlawKind::Missing if *attempt == Attempt::default() => {
                 (msg!("grade-no-pairing"), msg!("grade-once-each"))
             }
-            FlawKind::Missing => (
-                msg!("grade-missing", players = players),
-                msg!("grade-once-each"),
-            ),
+            FlawKind::Missing => (msg!("grade-missing", players), msg!("grade-once-each")),
         };
         let spoilt: Vec<Text> = self.spoilt.iter().filter_map(|e| e.text(attempt)).collect();
         let aside =

@@ -67,7 +67,7 @@ impl SubjectId {
 
 fn with_choices(cause: Message, keys: impl IntoIterator<Item = &'static str>) -> Fault {
     let known = Text::Or(keys.into_iter().map(code).collect());
-    Fault::new(cause).with_remedy(msg!("exercise-choices", known = known))
+    Fault::new(cause).with_remedy(msg!("exercise-choices", known))
 }
 
 #[cfg(test)]

@@ -69,7 +69,7 @@ impl<'a> Session<'a> {
             String::from_iter(options.into_iter().flatten())
         ));
         match self.io.store.is_saving() {
-            true => self.io.say(msg!("practice-goodbye", command = command)),
+            true => self.io.say(msg!("practice-goodbye", command)),
             false => Ok(()),
         }
     }

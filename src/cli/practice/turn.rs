@@ -109,7 +109,7 @@ impl<'a, 'b> Turn<'a, 'b> {
             .first()
             .copied()
             .filter(|_| is_for_a_card);
-        let prompt = player.map(|player| msg!("practice-prompt-card", player = player).into());
+        let prompt = player.map(|player| msg!("practice-prompt-card", player).into());
         self.io
             .console
             .language()

@@ -98,10 +98,10 @@ fn article(
         Citation::Nothing => None,
     };
     let refusal = |text| match subject.has_editions() {
-        true => fault!("exercise-article", text = text, edition = edition),
+        true => fault!("exercise-article", text, edition),
         false => fault!(
             "exercise-unknown-article",
-            text = text,
+            text,
             rules = subject.title(edition)
         ),
     };
@@ -110,7 +110,7 @@ fn article(
 
 fn marks(reader: &mut Reader, node: &Node) -> Option<Marks> {
     let marks = |text: &str| notation::score(text).filter(|&marks| marks >= Marks::ZERO);
-    reader.parsed(node, marks, |text| fault!("exercise-marks", text = text))
+    reader.parsed(node, marks, |text| fault!("exercise-marks", text))
 }
 
 fn rubric(reader: &mut Reader, node: &Node) -> Option<Rubric> {
@@ -143,9 +143,7 @@ pub(crate) fn pass_mark(reader: &mut Reader, fields: &mut Fields) -> Option<Scor
         (is_likely && number <= times(Score::ONE, 100)).then_some(number)
     };
     let node = fields.take_any(&["pass", "pass_mark"])?;
-    reader.parsed(node, percentage, |text| {
-        fault!("exercise-pass", text = text)
-    })
+    reader.parsed(node, percentage, |text| fault!("exercise-pass", text))
 }
 
 fn question(subject: SubjectId, records: &mut RecordReader, node: &Node) -> Option<Question> {

@@ -78,7 +78,7 @@ impl RecordReader<'_> {
                 ));
             }
         };
-        let refusal = |text| fault!("exercise-card-entry", text = text).with_remedy(remedy);
+        let refusal = |text| fault!("exercise-card-entry", text).with_remedy(remedy);
         self.reader
             .parsed(node, |text| words::entry(field, text), refusal)
             .unwrap_or_default()
@@ -142,7 +142,7 @@ impl RecordReader<'_> {
         {
             Some(&player) => self
                 .reader
-                .refuse(&node.span, fault!("exercise-player", player = player)),
+                .refuse(&node.span, fault!("exercise-player", player)),
             None => Some(players),
         }
     }
@@ -151,8 +151,7 @@ impl RecordReader<'_> {
         let find = |text: &str| all.iter().find(|column| column.is_named(text));
         let refusal = |text| {
             let known = Text::List(all.iter().map(|column| code(column.key())).collect());
-            fault!("exercise-column", text = text)
-                .with_remedy(msg!("exercise-column-fix", known = known))
+            fault!("exercise-column", text).with_remedy(msg!("exercise-column-fix", known))
         };
         let named = node
             .items()
@@ -175,7 +174,7 @@ impl RecordReader<'_> {
             _ => {
                 let text = self.reader.quote(&node.span);
                 self.reader
-                    .refuse(&node.span, fault!("exercise-not-one-pair", text = text))
+                    .refuse(&node.span, fault!("exercise-not-one-pair", text))
             }
         }
     }

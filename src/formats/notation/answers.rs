@@ -82,7 +82,7 @@ impl Reader {
         if let Some([first, .., last]) = runs.find(|run| run.len() > most) {
             let span = first.span.start..last.span.end;
             let text = self.quote(&span);
-            self.fault(&span, fault!("input-loose-players", text = text));
+            self.fault(&span, fault!("input-loose-players", text));
         }
     }
 }

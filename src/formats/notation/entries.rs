@@ -99,8 +99,8 @@ impl Reader {
         let span = span_of(taken);
         let text = self.quote(&span);
         let fault = match written_in {
-            WrittenIn::Tournament => fault!("input-game", text = text),
-            WrittenIn::Answer => fault!("input-board", text = text),
+            WrittenIn::Tournament => fault!("input-game", text),
+            WrittenIn::Answer => fault!("input-board", text),
         };
         self.fault(&span, fault);
     }

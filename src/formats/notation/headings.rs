@@ -104,11 +104,11 @@ impl Reader {
             let has_room = placed.len() < roster.count();
             let colour = title.iter().find_map(spelt_colour);
             if missing > 1 {
-                self.fault(&span, fault!("input-title-or-board", text = text));
+                self.fault(&span, fault!("input-title-or-board", text));
             } else if colour == Some(Colour::Black) {
-                self.warn(&span, fault!("input-title-black", text = text));
+                self.warn(&span, fault!("input-title-black", text));
             } else if missing == 1 || has_room && title.windows(3).any(is_joined) {
-                self.warn(&span, fault!("input-title-passed", text = text));
+                self.warn(&span, fault!("input-title-passed", text));
             }
         }
     }

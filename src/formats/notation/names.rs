@@ -121,10 +121,10 @@ impl Roster {
         let scored = names.map(|(_, name)| (likeness(name), name));
         let text = quoted(typed);
         match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((likeness, name)) if likeness > 0.85 => fault!("input-name-misspelt", text = text)
+            Some((likeness, name)) if likeness > 0.85 => fault!("input-name-misspelt", text)
                 .with_remedy(msg!("input-name-misspelt-fix", name = quoted(name))),
-            Some(_) => fault!("input-name-unknown", text = text),
-            None => fault!("input-word-unknown", text = text),
+            Some(_) => fault!("input-name-unknown", text),
+            None => fault!("input-word-unknown", text),
         }
     }
 }
@@ -174,7 +174,7 @@ impl Reader {
                     if players.len() > 1 {
                         let players = Text::Players(players.iter().take(10).copied().collect());
                         let text = self.quote(&span);
-                        let fault = fault!("input-name-shared", text = text, players = players);
+                        let fault = fault!("input-name-shared", text, players);
                         self.fault(&span, fault);
                     }
                     let kind = TokenKind::Named(*player);

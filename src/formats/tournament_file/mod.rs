@@ -84,7 +84,7 @@ pub(super) fn read<T>(
 
 fn heading(reader: &mut Reader, fields: &mut Fields<'_>, options: Options) -> Draft {
     let edition = reader.optional(fields, &["rules", "edition"], |reader, node| {
-        let refusal = |text| fault!("input-rules", text = text);
+        let refusal = |text| fault!("input-rules", text);
         reader.parsed(node, notation::edition, refusal)
     });
     Draft {

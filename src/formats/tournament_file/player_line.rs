@@ -68,7 +68,7 @@ pub(super) fn warn_of_counts(reader: &mut Reader, items: &[Node], ranked: &[Play
     };
     if let Some(item) = items.iter().find(is_moved) {
         let text = reader.quote(&item.span);
-        reader.warn(&item.span, fault!("input-list-renumbered", text = text));
+        reader.warn(&item.span, fault!("input-list-renumbered", text));
     }
 }
 

@@ -15,7 +15,7 @@ pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>) -> Vec<Player> 
             "rating" | "byrating" => Some(false),
             _ => None,
         };
-        reader.parsed(node, parse, |text| fault!("input-ranking", text = text))
+        reader.parsed(node, parse, |text| fault!("input-ranking", text))
     });
     let Some(node) = reader.required(fields, &["players"]) else {
         return Vec::new();
@@ -53,7 +53,7 @@ pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>) -> Vec<Player> 
 }
 
 fn counted(reader: &mut Reader, node: &Node) -> Option<Vec<Player>> {
-    let refusal = |text| fault!("input-players", text = text);
+    let refusal = |text| fault!("input-players", text);
     let count = reader.parsed(node, notation::whole_number, refusal)?;
     match u16::try_from(count) {
         Ok(0) => reader.refuse(&node.span, Defect::NoPlayers),
@@ -66,7 +66,7 @@ fn counted(reader: &mut Reader, node: &Node) -> Option<Vec<Player>> {
 
 fn player_number(reader: &mut Reader, node: &Node) -> Option<PlayerId> {
     reader.parsed(node, notation::player_number, |text| {
-        fault!("input-number", text = text)
+        fault!("input-number", text)
     })
 }
 
@@ -92,7 +92,7 @@ fn entrant(reader: &mut Reader, node: &Node) -> Option<Entrant> {
     let player = &mut entrant.player;
     player.name = reader.optional(&mut fields, words("player-name"), Reader::line);
     player.rating = fields.take_any(words("player-rating")).and_then(|node| {
-        let refusal = |text| fault!("input-rating", text = text);
+        let refusal = |text| fault!("input-rating", text);
         reader.parsed(node, notation::rating, refusal)?
     });
     player.title = fields.take_any(words("player-title")).and_then(|node| {

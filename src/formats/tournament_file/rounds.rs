@@ -168,7 +168,7 @@ impl<'r> OpenRound<'r> {
         if result.exceeds_a_point() {
             reader.fault(at, Defect::MoreThanAPoint(pair, round));
         } else if !given.has_colours && matches!(result, GameResult::Played(..)) {
-            let fault = fault!("input-game-without-colours", pair = pair, round = round);
+            let fault = fault!("input-game-without-colours", pair, round);
             reader.fault(at, fault);
         } else if result == GameResult::Played(Outcome::Loss, Outcome::Loss) && !says_played() {
             reader.warn(at, fault!("input-both-lost"));
@@ -199,11 +199,11 @@ impl<'r> OpenRound<'r> {
             let example = code(format!("{first} absent"));
             let fault = fault!(
                 "input-left-out",
-                round = round,
+                round,
                 players = shown,
                 count = missing.len()
             )
-            .with_remedy(msg!("input-left-out-fix", example = example));
+            .with_remedy(msg!("input-left-out-fix", example));
             reader.fault(span, fault);
         }
         let sat_out: HashSet<PlayerId> = (self.record.byes.iter())
@@ -212,7 +212,7 @@ impl<'r> OpenRound<'r> {
             .collect();
         for player in away.iter().map(|p| p.id) {
             if self.seen.contains(&player) && !sat_out.contains(&player) {
-                let fault = fault!("input-not-entered", round = round, player = player);
+                let fault = fault!("input-not-entered", round, player);
                 reader.fault(span, fault);
             }
         }

@@ -96,7 +96,7 @@ fn read_acceleration(reader: &mut Reader, node: &Node) -> Option<Acceleration> {
             "none" | "no" | "false" => Some(Acceleration::None),
             _ => None,
         };
-        let refusal = |text| fault!("input-acceleration", text = text);
+        let refusal = |text| fault!("input-acceleration", text);
         return reader.parsed(node, parse, refusal);
     }
     let items = node.items().iter();
@@ -125,7 +125,7 @@ fn range<T: PartialOrd>(
 ) -> Option<RangeInclusive<T>> {
     let range = node.as_text().and_then(|text| notation::range(text, end));
     let text = reader.quote(&node.span);
-    range.or_else(|| reader.refuse(&node.span, fault!("input-range", text = text)))
+    range.or_else(|| reader.refuse(&node.span, fault!("input-range", text)))
 }
 
 fn round_range(reader: &mut Reader, node: &Node) -> Option<RangeInclusive<Round>> {

@@ -46,7 +46,7 @@ pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> 
     }
     let found = players.len();
     if let Some((count, span)) = records.player_count.take_if(|(count, _)| *count > found) {
-        let warning = fault!("input-trf-players-short", count = count, found = found);
+        let warning = fault!("input-trf-players-short", count, found);
         reader.warn(&span, warning);
     }
     if !records.is_ranked_by_line {

@@ -162,12 +162,7 @@ fn blocks(mut rest: Line<'_>, player: PlayerId) -> Result<Vec<RoundBlock>, Refus
         }
         let round = Round::after(blocks.len());
         let refusal = || {
-            let fault = fault!(
-                "input-trf-block",
-                player = player,
-                round = round,
-                text = quoted(text.text)
-            );
+            let fault = fault!("input-trf-block", player, round, text = quoted(text.text));
             (text.trimmed().span(), fault.into())
         };
         blocks.push(block(text).ok_or_else(refusal)?);

@@ -33,23 +33,13 @@ pub(super) fn reconcile(
         let player = line.player.id;
         let Some(byes) = hidden_byes(&draft, line, stated - total) else {
             let [stated, total] = [stated, total].map(|points| code(decimal(points)));
-            let fault = fault!(
-                "input-trf-points",
-                player = player,
-                stated = stated,
-                total = total
-            );
+            let fault = fault!("input-trf-points", player, stated, total);
             reader.fault(span, fault);
             continue;
         };
         for (round, kind) in byes {
             let points = draft.scoring.of_bye(kind);
-            let warning = fault!(
-                "input-trf-bye-inferred",
-                player = player,
-                round = round,
-                points = points
-            );
+            let warning = fault!("input-trf-bye-inferred", player, round, points);
             reader.warn(span, warning);
             let block = line.blocks.get(round.index());
             set_bye(&mut draft, round, Bye { player, kind }, block);

@@ -113,7 +113,7 @@ impl Records {
         } else if read.is_none() {
             let example = Text::Code(example(&code).to_owned());
             let fault = fault!("input-trf-record", code = Text::Code(code))
-                .with_remedy(msg!("input-trf-record-fix", example = example));
+                .with_remedy(msg!("input-trf-record-fix", example));
             reader.fault(&line.span(), fault);
         }
     }
@@ -267,7 +267,7 @@ fn settle<T: PartialEq>(reader: &mut Reader, slot: &mut Option<(T, Span)>, value
     match slot {
         Some((earlier, span)) if *earlier != value => {
             let (text, earlier) = (reader.quote(&at.span()), reader.quote(span));
-            let fault = fault!("input-trf-conflict", text = text, earlier = earlier);
+            let fault = fault!("input-trf-conflict", text, earlier);
             reader.fault(&at.span(), fault);
         }
         _ => *slot = Some((value, at.span())),

@@ -115,12 +115,7 @@ impl<'p> Crosstable<'p> {
         let player = self.lines[place].player.id;
         let ours = self.block(player, round)?;
         let Some(their_place) = self.place(opponent).filter(|_| opponent != player) else {
-            let fault = fault!(
-                "input-trf-no-such-opponent",
-                round = round,
-                player = player,
-                opponent = opponent
-            );
+            let fault = fault!("input-trf-no-such-opponent", round, player, opponent);
             return reader.refuse(&ours.span(), fault);
         };
         let theirs = self.block(opponent, round).copied().unwrap_or_default();
@@ -129,17 +124,12 @@ impl<'p> Crosstable<'p> {
             Some(named) if named == player => game([player, opponent], [ours, &theirs], round),
             Some(named) => Err(fault!(
                 "input-trf-one-sided",
-                round = round,
-                player = player,
-                opponent = opponent,
-                named = named
+                round,
+                player,
+                opponent,
+                named
             )),
-            None => Err(fault!(
-                "input-trf-unanswered",
-                round = round,
-                player = player,
-                opponent = opponent
-            )),
+            None => Err(fault!("input-trf-unanswered", round, player, opponent)),
         };
         made.map_err(|fault| reader.fault(&ours.span(), fault)).ok()
     }
@@ -163,7 +153,7 @@ impl<'p> Crosstable<'p> {
                 Some(Some(stated)) if stated == kind || notice.round.is_none() => {}
                 Some(_) => reader.fault(
                     &notice.span,
-                    fault!("input-trf-bye-conflict", round = round, player = player),
+                    fault!("input-trf-bye-conflict", round, player),
                 ),
             }
         }
@@ -215,11 +205,11 @@ impl RoundBlock {
 fn bye(reader: &mut Reader, player: PlayerId, round: Round, block: &RoundBlock) -> Option<Bye> {
     let is_unplayed = matches!(block.result, Some(b'U' | b'F' | b'H' | b'Z' | b'+' | b'-'));
     if block.colour.is_some() && !is_unplayed {
-        let fault = fault!("input-trf-colour-alone", player = player, round = round);
+        let fault = fault!("input-trf-colour-alone", player, round);
         return reader.refuse(&block.span(), fault);
     }
     if matches!(block.result, Some(b'1' | b'W')) {
-        let warning = fault!("input-trf-win-alone", player = player, round = round);
+        let warning = fault!("input-trf-win-alone", player, round);
         reader.warn(&block.span(), warning);
     }
     let kind = block.bye();
@@ -236,7 +226,7 @@ fn game(
         [Some(ours), Some(theirs)] if ours == theirs => {
             return Err(fault!(
                 "input-trf-same-colour",
-                round = round,
+                round,
                 players = players(),
                 colour = ours
             ));
@@ -246,11 +236,7 @@ fn game(
     let is_win =
         |block: &RoundBlock| block.outcome() == Some(Outcome::Win) || block.result == Some(b'+');
     if blocks.into_iter().all(is_win) {
-        return Err(fault!(
-            "input-trf-both-won",
-            round = round,
-            players = players()
-        ));
+        return Err(fault!("input-trf-both-won", round, players = players()));
     }
     if colour == Some(Colour::Black) {
         blocks.reverse();
@@ -259,12 +245,12 @@ fn game(
     let Some(result) = result(blocks).filter(|result| !result.exceeds_a_point()) else {
         return Err(fault!(
             "input-trf-results-differ",
-            round = round,
+            round,
             players = players()
         ));
     };
     if colour.is_none() && matches!(result, GameResult::Played(..)) {
-        let fault = fault!("input-game-without-colours", round = round, pair = pair);
+        let fault = fault!("input-game-without-colours", round, pair);
         return Err(fault);
     }
     Ok(Game {

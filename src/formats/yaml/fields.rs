@@ -157,14 +157,14 @@ impl Reader {
             }
             let key = self.quote(&field.key.span);
             let fault = match nearest(&field.form, &known) {
-                _ if field.form.contains(':') => fault!("input-key-unspaced", key = key),
-                Some(meant) => fault!("input-key-misspelt", key = key)
+                _ if field.form.contains(':') => fault!("input-key-unspaced", key),
+                Some(meant) => fault!("input-key-misspelt", key)
                     .with_remedy(msg!("input-key-misspelt-fix", meant = code(meant))),
-                None if field.value.is_blank() => fault!("input-key-stray", key = key),
+                None if field.value.is_blank() => fault!("input-key-stray", key),
                 None => {
                     let known = Text::List(known.iter().map(code).collect());
-                    fault!("input-key-unknown", key = key)
-                        .with_remedy(msg!("input-key-unknown-fix", known = known))
+                    fault!("input-key-unknown", key)
+                        .with_remedy(msg!("input-key-unknown-fix", known))
                 }
             };
             self.fault(&field.key.span, fault);

@@ -50,33 +50,29 @@ impl Reader {
     pub fn seed(&mut self, fields: &mut Fields) -> Option<u64> {
         let number = |text: &str| notation::plain_text(text).parse().ok();
         self.parsed(fields.take("seed")?, number, |text| {
-            fault!("exercise-seed", text = text)
+            fault!("exercise-seed", text)
         })
     }
 
     pub fn whole_number(&mut self, node: &Node) -> Option<u32> {
         self.parsed(node, notation::whole_number, |text| {
-            fault!("input-number", text = text)
+            fault!("input-number", text)
         })
     }
 
     pub fn round(&mut self, node: &Node) -> Option<Round> {
         let most = u16::from(MAX_ROUNDS);
         self.parsed(node, notation::round, |text| {
-            fault!("input-round", text = text).with_remedy(msg!("input-round-fix", most = most))
+            fault!("input-round", text).with_remedy(msg!("input-round-fix", most))
         })
     }
 
     pub fn score(&mut self, node: &Node) -> Option<Score> {
-        self.parsed(node, notation::score, |text| {
-            fault!("input-score", text = text)
-        })
+        self.parsed(node, notation::score, |text| fault!("input-score", text))
     }
 
     pub fn colour(&mut self, node: &Node) -> Option<Colour> {
-        self.parsed(node, notation::colour, |text| {
-            fault!("input-colour", text = text)
-        })
+        self.parsed(node, notation::colour, |text| fault!("input-colour", text))
     }
 
     /// Players by number or name. A number need not be anybody's.
@@ -97,7 +93,7 @@ impl Reader {
     pub fn player(&mut self, node: &Node, roster: &Roster) -> Option<PlayerId> {
         match self.players(node, roster)?[..] {
             [player] => Some(player),
-            _ => self.refuse_quoting(node, |text| fault!("input-not-one-player", text = text)),
+            _ => self.refuse_quoting(node, |text| fault!("input-not-one-player", text)),
         }
     }
 
@@ -120,7 +116,7 @@ impl Reader {
         match (&attempt.pairs[..], &attempt.byes[..]) {
             _ if self.fault_count() > faults => None,
             ([pair], []) => Some(*pair),
-            _ => self.refuse_quoting(node, |text| fault!("input-board", text = text)),
+            _ => self.refuse_quoting(node, |text| fault!("input-board", text)),
         }
     }
 

@@ -38,12 +38,7 @@ pub(super) fn route_card(roster: &Roster, schedule: &Schedule, player: Player) -
     };
     let row = |number: usize| {
         let [first, second, third] = [0, 1, 2].map(|cycle| number + 1 + cycle * moves);
-        let numbers = msg!(
-            "roundchess-card-numbers",
-            first = first,
-            second = second,
-            third = third
-        );
+        let numbers = msg!("roundchess-card-numbers", first, second, third);
         let mut row = vec![numbers.into()];
         for stop in [2 * number, 2 * number + 1] {
             row.push(Text::from(route[stop] + 1).toned(Tone::Strong));
@@ -58,7 +53,7 @@ pub(super) fn route_card(roster: &Roster, schedule: &Schedule, player: Player) -
     }
     let (start, initial) = (player.0 + 1, roster.initial(player));
     Card {
-        note: msg!("roundchess-card-note", start = start, initial = initial),
+        note: msg!("roundchess-card-note", start, initial),
         table: Table::new(header, (0..moves).map(row)),
     }
 }

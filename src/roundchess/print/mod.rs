@@ -53,7 +53,7 @@ impl Evening {
         let minutes = limits.minutes_per_side;
         let rules = [
             msg!("roundchess-ring-rule-seats"),
-            msg!("roundchess-ring-rule-clock", minutes = minutes),
+            msg!("roundchess-ring-rule-clock", minutes),
             msg!("roundchess-rule-limit", seconds = limits.seconds_per_move),
             msg!("roundchess-ring-rule-points"),
         ];
@@ -73,7 +73,7 @@ impl Evening {
                 result.into(),
             ];
             let form = Block::Form(Table::new(header, games_of(ring).zip(1..).map(row)));
-            let title = msg!("roundchess-round-title", round = round);
+            let title = msg!("roundchess-round-title", round);
             printout.push(Block::PageBreak);
             printout.section(title, vec![ring_picture(&self.roster, ring), form]);
         }

@@ -21,7 +21,7 @@ pub(super) fn score_sheet(roster: &Roster, board: usize, game: &Game) -> Block {
     let [white, black] = [Side::White, Side::Black].map(|side| {
         let names = team_line(roster, game.team(side));
         let side = Text::from(side).toned(Tone::Strong);
-        paragraph([msg!("roundchess-sheet-team", side = side, names = names)])
+        paragraph([msg!("roundchess-sheet-team", side, names)])
     });
     let title = msg!("roundchess-sheet-title", board = board + 1);
     section(title, vec![white, black, Block::Figure(grid(roster, game))])

@@ -21,12 +21,7 @@ pub(super) fn describe(roster: &Roster, games: &[Game], is_playable: bool) -> Ve
         )
     } else if let Some(teams) = match_teams(games) {
         let [first, second] = teams.map(|team| Text::And(roster.names(&team)));
-        msg!(
-            "roundchess-match",
-            first = first,
-            second = second,
-            boards = games.len()
-        )
+        msg!("roundchess-match", first, second, boards = games.len())
     } else {
         pairs = list_pairs(roster, &balance);
         msg!(
@@ -57,14 +52,14 @@ fn colours(games: &[Game]) -> Message {
         let has_side = |game: &&Game| game.team(side).contains(&Player(0));
         games.iter().filter(has_side).count()
     });
-    msg!("roundchess-colours", white = white, black = black)
+    msg!("roundchess-colours", white, black)
 }
 
 /// A number of games, or the least and the greatest.
 fn range((least, most): (usize, usize)) -> Message {
     match least == most {
         true => msg!("roundchess-games", games = least),
-        false => msg!("roundchess-games-range", least = least, most = most),
+        false => msg!("roundchess-games-range", least, most),
     }
 }
 

@@ -33,8 +33,8 @@ impl Evening {
     fn title(&self) -> Message {
         let players = self.roster.len();
         match self.plan {
-            Plan::Walking(..) => msg!("roundchess-title", players = players),
-            Plan::Rings(_) => msg!("roundchess-rings-title", players = players),
+            Plan::Walking(..) => msg!("roundchess-title", players),
+            Plan::Rings(_) => msg!("roundchess-rings-title", players),
         }
     }
 
@@ -43,12 +43,7 @@ impl Evening {
         let mut report = Section::new(self.title(), Vec::new());
         let [first, second] = [0, 1].map(|start| roster.name(Player(start)));
         let boards = roster.len();
-        let start = msg!(
-            "roundchess-start",
-            boards = boards,
-            first = first,
-            second = second
-        );
+        let start = msg!("roundchess-start", boards, first, second);
         report.paragraph(start);
         report.paragraph(match &schedule.walk {
             Some(walk) => msg!("roundchess-steps", steps = code(walk.notation())),

@@ -121,7 +121,7 @@ pub(super) fn walk_picture(roster: &Roster, schedule: &Schedule, player: Player)
         ring.label(ring.point(board as f64, 44), label.toned(tone), 11, false);
     }
     let (name, start) = (roster.name(player), player.0 + 1);
-    ring.figure(msg!("roundchess-walk-caption", name = name, start = start))
+    ring.figure(msg!("roundchess-walk-caption", name, start))
 }
 
 /// One ring round: each player sits between their two boards.

@@ -30,7 +30,7 @@ pub(super) fn construction(
     );
     let length = schedule.walk.as_ref().map_or(0, Walk::length);
     let route = Text::List(board_numbers(route));
-    let shortest = msg!("roundchess-why-shortest", route = route, length = length);
+    let shortest = msg!("roundchess-why-shortest", route, length);
     let turned = msg!("roundchess-why-turned", name = name.clone());
     let agreement = msg!(
         "roundchess-why-agreement",
@@ -40,7 +40,7 @@ pub(super) fn construction(
     );
     let blocks = match *construction {
         Construction::Squares { .. } => vec![
-            paragraph([msg!("roundchess-why-prime", players = players)]),
+            paragraph([msg!("roundchess-why-prime", players)]),
             Block::Table(squares_table(players)),
             paragraph([msg!("roundchess-why-squares"), colours, shortest]),
             paragraph([turned, agreement]),
@@ -48,17 +48,17 @@ pub(super) fn construction(
         Construction::Field { prime, .. } => vec![
             paragraph([field(players, prime)]),
             paragraph([msg!("roundchess-why-squares"), colours]),
-            paragraph([msg!("roundchess-why-shifted", name = name), agreement]),
+            paragraph([msg!("roundchess-why-shifted", name), agreement]),
         ],
         Construction::Fairest { .. } => vec![
             paragraph([msg!(
                 "roundchess-why-fairest",
-                players = players,
+                players,
                 divided = players - 1
             )]),
             paragraph([colours, shortest, turned]),
         ],
-        Construction::Match => vec![paragraph([msg!("roundchess-why-match", players = players)])],
+        Construction::Match => vec![paragraph([msg!("roundchess-why-match", players)])],
         Construction::Given(_) => return None,
     };
     Some(section(msg!("roundchess-why"), blocks))
@@ -67,8 +67,8 @@ pub(super) fn construction(
 fn field(players: usize, prime: usize) -> Message {
     msg!(
         "roundchess-why-field",
-        players = players,
-        prime = prime,
+        players,
+        prime,
         board = code(format!("a + {prime}b")),
         number = code("a + b√2")
     )
@@ -91,10 +91,10 @@ fn squares_table(prime: usize) -> Table {
 pub(super) fn rings(roster: &Roster, rings: &Rings) -> Block {
     let players = roster.len();
     paragraph([match rings.failing_step {
-        None => msg!("roundchess-why-stepping", players = players),
+        None => msg!("roundchess-why-stepping", players),
         Some(step) => msg!(
             "roundchess-why-zigzag",
-            step = step,
+            step,
             closed = players / step,
             name = roster.name(Player(0)),
             others = players - 1
@@ -133,11 +133,11 @@ pub(super) fn judgement(roster: &Roster, verdict: &Verdict, schedule: &Schedule)
         findings.push(marked(Tone::Right, msg!("roundchess-no-clash")));
         if let Some(revisit) = verdict.revisit {
             let board = revisit.board + 1;
-            findings.push(msg!("roundchess-revisit", name = name(), board = board).into());
+            findings.push(msg!("roundchess-revisit", name = name(), board).into());
         }
     }
     let length = schedule.walk.as_ref().map_or(0, Walk::length);
-    findings.push(msg!("roundchess-length", length = length).into());
+    findings.push(msg!("roundchess-length", length).into());
     let (heading, passes) = match verdict.clash {
         None => (
             msg!("roundchess-playable"),

@@ -13,7 +13,7 @@ impl Evening {
         let ended = self.results.iter().flatten().count();
         let outcome = paragraph([match match_teams(&games) {
             _ if ended < games.len() => {
-                msg!("roundchess-so-far", ended = ended, games = games.len())
+                msg!("roundchess-so-far", ended, games = games.len())
             }
             Some(teams) => self.match_score(teams, &standings),
             None => self.winners(&standings),
@@ -26,7 +26,7 @@ impl Evening {
         for ((games, results), round) in rounds.zip(1_usize..) {
             let heading = match self.plan {
                 Plan::Walking(..) => msg!("roundchess-boards"),
-                Plan::Rings(_) => msg!("roundchess-round-title", round = round),
+                Plan::Rings(_) => msg!("roundchess-round-title", round),
             };
             report.section(heading, vec![boards_table(&self.roster, games, results)]);
         }
@@ -37,9 +37,7 @@ impl Evening {
         let row = |standing: &Standing| {
             let place = match standing.places.clone().into_inner() {
                 (first, last) if first == last => first.into(),
-                (first, last) => {
-                    msg!("roundchess-shared-places", first = first, last = last).into()
-                }
+                (first, last) => msg!("roundchess-shared-places", first, last).into(),
             };
             let mut row = vec![place, self.roster.name(standing.player), points(standing)];
             row.extend([standing.won, standing.drawn, standing.lost].map(Text::from));
@@ -82,10 +80,10 @@ impl Evening {
         });
         msg!(
             "roundchess-match-score",
-            first = first,
-            first_points = first_points,
-            second = second,
-            second_points = second_points
+            first,
+            first_points,
+            second,
+            second_points
         )
     }
 }
@@ -94,6 +92,6 @@ fn points(standing: &Standing) -> Text {
     let whole = standing.half_points() / 2;
     match standing.half_points() % 2 {
         0 => whole.into(),
-        _ => msg!("roundchess-and-a-half", whole = whole).into(),
+        _ => msg!("roundchess-and-a-half", whole).into(),
     }
 }

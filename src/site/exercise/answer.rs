@@ -63,7 +63,7 @@ pub(super) fn field_name(posed: &Posed, field: &Field, player: Option<PlayerId>)
 }
 
 fn refusal(card: Option<PlayerId>, faults: &[Fault]) -> Refusal {
-    let whose = card.map(|player| paragraph([msg!("web-card-of", player = player)]));
+    let whose = card.map(|player| paragraph([msg!("web-card-of", player)]));
     Refusal::bad_input(Vec::from_iter(
         whose.into_iter().chain(Worksheet::refusal(faults).blocks),
     ))

@@ -85,13 +85,13 @@ impl Deck<'_> {
                 } else {
                     "black"
                 };
-                let told = msg!("web-past-game", colour = colour, opponent = opponent);
+                let told = msg!("web-past-game", colour, opponent);
                 (class, opponent.into(), told)
             }
             Part::ForfeitWin { opponent } | Part::ForfeitLoss { opponent } => (
                 "forfeit",
                 opponent.into(),
-                msg!("web-past-forfeit", opponent = opponent),
+                msg!("web-past-forfeit", opponent),
             ),
             Part::PairingBye => ("unplayed", Text::Plain("★".into()), unplayed("allocated")),
             Part::FullPointBye | Part::HalfPointBye => {
@@ -99,7 +99,7 @@ impl Deck<'_> {
             }
             Part::Absent => ("unplayed", Text::Plain("–".into()), unplayed("absent")),
         };
-        let told = msg!("web-past", round = round, what = told, points = past.scored);
+        let told = msg!("web-past", round, what = told, points = past.scored);
         let told = self.visit.line(told);
         html! {
             span.past role="img" aria-label=(told) title=(told) {

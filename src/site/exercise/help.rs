@@ -48,7 +48,7 @@ impl ExercisePage<'_> {
     fn steps(&self, title: Message, next: Message, steps: Vec<Vec<Block>>) -> Outcome {
         let visit = self.visit;
         let step = |blocks: &[Block], number: usize| -> Markup {
-            let count = msg!("web-step-count", number = number, count = steps.len());
+            let count = msg!("web-step-count", number, count = steps.len());
             html! {
                 li tabindex="-1" {
                     @if steps.len() > 1 { p.count { (visit.label(count)) } }

@@ -91,7 +91,7 @@ fn dock(visit: &Visit, has_bye: bool) -> Markup {
             p.prompt role="status"
                 data-white=(visit.pattern(msg!("web-pick-white")))
                 data-black=(visit.pattern(msg!("web-pick-black", player = player.clone())))
-                data-last=(visit.pattern(msg!("web-pick-last", player = player)))
+                data-last=(visit.pattern(msg!("web-pick-last", player)))
                 data-done=(visit.pattern(msg!("web-pick-done")))
                 data-seat-white=(visit.pattern(msg!("web-seat-white", opponent = black)))
                 data-seat-black=(visit.pattern(msg!("web-seat-black", opponent = white)))
@@ -149,7 +149,7 @@ fn boards(visit: &Visit, name: &str, title: Text, seats: usize) -> Markup {
             input name=(name) dir="ltr" autocomplete="off" autocapitalize="off"
                 spellcheck="false" aria-describedby=(advice);
         }
-        p.advice id=(advice) { (visit.label(msg!("web-type-advice", example = example))) }
+        p.advice id=(advice) { (visit.label(msg!("web-type-advice", example))) }
         p.advice.undrawn hidden { (visit.label(msg!("web-undrawn"))) }
         p.advice.keys { (visit.label(msg!("web-keys"))) }
     }

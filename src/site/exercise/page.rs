@@ -140,7 +140,7 @@ impl ExercisePage<'_> {
         html! {
             section.panel {
                 h2 { (visit.say(msg!("web-why-not"))) }
-                p { (visit.say(msg!("web-why-not-lead", round = round))) }
+                p { (visit.say(msg!("web-why-not-lead", round))) }
                 div.fields {
                     label.field {
                         span { (visit.label(msg!("pair-player"))) }

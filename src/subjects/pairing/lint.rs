@@ -35,8 +35,8 @@ fn mispaired(recorded: &RoundToPair) -> Result<Option<Problem>, Unpairable> {
         let error = errors.mistakes().next()?;
         let rule = key.named(error.rule.unwrap_or(Rule::RoundPairing));
         let message = match error.kind {
-            FindingKind::Illegal => msg!("lint-illegal", round = round, rule = rule),
-            _ => msg!("lint-mispaired", round = round, rule = rule),
+            FindingKind::Illegal => msg!("lint-illegal", round, rule),
+            _ => msg!("lint-mispaired", round, rule),
         };
         let lines = [
             msg!("lint-recorded", pairing = &errors.recorded),
@@ -91,7 +91,7 @@ pub(super) fn teaching(
 fn idle(rule: Rule, deciding: &[Rule], edition: Edition) -> Problem {
     let Some(_) = rule.article(edition) else {
         let named = rule.with_name(edition.other());
-        let message = msg!("lint-other-edition", rule = named, edition = edition);
+        let message = msg!("lint-other-edition", rule = named, edition);
         return Problem::new("teaches", None, message);
     };
     let why = Text::Key(match rule.kind() {
@@ -99,7 +99,7 @@ fn idle(rule: Rule, deciding: &[Rule], edition: Edition) -> Problem {
         RuleKind::Absolute | RuleKind::Completion | RuleKind::Quality => "criterion",
         _ => "step",
     });
-    let message = msg!("lint-idle", rule = rule.with_name(edition), why = why);
+    let message = msg!("lint-idle", rule = rule.with_name(edition), why);
     let is_notable =
         |rule: &&Rule| !matches!(rule.kind(), RuleKind::Definition | RuleKind::Procedure);
     let notable = deciding.iter().filter(is_notable);
@@ -108,7 +108,7 @@ fn idle(rule: Rule, deciding: &[Rule], edition: Edition) -> Problem {
     let command = Text::Code(format!(
         "swisstrace generate --teach {article} --rules {edition}"
     ));
-    let advice = msg!("lint-idle-advice", articles = articles, command = command);
+    let advice = msg!("lint-idle-advice", articles, command);
     Problem {
         article: Some(rule.in_edition(edition)),
         detail: vec![Block::Paragraph(advice.into())],

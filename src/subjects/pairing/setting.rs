@@ -68,8 +68,7 @@ impl Setting for SwissEvent {
         lint.problems
             .extend(recorded.filter_map(|round| lint::history(&round)));
         for &round in rounds.iter().filter(|&&round| round < next) {
-            lint.remarks
-                .push(msg!("lint-answer-in-file", round = round));
+            lint.remarks.push(msg!("lint-answer-in-file", round));
             // An exercise should not leave the length of its tournament to be inferred.
             if let Err(why) = self.tournament.position_before(round) {
                 lint.problems.push(Problem::of(

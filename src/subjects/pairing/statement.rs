@@ -38,11 +38,7 @@ pub(super) fn terms(tournament: &Tournament, position: &Position) -> Text {
     bonuses.dedup();
     for points in bonuses.into_iter().filter(|&points| points != Score::ZERO) {
         let players = players_who(position, |standing| virtual_points(standing) == points);
-        sentences.push(msg!(
-            "course-virtual-points",
-            points = points,
-            players = players
-        ));
+        sentences.push(msg!("course-virtual-points", points, players));
     }
     for group in &position.prohibited {
         sentences.push(msg!("course-prohibited", players = &group[..]));
@@ -66,7 +62,7 @@ fn by_player(position: &Position) -> Vec<Block> {
     let titles = [msg!("pair-player")]
         .into_iter()
         .chain(has_names.then(|| msg!("pair-name")));
-    let titles = titles.chain(rounds.map(|round| msg!("course-round", round = round)));
+    let titles = titles.chain(rounds.map(|round| msg!("course-round", round)));
     let row = |standing: &Standing| {
         let name = has_names.then(|| position.name_of(standing.player));
         let past = standing.history.iter().map(past_text);
@@ -88,19 +84,14 @@ fn by_player(position: &Position) -> Vec<Block> {
 
 fn past_text(past: &PastRound) -> Text {
     let points = past.scored;
-    let unplayed = |kind| msg!("course-no-game", kind = Text::Key(kind), points = points);
+    let unplayed = |kind| msg!("course-no-game", kind = Text::Key(kind), points);
     Text::from(match past.part {
         Part::Game { opponent, colour } => {
             let colour = Text::Colours(vec![colour]);
-            msg!(
-                "course-game",
-                opponent = opponent,
-                colour = colour,
-                points = points
-            )
+            msg!("course-game", opponent, colour, points)
         }
         Part::ForfeitWin { opponent } | Part::ForfeitLoss { opponent } => {
-            msg!("course-forfeit", opponent = opponent, points = points)
+            msg!("course-forfeit", opponent, points)
         }
         Part::PairingBye => unplayed("allocated"),
         Part::FullPointBye | Part::HalfPointBye => unplayed("requested"),
@@ -124,7 +115,7 @@ pub(super) fn tables(tournament: &Tournament, facts: &Facts, shown: Shown) -> Ve
     }
     if !shown.is_bare {
         return vec![
-            paragraph([msg!("exam-cards", round = round)]),
+            paragraph([msg!("exam-cards", round)]),
             Block::Table(cards_table(facts)),
         ];
     }
@@ -134,7 +125,7 @@ pub(super) fn tables(tournament: &Tournament, facts: &Facts, shown: Shown) -> Ve
         .then(|| {
             let [white, black] = [Colour::White, Colour::Black]
                 .map(|side| notation(GameResult::Forfeit(Some(side))));
-            msg!("exam-forfeits", white = white, black = black)
+            msg!("exam-forfeits", white, black)
         });
     vec![
         paragraph([msg!("exam-results")].into_iter().chain(forfeits)),
@@ -163,7 +154,7 @@ fn by_round(rounds: &[RoundRecord]) -> Table {
         let games = record.games.iter().map(|game| {
             let (white, black) = (game.white, game.black);
             let result = notation(game.result);
-            msg!("exam-game", board = Board { white, black }, result = result).into()
+            msg!("exam-game", board = Board { white, black }, result).into()
         });
         games.chain(record.byes.iter().map(bye_text)).collect()
     };
@@ -172,7 +163,7 @@ fn by_round(rounds: &[RoundRecord]) -> Table {
     let height = columns.iter().map(Vec::len).max().unwrap_or(0);
     Table {
         header: (1..=rounds.len())
-            .map(|round| msg!("exam-round", round = round).into())
+            .map(|round| msg!("exam-round", round).into())
             .collect(),
         rows: (0..height)
             .map(|row| columns.iter().map(|c| cell(c, row)).collect())
@@ -187,5 +178,5 @@ fn bye_text(bye: &Bye) -> Text {
         ByeKind::HalfPoint => "half",
         ByeKind::ZeroPoint => "zero",
     });
-    msg!("exam-bye", player = bye.player, kind = kind).into()
+    msg!("exam-bye", player = bye.player, kind).into()
 }

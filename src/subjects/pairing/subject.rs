@@ -28,7 +28,7 @@ impl Subject for DutchPairing {
     }
 
     fn title(&self, edition: Edition) -> Message {
-        msg!("grade-edition", edition = edition)
+        msg!("grade-edition", edition)
     }
 
     fn has_editions(&self) -> bool {

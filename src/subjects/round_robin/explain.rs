@@ -42,25 +42,19 @@ impl BergerTable {
             "berger-pivot",
             round = source.table_round,
             parity = parity(source.table_round),
-            last = last,
-            sum = sum
+            last,
+            sum
         );
         let (mut steps, mut rows) = (Vec::new(), Vec::new());
         for step in self.trace(round) {
             let said = match step {
                 Step::TableRound(source) => Vec::from_iter(origin(round, source)),
-                Step::Free { player } => vec![found.clone(), msg!("berger-free", player = player)],
+                Step::Free { player } => vec![found.clone(), msg!("berger-free", player)],
                 Step::FirstBoard(board) => {
                     let (parity, colours) = (parity(source.table_round), colours(source));
                     vec![
                         found.clone(),
-                        msg!(
-                            "berger-first-board",
-                            parity = parity,
-                            colours = colours,
-                            last = last,
-                            board = board
-                        ),
+                        msg!("berger-first-board", parity, colours, last, board),
                     ]
                 }
                 Step::Board { distance, board } => {
@@ -97,7 +91,7 @@ impl BergerTable {
 
     /// A row for each of these rounds, and a column for each board.
     pub fn schedule(self, rounds: impl Iterator<Item = EventRound>) -> Table {
-        let boards = (1..=self.players / 2).map(|board| msg!("berger-board", board = board));
+        let boards = (1..=self.players / 2).map(|board| msg!("berger-board", board));
         let header = [msg!("berger-round")]
             .into_iter()
             .chain(boards)
@@ -128,23 +122,14 @@ impl BergerTable {
             .filter(|&round| self.source(round).table_round == meeting.table_round);
         let rounds = Text::And(own.map(|round| round.0.into()).collect());
         let method = match meeting.is_with_last {
-            true => msg!(
-                "berger-when-last",
-                last = higher,
-                sum = sum,
-                cycle = self.cycle()
-            ),
-            false => msg!("berger-when", sum = sum, cycle = self.cycle()),
+            true => msg!("berger-when-last", last = higher, sum, cycle = self.cycle()),
+            false => msg!("berger-when", sum, cycle = self.cycle()),
         };
         paragraph([
             method,
             match meeting.is_with_last && self.is_odd() {
-                true => msg!("berger-is-free", player = lower, rounds = rounds),
-                false => msg!(
-                    "berger-meet",
-                    players = vec![lower, higher],
-                    rounds = rounds
-                ),
+                true => msg!("berger-is-free", player = lower, rounds),
+                false => msg!("berger-meet", players = vec![lower, higher], rounds),
             },
         ])
     }
@@ -163,13 +148,13 @@ impl BergerTable {
                 "berger-colour-last",
                 last = higher,
                 half = higher.0 / 2,
-                white = white
+                white
             ),
             false => msg!(
                 "berger-colour",
                 sum = code(format!("{lower} + {higher} = {}", meeting.sum)),
                 parity = parity(meeting.sum),
-                white = white
+                white
             ),
         };
         let reversed = self
@@ -180,7 +165,7 @@ impl BergerTable {
             [rule]
                 .into_iter()
                 .chain(reversed)
-                .chain([msg!("berger-colour-so", board = board)]),
+                .chain([msg!("berger-colour-so", board)]),
         )
     }
 }

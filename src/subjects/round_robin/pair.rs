@@ -115,7 +115,7 @@ impl Task for PairRound {
                     FindingKind::Wrong,
                     EntryFault::Players,
                     rubric.bye,
-                    msg!("berger-not-free", player = player),
+                    msg!("berger-not-free", player),
                     table.when([player, table.last()]),
                 ),
                 (Entry::Board(given), _, Some(place)) => {

@@ -84,11 +84,11 @@ impl Situation for BergerRound {
             .iter()
             .find(|p| !(1..=table.players).contains(&p.0))
         {
-            return Ok(Err(msg!("exercise-player", player = player)));
+            return Ok(Err(msg!("exercise-player", player)));
         }
         let pair = match placement {
             Placement::Pair([player, other]) if player == other => {
-                return Ok(Err(msg!("why-same-player", player = player)));
+                return Ok(Err(msg!("why-same-player", player)));
             }
             Placement::Bye(_) if !table.is_odd() => {
                 return Ok(Err(msg!("why-no-bye", round = self.round)));

@@ -82,7 +82,7 @@ impl Subject for RoundRobin {
         all.rotate_left(start);
         let mut found = all.into_iter().map(|(table, round)| Found {
             setting: Arc::new(table),
-            title: msg!("berger-round-title", round = round, players = table.players),
+            title: msg!("berger-round-title", round, players = table.players),
             round: Some(round),
             questions: request
                 .kinds

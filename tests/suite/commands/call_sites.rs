@@ -59,7 +59,9 @@ fn call(tokens: &[Token]) -> Call {
             (Token::Sign('(' | '[' | '{'), _) => depth += 1,
             (Token::Sign(')'), _) if depth == 0 => break,
             (Token::Sign(')' | ']' | '}'), _) => depth -= 1,
-            (Token::Sign(','), [Token::Word(name), Token::Sign('='), ..]) if depth == 0 => {
+            (Token::Sign(','), [Token::Word(name), Token::Sign('=' | ',' | ')'), ..])
+                if depth == 0 =>
+            {
                 args.insert(name.clone());
             }
             (Token::Literal(id), _) if args.is_empty() && id.contains('-') => ids.push(id.clone()),

@@ -55,7 +55,7 @@ impl Author<'_> {
                     vec![Block::Aside(worked.lessons)],
                 ));
             }
-            let summary = msg!("article-fold", round = round);
+            let summary = msg!("article-fold", round);
             blocks.push(Block::Folded(summary.into(), answer));
         } else {
             blocks.extend(answer);
@@ -78,7 +78,7 @@ impl Author<'_> {
         }
         Chapter {
             round,
-            title: msg!("article-round-unpairable", round = round),
+            title: msg!("article-round-unpairable", round),
             departs: false,
             blocks,
         }

@@ -17,9 +17,9 @@ pub(super) fn headline(round: Round, new: &[Idea]) -> Message {
     names.dedup();
     names.truncate(MOST_IDEAS);
     if names.is_empty() {
-        return msg!("article-round-familiar", round = round);
+        return msg!("article-round-familiar", round);
     }
-    msg!("article-round", round = round, ideas = Text::And(names))
+    msg!("article-round", round, ideas = Text::And(names))
 }
 
 /// The ideas that can head a round, the most striking first. The basics come last, so they head

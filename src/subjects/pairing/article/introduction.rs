@@ -56,10 +56,10 @@ fn scope(tournament: &Tournament, chapters: &[Chapter]) -> Vec<Message> {
     let mut sentences = vec![msg!(
         "article-scope",
         players = draft.players.len(),
-        total = total,
+        total,
         extent = Text::Key(extent),
-        first = first,
-        last = last,
+        first,
+        last,
         edition = draft.edition
     )];
     let departing = chapters.iter().filter(|chapter| chapter.departs);
@@ -103,7 +103,7 @@ fn players(players: &[Player]) -> Vec<Block> {
     let table = Table::of_columns(&Vec::from_iter(players), &columns);
     if table.columns() <= 1 {
         let count = players.len();
-        return vec![paragraph([msg!("article-numbers-only", count = count)])];
+        return vec![paragraph([msg!("article-numbers-only", count)])];
     }
     vec![paragraph([msg!("article-by-number")]), Block::Table(table)]
 }
@@ -128,7 +128,7 @@ fn terms(tournament: &Tournament) -> Vec<Message> {
     }
     let points = draft.scoring.pairing_bye;
     if points != white.win {
-        sentences.push(msg!("article-scoring-bye", points = points));
+        sentences.push(msg!("article-scoring-bye", points));
     }
     if !draft.adjustments.is_empty() {
         sentences.push(msg!("article-adjusted"));

@@ -16,10 +16,9 @@ impl Idea {
             Idea::Rule(RoundPairing) => vec![summary(RoundPairing)],
             Idea::Rule(Brackets) => vec![summary(Brackets), msg!("article-lesson-homogeneous")],
             Idea::Rule(BracketParameters) => vec![msg!("article-lesson-max-pairs")],
-            Idea::Rule(Subgroups) => vec![
-                summary(Subgroups),
-                msg!("article-lesson-halves", edition = edition),
-            ],
+            Idea::Rule(Subgroups) => {
+                vec![summary(Subgroups), msg!("article-lesson-halves", edition)]
+            }
             Idea::Rule(Candidate) => vec![summary(Candidate), msg!("article-lesson-candidate")],
             Idea::Rule(NextCandidate) => vec![
                 summary(NextCandidate),

@@ -37,11 +37,7 @@ pub(super) fn results(tournament: &Tournament, position: &Position) -> Block {
     });
     let byes = record.byes.iter().map(|bye| {
         let points = tournament.draft().scoring.of_bye(bye.kind);
-        let result = msg!(
-            "article-bye-points",
-            bye = bye_name(bye.kind),
-            points = points
-        );
+        let result = msg!("article-bye-points", bye = bye_name(bye.kind), points);
         vec![bye.player.into(), result.into()]
     });
     let rows = games.chain(byes).collect();
@@ -102,7 +98,7 @@ pub(super) fn crosstable(tournament: &Tournament, last: Round) -> Option<Block> 
     let round = Round::after(records.len() - 1);
     let title = match draft.total_rounds == Some(round) && !is_pending {
         true => msg!("article-final-crosstable"),
-        false => msg!("article-crosstable", round = round),
+        false => msg!("article-crosstable", round),
     };
 
     let mut key = vec![msg!(

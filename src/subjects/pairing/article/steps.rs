@@ -119,7 +119,7 @@ impl RoundWriter<'_> {
         let groups = Vec::from_iter(groups.map(|cards| {
             let players = Text::Sequence(cards.iter().map(|card| card.id).collect());
             let score = cards[0].score;
-            msg!("article-scoregroup", players = players, score = score)
+            msg!("article-scoregroup", players, score)
         }));
         (groups.len() > 1 && self.solution.cards.len() <= MOST_LISTED)
             .then(|| paragraph([msg!("article-scoregroups", groups = Text::and(groups))]))

@@ -36,7 +36,7 @@ impl Taught {
                 rounds.dedup();
             } else if let Some((name, article)) = idea.name().zip(idea.article(self.edition)) {
                 self.met.push((idea, vec![round]));
-                let heading = msg!("article-new", name = name, article = article);
+                let heading = msg!("article-new", name, article);
                 let lesson =
                     Section::new(heading, vec![paragraph(idea.lesson(self.edition, cards))]);
                 blocks.push(Block::Section(

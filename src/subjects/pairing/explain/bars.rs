@@ -31,15 +31,10 @@ impl Facts {
             Rule::Rematch => {
                 let meeting = |bar: &&Bar| {
                     let (player, round) = (bar.players[1], bar.round?);
-                    Some(msg!("explain-meeting", player = player, round = round))
+                    Some(msg!("explain-meeting", player, round))
                 };
                 let meetings = Text::and(bars.iter().filter_map(meeting));
-                msg!(
-                    "explain-rematch",
-                    player = player,
-                    meetings = meetings,
-                    article = article
-                )
+                msg!("explain-rematch", player, meetings, article)
             }
             Rule::SameAbsolutePreference => msg!(
                 if self.position.round == self.position.total_rounds {
@@ -47,17 +42,12 @@ impl Facts {
                 } else {
                     "explain-clash"
                 },
-                player = player,
-                others = others,
+                player,
+                others,
                 colour = self.card(player)?.preference?.colour,
-                article = article
+                article
             ),
-            _ => msg!(
-                "explain-prohibited",
-                player = player,
-                others = others,
-                article = article
-            ),
+            _ => msg!("explain-prohibited", player, others, article),
         })
     }
 
@@ -131,9 +121,9 @@ impl Facts {
             };
             Some(msg!(
                 "explain-bye-barred",
-                player = player,
+                player,
                 cause = Text::Key(cause),
-                round = round,
+                round,
                 article = article()
             ))
         };
@@ -194,7 +184,7 @@ fn shortage(dead_end: &DeadEnd) -> Vec<Message> {
     let (needed, places) = (dead_end.groups.len(), dead_end.places());
     let sentences = [
         dead_end.bye.then(|| msg!("explain-stuck-one-bye")),
-        (places > 0).then(|| msg!("explain-stuck-count", needed = needed, places = places)),
+        (places > 0).then(|| msg!("explain-stuck-count", needed, places)),
     ];
     sentences.into_iter().flatten().collect()
 }
@@ -209,8 +199,8 @@ fn group_sentences(dead_end: &DeadEnd) -> Vec<Message> {
                 (false, true) => "explain-stuck-group",
                 (false, false) => "explain-stuck-group-but",
             },
-            players = players,
-            others = others
+            players,
+            others
         )
     };
     dead_end.parties().map(sentence).collect()

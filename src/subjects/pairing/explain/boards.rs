@@ -87,20 +87,12 @@ impl Solution {
         let (boards, article) = (boards_text(group), self.article(Rule::BothPreferences));
         let colour = self.position.initial_colour;
         let sentence = match plain {
-            Plain::BothWishes => msg!(
-                "explain-colours-granted",
-                boards = boards,
-                article = article
-            ),
-            Plain::OneWish => msg!(
-                "explain-colours-one-wish",
-                boards = boards,
-                article = article
-            ),
+            Plain::BothWishes => msg!("explain-colours-granted", boards, article),
+            Plain::OneWish => msg!("explain-colours-one-wish", boards, article),
             Plain::ByLot => msg!(
                 "explain-colours-by-lot",
-                boards = boards,
-                colour = colour,
+                boards,
+                colour,
                 other = colour.opposite(),
                 article = self.article(Rule::InitialColour)
             ),
@@ -174,7 +166,7 @@ impl Solution {
             row.push(self.article(ground.rule()));
         }
         let article = self.article(Rule::BoardOrder);
-        let mut sentences = vec![msg!("explain-board-order", article = article)];
+        let mut sentences = vec![msg!("explain-board-order", article)];
         if self.is_accelerated() {
             sentences.push(match self.edition() {
                 Edition::Dutch2017 => msg!("explain-board-order-points"),

@@ -66,12 +66,12 @@ impl<'a> BracketExplainer<'a> {
     fn heading(&self) -> Message {
         let number = self.outline.number;
         match self.bracket().kind {
-            BracketKind::Penultimate => msg!("explain-heading-penultimate", number = number),
-            BracketKind::Collapsed => msg!("explain-heading-collapsed", number = number),
+            BracketKind::Penultimate => msg!("explain-heading-penultimate", number),
+            BracketKind::Collapsed => msg!("explain-heading-collapsed", number),
             _ => {
                 let highest = self.bracket().residents.first();
                 let score = highest.map_or(Score::ZERO, |&id| self.facts.score(id));
-                msg!("explain-heading-bracket", number = number, score = score)
+                msg!("explain-heading-bracket", number, score)
             }
         }
     }
@@ -82,7 +82,7 @@ impl<'a> BracketExplainer<'a> {
         } else {
             Rule::Floats
         };
-        let sentences = vec![msg!("explain-alone", player = player)];
+        let sentences = vec![msg!("explain-alone", player)];
         let blocks = vec![paragraph([sentences, self.outcome()].concat())];
         Passage::new(Role::Opening, [Rule::Brackets, rule], blocks)
     }
@@ -133,14 +133,14 @@ impl<'a> BracketExplainer<'a> {
         let (moved_down, pairs) = (&bracket.moved_down, &bracket.accepted.pairs);
         let article = self.facts.article(Rule::BracketParameters);
         if moved_down.is_empty() {
-            return msg!("explain-max-pairs", pairs = pairs.len(), article = article);
+            return msg!("explain-max-pairs", pairs = pairs.len(), article);
         }
         msg!(
             "explain-parameters",
             moved = moved_down.len(),
             paired = bracket.paired_moved_down(&bracket.accepted).len(),
             pairs = pairs.len(),
-            article = article
+            article
         )
     }
 
@@ -178,7 +178,7 @@ impl<'a> BracketExplainer<'a> {
             "explain-colour-count",
             white = wanting(Colour::White),
             black = wanting(Colour::Black),
-            denied = denied
+            denied
         ))
     }
 
@@ -197,7 +197,7 @@ impl Facts {
     pub(super) fn setting(&self, bracket: &BracketFacts) -> Vec<Message> {
         let article = self.article(Rule::RoundPairing);
         let again = (bracket.kind == BracketKind::Penultimate)
-            .then(|| msg!("explain-is-penultimate", article = article));
+            .then(|| msg!("explain-is-penultimate", article));
         let members = self.members_sentence(bracket);
         [members].into_iter().chain(again).collect()
     }
@@ -207,31 +207,17 @@ impl Facts {
         let residents = few_players(&bracket.residents);
         let article = self.article(Rule::Brackets);
         if bracket.moved_down.is_empty() {
-            return msg!(
-                "explain-homogeneous",
-                residents = residents,
-                article = article
-            );
+            return msg!("explain-homogeneous", residents, article);
         }
         let moved = Text::and(bracket.moved_down.iter().map(|&player| {
             let score = self.score(player);
-            msg!("explain-with-score", player = player, score = score)
+            msg!("explain-with-score", player, score)
         }));
         if bracket.kind == BracketKind::Collapsed {
             let article = self.article(Rule::RoundPairing);
-            return msg!(
-                "explain-collapsed",
-                moved = moved,
-                residents = residents,
-                article = article
-            );
+            return msg!("explain-collapsed", moved, residents, article);
         }
-        msg!(
-            "explain-heterogeneous",
-            moved = moved,
-            residents = residents,
-            article = article
-        )
+        msg!("explain-heterogeneous", moved, residents, article)
     }
 }
 

@@ -56,11 +56,7 @@ impl Facts {
         sentences.retain(|note| audience.is_news(note));
         if is_blank {
             let article = self.article(Rule::InitialRanking);
-            let blank = msg!(
-                "explain-blank-cards",
-                players = cards.len(),
-                article = article
-            );
+            let blank = msg!("explain-blank-cards", players = cards.len(), article);
             sentences.insert(0, blank);
             rules.push(Rule::InitialRanking);
         }
@@ -71,12 +67,12 @@ impl Facts {
             let sentences = match event.step {
                 Step::Topscorers { maximum } => vec![msg!(
                     "explain-topscorers",
-                    maximum = maximum,
+                    maximum,
                     players = tally(&event.players),
-                    article = article
+                    article
                 )],
                 Step::ByeScore { score } => {
-                    let lead = msg!("explain-bye-score", score = score, article = article);
+                    let lead = msg!("explain-bye-score", score, article);
                     [vec![lead], self.no_lower_bye(score, self.cards.iter())].concat()
                 }
                 _ => continue,
@@ -149,7 +145,7 @@ impl Facts {
             }),
             (msg!("explain-card-bye"), &|card| {
                 let round = card.bye_barred_by.filter(|_| self.has_bye())?;
-                Some(msg!("explain-card-no-bye", round = round).into())
+                Some(msg!("explain-card-no-bye", round).into())
             }),
             (msg!("explain-card-topscorer"), &|card| {
                 (marks_topscorers && card.is_topscorer).then(|| msg!("explain-card-yes").into())
@@ -162,11 +158,7 @@ impl Facts {
     pub fn floats(&self, card: &Card) -> Vec<Message> {
         let mark = |(float, back): (Option<Float>, u8)| {
             let (direction, round) = (float?, self.round_back(back));
-            Some(msg!(
-                "explain-card-float",
-                direction = direction,
-                round = round
-            ))
+            Some(msg!("explain-card-float", direction, round))
         };
         let earlier_first = card.floats.into_iter().rev().zip([2, 1]);
         earlier_first.filter_map(mark).collect()

@@ -56,39 +56,39 @@ fn verdict(facts: &Facts, [white, black]: [&Card; 2], ground: ColourGround) -> O
             "explain-colour-both",
             white = white.id,
             black = black.id,
-            article = article
+            article
         ),
         ColourGround::OnlyPreference { player } => {
             let (_, colour, other) = side(player);
             msg!(
                 "explain-colour-only",
-                player = player,
+                player,
                 other = other.id,
-                colour = colour,
-                article = article
+                colour,
+                article
             )
         }
         ColourGround::StrongerPreference { player } => {
             let (card, colour, other) = side(player);
             msg!(
                 "explain-colour-stronger",
-                player = player,
+                player,
                 other = other.id,
-                colour = colour,
+                colour,
                 strength = card.preference?.strength,
                 weaker = other.preference?.strength,
-                article = article
+                article
             )
         }
         ColourGround::WiderDifference { player } => {
             let (card, colour, other) = side(player);
             msg!(
                 "explain-colour-wider",
-                player = player,
-                colour = colour,
+                player,
+                colour,
                 own = Text::Signed(card.difference.into()),
                 other = Text::Signed(other.difference.into()),
-                article = article
+                article
             )
         }
         ColourGround::Alternation {
@@ -105,21 +105,21 @@ fn verdict(facts: &Facts, [white, black]: [&Card; 2], ground: ColourGround) -> O
             black = black.id,
             round = white_had_black_in,
             other_round = black_had_white_in,
-            article = article
+            article
         ),
         ColourGround::HigherRanked { player } => {
             let (card, colour, other) = side(player);
             msg!(
                 "explain-colour-higher",
-                player = player,
-                colour = colour,
+                player,
+                colour,
                 by = Text::Key(if card.score == other.score {
                     "number"
                 } else {
                     "score"
                 }),
                 alternate = facts.article(Rule::AlternateColours),
-                article = article
+                article
             )
         }
         ColourGround::InitialColour { player, place } => msg!(
@@ -128,11 +128,11 @@ fn verdict(facts: &Facts, [white, black]: [&Card; 2], ground: ColourGround) -> O
             } else {
                 "explain-colour-initial-place"
             },
-            player = player,
-            place = place,
+            player,
+            place,
             parity = Text::Key(if place % 2 == 1 { "odd" } else { "even" }),
             colour = side(player).1,
-            article = article
+            article
         ),
     })
 }

@@ -23,13 +23,7 @@ impl Case<'_> {
                         [] => msg!("explain-a-player").into(),
                         _ => tally(&measure.players),
                     });
-                return vec![msg!(
-                    "explain-unplayed",
-                    player = player,
-                    own = own,
-                    rightful = rightful,
-                    other = other
-                )];
+                return vec![msg!("explain-unplayed", player, own, rightful, other)];
             }
             _ => {}
         }
@@ -101,7 +95,7 @@ impl Case<'_> {
         let is_small = following.len() <= SMALL_BRACKET;
         let sent = msg!(
             "explain-sends-down",
-            players = players,
+            players,
             residents = few_players(&residents),
             score = facts.score(first)
         );
@@ -123,7 +117,7 @@ impl Case<'_> {
             .bracket
             .map(|bracket| &bracket.accepted.downfloaters[..])
         {
-            Some(players @ [_, ..]) => msg!("explain-with-floaters", players = players),
+            Some(players @ [_, ..]) => msg!("explain-with-floaters", players),
             _ => msg!("explain-with-best"),
         };
         let edition = self.facts.edition_key();
@@ -138,23 +132,23 @@ impl Case<'_> {
             },
         ) = (&rival.value, &accepted.value)
         else {
-            return msg!("explain-following-fails", instead = instead);
+            return msg!("explain-following-fails", instead);
         };
         if own != other {
             return msg!(
                 "explain-following-pairs",
                 own = *own,
                 other = *other,
-                instead = instead,
-                edition = edition
+                instead,
+                edition
             );
         }
         msg!(
             "explain-following-scores",
             own = psd_text(own_scores),
             other = psd_text(other_scores),
-            instead = instead,
-            edition = edition
+            instead,
+            edition
         )
     }
 
@@ -171,7 +165,7 @@ impl Case<'_> {
                 .then(|| Text::and(entries))
         };
         let (own, other) = (entries(rival)?, entries(&bracket.accepted)?);
-        Some(msg!("explain-psd-entries", own = own, other = other))
+        Some(msg!("explain-psd-entries", own, other))
     }
 
     /// How score differences are reckoned, if the evidence has any.
@@ -188,13 +182,13 @@ impl Facts {
         let pairs = (candidate.pairs.iter())
             .map(|&[a, b]| (self.score(a) - self.score(b), Text::Pair([a, b])));
         let floaters = candidate.downfloaters.iter().map(|&player| {
-            let left = msg!("explain-psd-left", player = player);
+            let left = msg!("explain-psd-left", player);
             (terms.floater_entry(self.score(player)), left.into())
         });
         let mut entries: Vec<(Score, Text)> = pairs.chain(floaters).collect();
         entries.retain(|entry| entry.0 > Score::ZERO);
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.0));
-        let cell = |(gap, what)| msg!("explain-psd-entry", what = what, gap = gap);
+        let cell = |(gap, what)| msg!("explain-psd-entry", what, gap);
         entries.into_iter().map(cell).collect()
     }
 
@@ -251,8 +245,8 @@ impl Facts {
             msg!(
                 "explain-would-get",
                 player = card.id,
-                history = history,
-                colour = colour,
+                history,
+                colour,
                 opponent = other.id
             )
         });
@@ -269,7 +263,7 @@ impl Facts {
     fn clashes(&self, pairs: &[[PlayerId; 2]], counted: &[PlayerId]) -> Option<Message> {
         let clash = |&[a, b]: &[PlayerId; 2]| {
             let colour = self.shared_wish([a, b])?;
-            Some(msg!("explain-both-want", first = a, second = b, colour = colour).into())
+            Some(msg!("explain-both-want", first = a, second = b, colour).into())
         };
         let theirs = pairs
             .iter()
@@ -292,8 +286,8 @@ pub(super) fn few_players(players: &[PlayerId]) -> Text {
 /// "no one", "player 7", "players 7 and 9" or "12 players".
 pub(super) fn tally(players: &[PlayerId]) -> Text {
     match players.len() {
-        1..=MOST_NAMED => msg!("explain-tally-named", players = players).into(),
-        count => msg!("explain-tally", count = count).into(),
+        1..=MOST_NAMED => msg!("explain-tally-named", players).into(),
+        count => msg!("explain-tally", count).into(),
     }
 }
 
@@ -301,7 +295,7 @@ pub(super) fn tally(players: &[PlayerId]) -> Text {
 pub(super) fn value_text(measure: &Measure) -> Text {
     let named = Some(&measure.players[..]).filter(|all| (1..=MOST_NAMED).contains(&all.len()));
     let with_players = |value: Text| match named {
-        Some(players) => msg!("explain-value-of", value = value, players = players).into(),
+        Some(players) => msg!("explain-value-of", value, players).into(),
         None => value,
     };
     match (&measure.value, named) {
@@ -317,7 +311,7 @@ pub(super) fn value_text(measure: &Measure) -> Text {
         (Value::Scores(scores), _) if scores.is_empty() => msg!("explain-none").into(),
         (Value::Scores(scores), Some(players @ [_, _, ..])) => {
             let list = Text::Scores(scores.clone());
-            msg!("explain-list-of", list = list, players = players).into()
+            msg!("explain-list-of", list, players).into()
         }
         (Value::Scores(scores), _) => with_players(Text::Scores(scores.clone())),
         (Value::Following { .. } | Value::FollowingFails, _) => Text::EMPTY,
@@ -331,5 +325,5 @@ fn psd_text(scores: &[Score]) -> Text {
         return Text::Scores(scores.to_vec());
     }
     let gaps = Text::Scores(gaps.to_vec());
-    msg!("explain-psd-long", gaps = gaps, zeros = zeros.len()).into()
+    msg!("explain-psd-long", gaps, zeros = zeros.len()).into()
 }

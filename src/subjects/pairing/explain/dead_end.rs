@@ -29,8 +29,8 @@ impl Unpairable {
             steps.push(msg!(
                 "pair-dead-end-count",
                 needed = dead_end.groups.len(),
-                what = what,
-                places = places
+                what,
+                places
             ));
         }
 
@@ -43,7 +43,7 @@ impl Unpairable {
             document.paragraph(msg!("pair-dead-end-shortened", shown = MOST_ROWS));
         }
         let article = facts.article(Rule::RoundPairing);
-        document.paragraph(msg!("pair-dead-end-advice", article = article));
+        document.paragraph(msg!("pair-dead-end-advice", article));
         document
     }
 }
@@ -58,8 +58,8 @@ fn group_steps(dead_end: &DeadEnd) -> Vec<Message> {
     let step = |(is_alone, all)| match (is_alone, sorted(all), others.is_empty()) {
         (true, all, true) => msg!("pair-dead-end-alone", players = all),
         (false, all, true) => msg!("pair-dead-end-group", players = all),
-        (true, all, false) => msg!("pair-dead-end-alone-but", players = all, others = others),
-        (false, all, false) => msg!("pair-dead-end-group-but", players = all, others = others),
+        (true, all, false) => msg!("pair-dead-end-alone-but", players = all, others),
+        (false, all, false) => msg!("pair-dead-end-group-but", players = all, others),
     };
     dead_end.parties().map(step).collect()
 }
@@ -72,7 +72,7 @@ fn bye_step(facts: &Facts, dead_end: &DeadEnd) -> Message {
     } else {
         let article = facts.article(Rule::SecondBye);
         let players = dead_end.players();
-        msg!("pair-dead-end-no-bye", players = players, article = article)
+        msg!("pair-dead-end-no-bye", players, article)
     }
 }
 
@@ -109,7 +109,7 @@ fn evidence(facts: &Facts, players: &[PlayerId]) -> Table {
         ),
         (msg!("pair-dead-end-bye-barred", article = bye), &|card| {
             let round = card.bye_barred_by.filter(|_| facts.has_bye())?;
-            Some(msg!("pair-dead-end-since", round = round).into())
+            Some(msg!("pair-dead-end-since", round).into())
         }),
     ];
     let shown = players.iter().take(MOST_ROWS);

@@ -178,11 +178,7 @@ fn document(old: &Side, new: &Side, cause: Option<Rule>) -> Section {
     let verdict = cause.map_or(msg!("explain-editions-same"), |rule| {
         let cite = |edition| {
             let article = rule.article(edition).map(|_| rule.cite(edition))?;
-            Some(msg!(
-                "explain-editions-article",
-                article = article,
-                edition = edition
-            ))
+            Some(msg!("explain-editions-article", article, edition))
         };
         msg!(
             "explain-editions-differ",

@@ -28,7 +28,7 @@ impl BracketExplainer<'_> {
 
         let own_rules = [alterations(stage), Rule::Exchange];
         let articles = Text::list(own_rules.map(|rule| self.facts.article(rule)));
-        let mut blocks = vec![paragraph([msg!("explain-exchange", articles = articles)])];
+        let mut blocks = vec![paragraph([msg!("explain-exchange", articles)])];
         blocks.extend(self.failed_exchanges(&failed, chosen));
         if stage.has_unlisted_exchanges {
             blocks.push(bullet([msg!("explain-more-exchanges")]));
@@ -57,14 +57,14 @@ impl BracketExplainer<'_> {
         let first = stage.turns.first().filter(|turn| turn.opponent.is_none());
         if let Some(turn) = first.filter(|turn| turn.rejected.len() == stage.s2.len()) {
             let player = turn.player;
-            let lead = msg!("explain-no-one-suits", player = player, article = article);
+            let lead = msg!("explain-no-one-suits", player, article);
             let mut blocks = vec![paragraph([lead])];
             blocks.extend(tries.blocks(player, &turn.rejected));
             let rules = rules_of(turn).chain([Rule::Transposition]);
             return Some(Passage::decision(rules, merged(blocks)));
         }
         let objection = objection?;
-        let mut sentences = vec![msg!("explain-no-transposition", article = article)];
+        let mut sentences = vec![msg!("explain-no-transposition", article)];
         sentences.extend(tries.reason(&tries.case(None, objection)));
         let rules = [objection.rule, Rule::Transposition];
         Some(Passage::decision(rules, vec![paragraph(sentences)]))
@@ -79,7 +79,7 @@ impl BracketExplainer<'_> {
             let by_rule = grouped(failed, |(_, objection)| objection.rule);
             let line = |(rule, group): (Rule, Vec<&(Exchange, &Objection)>)| {
                 let (swaps, rule) = (swaps(&group), self.facts.named(rule));
-                bullet([msg!("explain-exchanges-fail", swaps = swaps, rule = rule)])
+                bullet([msg!("explain-exchanges-fail", swaps, rule)])
             };
             return by_rule.into_iter().map(line).collect();
         }
@@ -103,5 +103,5 @@ fn swap(exchange: Exchange) -> Text {
         &[player] => player.into(),
         _ => Text::Sequence(players.to_vec()),
     });
-    msg!("explain-swap", leaving = leaving, entering = entering).into()
+    msg!("explain-swap", leaving, entering).into()
 }

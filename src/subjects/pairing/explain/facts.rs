@@ -56,7 +56,7 @@ pub(super) fn with_left_over(pairs: Text, candidate: &Candidate) -> Text {
     let players = &candidate.downfloaters[..];
     match (candidate.pairs.is_empty(), players.is_empty()) {
         (_, true) => pairs,
-        (true, _) => msg!("explain-candidate-no-pair", players = players).into(),
-        _ => msg!("explain-candidate", pairs = pairs, players = players).into(),
+        (true, _) => msg!("explain-candidate-no-pair", players).into(),
+        _ => msg!("explain-candidate", pairs, players).into(),
     }
 }

@@ -89,19 +89,19 @@ impl<'a> Case<'a> {
             },
             (Ground::TooFewOpponents { .. }, _) => return None,
             (Ground::DeadEnd { .. }, Some(rival)) => {
-                msg!("explain-incomplete-example", rule = article, rival = rival)
+                msg!("explain-incomplete-example", rule = article, rival)
             }
             (Ground::DeadEnd { .. }, None) => {
-                msg!("explain-incomplete", voice = voice, rule = article)
+                msg!("explain-incomplete", voice, rule = article)
             }
             (Ground::Worse { .. }, Some(rival)) => {
-                msg!("explain-loses-shown", rival = rival, rule = rule)
+                msg!("explain-loses-shown", rival, rule)
             }
-            (Ground::Worse { .. }, None) => msg!("explain-loses", voice = voice, rule = rule),
+            (Ground::Worse { .. }, None) => msg!("explain-loses", voice, rule),
             (Ground::Later, Some(rival)) => {
-                msg!("explain-later-shown", rival = rival, rule = rule)
+                msg!("explain-later-shown", rival, rule)
             }
-            (Ground::Later, None) => msg!("explain-later", voice = voice, rule = rule),
+            (Ground::Later, None) => msg!("explain-later", voice, rule),
         })
     }
 
@@ -154,7 +154,7 @@ impl<'a> Case<'a> {
         else {
             return Vec::new();
         };
-        let left = msg!("explain-bye-too", player = player);
+        let left = msg!("explain-bye-too", player);
         [vec![left], self.facts.bye_bar_sentences(&[player])].concat()
     }
 
@@ -170,7 +170,7 @@ impl<'a> Case<'a> {
                     None
                 }
                 players @ ([_] | [_, _]) => {
-                    Some(msg!("explain-value-of", value = article, players = players).into())
+                    Some(msg!("explain-value-of", value = article, players).into())
                 }
                 _ => Some(article),
             }

@@ -22,18 +22,13 @@ impl Case<'_> {
     fn later_set(&self, bracket: &BracketFacts, rival: &Candidate) -> Message {
         let [own, other] =
             [rival, &bracket.accepted].map(|both| Text::Sequence(bracket.paired_moved_down(both)));
-        msg!("explain-later-set", own = own, other = other)
+        msg!("explain-later-set", own, other)
     }
 
     fn later_transposition(&self, bracket: &BracketFacts, rival: &Candidate) -> Option<Message> {
         let mut both = rival.pairs.iter().zip(&bracket.accepted.pairs);
         let (&[player, own], &[_, other]) = both.find(|(own, other)| own != other)?;
-        Some(msg!(
-            "explain-later-transposition",
-            player = player,
-            own = own,
-            other = other
-        ))
+        Some(msg!("explain-later-transposition", player, own, other))
     }
 
     fn later_exchange(&self, bracket: &BracketFacts, rival: &Candidate) -> Vec<Message> {

@@ -92,7 +92,7 @@ impl BracketExplainer<'_> {
             let article = facts.article(Rule::RoundPairing);
             let paired = bracket.accepted.pairs.as_flattened();
             let proof = facts.dead_end_sentences(dead_end, Some(bracket), paired);
-            return [vec![msg!("explain-dropped", article = article)], proof].concat();
+            return [vec![msg!("explain-dropped", article)], proof].concat();
         }
         Vec::from_iter((!players.is_empty()).then(|| facts.left_over_sentence(bracket, players)))
     }
@@ -108,7 +108,7 @@ impl Facts {
         let [bye, floats] = [Rule::Bye, Rule::Floats].map(|rule| self.article(rule));
         match bracket.ends_the_round() {
             true => msg!("explain-gets-bye", player = players, article = bye),
-            false => msg!("explain-floats-down", players = players, article = floats),
+            false => msg!("explain-floats-down", players, article = floats),
         }
     }
 }

@@ -10,7 +10,7 @@ pub(crate) fn pairing_document(position: &Position, pairing: &Pairing) -> Sectio
     if let Some(player) = pairing.bye {
         let name = position.name_of(player);
         if name != Text::EMPTY {
-            document.paragraph(msg!("pair-named-bye", name = name, player = player));
+            document.paragraph(msg!("pair-named-bye", name, player));
         }
     }
     if let Some(note) = position.absence_note() {

@@ -114,7 +114,7 @@ impl Rejections<'_> {
     fn own_colours(&self, pair: [PlayerId; 2], objection: &Objection) -> Option<Message> {
         let is_unshown = objection.rival.is_none() && objection.rule == Rule::DeniedPreference;
         is_unshown.then(|| match self.facts.shared_wish(pair) {
-            Some(colour) => msg!("explain-pair-wants", colour = colour),
+            Some(colour) => msg!("explain-pair-wants", colour),
             None => msg!("explain-others-clash"),
         })
     }
@@ -132,7 +132,7 @@ impl Rejections<'_> {
         let objection = case.objection;
         if self.is_shown(objection) {
             let article = self.facts.article(objection.rule);
-            return vec![msg!("explain-as-first", article = article)];
+            return vec![msg!("explain-as-first", article)];
         }
         let rival = objection
             .rival
@@ -218,24 +218,16 @@ fn without_names(objection: &Objection) -> Objection {
 fn refusal(player: PlayerId, opponents: &[PlayerId]) -> Text {
     let sentence = match *opponents {
         [opponent] => msg!("explain-not-pair", pair = [player, opponent]),
-        _ => msg!(
-            "explain-not-any",
-            player = player,
-            opponents = any_of(opponents)
-        ),
+        _ => msg!("explain-not-any", player, opponents = any_of(opponents)),
     };
     sentence.toned(Tone::Wrong)
 }
 
 pub(super) fn any_of(players: &[PlayerId]) -> Text {
     match *players {
-        [first, .., last] if players.len() > MOST_OPPONENTS => msg!(
-            "explain-among",
-            count = players.len(),
-            first = first,
-            last = last
-        )
-        .into(),
+        [first, .., last] if players.len() > MOST_OPPONENTS => {
+            msg!("explain-among", count = players.len(), first, last).into()
+        }
         _ => Text::or(players.iter().copied()),
     }
 }

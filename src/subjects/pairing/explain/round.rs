@@ -60,7 +60,7 @@ fn method(facts: &Facts, outlines: &[Outline]) -> Passage {
     let has_moved_down = outlines.iter().any(|o| !o.bracket.moved_down.is_empty());
     let article = facts.article(Rule::RoundPairing);
     let sentences = [
-        Some(msg!("explain-method", article = article)),
+        Some(msg!("explain-method", article)),
         has_moved_down.then(|| msg!("explain-method-moved-down")),
         (!rules.is_empty()).then(|| msg!("explain-method-choices")),
         facts.differences_key(&rules),

@@ -21,17 +21,17 @@ impl BracketExplainer<'_> {
         Some(match stage.stage {
             Stage::MovedDown if !stage.limbo.is_empty() => msg!(
                 "explain-subgroups-limbo",
-                s1 = s1,
-                s2 = s2,
+                s1,
+                s2,
                 limbo = sequence(stage.limbo),
-                article = article
+                article
             ),
             _ if stage.s1.is_empty() => return None,
             Stage::Remainder => {
                 let article = self.facts.article(Rule::Candidate);
-                msg!("explain-remainder", s1 = s1, s2 = s2, article = article)
+                msg!("explain-remainder", s1, s2, article)
             }
-            _ => msg!("explain-subgroups", s1 = s1, s2 = s2, article = article),
+            _ => msg!("explain-subgroups", s1, s2, article),
         })
     }
 
@@ -156,11 +156,11 @@ impl BracketExplainer<'_> {
         let has_later = rejected.any(|(_, objection)| objection.ground == Ground::Later);
         let usual = msg!("explain-transpose-again", articles = Text::EMPTY);
         if !has_later && !self.audience.is_news(&usual) {
-            return msg!("explain-transpose-again", articles = articles);
+            return msg!("explain-transpose-again", articles);
         }
         msg!(
             "explain-transpose",
-            articles = articles,
+            articles,
             players = stage.s1.len(),
             reach = Text::Key(if has_later { "subgroups" } else { "any" })
         )
@@ -211,13 +211,9 @@ pub(super) fn rules_of<'t>(turn: &'t Turn) -> impl Iterator<Item = Rule> + 't {
 
 pub(super) fn sequence(players: &[PlayerId]) -> Text {
     match players {
-        &[first, .., last] if players.len() > LONGEST_SEQUENCE => msg!(
-            "explain-span",
-            count = players.len(),
-            first = first,
-            last = last
-        )
-        .into(),
+        &[first, .., last] if players.len() > LONGEST_SEQUENCE => {
+            msg!("explain-span", count = players.len(), first, last).into()
+        }
         _ => Text::Sequence(players.to_vec()),
     }
 }

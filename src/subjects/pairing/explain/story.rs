@@ -53,18 +53,18 @@ pub(crate) fn player_story(solution: &Solution, player: PlayerId) -> Section {
     let title = msg!(
         "why-title-player",
         round = solution.position.title(),
-        player = player
+        player
     );
     let mut told = Section::new(title, Vec::new());
     told.paragraph(match game {
         Some(game) => msg!(
             "why-plays",
-            player = player,
+            player,
             colour = game.colour,
             opponent = game.opponent,
             number = game.board
         ),
-        None => msg!("why-has-bye", player = player),
+        None => msg!("why-has-bye", player),
     });
     let both = [player].into_iter().chain(opponent);
     let cards = Vec::from_iter(both.filter_map(|id| solution.card(id)));
@@ -99,13 +99,13 @@ impl Story<'_> {
             .filter(|_| !bracket.accepted.downfloaters.contains(&player));
         let mut sentences = vec![msg!("why-in-bracket", number = outline.number)];
         sentences.extend(match bracket.members().len() {
-            1 => vec![msg!("explain-alone", player = player)],
+            1 => vec![msg!("explain-alone", player)],
             _ => self.facts.setting(bracket),
         });
         let (seat, facing) = self.seat(outline);
         sentences.extend(seat);
         sentences.push(match opponent {
-            Some(opponent) => msg!("why-paired-here", player = player, opponent = opponent),
+            Some(opponent) => msg!("why-paired-here", player, opponent),
             None => self.facts.left_over_sentence(bracket, &[player]),
         });
         let (others, is_cut) = self.alternatives(bracket, opponent, facing);
@@ -157,21 +157,8 @@ impl Story<'_> {
         });
         let (subgroup, place) = (Text::Plain(name.to_owned()), place + 1);
         let sentence = match facing {
-            Some(facing) => msg!(
-                "why-seat",
-                player = player,
-                place = place,
-                subgroup = subgroup,
-                part = part,
-                facing = facing
-            ),
-            None => msg!(
-                "why-seat-unfaced",
-                player = player,
-                place = place,
-                subgroup = subgroup,
-                part = part
-            ),
+            Some(facing) => msg!("why-seat", player, place, subgroup, part, facing),
+            None => msg!("why-seat-unfaced", player, place, subgroup, part),
         };
         (Some(sentence), facing)
     }
@@ -207,22 +194,22 @@ impl Story<'_> {
     fn float(&self) -> Message {
         let (player, article) = (self.player, self.facts.article(Rule::Floats));
         let Some(opponent) = self.opponent else {
-            return msg!("why-float-bye", article = article);
+            return msg!("why-float-bye", article);
         };
         let (own, other) = (self.facts.score(player), self.facts.score(opponent));
         let direction = match own.cmp(&other) {
-            Ordering::Equal => return msg!("why-no-float", score = own, article = article),
+            Ordering::Equal => return msg!("why-no-float", score = own, article),
             Ordering::Greater => Float::Down,
             Ordering::Less => Float::Up,
         };
         msg!(
             "why-float",
-            player = player,
-            own = own,
-            opponent = opponent,
-            other = other,
-            direction = direction,
-            article = article
+            player,
+            own,
+            opponent,
+            other,
+            direction,
+            article
         )
     }
 }

@@ -43,13 +43,8 @@ impl BracketExplainer<'_> {
         let article = self.facts.article(objection.rule);
         match self.facts.shared_wish([player, opponent]) {
             _ if objection.rule != Rule::DeniedPreference => self.short_reason(objection),
-            Some(colour) => msg!(
-                "explain-short-both-want",
-                article = article,
-                colour = colour
-            )
-            .into(),
-            None => msg!("explain-short-others-clash", article = article).into(),
+            Some(colour) => msg!("explain-short-both-want", article, colour).into(),
+            None => msg!("explain-short-others-clash", article).into(),
         }
     }
 
@@ -69,9 +64,9 @@ impl BracketExplainer<'_> {
             },
             Ground::DeadEnd { dead_end } if !dead_end.groups.is_empty() => {
                 let players = dead_end.players();
-                msg!("explain-short-stuck", article = article, players = players)
+                msg!("explain-short-stuck", article, players)
             }
-            Ground::Later => msg!("explain-short-later", article = article),
+            Ground::Later => msg!("explain-short-later", article),
             Ground::DeadEnd { .. } | Ground::TooFewOpponents { .. } => facts.named(rule),
         };
         reason.into()
@@ -82,11 +77,11 @@ impl BracketExplainer<'_> {
         let reason = match rival.value {
             Value::Following { .. } | Value::FollowingFails => match &rival.players[..] {
                 [] => rule,
-                players => msg!("explain-short-look-ahead", rule = rule, players = players),
+                players => msg!("explain-short-look-ahead", rule, players),
             },
             _ => msg!(
                 "explain-short-values",
-                rule = rule,
+                rule,
                 own = value_text(rival),
                 other = value_text(accepted)
             ),
@@ -139,7 +134,7 @@ impl BracketExplainer<'_> {
             "explain-candidates",
             extent = Text::Key(extent),
             count = candidates.len(),
-            article = article
+            article
         );
         let blocks = vec![paragraph([lead]), Block::Table(Table::new(header, rows))];
         Some(Passage::new(Role::Candidates, rules, blocks))

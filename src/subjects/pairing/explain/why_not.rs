@@ -21,13 +21,8 @@ pub(crate) fn why_not(
 ) -> Section {
     let round = solution.position.title();
     let title = match placement {
-        Placement::Pair([first, second]) => msg!(
-            "why-title-pair",
-            round = round,
-            first = first,
-            second = second
-        ),
-        Placement::Bye(player) => msg!("why-title-bye", round = round, player = player),
+        Placement::Pair([first, second]) => msg!("why-title-pair", round, first, second),
+        Placement::Bye(player) => msg!("why-title-bye", round, player),
     };
     let asked = WhyNot {
         solution,
@@ -42,12 +37,12 @@ pub(crate) fn why_not(
 impl Misfit {
     pub fn message(self, round: Round) -> Message {
         match self {
-            Misfit::Twice(player) => msg!("why-same-player", player = player),
-            Misfit::NoBye => msg!("why-no-bye", round = round),
-            Misfit::Absent(player) => msg!("why-absent-player", player = player, round = round),
+            Misfit::Twice(player) => msg!("why-same-player", player),
+            Misfit::NoBye => msg!("why-no-bye", round),
+            Misfit::Absent(player) => msg!("why-absent-player", player, round),
             Misfit::Unknown(player) => {
                 let command = code("swisstrace pair");
-                msg!("why-unknown-player", player = player, command = command)
+                msg!("why-unknown-player", player, command)
             }
         }
     }
@@ -63,7 +58,7 @@ impl WhyNot<'_> {
         let [first, second] = match self.placement {
             Placement::Pair(pair) => pair,
             Placement::Bye(player) => {
-                return vec![paragraph([msg!("why-has-bye", player = player)])];
+                return vec![paragraph([msg!("why-has-bye", player)])];
             }
         };
         let Some((board, ground)) = self.solution.colours(first, second) else {
@@ -77,7 +72,7 @@ impl WhyNot<'_> {
             } else {
                 "why-they-meet-reversed"
             },
-            board = board,
+            board,
             number = place.unwrap_or_default() + 1
         );
         let colours = colour_blocks(self.solution, board, ground);
@@ -103,7 +98,7 @@ impl WhyNot<'_> {
             if let Some(wished) = refusal.pairing.as_ref().filter(|_| !is_shared) {
                 let departure = decision.candidate_of(&pairs_of(wished));
                 let candidate = shortened(&departure, &bracket.accepted);
-                sentences.push(msg!("why-departs", candidate = candidate));
+                sentences.push(msg!("why-departs", candidate));
                 (case.voice, case.fixed) = (Voice::Candidate, departure.pairs);
             }
         }
@@ -131,8 +126,8 @@ impl WhyNot<'_> {
         (is_news && own > lowest).then(|| {
             msg!(
                 "why-higher-bye",
-                own = own,
-                lowest = lowest,
+                own,
+                lowest,
                 article = facts.article(Rule::ByeScore)
             )
         })
@@ -142,19 +137,17 @@ impl WhyNot<'_> {
     fn setting(&self, decision: &Decision, bracket: &BracketFacts, is_shared: bool) -> Block {
         let (facts, number) = (self.solution, decision.number());
         let mut sentences = Vec::from_iter(match self.placement {
-            Placement::Pair(_) if is_shared => Some(msg!("why-shared-bracket", number = number)),
+            Placement::Pair(_) if is_shared => Some(msg!("why-shared-bracket", number)),
             Placement::Pair([first, second]) => Some(msg!(
                 "why-apart",
-                first = first,
+                first,
                 first_score = facts.score(first),
-                second = second,
+                second,
                 second_score = facts.score(second)
             )),
-            Placement::Bye(_) => {
-                (facts.pairing.bye).map(|player| msg!("why-bye-goes-to", player = player))
-            }
+            Placement::Bye(_) => (facts.pairing.bye).map(|player| msg!("why-bye-goes-to", player)),
         });
-        sentences.extend((!is_shared).then(|| msg!("why-first-change", number = number)));
+        sentences.extend((!is_shared).then(|| msg!("why-first-change", number)));
         sentences.extend(facts.setting(bracket));
         if bracket.accepted.pairs.len() <= MOST_BOARDS {
             sentences.push(msg!(
@@ -207,14 +200,14 @@ pub(super) fn pairings_table(
     let is_whole = is_whole || left.boards.len() <= MOST_BOARDS;
     let marked = |text: Text, is_shared: bool| match is_shared {
         true => text,
-        false => msg!("why-marked", text = text).toned(Tone::Strong),
+        false => msg!("why-marked", text).toned(Tone::Strong),
     };
     let column = |own: &Pairing, other: &Pairing| -> Vec<Text> {
         let cell = |board: &Board| {
             let is_shared = other.boards.contains(board);
             (is_whole || !is_shared).then(|| marked((*board).into(), is_shared))
         };
-        let bye = (own.bye).map(|player| msg!("why-bye-cell", player = player));
+        let bye = (own.bye).map(|player| msg!("why-bye-cell", player));
         let bye = bye.map(|bye| marked(bye.into(), own.bye == other.bye));
         own.boards.iter().filter_map(cell).chain(bye).collect()
     };

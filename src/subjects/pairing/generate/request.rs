@@ -51,31 +51,26 @@ impl Brief<'_> {
         self.check_limits()?;
         let mut unfit = self.kinds.iter().filter_map(|kind| kind.unfit_for);
         if let Some((_, reason)) = unfit.find(|unfit| unfit.0 == self.topic.rule().kind()) {
-            return Err(msg!(reason, topic = topic));
+            return Err(msg!(reason, topic));
         }
         if let Some(players) = self.players {
             if players < needs.players {
                 return Err(msg!(
                     "generate-too-few-players",
-                    topic = topic,
+                    topic,
                     least = needs.players
                 ));
             }
             if needs.bye && players % 2 == 0 {
-                return Err(msg!("generate-no-bye", topic = topic, players = players));
+                return Err(msg!("generate-no-bye", topic, players));
             }
         }
         let stated = match (self.round, self.total_rounds) {
             (Some(round), Some(total)) if round > total => {
-                return Err(msg!("generate-past-the-end", round = round, total = total));
+                return Err(msg!("generate-past-the-end", round, total));
             }
             (Some(round), Some(total)) if needs.final_round && round < total => {
-                return Err(msg!(
-                    "generate-not-final",
-                    topic = topic,
-                    round = round,
-                    total = total
-                ));
+                return Err(msg!("generate-not-final", topic, round, total));
             }
             (round, total) => round.or(total.filter(|_| needs.final_round)),
         };
@@ -83,22 +78,12 @@ impl Brief<'_> {
         let (first, earliest) = (needs.round, stated.unwrap_or(needs.round));
         if latest < first {
             let reason = msg!("generate-needs", what = Text::Key(needs.history));
-            return Err(msg!(
-                "generate-too-early",
-                topic = topic,
-                first = first,
-                reason = reason
-            ));
+            return Err(msg!("generate-too-early", topic, first, reason));
         }
         let players = self.players.unwrap_or(MOST_PLAYERS);
         let most = Round(most_rounds(players));
         if earliest > most {
-            return Err(msg!(
-                "generate-too-late",
-                players = players,
-                most = most,
-                round = earliest
-            ));
+            return Err(msg!("generate-too-late", players, most, round = earliest));
         }
         Ok(earliest.0..=latest.min(most).0)
     }

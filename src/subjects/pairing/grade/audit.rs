@@ -45,7 +45,7 @@ pub(crate) fn audit(
     let rounds: Vec<Round> = match only {
         _ if recorded == 0 => return Err(fault!("check-no-rounds")),
         Some(round) if round.index() >= recorded => {
-            return Err(fault!("check-not-recorded", round = round, last = recorded));
+            return Err(fault!("check-not-recorded", round, last = recorded));
         }
         Some(round) => vec![round],
         None => (0..recorded).map(Round::after).collect(),

@@ -45,11 +45,7 @@ pub(crate) fn bracket_figure(
     BracketFigure {
         is_trivial: outline.bracket.members().len() <= 2 && !is_eventful,
         is_eventful,
-        figure: drawing.into_figure(msg!(
-            "picture-bracket-caption",
-            round = round,
-            bracket = bracket
-        )),
+        figure: drawing.into_figure(msg!("picture-bracket-caption", round, bracket)),
     }
 }
 

@@ -92,9 +92,9 @@ impl Outline<'_> {
         match self.bracket.accepted.downfloaters[..] {
             _ if self.incomplete.is_some() => Some(msg!("picture-dropped")),
             [] => None,
-            [player] if self.bracket.ends_the_round() => Some(msg!("picture-bye", player = player)),
-            ref players if count <= 4 => Some(msg!("picture-floats", players = players)),
-            _ => Some(msg!("picture-many-float", count = count)),
+            [player] if self.bracket.ends_the_round() => Some(msg!("picture-bye", player)),
+            ref players if count <= 4 => Some(msg!("picture-floats", players)),
+            _ => Some(msg!("picture-many-float", count)),
         }
     }
 }

@@ -52,10 +52,8 @@ pub(crate) fn round_figure(solution: &Solution, mistakes: &Mistakes) -> Figure {
 impl Drawing<'_> {
     fn title(&mut self, outline: &Outline, scores: &[Score]) {
         let scores = match (scores.first(), scores.last()) {
-            (Some(&high), Some(&low)) if high != low => {
-                msg!("picture-scores", high = high, low = low).into()
-            }
-            (Some(&score), _) => msg!("picture-score", score = score).into(),
+            (Some(&high), Some(&low)) if high != low => msg!("picture-scores", high, low).into(),
+            (Some(&score), _) => msg!("picture-score", score).into(),
             (None, _) => Text::EMPTY,
         };
         let title = Text::Run(vec![outline.name().into(), scores]).toned(Tone::Strong);

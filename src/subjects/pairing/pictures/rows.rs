@@ -110,7 +110,7 @@ impl Drawing<'_> {
 
     pub fn left_out(&mut self, count: usize) {
         if count > 0 {
-            self.line(msg!("picture-more", count = count).toned(Tone::Quiet));
+            self.line(msg!("picture-more", count).toned(Tone::Quiet));
         }
     }
 }

@@ -113,12 +113,12 @@ impl Task for Cards {
     fn wording(&self) -> Message {
         let (round, columns) = (self.round.number(), self.column_names());
         match self.is_everyone {
-            true => msg!("exercise-ask-all-cards", round = round, columns = columns),
+            true => msg!("exercise-ask-all-cards", round, columns),
             false => msg!(
                 "exercise-ask-cards",
-                round = round,
+                round,
                 players = &self.players[..],
-                columns = columns
+                columns
             ),
         }
     }
@@ -138,11 +138,7 @@ impl Task for Cards {
             .players
             .iter()
             .find(|&&p| self.round.facts.rank(p).is_none())?;
-        Some(fault!(
-            "grade-question-absent",
-            number = number,
-            player = *absent
-        ))
+        Some(fault!("grade-question-absent", number, player = *absent))
     }
 
     fn judge(&self, reply: &Record) -> Result<Judged, Unsolvable> {
@@ -189,7 +185,7 @@ impl Task for Cards {
             return Ok(Hints::default());
         };
         if mistake.kind != FindingKind::Malformed {
-            let lead = paragraph([msg!("hint-mistake-card", player = player)]);
+            let lead = paragraph([msg!("hint-mistake-card", player)]);
             let rule = key.rule_hint(mistake.rule.unwrap_or(Rule::Rank));
             return Ok([vec![lead], rule, Feedback::on(key, reply).alone(mistake)]);
         }
@@ -201,15 +197,12 @@ impl Task for Cards {
         let mut table = cards_table(key);
         table.rows = Vec::from_iter(key.rank(player).map(|rank| table.rows.swap_remove(rank)));
         Ok([
-            vec![paragraph([msg!("hint-look-card", player = player)])],
+            vec![paragraph([msg!("hint-look-card", player)])],
             rules
                 .into_iter()
                 .flat_map(|rule| key.rule_hint(rule))
                 .collect(),
-            vec![
-                paragraph([msg!("hint-card", player = player)]),
-                Block::Table(table),
-            ],
+            vec![paragraph([msg!("hint-card", player)]), Block::Table(table)],
         ])
     }
 }

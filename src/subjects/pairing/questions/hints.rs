@@ -24,7 +24,7 @@ impl Solution {
         let command = code(format!("swisstrace rule --rules {}", self.edition()));
         vec![
             paragraph([msg!("hint-rule-in-words"), rule.summary(self.edition())]),
-            paragraph([msg!("hint-find-article", command = command)]),
+            paragraph([msg!("hint-find-article", command)]),
         ]
     }
 
@@ -37,7 +37,7 @@ impl Solution {
         let sentences = [
             Some(msg!(
                 "hint-look-bracket",
-                number = number,
+                number,
                 players = bracket.members()
             )),
             (!moved_down.is_empty()).then(|| msg!("hint-moved-down", players = moved_down)),

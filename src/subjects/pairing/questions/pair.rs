@@ -133,12 +133,12 @@ impl Task for Pair {
         let lead = match mistake.kind {
             FindingKind::Malformed => match at_next_bracket(key, attempt) {
                 Some(hints) => return Ok(hints),
-                None => vec![msg!("hint-mistake-form", players = players)],
+                None => vec![msg!("hint-mistake-form", players)],
             },
-            FindingKind::Illegal => vec![msg!("hint-mistake-illegal", players = players)],
-            FindingKind::Colour => vec![msg!("hint-mistake-colour", players = players)],
+            FindingKind::Illegal => vec![msg!("hint-mistake-illegal", players)],
+            FindingKind::Colour => vec![msg!("hint-mistake-colour", players)],
             FindingKind::BoardOrder => vec![msg!("hint-mistake-order")],
-            FindingKind::Working => vec![msg!("hint-mistake-working", players = players)],
+            FindingKind::Working => vec![msg!("hint-mistake-working", players)],
             _ => [
                 vec![msg!("hint-mistake-bracket")],
                 key.look_at(mistake.bracket().unwrap_or(1)),

@@ -222,9 +222,9 @@ impl Task for SpotError {
                 .1
                 .map_or(0, |errors| errors.mistakes().count())
             {
-                0 => Some(msg!("lint-no-error", number = number)),
+                0 => Some(msg!("lint-no-error", number)),
                 1 => None,
-                count => Some(msg!("lint-several-errors", number = number, count = count)),
+                count => Some(msg!("lint-several-errors", number, count)),
             },
         )
     }

@@ -69,14 +69,9 @@ impl Task for WhyNot {
     fn wording(&self) -> Message {
         let round = self.round.number();
         match self.asked {
-            Placement::Pair([player, other]) => msg!(
-                "exercise-ask-why-not",
-                round = round,
-                player = player,
-                other = other
-            ),
+            Placement::Pair([player, other]) => msg!("exercise-ask-why-not", round, player, other),
             Placement::Bye(player) => {
-                msg!("exercise-ask-why-no-bye", round = round, player = player)
+                msg!("exercise-ask-why-no-bye", round, player)
             }
         }
     }
@@ -96,17 +91,17 @@ impl Task for WhyNot {
 
     fn flaw(&self, number: usize) -> Option<Fault> {
         Some(match self.round.facts.check(self.asked).err()? {
-            Misfit::Twice(_) => fault!("grade-question-self", number = number),
-            Misfit::NoBye => fault!("grade-question-no-bye", number = number),
+            Misfit::Twice(_) => fault!("grade-question-self", number),
+            Misfit::NoBye => fault!("grade-question-no-bye", number),
             Misfit::Absent(player) | Misfit::Unknown(player) => {
-                fault!("grade-question-absent", number = number, player = player)
+                fault!("grade-question-absent", number, player)
             }
         })
     }
 
     fn remark(&self, number: usize) -> Result<Option<Message>, Unsolvable> {
         let is_granted = self.round.key()?.has(self.asked);
-        Ok(is_granted.then(|| msg!("lint-granted", number = number)))
+        Ok(is_granted.then(|| msg!("lint-granted", number)))
     }
 
     fn judge(&self, reply: &Record) -> Result<Judged, Unsolvable> {

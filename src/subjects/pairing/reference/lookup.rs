@@ -38,7 +38,7 @@ pub(crate) fn look_up(query: &str, edition: Option<Edition>) -> Result<Matches, 
         && only.edition != edition
     {
         let other = only.edition;
-        let note = msg!("reference-not-in-edition", edition = edition, other = other);
+        let note = msg!("reference-not-in-edition", edition, other);
         answer.notes.insert(0, note);
     }
     Ok(answer)
@@ -96,7 +96,7 @@ impl Definition {
         let parts = parts.into_iter().flatten().map(|(number, subject)| {
             let subject = msg!(format!("reference-subject-{subject}"));
             let article = code(number);
-            let note = msg!("reference-part", article = article, subject = subject);
+            let note = msg!("reference-part", article, subject);
             (pieces(number), Some(note))
         });
         whole.map(|number| (number, None)).chain(parts).collect()
@@ -133,7 +133,7 @@ fn by_number(wanted: &[String], preferred: Edition, is_stated: bool) -> Option<M
             Edition::Dutch2017 => (own.with_name(), other.with_name()),
             Edition::Dutch2026 => (other.with_name(), own.with_name()),
         };
-        let note = msg!("reference-two-meanings", old = old, new = new);
+        let note = msg!("reference-two-meanings", old, new);
         answer.notes.push(note);
         answer.entries.extend((!is_stated).then_some(other));
     }
@@ -238,13 +238,13 @@ fn unknown(query: &str, known: &[(String, Definition)], asked: Text) -> Document
         .max_by(|a, b| a.0.total_cmp(&b.0));
     let suggestion = nearest.map_or(Text::EMPTY, |(_, word)| {
         let word = Text::Plain(word.clone());
-        msg!("reference-did-you-mean", word = word).into()
+        msg!("reference-did-you-mean", word).into()
     });
     let command = code("swisstrace rule");
     vec![paragraph([
-        msg!("reference-unknown", asked = asked).into(),
+        msg!("reference-unknown", asked).into(),
         suggestion,
-        msg!("reference-see-list", command = command).into(),
+        msg!("reference-see-list", command).into(),
     ])]
     .into()
 }

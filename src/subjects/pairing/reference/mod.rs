@@ -30,18 +30,12 @@ pub(crate) struct Definition {
 impl Rule {
     /// The rule in one sentence.
     pub(crate) fn summary(self, edition: Edition) -> Message {
-        msg!(
-            format!("reference-summary-{}", self.slug()),
-            edition = edition
-        )
+        msg!(format!("reference-summary-{}", self.slug()), edition)
     }
 
     /// How the rule is applied, in a paragraph that follows the summary.
     pub(crate) fn detail(self, edition: Edition) -> Message {
-        msg!(
-            format!("reference-detail-{}", self.slug()),
-            edition = edition
-        )
+        msg!(format!("reference-detail-{}", self.slug()), edition)
     }
 
     /// How the editions differ, unless only in the number.
@@ -145,6 +139,6 @@ impl Definition {
     /// "C.12 (repeating last round's downfloat)".
     fn with_name(self) -> Message {
         let (article, name) = (self.cited(), self.topic.name());
-        msg!("common-named-rule", article = article, name = name)
+        msg!("common-named-rule", article, name)
     }
 }

@@ -44,7 +44,7 @@ pub(crate) fn reference(
     let found = Vec::from_iter(entries.iter().map(|entry| entry.described()));
     match listed_for {
         Some(asked) => {
-            let heading = msg!("reference-matches", asked = asked);
+            let heading = msg!("reference-matches", asked);
             blocks.push(section(heading, vec![table(&entries)]));
         }
         None => blocks.extend(found.iter().map(RuleEntry::section)),
@@ -112,7 +112,7 @@ impl Definition {
             heading: msg!(
                 "reference-heading",
                 article = self.cited(),
-                edition = edition,
+                edition,
                 name = topic.name()
             ),
             blocks: self.blocks(),
@@ -162,11 +162,7 @@ impl Definition {
             return vec![both];
         }
         let (articles, edition) = (Text::And(aliases), self.edition);
-        let also = msg!(
-            "reference-also-numbered",
-            articles = articles,
-            edition = edition
-        );
+        let also = msg!("reference-also-numbered", articles, edition);
         vec![both, also]
     }
 }
@@ -175,7 +171,7 @@ fn worded_example(rule: Rule, edition: Edition) -> (Message, Option<Table>) {
     let example = example(rule);
     let text = msg!(
         format!("reference-example-{}", rule.slug()),
-        edition = edition,
+        edition,
         accepted = Text::and(example.accepted()),
         rejected = Text::and(example.rejected()),
         better = Text::Scores(example.better()),

@@ -139,7 +139,7 @@ impl Example {
             }),
             (msg!("reference-preference"), &|card| {
                 let Preference { colour, strength } = card.preference?;
-                Some(msg!("reference-wish", colour = colour, strength = strength).into())
+                Some(msg!("reference-wish", colour, strength).into())
             }),
             (msg!("reference-met"), &|card| {
                 let met = card.games.iter().map(|game| game.opponent);

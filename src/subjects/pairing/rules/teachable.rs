@@ -72,11 +72,7 @@ impl Teachable {
             Text::Plain(text.chars().take(40).collect()),
         );
         let Some(topic) = Teachable::named(text, other) else {
-            return Err(msg!(
-                "generate-unknown-topic",
-                text = typed,
-                edition = edition
-            ));
+            return Err(msg!("generate-unknown-topic", text = typed, edition));
         };
         Err(match topic.spelling(edition) {
             Some(_) => {
@@ -84,16 +80,16 @@ impl Teachable {
                 msg!(
                     "generate-renumbered",
                     text = typed,
-                    other = other,
-                    edition = edition,
+                    other,
+                    edition,
                     topic = here
                 )
             }
             None => msg!(
                 "generate-only-in",
                 topic = topic.with_name(other),
-                other = other,
-                edition = edition
+                other,
+                edition
             ),
         })
     }

@@ -46,7 +46,7 @@ impl<'a> Account<'a> {
             Some(Ok(found)) => return Err(self.mismatch(found, &due)),
             Some(Err(error)) => {
                 let error = shortened(error.clone());
-                return Err(self.flaw(msg!("verify-unreadable", error = error)));
+                return Err(self.flaw(msg!("verify-unreadable", error)));
             }
             None => return Err(self.flaw(msg!("verify-ends-early", due = describe(&due)))),
         }
@@ -80,11 +80,11 @@ impl<'a> Account<'a> {
         let shown = |value: &Value| shortened(value.to_string());
         let field = Text::Code(path.clone());
         let cause = match (said, right) {
-            (Value::Null, _) => msg!("verify-lacks", field = field, right = shown(right)),
-            (_, Value::Null) => msg!("verify-unfounded", field = field, said = shown(said)),
+            (Value::Null, _) => msg!("verify-lacks", field, right = shown(right)),
+            (_, Value::Null) => msg!("verify-unfounded", field, said = shown(said)),
             _ => msg!(
                 "verify-differs",
-                field = field,
+                field,
                 said = shown(said),
                 right = shown(right)
             ),
@@ -105,12 +105,8 @@ pub(super) fn describe(event: &Event) -> Message {
     const NAMED: usize = 12;
     let kind = Text::Code(as_json(event)["event"].as_str().unwrap_or_default().into());
     match event.players.len() {
-        1..=NAMED => msg!(
-            "verify-event-about",
-            kind = kind,
-            players = &event.players[..]
-        ),
-        _ => msg!("verify-event", kind = kind),
+        1..=NAMED => msg!("verify-event-about", kind, players = &event.players[..]),
+        _ => msg!("verify-event", kind),
     }
 }
 

@@ -12,7 +12,7 @@ type Entrants<'a> = HashMap<PlayerId, &'a Standing>;
 pub(super) fn check(position: &Position) -> Result<(), Message> {
     let (round, total) = (position.round, position.total_rounds);
     if round < Round::FIRST || round > total || total > Round(MAX_ROUNDS) {
-        return Err(msg!("verify-position-round", round = round, total = total));
+        return Err(msg!("verify-position-round", round, total));
     }
     if position.win <= position.loss {
         return Err(msg!("verify-position-scoring"));
@@ -20,7 +20,7 @@ pub(super) fn check(position: &Position) -> Result<(), Message> {
     let entrants = entrants(position)?;
     let mut prohibited = position.prohibited.iter().flatten();
     if let Some(&player) = prohibited.find(|player| !entrants.contains_key(player)) {
-        return Err(msg!("verify-position-prohibited", player = player));
+        return Err(msg!("verify-position-prohibited", player));
     }
     for standing in &position.players {
         for (index, past) in standing.history.iter().enumerate() {
@@ -40,18 +40,10 @@ fn entrants(position: &Position) -> Result<Entrants<'_>, Message> {
         let (player, rounds) = (standing.player, position.round.index());
         let is_in_range = (1..=MAX_PLAYERS).contains(&usize::from(player.0));
         if !is_in_range || entrants.insert(player, standing).is_some() {
-            return Err(msg!(
-                "verify-position-number",
-                player = player,
-                most = MAX_PLAYERS
-            ));
+            return Err(msg!("verify-position-number", player, most = MAX_PLAYERS));
         }
         if standing.history.len() != rounds {
-            return Err(msg!(
-                "verify-position-history",
-                player = player,
-                rounds = rounds
-            ));
+            return Err(msg!("verify-position-history", player, rounds));
         }
     }
     Ok(entrants)
@@ -84,20 +76,11 @@ fn check_round(
     };
     let theirs = (entrants.get(&opponent)).and_then(|standing| standing.history.get(index));
     if opponent == player || !theirs.is_some_and(|theirs| fitting.contains(&theirs.part)) {
-        return Err(msg!(
-            "verify-position-one-sided",
-            player = player,
-            opponent = opponent,
-            round = round
-        ));
+        return Err(msg!("verify-position-one-sided", player, opponent, round));
     }
     let is_game = matches!(past.part, Part::Game { .. });
     if is_game && !(position.loss..=position.win).contains(&past.scored) {
-        return Err(msg!(
-            "verify-position-result",
-            player = player,
-            round = round
-        ));
+        return Err(msg!("verify-position-result", player, round));
     }
     Ok(())
 }
@@ -108,15 +91,7 @@ fn check_scores(position: &Position, standing: &Standing) -> Result<(), Message>
     let player = standing.player;
     let is_plain = !position.accelerated && !position.adjusted;
     let differs = |round: Round, stated: Score, sum: Score| {
-        let wrong = || {
-            msg!(
-                "verify-position-score",
-                player = player,
-                round = round,
-                stated = stated,
-                sum = sum
-            )
-        };
+        let wrong = || msg!("verify-position-score", player, round, stated, sum);
         if stated == sum { Ok(()) } else { Err(wrong()) }
     };
     let mut sum = Score::ZERO;

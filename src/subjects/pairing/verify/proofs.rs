@@ -75,6 +75,6 @@ impl Players<'_> {
 fn enough(needed: usize, places: usize) -> Result<(), Message> {
     match needed > places {
         true => Ok(()),
-        false => Err(msg!("verify-proof-count", needed = needed, places = places)),
+        false => Err(msg!("verify-proof-count", needed, places)),
     }
 }

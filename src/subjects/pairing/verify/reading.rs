@@ -53,7 +53,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Saved, Message> {
     let head: Head = serde_json::from_str(&text).map_err(malformed)?;
     if let Some(format) = head.format.filter(|&format| format != u64::from(FORMAT)) {
         let (format, known) = (Text::Code(format.to_string()), Text::Number(FORMAT.into()));
-        return Err(msg!("verify-other-format", format = format, known = known));
+        return Err(msg!("verify-other-format", format, known));
     }
     if head.events.is_none() {
         return Err(msg!("verify-no-events"));

@@ -9,16 +9,16 @@ pub(crate) fn document(saved: &Saved, verdict: &Result<Proof, Flaw>) -> Document
     let round = saved.position.title();
     let report = match verdict {
         Ok(proof) => {
-            let title = msg!("verify-true", round = round, count = saved.events.len());
+            let title = msg!("verify-true", round, count = saved.events.len());
             let proved = section(msg!("verify-proved"), vec![bullets(proof.proved())]);
             let trusted = section(msg!("verify-trusted"), vec![bullets(proof.trusted(saved))]);
             Section::new(title, vec![proved, trusted])
         }
         Err(flaw) => {
-            let mut report = Section::new(msg!("verify-false", round = round), Vec::new());
+            let mut report = Section::new(msg!("verify-false", round), Vec::new());
             report.paragraph(flaw.text(saved));
             if let Some(count @ 1..) = flaw.event {
-                report.paragraph(msg!("verify-true-so-far", count = count));
+                report.paragraph(msg!("verify-true-so-far", count));
             }
             report
         }
@@ -48,7 +48,7 @@ impl Proof {
         trusted.push(msg!("verify-trusted-definitions"));
         if !self.vouched_for.is_empty() {
             let brackets = Text::and(self.vouched_for.iter().copied());
-            trusted.push(msg!("verify-trusted-search", brackets = brackets));
+            trusted.push(msg!("verify-trusted-search", brackets));
         }
         trusted
     }
@@ -61,8 +61,8 @@ impl Flaw {
             None => msg!("verify-at-position"),
             Some((_, None)) => msg!("verify-at-end"),
             Some((number, Some(saved))) => match &saved.0 {
-                Ok(event) => msg!("verify-at-event", number = number, event = describe(event)),
-                Err(_) => msg!("verify-at-entry", number = number),
+                Ok(event) => msg!("verify-at-event", number, event = describe(event)),
+                Err(_) => msg!("verify-at-entry", number),
             },
         };
         Text::run([place, (*self.cause).clone()])

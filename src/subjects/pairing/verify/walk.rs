@@ -262,9 +262,7 @@ impl BracketCheck<'_, '_, '_> {
     fn rejected(&mut self, choice: Choice, objection: Option<Objection>) -> Checked {
         let Some(objection) = objection else {
             let players = players_of(&choice);
-            return Err(self
-                .account
-                .flaw(msg!("verify-loses-nothing", players = players)));
+            return Err(self.account.flaw(msg!("verify-loses-nothing", players)));
         };
         let players = each_once([players_of(&choice), objection.players()].concat());
         let rule = objection.rule;

@@ -23,12 +23,7 @@ pub(crate) fn audits_document(files: &[Audited]) -> Document {
             (differing, _) if differing.is_empty() => msg!("check-not-all-checked"),
             (differing, _) => msg!("check-differ", rounds = Text::And(differing)),
         };
-        let title = msg!(
-            "check-title",
-            file = name,
-            edition = edition,
-            verdict = verdict
-        );
+        let title = msg!("check-title", file = name, edition, verdict);
         if audit.is_correct() && files.len() > 1 {
             right.push(title.into());
         } else {
@@ -81,7 +76,7 @@ impl Audit {
                 Verdict::Differs(key, difference) => {
                     let count = difference.mistakes().count();
                     section(
-                        msg!("check-round", round = *round, count = count),
+                        msg!("check-round", round = *round, count),
                         difference.blocks(key),
                     )
                 }

@@ -88,8 +88,7 @@ impl Feedback<'_> {
                 found.weight != Weight::Remark && !matches!(found.cause, Cause::BlankCards(_));
             if let Some(rule) = found.rule.filter(|_| is_cited) {
                 let article = self.key.article(rule);
-                words.heading =
-                    msg!("grade-heading", what = words.heading, article = article).into();
+                words.heading = msg!("grade-heading", what = words.heading, article).into();
             }
             words
         });
@@ -104,14 +103,8 @@ impl Feedback<'_> {
         for rule in findings.filter_map(|found| found.rule) {
             *counts.entry(rule).or_default() += 1;
         }
-        let under = |(rule, count)| {
-            msg!(
-                "check-under",
-                count = count,
-                article = self.key.article(rule)
-            )
-            .into()
-        };
+        let under =
+            |(rule, count)| msg!("check-under", count, article = self.key.article(rule)).into();
         let counts: Vec<Text> = counts.into_iter().map(under).collect();
         (!counts.is_empty()).then(|| paragraph([msg!("check-untold", counts = Text::And(counts))]))
     }
@@ -167,8 +160,8 @@ impl Feedback<'_> {
         }
         let entries = Text::And(entries);
         Some(paragraph([match self.source {
-            Source::Student => msg!("grade-consequences", entries = entries),
-            Source::Record => msg!("check-consequences", entries = entries),
+            Source::Student => msg!("grade-consequences", entries),
+            Source::Record => msg!("check-consequences", entries),
         }]))
     }
 
@@ -188,7 +181,7 @@ impl Feedback<'_> {
                 let colour = self.key.position.initial_colour;
                 msg!(
                     "grade-belief-initial-colour",
-                    colour = colour,
+                    colour,
                     other = colour.opposite()
                 )
             }
@@ -211,26 +204,18 @@ impl Feedback<'_> {
             } => {
                 msg!(
                     "grade-belief-float",
-                    player = player,
-                    round = round,
+                    player,
+                    round,
                     float = float_word(float)
                 )
             }
             Misconception::FloatsIgnored => msg!("grade-belief-no-floats"),
             Misconception::OtherEdition => {
                 let edition = self.key.position.edition;
-                msg!(
-                    "grade-belief-edition",
-                    edition = edition,
-                    other = edition.other()
-                )
+                msg!("grade-belief-edition", edition, other = edition.other())
             }
         };
-        msg!(
-            "grade-misconception",
-            whose = self.source.whose(),
-            belief = belief
-        )
+        msg!("grade-misconception", whose = self.source.whose(), belief)
     }
 }
 

@@ -31,7 +31,7 @@ fn told(heading: Message, reason: Message) -> Section {
 fn candidate_text(candidate: &Candidate) -> Text {
     match (&candidate.pairs[..], &candidate.downfloaters[..]) {
         ([], []) => msg!("grade-none").into(),
-        ([], players) => msg!("grade-left-over", players = players).into(),
+        ([], players) => msg!("grade-left-over", players).into(),
         _ => explain::candidate_text(candidate),
     }
 }

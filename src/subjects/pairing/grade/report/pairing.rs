@@ -31,8 +31,8 @@ impl Feedback<'_> {
         let (place, players) = (self.place(found), &found.players[..]);
         Section::new(
             match found.entry {
-                Some(Entry::Bye(_)) => msg!("grade-illegal-bye", players = players),
-                _ => msg!("grade-illegal-pair", place = place, players = players),
+                Some(Entry::Bye(_)) => msg!("grade-illegal-bye", players),
+                _ => msg!("grade-illegal-pair", place, players),
             },
             objection_blocks(self.key, None, objection, Voice::Candidate),
         )
@@ -48,13 +48,13 @@ impl Feedback<'_> {
     pub(super) fn slip(&self, found: &Diagnosis, slip: &Slip) -> Section {
         let place = self.place(found);
         let heading = match (found.kind, slip.choice) {
-            (FindingKind::Incomplete, _) => msg!("grade-incomplete", place = place),
+            (FindingKind::Incomplete, _) => msg!("grade-incomplete", place),
             (_, Move::Float(player)) if matches!(found.entry, Some(Entry::Bye(_))) => {
-                msg!("grade-wrong-bye", player = player)
+                msg!("grade-wrong-bye", player)
             }
-            (_, Move::Float(player)) => msg!("grade-wrong-float", place = place, player = player),
-            (FindingKind::Order, _) => msg!("grade-later", place = place),
-            _ => msg!("grade-worse", place = place),
+            (_, Move::Float(player)) => msg!("grade-wrong-float", place, player),
+            (FindingKind::Order, _) => msg!("grade-later", place),
+            _ => msg!("grade-worse", place),
         };
         let mut body = vec![paragraph(self.setting(slip))];
         body.extend(objection_blocks(
@@ -85,27 +85,19 @@ impl Feedback<'_> {
         }
         let (right, own) = (candidate_text(&right), candidate_text(&own));
         sentences.push(match &slip.given[..] {
-            [] => msg!("grade-rules-accept", right = right),
+            [] => msg!("grade-rules-accept", right),
             given if given.len() > LISTED / 4 => {
-                msg!("grade-rules-accept-given-many", right = right)
+                msg!("grade-rules-accept-given-many", right)
             }
             given => {
                 let given = Text::And(given.iter().copied().map(move_text).collect());
-                msg!("grade-rules-accept-given", given = given, right = right)
+                msg!("grade-rules-accept-given", given, right)
             }
         });
         sentences.push(match slip.is_whole {
-            true if slip.is_partial => msg!("grade-own-partial", own = own),
-            true => msg!(
-                "grade-own-candidate",
-                whose = self.source.whose(),
-                own = own
-            ),
-            false => msg!(
-                "grade-own-choice",
-                choice = move_text(slip.choice),
-                own = own
-            ),
+            true if slip.is_partial => msg!("grade-own-partial", own),
+            true => msg!("grade-own-candidate", whose = self.source.whose(), own),
+            false => msg!("grade-own-choice", choice = move_text(slip.choice), own),
         });
         sentences
     }
@@ -121,9 +113,9 @@ impl Feedback<'_> {
         let is_right_pair = self.key.pairing.boards.contains(&right);
         Section::new(
             match (given.has_colours, is_right_pair) {
-                (false, _) => msg!("grade-no-colours", place = place),
-                (true, true) => msg!("grade-colours", place = place),
-                (true, false) => msg!("grade-colours-too", place = place),
+                (false, _) => msg!("grade-no-colours", place),
+                (true, true) => msg!("grade-colours", place),
+                (true, false) => msg!("grade-colours-too", place),
             },
             colour_blocks(self.key, right, ground),
         )
@@ -142,13 +134,7 @@ impl Feedback<'_> {
         });
         let (early, late) = (Text::from(early), Text::from(late));
         let article = self.key.article(Rule::BoardOrder);
-        let why = msg!(
-            "grade-board-order-why",
-            early = early,
-            late = late,
-            ground = ground,
-            article = article
-        );
+        let why = msg!("grade-board-order-why", early, late, ground, article);
         Section::new(msg!("grade-board-order"), vec![paragraph([why])])
     }
 }
@@ -156,6 +142,6 @@ impl Feedback<'_> {
 fn move_text(choice: Move) -> Text {
     match choice {
         Move::Pair(players) => players.into(),
-        Move::Float(player) => msg!("grade-leaving", player = player).into(),
+        Move::Float(player) => msg!("grade-leaving", player).into(),
     }
 }

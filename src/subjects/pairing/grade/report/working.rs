@@ -59,7 +59,7 @@ impl Feedback<'_> {
                 let colours = Text::Colours(card.colours().collect());
                 return Some(match card.games.is_empty() {
                     true => msg!("grade-card-no-games"),
-                    false => msg!("grade-card-colours", colours = colours),
+                    false => msg!("grade-card-colours", colours),
                 });
             }
         };
@@ -69,11 +69,7 @@ impl Feedback<'_> {
         let (past, round) = (standing.history[index], index + 1);
         let Part::Game { opponent, .. } = past.part else {
             let edition = position.edition;
-            return Some(msg!(
-                "grade-card-unplayed",
-                round = round,
-                edition = edition
-            ));
+            return Some(msg!("grade-card-unplayed", round, edition));
         };
         let theirs = position
             .standing(opponent)?
@@ -82,11 +78,11 @@ impl Feedback<'_> {
             .score_before;
         Some(msg!(
             "grade-card-met",
-            round = round,
-            player = player,
+            round,
+            player,
             own = past.score_before,
-            opponent = opponent,
-            theirs = theirs
+            opponent,
+            theirs
         ))
     }
 
@@ -127,7 +123,7 @@ impl Feedback<'_> {
             msg!("grade-group", group = group.clone()),
             vec![
                 Block::Table(table),
-                paragraph([msg!("grade-group-why", group = group)]),
+                paragraph([msg!("grade-group-why", group)]),
             ],
         )
     }
@@ -146,9 +142,9 @@ impl Feedback<'_> {
         );
         let heading = match (found.rule, found.weight, cited) {
             (_, _, None) => msg!("grade-no-article"),
-            (None, ..) => msg!("grade-not-ruled-out", what = what),
-            (_, Weight::Remark, _) => msg!("grade-not-first", what = what),
-            _ => msg!("grade-wrong-reason", what = what),
+            (None, ..) => msg!("grade-not-ruled-out", what),
+            (_, Weight::Remark, _) => msg!("grade-not-first", what),
+            _ => msg!("grade-wrong-reason", what),
         };
         let mut body = Vec::from_iter(self.miscited(found, cited).map(|said| paragraph([said])));
         for case in cases {
@@ -180,13 +176,9 @@ impl Feedback<'_> {
     fn miscited(&self, found: &Diagnosis, cited: Option<&Citation>) -> Option<Message> {
         let right = found.rule?.with_name(self.key.position.edition);
         Some(match (cited?, found.weight) {
-            (Citation::Nothing, _) => msg!("grade-cites-nothing", right = right),
-            (cited, Weight::Remark) => msg!(
-                "grade-cites-later",
-                cited = self.cited(cited),
-                right = right
-            ),
-            (cited, _) => msg!("grade-cites", cited = self.cited(cited), right = right),
+            (Citation::Nothing, _) => msg!("grade-cites-nothing", right),
+            (cited, Weight::Remark) => msg!("grade-cites-later", cited = self.cited(cited), right),
+            (cited, _) => msg!("grade-cites", cited = self.cited(cited), right),
         })
     }
 
@@ -232,7 +224,7 @@ impl Feedback<'_> {
 pub(super) fn blank_cards(found: &Diagnosis, places: usize) -> Section {
     let reason = msg!(
         "grade-blank-cards-why",
-        places = places,
+        places,
         players = &found.players[..]
     );
     told(msg!("grade-blank-cards"), reason)
@@ -257,8 +249,8 @@ pub(super) fn outcome(noted: &Candidate, right: &Candidate) -> Section {
 pub(super) fn spotted_players(found: &Diagnosis, named: &[PlayerId]) -> Section {
     let players = &found.players[..];
     let reason = match named.is_empty() {
-        true => msg!("grade-spot-nobody", players = players),
-        false => msg!("grade-spot-others", named = named, players = players),
+        true => msg!("grade-spot-nobody", players),
+        false => msg!("grade-spot-others", named, players),
     };
     told(msg!("grade-spot-players"), reason)
 }
