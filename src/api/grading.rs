@@ -1,5 +1,7 @@
 //! What library users see of grading.
 
+use std::sync::Arc;
+
 use super::Error;
 use crate::exercise::Exercise;
 use crate::marking::Paper;
@@ -8,7 +10,6 @@ use crate::subjects::SubjectId;
 use crate::subjects::pairing::SwissEvent;
 use crate::subjects::pairing::rules::Rule;
 use crate::tournament::{PlayerId, Score, Tournament};
-use std::sync::Arc;
 
 /// An answer's marks under the default rubric, and what is wrong with it.
 #[derive(Clone, Debug, PartialEq, Eq)]

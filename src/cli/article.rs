@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::grade::folders::has_ending;
+use super::folders::has_ending;
 use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status};
 use crate::document::{code, msg};

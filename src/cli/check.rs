@@ -5,13 +5,11 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::console::ReportFormat;
-use super::grade::folders::{expand, has_ending};
-use super::grade::report::Report;
+use super::folders::{expand, has_ending};
 use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status};
-use crate::document::{Block, Document, msg};
+use crate::document::{Block, msg};
 use crate::formats::{Fault, Purpose, fault, faults_document};
-use crate::render::Language;
 use crate::subjects::pairing::grade::{Audited, audit, audits_document, audits_json};
 use crate::tournament::Round;
 
@@ -48,8 +46,8 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     let checked = files.par_iter().map(|file| check(file, &args));
     let (audits, warnings): (Vec<_>, Vec<_>) = checked.inspect(|_| progress.inc(1)).unzip();
     drop(progress);
-    for (audited, warnings) in audits.iter().zip(warnings) {
-        (warnings.iter()).for_each(|warning| console.warn(warning.document(&audited.file)));
+    for (file, warnings) in files.iter().zip(warnings) {
+        input::warn(file, warnings, console);
     }
 
     let unread = |audited: &Audited| {
@@ -57,17 +55,20 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     };
     let errors: Vec<Block> = audits.iter().filter_map(unread).flatten().collect();
     if audits.len() > 1 || errors.is_empty() {
-        let output = console.take_output();
-        report(&audits, args.format, console.language()).deliver(output.as_deref(), console)?;
+        let language = console.language();
+        match args.format.of_document() {
+            Some(format) => console.print_as(audits_document(&audits), format)?,
+            None => console.json(&audits_json(&audits, &|fault| {
+                language.plain(&fault.line())
+            }))?,
+        }
     }
     if !errors.is_empty() {
-        return Err(Failure::bad_input(Document::from(errors)));
+        console.save()?;
+        return Err(Failure::bad_input(errors));
     }
     let is_right = |audited: &Audited| audited.outcome.as_ref().is_ok_and(|a| a.is_correct());
-    Ok(match audits.iter().all(is_right) {
-        true => Status::Done,
-        false => Status::FoundMistake,
-    })
+    Ok(Status::of(audits.iter().all(is_right)))
 }
 
 fn is_tournament(file: &Path) -> bool {
@@ -85,12 +86,4 @@ fn check(file: &Path, args: &Args) -> (Audited, Vec<Fault>) {
     });
     let file = file.display().to_string();
     (Audited { file, outcome }, warnings)
-}
-
-fn report(audits: &[Audited], format: ReportFormat, language: Language) -> Report {
-    let wording = |fault: &Fault| language.plain(&fault.line());
-    match format.of_document() {
-        Some(format) => Report::Document(audits_document(audits), format),
-        None => Report::json(&audits_json(audits, &wording)),
-    }
 }

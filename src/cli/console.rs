@@ -1,7 +1,5 @@
 //! Where a command's results, warnings and files go.
 
-use crate::formats::Versioned;
-use crate::tournament::{Edition, Position, Round};
 use std::collections::HashSet;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -15,7 +13,9 @@ use serde::Serialize;
 
 use super::{Failure, Status, files};
 use crate::document::{Block, Detail, Document, Message, Text, Tone, msg};
+use crate::formats::Versioned;
 use crate::render::{self, Format, Language, Terminal};
+use crate::tournament::{Edition, Position, Round};
 
 /// The width of a terminal that does not state its own in `COLUMNS`.
 const USUAL_COLUMNS: usize = 80;
@@ -98,6 +98,10 @@ impl Console {
 
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    pub fn output(&self) -> Option<&Path> {
+        self.output.as_deref()
     }
 
     /// Takes over the path of `-o`, for a command that writes there itself, as into a folder.
@@ -216,13 +220,15 @@ impl Console {
         std::fs::create_dir_all(path).map_err(|error| unwritable(path, &error))
     }
 
+    /// Writes the file of `-o`. Only a command that fails with a result to keep need ask for it.
+    pub fn save(&self) -> Result<(), Failure> {
+        let held = self.output.as_ref().zip(self.held_back.as_ref());
+        held.map_or(Ok(()), |(path, contents)| self.write_file(path, contents))
+    }
+
     /// Writes the file of `-o`, or reports the failure.
     pub fn finish(self, outcome: Result<Status, Failure>) -> ExitCode {
-        let saved = outcome.and_then(|status| match (&self.output, &self.held_back) {
-            (Some(path), Some(contents)) => self.write_file(path, contents).map(|()| status),
-            _ => Ok(status),
-        });
-        match saved {
+        match outcome.and_then(|status| self.save().map(|()| status)) {
             Ok(status) => ExitCode::from(status as u8),
             Err(failure) => {
                 self.note(labelled(
@@ -267,7 +273,7 @@ fn shows_colour(stream: &impl RawStream) -> bool {
 /// Puts a label before a document that opens with a paragraph. A heading speaks for itself.
 fn labelled(label: Message, tone: Tone, mut document: Document) -> Document {
     if let Some(Block::Paragraph(text)) = document.blocks.first_mut() {
-        *text = Text::Run(vec![Text::from(label).toned(tone), text.clone()]);
+        *text = Text::Run(vec![label.toned(tone), text.clone()]);
     }
     document
 }
@@ -277,6 +283,6 @@ fn unwritable(path: &Path, error: &io::Error) -> Failure {
     Failure::bad_input(msg!("common-write-failed", file, cause))
 }
 
-fn unprintable(error: &io::Error) -> Failure {
+pub(super) fn unprintable(error: &io::Error) -> Failure {
     Failure::bad_input(msg!("common-print-failed", cause = files::cause(error)))
 }

@@ -39,13 +39,12 @@ enum Target {
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
-    let output = console.take_output();
     let loaded = (args.tournament).load(&args.file, Purpose::Pair(args.round), console)?;
     if args.round.is_some() {
         input::position(&args.file, &loaded, args.round)?;
     }
     warn_of_exercise(&args.file, &loaded, console);
-    let ending = output.as_ref().and_then(|path| path.extension()?.to_str());
+    let ending = console.output().and_then(|path| path.extension()?.to_str());
     let named = ending.and_then(|ending| clap::ValueEnum::from_str(ending, true).ok());
     let other = match loaded.kind {
         FileKind::Yaml => Target::Trf,
@@ -62,10 +61,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         }
         Target::Yaml => formats::write_yaml(&tournament),
     };
-    match output {
-        Some(path) => console.write_file(&path, text)?,
-        None => console.text(&text)?,
-    }
+    console.text(&text)?;
     Ok(Status::Done)
 }
 
@@ -74,6 +70,6 @@ fn warn_of_exercise(file: &Path, loaded: &Loaded, console: &Console) {
     let keys: Vec<Text> = keys.map(code).collect();
     if !keys.is_empty() {
         let warning = fault!("input-exercise-dropped", keys = Text::And(keys));
-        console.warn(warning.document(&file.display().to_string()));
+        input::warn(file, [warning], console);
     }
 }

@@ -99,7 +99,7 @@ fn summary(exam: &Exam, folder: &Path) -> Section {
         (papers.clone(), msg!("exam-place-papers")),
     ];
     let rows = places.map(|(path, what)| vec![files::name(&path), what.into()]);
-    let mut document = Section::new(Text::Plain(exam.title.clone()), Vec::new());
+    let mut document = Section::titled(Text::Plain(exam.title.clone()));
     document.paragraph(exam.outline());
     document.push(Block::Table(Table::headless(rows)));
     document.paragraph(msg!("exam-next", instructor = files::name(&instructor)));

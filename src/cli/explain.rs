@@ -1,5 +1,9 @@
 //! `swisstrace explain`.
 
+use std::path::PathBuf;
+
+use serde::Serialize;
+
 use super::console::{DetailArg, ReportFormat};
 use super::input::RoundArgs;
 use super::{Console, Failure, Status};
@@ -10,8 +14,6 @@ use crate::subjects::pairing::explain::{
 };
 use crate::subjects::pairing::solution::Solution;
 use crate::tournament::Round;
-use serde::Serialize;
-use std::path::PathBuf;
 
 /// Work through the pairing of a round, with the reason for every step
 #[derive(clap::Args)]

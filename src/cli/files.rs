@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use crate::document::{Message, Text, msg};
+use crate::document::{Message, Text, code, msg};
 
 pub(super) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
@@ -36,7 +36,7 @@ pub(super) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
 
 /// A path as the user would know it.
 pub(super) fn name(path: &Path) -> Text {
-    Text::Code(path.display().to_string())
+    code(path.display())
 }
 
 /// Why something could not be written, and what to do.

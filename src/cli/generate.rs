@@ -1,5 +1,8 @@
 //! `swisstrace generate`.
 
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+
 use super::input::{edition, round};
 use super::{Console, Failure, Status};
 use crate::document::{Message, code, msg, paragraph};
@@ -7,8 +10,6 @@ use crate::exercise::Exercise;
 use crate::subject::{Dice, Difficulty, Request, Search};
 use crate::subjects::SubjectId;
 use crate::tournament::{Edition, Round};
-use std::hash::{BuildHasher, RandomState};
-use std::time::{Duration, Instant};
 
 /// A search that ends sooner shows no progress.
 const QUIET_FOR: Duration = Duration::from_millis(500);

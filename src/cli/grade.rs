@@ -1,25 +1,21 @@
 //! `swisstrace grade`.
 
-pub(super) mod folders;
-pub(super) mod report;
-
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use rayon::prelude::*;
 
+use super::console::unprintable;
+use super::folders::{expand, has_ending};
 use super::input::{self, RoundArgs};
 use super::{Console, Failure, Status, files};
 use crate::document::msg;
 use crate::exercise::Exercise;
 use crate::formats::{Fault, fault};
 use crate::marking::{Class, Examiner, Script};
-use crate::render::spreadsheet;
-use crate::render::{Format, Language, render};
+use crate::render::{Format, render, spreadsheet};
 use crate::subject::Unmarkable;
-use folders::{expand, has_ending};
-use report::Report;
 
 /// Mark an answer, or the answers of a whole class
 #[derive(clap::Args)]
@@ -69,7 +65,7 @@ enum GradeFormat {
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
-    let output = console.take_output();
+    let output = console.output().map(Path::to_owned);
     let by_ending = || GradeFormat::from_str(output.as_ref()?.extension()?.to_str()?, true).ok();
     let format = args.format.or_else(by_ending).unwrap_or(GradeFormat::Text);
     if format == GradeFormat::Xlsx && output.is_none() && std::io::stdout().is_terminal() {
@@ -87,11 +83,8 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     if let Some(folder) = &args.feedback {
         write_sheets(&class, folder, args.feedback_format, console)?;
     }
-    report(&class, format, is_single, console.language()).deliver(output.as_deref(), console)?;
-    Ok(match class.is_correct() {
-        true => Status::Done,
-        false => Status::FoundMistake,
-    })
+    report(&class, format, is_single, console)?;
+    Ok(Status::of(class.is_correct()))
 }
 
 /// The exercise, or the papers of an exam, each with its file.
@@ -182,11 +175,13 @@ fn refuse_if_unmarkable(class: &Class, exercise: &Path, is_single: bool) -> Resu
 
 /// The warnings about the answers of a class are part of its table.
 fn warn(class: &Class, exercise: &Path, is_single: bool, console: &Console) {
-    if let Some(warning) = class.marked().next().and_then(|first| first.assumption()) {
-        console.warn(warning.document(&exercise.display().to_string()));
-    }
+    input::warn(
+        exercise,
+        class.marked().next().and_then(|first| first.assumption()),
+        console,
+    );
     for script in class.scripts.iter().filter(|_| is_single) {
-        (script.warnings.iter()).for_each(|warning| console.warn(warning.document(&script.file)));
+        input::warn(script.file.as_ref(), script.warnings.clone(), console);
     }
 }
 
@@ -225,21 +220,26 @@ fn write_sheets(
     Ok(())
 }
 
-fn report(class: &Class, format: GradeFormat, is_single: bool, language: Language) -> Report {
-    let single = class.marked().next().filter(|_| is_single);
-    let document = || {
-        single
-            .map_or_else(|| class.document(), |marked| marked.feedback(None))
-            .into()
-    };
+fn report(
+    class: &Class,
+    format: GradeFormat,
+    is_single: bool,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let (single, language) = (
+        class.marked().next().filter(|_| is_single),
+        console.language(),
+    );
+    let document = || single.map_or_else(|| class.document(), |marked| marked.feedback(None));
     let wording = |fault: &Fault| language.plain(&fault.line());
-    match (format, single) {
-        (GradeFormat::Text, _) => Report::Document(document(), Format::Text),
-        (GradeFormat::Markdown, _) => Report::Document(document(), Format::Markdown),
-        (GradeFormat::Html, _) => Report::Document(document(), Format::Html),
-        (GradeFormat::Json, Some(marked)) => Report::json(&marked.json()),
-        (GradeFormat::Json, None) => Report::json(&class.json(&wording)),
-        (GradeFormat::Csv, _) => Report::Bytes(spreadsheet::csv(&class.gradebook(), language)),
-        (GradeFormat::Xlsx, _) => Report::Bytes(spreadsheet::xlsx(&class.workbook(), language)),
-    }
+    let table = match (format, single) {
+        (GradeFormat::Text, _) => return console.print(document()),
+        (GradeFormat::Markdown, _) => return console.print_as(document(), Format::Markdown),
+        (GradeFormat::Html, _) => return console.print_as(document(), Format::Html),
+        (GradeFormat::Json, Some(marked)) => return console.json(&marked.json()),
+        (GradeFormat::Json, None) => return console.json(&class.json(&wording)),
+        (GradeFormat::Csv, _) => spreadsheet::csv(&class.gradebook(), language),
+        (GradeFormat::Xlsx, _) => spreadsheet::xlsx(&class.workbook(), language),
+    };
+    console.bytes(&table.map_err(|error| unprintable(&error))?)
 }

@@ -76,7 +76,7 @@ fn climbed(ladder: &Ladder, level: usize, questions: usize) -> Document {
     blocks.extend((level < ladder.hints.len()).then(|| paragraph([msg!("hint-more", option)])));
     match questions {
         1 => blocks.into(),
-        _ => Section::new(msg!("hint-question", number = ladder.question), blocks).into(),
+        _ => Section::new(msg!("common-question-n", number = ladder.question), blocks).into(),
     }
 }
 

@@ -1,8 +1,5 @@
 //! Loads the FILE of a command.
 
-use crate::exercise::{Exercise, read_exercise};
-use crate::subject::Unmarkable;
-use crate::subjects::SubjectId;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read as _};
 use std::path::Path;
@@ -10,9 +7,12 @@ use std::path::Path;
 use super::{Console, Failure};
 use crate::course::BuiltIn;
 use crate::document::{Text, msg};
+use crate::exercise::{Exercise, read_exercise};
 use crate::formats::{
     self, Fault, Loaded, MAX_FILE_BYTES, Options, Purpose, Read, ReadResult, fault, notation,
 };
+use crate::subject::Unmarkable;
+use crate::subjects::SubjectId;
 use crate::tournament::{Edition, MAX_ROUNDS, Position, Round};
 
 // What the user may say about a tournament, over what its file says.
@@ -88,10 +88,14 @@ pub(super) fn position(
 /// What was read from `file`, once its warnings are printed; or exit 2 with all its faults.
 pub(super) fn accept<T>(file: &Path, read: ReadResult<T>, console: &Console) -> Result<T, Failure> {
     let Read { value, warnings } = read.map_err(|faults| refusal(file, &faults))?;
+    warn(file, warnings, console);
+    Ok(value)
+}
+
+pub(super) fn warn(file: &Path, warnings: impl IntoIterator<Item = Fault>, console: &Console) {
     for warning in warnings {
         console.warn(warning.document(&name(file)));
     }
-    Ok(value)
 }
 
 pub(super) fn refusal(file: &Path, faults: &[Fault]) -> Failure {
@@ -136,7 +140,7 @@ pub(super) fn file_bytes(file: &Path) -> Result<Vec<u8>, Vec<Fault>> {
     read().map_err(|error| vec![unreadable(file, &error)])
 }
 
-fn unreadable(file: &Path, error: &io::Error) -> Fault {
+pub(super) fn unreadable(file: &Path, error: &io::Error) -> Fault {
     match error.kind() {
         _ if file.is_dir() => fault!("input-is-folder"),
         ErrorKind::NotFound | ErrorKind::NotADirectory => match neighbour(file) {

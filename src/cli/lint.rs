@@ -9,8 +9,7 @@ use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status, files};
 use crate::document::Message;
 use crate::exercise::{lint, lint_document};
-use crate::formats::FORMAT;
-
+use crate::formats::Versioned;
 use crate::tournament::{Edition, Round};
 
 /// Check an exercise that you wrote: its history, its questions, what it teaches and its marks
@@ -30,16 +29,15 @@ pub(super) struct Args {
 }
 
 #[derive(Serialize)]
-struct Report {
-    format: u32,
+struct LintJson {
     rules: Option<Edition>,
     correct: bool,
-    findings: Vec<Finding>,
+    findings: Vec<ProblemJson>,
     remarks: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct Finding {
+struct ProblemJson {
     kind: &'static str,
     round: Option<Round>,
     article: Option<&'static str>,
@@ -58,23 +56,18 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     } else {
         let language = console.language();
         let words = |message: Message| language.plain(&message.into());
-        let findings = lint.problems.into_iter().map(|problem| Finding {
+        let findings = lint.problems.into_iter().map(|problem| ProblemJson {
             kind: problem.kind,
             round: problem.round,
             article: problem.article.map(|article| article.number),
             message: words(problem.message),
         });
-        console.json(&Report {
-            format: FORMAT,
+        console.json(&Versioned::new(LintJson {
             rules,
             correct,
             findings: findings.collect(),
             remarks: lint.remarks.into_iter().map(words).collect(),
-        })?;
+        }))?;
     }
-    Ok(if correct {
-        Status::Done
-    } else {
-        Status::FoundMistake
-    })
+    Ok(Status::of(correct))
 }

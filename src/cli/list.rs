@@ -1,6 +1,5 @@
 //! `swisstrace list`.
 
-use crate::subjects::SubjectId;
 use serde_json::{Value, json};
 
 use super::console::ReportFormat;
@@ -9,6 +8,7 @@ use super::{Console, Failure, Status};
 use crate::course::{self, BuiltIn, Lesson};
 use crate::formats::FORMAT;
 use crate::render::Language;
+use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 
 /// List the lessons and exercises of the course, and what you have done of them

@@ -12,6 +12,7 @@ mod convert;
 mod exam;
 mod explain;
 mod files;
+mod folders;
 mod generate;
 mod grade;
 mod hint;

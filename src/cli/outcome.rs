@@ -1,11 +1,11 @@
 //! How a run ends, and its exit code.
 
-use crate::Unpairable;
-use crate::subject::Unsolvable;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
+use crate::Unpairable;
 use crate::document::Document;
+use crate::subject::Unsolvable;
 
 const BAD_INPUT: u8 = 2;
 const UNPAIRABLE: u8 = 3;
@@ -17,6 +17,15 @@ pub(super) enum Status {
     Done = 0,
     /// Exit 1.
     FoundMistake = 1,
+}
+
+impl Status {
+    pub fn of(is_right: bool) -> Status {
+        match is_right {
+            true => Status::Done,
+            false => Status::FoundMistake,
+        }
+    }
 }
 
 /// Why a command could not do its work. The document goes to standard error.

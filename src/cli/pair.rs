@@ -6,9 +6,7 @@ use clap::ValueEnum;
 
 use super::input::RoundArgs;
 use super::{Console, Failure, Status};
-
 use crate::render::Format;
-
 use crate::subjects::pairing::explain::pairing_document;
 use crate::tournament::Pairing;
 

@@ -1,5 +1,7 @@
 //! `swisstrace rule`.
 
+use serde_json::{Value, json};
+
 use super::console::ReportFormat;
 use super::{Console, Failure, Status};
 use crate::document::{Message, Table, Text};
@@ -8,7 +10,6 @@ use crate::render::Language;
 use crate::subject::RuleEntry;
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
-use serde_json::{Value, json};
 
 /// Explain a rule in plain words, with its number in both editions and an example
 #[derive(clap::Args)]

@@ -1,14 +1,15 @@
 //! `swisstrace show`.
 
+use std::path::{Path, PathBuf};
+
 use super::input::{self, RoundArgs};
 use super::store::saved_progress;
 use super::{Console, Failure, Status};
 use crate::course::Statement;
-use crate::document::{Text, msg};
+use crate::document::{code, msg};
 use crate::exercise::{Answer, Exercise, Posed, answer_template, write_answer};
 use crate::render::Format;
 use crate::subject::Unmarkable;
-use std::path::{Path, PathBuf};
 
 /// Show an exercise: its results, cards and question, and nothing of the answer
 #[derive(clap::Args)]
@@ -58,17 +59,14 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
 
 /// The file that was named, or else the id of the student's next exercise.
 pub(super) fn named_or_next(file: Option<PathBuf>) -> Result<PathBuf, Failure> {
-    let next = || {
-        Some(
-            saved_progress()
-                .pending(Default::default())
-                .first()?
-                .id
-                .clone()
-                .into(),
-        )
+    let first = || {
+        saved_progress()
+            .pending(Default::default())
+            .into_iter()
+            .next()
     };
-    let command = || Text::Code("swisstrace practice".into());
+    let next = || first().map(|entry| entry.id.into());
+    let command = || code("swisstrace practice");
     (file.or_else(next))
         .ok_or_else(|| Failure::bad_input(msg!("course-none-left", command = command())))
 }
@@ -84,8 +82,10 @@ pub(super) fn load(
     let posed = exercise
         .pose()
         .map_err(|fault| input::refusal(file, &[fault]))?;
-    if let Some(warning) = posed.iter().find_map(|own| own.situation.assumption()) {
-        console.warn(warning.document(&file.display().to_string()));
-    }
+    input::warn(
+        file,
+        posed.iter().find_map(|own| own.situation.assumption()),
+        console,
+    );
     Ok((exercise, posed))
 }

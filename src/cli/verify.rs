@@ -36,7 +36,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         Some(format) => console.print_as(verify::document(&saved, &verdict), format)?,
         None => console.json(&as_json(&saved, &verdict, console.language()))?,
     }
-    Ok(verdict.map_or(Status::FoundMistake, |_| Status::Done))
+    Ok(Status::of(verdict.is_ok()))
 }
 
 /// The trace of a large open is longer than any tournament file, so reading goes on past that limit.
@@ -52,7 +52,7 @@ fn trace_bytes(file: &Path) -> Result<Vec<u8>, Failure> {
         }
     };
     rest.map(|_| bytes)
-        .map_err(|error| refusal(file, files::cause(&error)))
+        .map_err(|error| input::refusal(file, &[input::unreadable(file, &error)]))
 }
 
 fn refusal(file: &Path, cause: Message) -> Failure {

@@ -1,5 +1,9 @@
 //! `swisstrace why`.
 
+use std::path::PathBuf;
+
+use serde::Serialize;
+
 use super::console::ReportFormat;
 use super::input::RoundArgs;
 use super::{Console, Failure, Status};
@@ -9,8 +13,6 @@ use crate::subjects::pairing::rules::Misfit;
 use crate::subjects::pairing::solution::Solution;
 use crate::subjects::pairing::trace::{Event, Objection};
 use crate::tournament::{Colour, Pairing, Placement, PlayerId};
-use serde::Serialize;
-use std::path::PathBuf;
 
 /// Ask why two players do not meet, or why one player is paired as they are
 #[derive(clap::Args)]
@@ -66,7 +68,7 @@ fn placement(text: &str) -> Result<Placement, String> {
 }
 
 #[derive(Serialize)]
-struct WhyNot<'a> {
+struct WhyNotJson<'a> {
     /// The deciding article; none if the pairing has the placement.
     article: Option<&'static str>,
     /// Those asked about.
@@ -78,7 +80,7 @@ struct WhyNot<'a> {
 }
 
 #[derive(Serialize)]
-struct Story<'a> {
+struct StoryJson<'a> {
     player: PlayerId,
     opponent: Option<PlayerId>,
     colour: Option<Colour>,
@@ -97,7 +99,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
             Some(format) => console.print_as(why_not(&solution, placement, refusal), format),
             None => console.round_json(
                 &solution.position,
-                WhyNot {
+                WhyNotJson {
                     article: refusal
                         .and_then(|found| found.objection.rule.article(solution.edition())),
                     players: placement.players(),
@@ -115,7 +117,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
             Some(format) => console.print_as(player_story(&solution, player), format),
             None => console.round_json(
                 &solution.position,
-                Story {
+                StoryJson {
                     player,
                     opponent: game.map(|game| game.opponent),
                     colour: game.map(|game| game.colour),

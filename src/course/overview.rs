@@ -1,6 +1,6 @@
 //! The course at a glance, and a student's mastery of its rules.
 
-use super::progress::{Outcome, Progress};
+use super::progress::{ExerciseState, Progress};
 use super::syllabus::{BuiltIn, Lesson, lessons};
 use crate::document::{Block, Message, Section, Table, Text, Tone, code, msg, paragraph};
 use crate::subject::Topic;
@@ -9,10 +9,7 @@ use crate::tournament::Edition;
 
 /// The lessons with their exercises, and what the student has done of them.
 pub(crate) fn contents(subject: SubjectId, edition: Edition, progress: &Progress) -> Section {
-    let mut page = Section::new(
-        msg!("course-contents", rules = subject.title(edition)),
-        Vec::new(),
-    );
+    let mut page = Section::titled(msg!("course-contents", rules = subject.title(edition)));
     let lessons = lessons(subject, edition);
     for lesson in &lessons {
         let title = match lesson.edition == edition {
@@ -63,22 +60,22 @@ pub(crate) fn contents(subject: SubjectId, edition: Edition, progress: &Progress
 fn row(entry: &BuiltIn, progress: &Progress) -> Vec<Text> {
     let article = entry.announced().map(|topic| topic.article.into());
     vec![
-        Text::Code(entry.id.clone()),
+        code(&entry.id),
         entry.title().into(),
         article.unwrap_or(Text::EMPTY),
         status(progress.record(Some(&entry.id))),
     ]
 }
 
-fn status(record: Outcome) -> Text {
+fn status(record: ExerciseState) -> Text {
     match record {
-        Outcome {
+        ExerciseState {
             done: true,
             helped: false,
             ..
-        } => Text::from(msg!("course-done")).toned(Tone::Right),
-        Outcome { done: true, .. } => msg!("course-done-with-help").into(),
-        Outcome { skipped: true, .. } => msg!("course-skipped").into(),
+        } => msg!("course-done").toned(Tone::Right),
+        ExerciseState { done: true, .. } => msg!("course-done-with-help").into(),
+        ExerciseState { skipped: true, .. } => msg!("course-skipped").into(),
         _ => Text::EMPTY,
     }
 }
@@ -113,14 +110,11 @@ pub(crate) fn mastery(subject: SubjectId, edition: Edition, progress: &Progress)
             level,
         ]
     };
-    let mut page = Section::new(
-        msg!("course-mastery", rules = subject.title(edition)),
-        Vec::new(),
-    );
+    let mut page = Section::titled(msg!("course-mastery", rules = subject.title(edition)));
     page.paragraph(done(&lessons(subject, progress.edition), progress));
     if !met.is_empty() {
         let titles = [
-            msg!("course-rule"),
+            msg!("common-rule"),
             msg!("course-right"),
             msg!("course-missed"),
         ];

@@ -1,13 +1,15 @@
 //! What a student has done, and how well they know each rule.
 
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
 use super::syllabus::{BuiltIn, lessons};
 use crate::document::Article;
 use crate::formats::FORMAT;
 use crate::subject::{Request, Topic};
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 /// Exercises and rules go by name, so that those which only another version knows are kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +18,7 @@ pub(crate) struct Progress {
     /// The edition that is followed after the opening.
     #[serde(rename = "rules")]
     pub edition: Edition,
-    exercises: BTreeMap<String, Outcome>,
+    exercises: BTreeMap<String, ExerciseState>,
     mastery: BTreeMap<String, Tally>,
     fresh: Fresh,
 }
@@ -24,7 +26,7 @@ pub(crate) struct Progress {
 /// What has happened in one exercise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Outcome {
+pub(crate) struct ExerciseState {
     pub done: bool,
     pub skipped: bool,
     /// Whether it took a wrong answer, a hint or the solution.
@@ -47,7 +49,7 @@ struct Fresh {
     count: u64,
     /// The rule of the one that has been begun.
     rule: Option<String>,
-    record: Outcome,
+    record: ExerciseState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,13 +98,13 @@ impl Progress {
         self.exercises.is_empty()
     }
 
-    pub fn record(&self, id: Option<&str>) -> Outcome {
+    pub fn record(&self, id: Option<&str>) -> ExerciseState {
         id.map_or(self.fresh.record, |id| {
             self.exercises.get(id).copied().unwrap_or_default()
         })
     }
 
-    fn record_mut(&mut self, id: Option<&str>) -> &mut Outcome {
+    fn record_mut(&mut self, id: Option<&str>) -> &mut ExerciseState {
         match id {
             Some(id) => self.exercises.entry(id.to_owned()).or_default(),
             None => &mut self.fresh.record,

@@ -64,7 +64,7 @@ impl Statement {
     }
 
     pub fn section(self) -> Section {
-        let mut whole = Section::new(self.title, Vec::new());
+        let mut whole = Section::titled(self.title);
         for part in self.parts {
             whole.blocks.extend([part.opening, part.tables].concat());
             whole
@@ -101,8 +101,8 @@ fn boards(published: &Attempt) -> Table {
     let pairs = published.pairs.iter().zip(1_usize..);
     let pairs = pairs.map(|(pair, number)| vec![number.into(), Text::from(*pair)]);
     let byes = (published.byes.iter()).map(|&player| vec![msg!("pair-bye").into(), player.into()]);
-    Table {
-        header: vec![msg!("pair-board").into(), msg!("pair-pair").into()],
-        rows: pairs.chain(byes).collect(),
-    }
+    Table::new(
+        [msg!("common-column-board"), msg!("pair-pair")],
+        pairs.chain(byes),
+    )
 }

@@ -1,6 +1,6 @@
 //! The lessons of each subject's course, in order, and the exercise files behind them.
 
-use crate::document::{Message, Text, msg};
+use crate::document::{Message, Text, code, msg};
 use crate::exercise::{Exercise, read_exercise};
 use crate::formats::Options;
 use crate::subject::{Syllabus, Topic};
@@ -126,10 +126,7 @@ impl BuiltIn {
         let ids = near.into_iter().map(|found| Text::Code(found.1));
         let ids: Vec<Text> = ids.take(MOST).collect();
         match ids.is_empty() {
-            true => msg!(
-                "course-no-exercise-fix",
-                command = Text::Code("swisstrace list".into())
-            ),
+            true => msg!("course-no-exercise-fix", command = code("swisstrace list")),
             false => msg!("course-did-you-mean", ids = Text::Or(ids)),
         }
     }

@@ -107,7 +107,7 @@ impl Worksheet {
             }
             _ => {
                 let fields = Vec::from_iter(inputs.iter().map(|input| input.field));
-                let labels = Text::And(inputs.iter().map(|input| input.label.clone()).collect());
+                let labels = Text::and(inputs.iter().map(|input| input.label.clone()));
                 self.reply = self.read_words(line, &fields, &labels)?;
             }
         }
@@ -178,7 +178,7 @@ impl Worksheet {
             .chain(byes);
         Some(msg!(
             "course-so-far",
-            given = Text::List(given.collect()),
+            given = Text::list(given),
             players = self.awaited()
         ))
     }

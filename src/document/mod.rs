@@ -62,6 +62,10 @@ impl Section {
         }
     }
 
+    pub fn titled(heading: impl Into<Text>) -> Section {
+        Section::new(heading, Vec::new())
+    }
+
     pub fn anchored(self, anchor: impl Into<String>) -> Section {
         let anchor = Some(anchor.into());
         Section { anchor, ..self }

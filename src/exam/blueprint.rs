@@ -1,5 +1,7 @@
 //! What an instructor asks of an exam, and the file that says it.
 
+use std::collections::HashSet;
+
 use crate::document::{Message, msg};
 use crate::exercise::pass_mark;
 use crate::formats::notation::{self, key_form};
@@ -8,7 +10,6 @@ use crate::formats::{Fault, ReadResult, Reader, fault};
 use crate::subject::{Difficulty, Marks, Request, Rubric, Topic};
 use crate::subjects::SubjectId;
 use crate::tournament::{Edition, Round};
-use std::collections::HashSet;
 
 const MOST_STUDENTS: usize = 500;
 const MOST_QUESTIONS: usize = 20;
@@ -58,7 +59,7 @@ fn blueprint(reader: &mut Reader, root: &Node) -> Option<Blueprint> {
     }
     let mut fields = reader.fields(root)?;
     reader.format_number(&mut fields)?;
-    let title = fields.take("title").and_then(|node| reader.line(node));
+    let title = reader.optional(&mut fields, &["title"], Reader::line);
     let subject = subject(reader, &mut fields).unwrap_or_default();
     // C12 is one rule in 2017 and another in 2026, so the edition is never assumed.
     let stated = match subject.has_editions() {
@@ -68,7 +69,7 @@ fn blueprint(reader: &mut Reader, root: &Node) -> Option<Blueprint> {
     let edition = stated.and_then(|node| {
         reader.parsed(node, notation::edition, |text| fault!("exam-edition", text))
     });
-    let students = (reader.required(&mut fields, &["students"])).and_then(|n| students(reader, n));
+    let students = reader.required_as(&mut fields, &["students"], students);
     let (seed, mut rubric) = (reader.seed(&mut fields), Rubric::default());
     rubric.pass = pass_mark(reader, &mut fields).unwrap_or(rubric.pass);
     let usual = terms(
@@ -126,10 +127,8 @@ fn students(reader: &mut Reader, node: &Node) -> Option<Vec<Option<String>>> {
 }
 
 fn terms(reader: &mut Reader, fields: &mut Fields, usual: Terms) -> Terms {
-    let players = fields
-        .take("players")
-        .and_then(|node| reader.whole_number(node));
-    let round = fields.take("round").and_then(|node| reader.round(node));
+    let players = reader.optional(fields, &["players"], Reader::whole_number);
+    let round = reader.optional(fields, &["round"], Reader::round);
 
     let difficulty = Difficulty::take(reader, fields);
     let marks = fields.take("marks").and_then(|node| {

@@ -1,12 +1,13 @@
 //! What the instructor keeps: the answers at a glance, and the worked key to each paper.
 
+use std::sync::Arc;
+
 use super::papers::{Exam, ExamPaper, Part};
 use super::sheet::stated;
 use crate::document::{Block, Section, Table, Text, Tone, code, joined, msg, paragraph};
 use crate::exercise::{Posed, written};
 use crate::subject::{Extent, Question, Record, Unsolvable};
 use crate::tournament::Attempt;
-use std::sync::Arc;
 
 pub(super) fn overview(exam: &Exam) -> Result<Section, Unsolvable> {
     let title = msg!("exam-key-title", title = Text::Plain(exam.title.clone()));
@@ -16,8 +17,8 @@ pub(super) fn overview(exam: &Exam) -> Result<Section, Unsolvable> {
         vec![Block::Table(questions(exam))],
     );
     let has_names = exam.papers.iter().any(|paper| paper.student.is_some());
-    let mut header = vec![msg!("exam-paper")];
-    header.extend(has_names.then(|| msg!("exam-student")));
+    let mut header = vec![msg!("common-paper")];
+    header.extend(has_names.then(|| msg!("common-student")));
     header.extend([msg!("exam-key-question"), msg!("exam-key-answers")]);
     let mut rows = Vec::new();
     for paper in &exam.papers {
@@ -62,9 +63,9 @@ fn questions(exam: &Exam) -> Table {
 }
 
 pub(super) fn worked(exam: &Exam, paper: &ExamPaper) -> Result<Section, Unsolvable> {
-    let mut key = Section::new(msg!("exam-key-paper", paper = code(&paper.id)), Vec::new());
+    let mut key = Section::titled(msg!("exam-key-paper", paper = code(&paper.id)));
     let labels = std::iter::once(&exam.title).chain(&paper.student);
-    key.paragraph(Text::List(labels.cloned().map(Text::Plain).collect()));
+    key.paragraph(Text::list(labels.cloned().map(Text::Plain)));
     key.paragraph(private());
     for Part {
         posed,
@@ -93,7 +94,7 @@ pub(super) fn worked(exam: &Exam, paper: &ExamPaper) -> Result<Section, Unsolvab
             blocks.push(paragraph([msg!("exam-key-solution").toned(Tone::Strong)]));
             blocks.extend(joined(whole.solution(false)?));
         }
-        key.section(msg!("exam-key-number", number = posed.number), blocks);
+        key.section(msg!("common-question-n", number = posed.number), blocks);
     }
     Ok(key)
 }

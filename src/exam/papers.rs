@@ -1,6 +1,6 @@
 //! An exam that has been set.
 
-use crate::document::{Message, Text, msg};
+use crate::document::{Message, code, msg};
 use crate::exercise::{Exercise, Posed};
 use crate::subject::{Marks, Profile, Topic};
 use crate::tournament::Edition;
@@ -44,7 +44,7 @@ impl Exam {
     /// How many papers, questions and marks it has, and its seed.
     pub fn outline(&self) -> Message {
         let rules = Posed::all_rules(self.parts().iter().map(|part| &part.posed));
-        let seed = Text::Code(self.seed.to_string());
+        let seed = code(self.seed);
         msg!(
             "exam-outline",
             papers = self.papers.len(),

@@ -1,5 +1,8 @@
 //! Finds a position for each question of each student: all different, and about equally hard.
 
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
 use super::blueprint::{Blueprint, Item};
 use super::papers::{Exam, ExamPaper, Part, padded};
 use crate::document::{Message, Text, msg};
@@ -8,8 +11,6 @@ use crate::render::Language;
 use crate::subject::{Dice, Found, Profile, Question, Request, Search};
 use crate::subjects::SubjectId;
 use crate::tournament::Round;
-use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 
 /// The position of middling effort among so many sets the standard for a question.
 const SAMPLES: usize = 5;

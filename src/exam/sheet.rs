@@ -73,12 +73,12 @@ pub(super) fn sheet(exam: &Exam, paper: &ExamPaper) -> Section {
 
 fn identity(paper: &ExamPaper) -> Table {
     let name = paper.student.clone().map_or(Text::EMPTY, Text::Plain);
-    Table {
-        header: [msg!("exam-student"), msg!("exam-paper"), msg!("exam-date")]
-            .map(Text::from)
-            .into(),
-        rows: vec![vec![name, Text::Code(paper.id.clone())]],
-    }
+    let header = [
+        msg!("common-student"),
+        msg!("common-paper"),
+        msg!("exam-date"),
+    ];
+    Table::new(header, [vec![name, code(&paper.id)]])
 }
 
 /// The facts and the question, with the published pairing if it has one.
@@ -111,13 +111,13 @@ fn height(blocks: &[Block]) -> usize {
 
 /// The rest of the page, or the next one.
 fn working_room(used: usize, paper: &ExamPaper) -> Vec<Block> {
-    let quiet = |label: Message| Block::Paragraph(Text::from(label).toned(Tone::Quiet));
+    let quiet = |label: Message| Block::Paragraph(label.toned(Tone::Quiet));
     let room = |lines| Block::WritingRoom(u8::try_from(lines).unwrap_or(u8::MAX));
     let lines = PAGE.saturating_sub(used) / WRITING_LINE;
     if lines >= LEAST_ROOM {
         return vec![quiet(msg!("exam-working")), room(lines)];
     }
-    let label = msg!("exam-working-page", paper = Text::Code(paper.id.clone()));
+    let label = msg!("exam-working-page", paper = code(&paper.id));
     vec![
         Block::PageBreak,
         quiet(label),
@@ -128,9 +128,9 @@ fn working_room(used: usize, paper: &ExamPaper) -> Vec<Block> {
 /// A heading for each board and one for the bye. They go across the page, to leave its height for
 /// the working.
 fn board_headings(boards: usize, has_bye: bool) -> Vec<Text> {
-    let titles = (1..=boards).map(|board| msg!("exam-board", board));
+    let titles = (1..=boards).map(|board| msg!("common-board-n", board));
     titles
-        .chain(has_bye.then(|| msg!("exam-the-bye")))
+        .chain(has_bye.then(|| msg!("common-bye")))
         .map(Text::from)
         .collect()
 }
@@ -141,10 +141,7 @@ fn boards_across(pairing: &Attempt) -> Vec<Table> {
         .chain(pairing.byes.iter().map(|&player| player.into()))
         .collect();
     let headings = board_headings(pairing.pairs.len(), !pairing.byes.is_empty());
-    let table = |(header, row): (&[Text], &[Text])| Table {
-        header: header.into(),
-        rows: vec![row.into()],
-    };
+    let table = |(header, row): (&[Text], &[Text])| Table::new(header.to_vec(), [row.into()]);
     (headings
         .chunks(BOARDS_ACROSS)
         .zip(cells.chunks(BOARDS_ACROSS)))
@@ -165,7 +162,7 @@ fn answer_forms(form: &Form) -> Vec<Table> {
                 tables.extend(headings.chunks(BOARDS_ACROSS).map(table));
             }
             Extent::Rows(players, columns) => {
-                let titles = [msg!("pair-player")]
+                let titles = [msg!("common-player")]
                     .into_iter()
                     .chain(columns.iter().map(|own| own.title()));
                 tables.push(Table::new(

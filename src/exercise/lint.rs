@@ -84,7 +84,7 @@ pub(crate) fn lint_document(lint: &Lint, file: Text, exercise: &Exercise) -> Sec
         rules = exercise.rules(),
         count = lint.problems.len()
     );
-    let mut report = Section::new(title, Vec::new());
+    let mut report = Section::titled(title);
     if lint.problems.is_empty() {
         report.paragraph(msg!("lint-clean"));
     }

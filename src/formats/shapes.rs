@@ -2,11 +2,12 @@
 
 #![expect(dead_code, reason = "these types only describe files")]
 
-use crate::tournament::Edition;
-use serde_json::json;
 use std::collections::BTreeMap;
 
 use schemars::{JsonSchema, Schema};
+use serde_json::json;
+
+use crate::tournament::Edition;
 
 /// A value that YAML may take for a number, although it is read as text.
 #[derive(JsonSchema)]

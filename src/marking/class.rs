@@ -1,5 +1,7 @@
 //! Marks the files of a class, each against its own paper.
 
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
 use super::names::{is_same_name, name_form, shortened, unknown_paper};
 use super::paper::{Marked, Paper};
 use crate::document::Article;
@@ -8,7 +10,6 @@ use crate::formats::yaml::label;
 use crate::formats::{Fault, fault};
 use crate::subject::{FindingKind, Unmarkable};
 use crate::tournament::Round;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// The paper of a class, or the papers of an exam.
 pub(crate) struct Examiner {
@@ -196,9 +197,14 @@ fn flag_other_rounds(scripts: &mut [Script]) {
 }
 
 impl Script {
+    /// Without its folder.
+    pub(super) fn file_name(&self) -> &str {
+        self.file.rsplit(['/', '\\']).next().unwrap_or_default()
+    }
+
     /// The student, or else the name of the file without its folder and ending.
     pub fn name(&self) -> String {
-        let file = self.file.rsplit(['/', '\\']).next().unwrap_or_default();
+        let file = self.file_name();
         let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
         self.student.clone().unwrap_or_else(|| shortened(stem))
     }

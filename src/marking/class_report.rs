@@ -1,27 +1,21 @@
 //! The table of a class, and a feedback sheet for each student.
 
 use super::class::{Class, Flag, Script};
+use super::names::file_stem;
 use super::paper::Marked;
-use crate::document::{Block, Message, Section, Table, Text, Tone, msg};
+use crate::document::{Block, Message, Section, Table, Text, Tone, code, msg};
 use crate::formats::faults_document;
-use crate::subject::Marks;
 
 /// How many of the most missed articles are listed.
 const MOST_MISSED: usize = 10;
-/// The most letters of a name that go into the name of a file. Some take four bytes.
-const LONGEST_STEM: usize = 40;
 
 impl Class {
     /// Students by question, what needs a look, and the articles that were missed most.
     pub fn document(&self) -> Section {
         let passed = self.marked().filter(|marked| marked.passed).count();
         let tally = msg!("grade-class-tally", passed, marked = self.marked().count());
-        let title = self.title.clone().map(Text::Plain);
-        let subject = Vec::from_iter(
-            title
-                .into_iter()
-                .chain(self.marked().next().map(Marked::rules)),
-        );
+        let mut subject = Vec::from_iter(self.title.clone().map(Text::Plain));
+        subject.extend(self.marked().next().map(Marked::rules));
         let heading = match subject.is_empty() {
             true => tally,
             false => msg!(
@@ -36,7 +30,7 @@ impl Class {
             document.section(msg!("grade-class-notes"), vec![Block::Bullets(notes)]);
         }
         if !self.unanswered.is_empty() {
-            let names = Text::And(self.unanswered.iter().cloned().map(Text::Plain).collect());
+            let names = Text::and(self.unanswered.iter().cloned().map(Text::Plain));
             document.paragraph(msg!("grade-class-unanswered", names));
         }
         let missed = self.missed_table(MOST_MISSED);
@@ -55,15 +49,16 @@ impl Class {
     }
 
     fn table(&self) -> Table {
-        let questions = Some(self.question_count())
-            .filter(|&count| count > 1)
-            .unwrap_or(0);
-        let mut header = vec![msg!("grade-class-student").into()];
+        let questions = match self.question_count() {
+            1 => 0,
+            count => count,
+        };
+        let mut header = vec![msg!("common-student").into()];
         header.extend(self.question_header().take(questions));
         let last = [
             msg!("grade-class-total"),
             msg!("grade-class-out-of"),
-            msg!("grade-class-result"),
+            msg!("common-result"),
             msg!("grade-class-first"),
         ];
         header.extend(last.map(Text::from));
@@ -82,20 +77,16 @@ impl Class {
                 ),
             };
             row.extend(totals);
-            row.extend([
-                script.result(),
-                Text::Run(last.into_iter().chain(flag).collect()),
-            ]);
+            row.extend([script.result(), Text::run(last.into_iter().chain(flag))]);
             row
         };
-        let rows = self.scripts.iter().map(row).collect();
-        Table { header, rows }
+        Table::new(header, self.scripts.iter().map(row))
     }
 
     pub(super) fn missed_table(&self, most: usize) -> Table {
         let header = [
-            msg!("grade-class-article"),
-            msg!("grade-class-rule"),
+            msg!("common-article"),
+            msg!("common-rule"),
             msg!("grade-class-answers"),
         ];
         let rows = self.missed_rules().into_iter().take(most);
@@ -110,11 +101,10 @@ impl Class {
     pub fn sheet_names(&self) -> Vec<String> {
         let width = self.scripts.len().to_string().len().max(2);
         let name = |(script, number): (&Script, usize)| {
-            let name: String = script.name().chars().take(LONGEST_STEM).collect();
-            let words = name
-                .split(|c: char| !c.is_alphanumeric())
-                .filter(|w| !w.is_empty());
-            words.fold(format!("{number:0width$}"), |stem, word| stem + "-" + word)
+            [format!("{number:0width$}"), file_stem(&script.name())]
+                .join("-")
+                .trim_end_matches('-')
+                .to_owned()
         };
         self.scripts.iter().zip(1..).map(name).collect()
     }
@@ -131,8 +121,10 @@ impl Script {
             .feedback(None),
             Err(why) => {
                 let title = msg!("grade-unmarked-title", name = Text::Plain(self.name()));
-                let file = self.file.rsplit(['/', '\\']).next().unwrap_or_default();
-                Section::new(title, faults_document(file, &why.faults()).blocks)
+                Section::new(
+                    title,
+                    faults_document(self.file_name(), &why.faults()).blocks,
+                )
             }
         }
     }
@@ -144,7 +136,7 @@ impl Script {
     }
 
     pub(super) fn result(&self) -> Text {
-        let unmarked = |_| Text::from(msg!("grade-class-unmarked")).toned(Tone::Strong);
+        let unmarked = |_| msg!("grade-class-unmarked").toned(Tone::Strong);
         self.outcome.as_ref().map_or_else(unmarked, Marked::result)
     }
 
@@ -158,7 +150,7 @@ impl Script {
 
     fn note_line(&self) -> Option<Text> {
         let notes = Some(self.notes()).filter(|notes| !notes.is_empty())?;
-        let file = Text::Code(self.file.clone());
+        let file = code(&self.file);
         Some(msg!("grade-class-note", file, notes = Text::Run(notes)).into())
     }
 }
@@ -176,19 +168,12 @@ impl Marked {
             ),
         })
     }
-
-    /// The marks in per cent, rounded down so that a fail never reads as the pass mark.
-    pub(super) fn percentage(&self) -> Marks {
-        let exact = |marks: Marks| i64::from(marks.hundredths());
-        let hundredths = (exact(self.marks) * 10_000).checked_div(exact(self.out_of));
-        Marks::from_hundredths(hundredths.and_then(|h| h.try_into().ok()).unwrap_or(10_000))
-    }
 }
 
 fn flag_message(flag: &Flag) -> Message {
     match flag {
-        Flag::Duplicate(file) => msg!("grade-flag-duplicate", file = Text::Code(file.clone())),
-        Flag::SamePaper(file) => msg!("grade-flag-same-paper", file = Text::Code(file.clone())),
+        Flag::Duplicate(file) => msg!("grade-flag-duplicate", file = code(file)),
+        Flag::SamePaper(file) => msg!("grade-flag-same-paper", file = code(file)),
         Flag::OthersPaper(name) => msg!("grade-flag-paper", name = Text::Plain(name.clone())),
         Flag::OtherRound(round) => msg!("grade-flag-round", round = *round),
     }

@@ -1,11 +1,12 @@
 //! Marks and findings for scripts.
 
+use serde::Serialize;
+
 use super::class::{Class, Flag, Script};
 use super::paper::Marked;
 use crate::formats::{Fault, Versioned};
 use crate::subject::{FindingJson, Marks};
 use crate::tournament::{Edition, Round};
-use serde::Serialize;
 
 /// Puts a fault into words.
 type Wording<'a> = &'a dyn Fn(&Fault) -> String;

@@ -12,4 +12,5 @@ mod names;
 mod paper;
 
 pub(crate) use class::{Class, Examiner, Script};
+pub(crate) use names::file_stem;
 pub(crate) use paper::{Marked, Paper};

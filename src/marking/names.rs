@@ -25,3 +25,11 @@ pub(super) fn shortened(name: &str) -> String {
 pub(super) fn unknown_paper(id: &str) -> Fault {
     fault!("grade-unknown-paper", paper = Text::Plain(shortened(id)))
 }
+
+/// Part of a file's name: letters and digits, with dashes between the words. It is kept short,
+/// because a letter may take four bytes.
+pub(crate) fn file_stem(text: &str) -> String {
+    let text: String = text.chars().take(40).collect();
+    let words = text.split(|c: char| !c.is_alphanumeric());
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
+}

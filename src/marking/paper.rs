@@ -1,9 +1,9 @@
 //! Marks one answer.
 
-use crate::document::Text;
 use std::sync::Arc;
 
 use super::names::{is_same_name, unknown_paper};
+use crate::document::Text;
 use crate::exercise::{Answer, Exercise, Posed, read_answer};
 use crate::formats::{Fault, ReadResult, fault};
 use crate::subject::{Finding, Judged, Marks, Record, Unmarkable, Weight};

@@ -13,7 +13,7 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use crate::render::Language;
-use crate::site::{self, Field, Lane, MOST_FIELDS, PATIENCE, Refusal, Request, Response};
+use crate::site::{self, Lane, MOST_FIELDS, PATIENCE, PostedField, Refusal, Request, Response};
 
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -80,7 +80,7 @@ async fn work(mut request: Request, incoming: Incoming) -> Result<Response, Refu
     work.await.map_err(|_| Refusal::failed())
 }
 
-async fn fields(incoming: Incoming, lane: Lane) -> Result<Vec<Field>, Refusal> {
+async fn fields(incoming: Incoming, lane: Lane) -> Result<Vec<PostedField>, Refusal> {
     let (head, body) = incoming.into_parts();
     let body = to_bytes(body, lane.most_bytes()).await;
     let body = body.map_err(|_| Refusal::too_large_for(lane))?;
@@ -90,7 +90,7 @@ async fn fields(incoming: Incoming, lane: Lane) -> Result<Vec<Field>, Refusal> {
     while fields.len() <= MOST_FIELDS
         && let Some(field) = form.next_field().await.map_err(|_| Refusal::garbled())?
     {
-        fields.push(Field {
+        fields.push(PostedField {
             name: field.name().unwrap_or_default().to_owned(),
             file: field.file_name().unwrap_or_default().to_owned(),
             bytes: field.bytes().await.map_err(|_| Refusal::garbled())?.into(),

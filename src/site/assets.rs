@@ -2,12 +2,12 @@
 
 use include_dir::{Dir, include_dir};
 
-use super::{Outcome, Refusal, Response, Visit};
+use super::{PageResult, Refusal, Response, Visit};
 use crate::render::html::STYLESHEET;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/site/assets");
 
-pub(super) fn asset(visit: &Visit) -> Outcome {
+pub(super) fn asset(visit: &Visit) -> PageResult {
     let name = visit.segment(1);
     let contents = match name {
         "document.css" => Some(STYLESHEET.as_bytes()),

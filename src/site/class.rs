@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::layout::{self, action, download, download_page};
 use super::limits;
 use super::upload::{self, DropZone};
-use super::{Outcome, Refusal, Response, Visit};
+use super::{PageResult, Refusal, Response, Visit};
 use crate::document::{Block, Document, Text, msg};
 use crate::exercise::read_exercise;
 use crate::formats::{Fault, notation};
@@ -13,7 +13,7 @@ use crate::marking::{Class, Examiner, Script};
 use crate::render::spreadsheet;
 use crate::subject::Unmarkable;
 
-pub(super) fn form(visit: &Visit) -> Outcome {
+pub(super) fn form(visit: &Visit) -> PageResult {
     let exercise = DropZone {
         name: "exercise",
         title: msg!("web-class-exercise"),
@@ -37,7 +37,7 @@ pub(super) fn form(visit: &Visit) -> Outcome {
     ))
 }
 
-pub(super) fn mark(visit: &Visit) -> Outcome {
+pub(super) fn mark(visit: &Visit) -> PageResult {
     let (class, warnings) = marked(visit)?;
     if let Some(number) = visit.parsed("sheet", notation::whole_number)? {
         let mut sheets = class.scripts.iter().zip(class.sheet_names()).zip(1..);

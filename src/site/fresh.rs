@@ -1,17 +1,18 @@
 //! A fresh exercise on any rule. Its address names it: the rule, the edition and the seed.
 
+use maud::{Markup, html};
+
 use super::exercise::{ExercisePage, Origin};
 use super::layout::{self, Page};
 use super::limits::ANSWER_BYTES;
 use super::upload::{self, DropZone};
 use super::visit::subject_part;
-use super::{Outcome, Refusal, Visit};
+use super::{PageResult, Refusal, Visit};
 use crate::document::msg;
 use crate::exercise::Exercise;
 use crate::subject::{Kind, Request, Search, Topic};
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
-use maud::{Markup, html};
 
 /// Where to get an exercise on this topic. A browser files a half-made answer under it.
 pub(super) fn address(subject: SubjectId, topic: &Topic, kind: &Kind) -> String {
@@ -23,7 +24,7 @@ pub(super) fn address(subject: SubjectId, topic: &Topic, kind: &Kind) -> String 
     format!("/fresh?teach={}{both}&kind={}", topic.slug, kind.key())
 }
 
-pub(super) fn exercise(visit: &Visit) -> Outcome {
+pub(super) fn exercise(visit: &Visit) -> PageResult {
     let Some(teach) = visit.value("teach") else {
         return Ok(visit.redirect("/practice"));
     };
@@ -48,11 +49,11 @@ pub(super) fn exercise(visit: &Visit) -> Outcome {
 }
 
 /// The ways to get an exercise that is not in the course.
-pub(super) fn form(visit: &Visit) -> Outcome {
+pub(super) fn form(visit: &Visit) -> PageResult {
     let edition = visit.edition()?.unwrap_or_default();
     let file = DropZone {
         name: "exercise",
-        title: msg!("web-own-file"),
+        title: msg!("web-class-exercise"),
         advice: msg!("web-own-file-advice"),
         takes_many: false,
     };
@@ -89,7 +90,7 @@ fn chooser(visit: &Visit, subject: SubjectId, edition: Edition) -> Markup {
             input type="hidden" name="rules" value=(edition.year());
             @if !is_usual { input type="hidden" name="subject" value=(subject.key()); }
             label.field {
-                span { (visit.label(msg!("web-fresh-rule"))) }
+                span { (visit.label(msg!("common-rule"))) }
                 select name="teach" required {
                     @if topics.len() > 1 { option value="" { (visit.line(msg!("web-choose"))) } }
                     (layout::topic_options(visit, &topics, |topic| topic.slug))

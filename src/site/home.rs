@@ -1,14 +1,14 @@
 //! The first page: the course, with room for the progress that the browser keeps.
 
-use super::visit::subject_part;
-use crate::subjects::SubjectId;
 use maud::{Markup, html};
 
 use super::layout::{Page, editions};
 use super::visit::slot;
-use super::{Outcome, Visit};
+use super::visit::subject_part;
+use super::{PageResult, Visit};
 use crate::course::{BuiltIn, Lesson, lessons};
 use crate::document::msg;
+use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 
 /// The edition of the course that is being followed. The opening exercises belong to both.
@@ -45,7 +45,7 @@ pub(super) fn neighbours(visit: &Visit, entry: &BuiltIn) -> (Option<BuiltIn>, Op
     (before, entries.next())
 }
 
-pub(super) fn page(visit: &Visit) -> Outcome {
+pub(super) fn page(visit: &Visit) -> PageResult {
     let edition = visit.edition()?.unwrap_or_default();
     let subject = visit.subject()?;
     let lessons = lessons(subject, edition);

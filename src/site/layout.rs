@@ -1,7 +1,5 @@
 //! The frame around every page, and the other forms that a response takes.
 
-use crate::subject::Topic;
-use crate::tournament::Edition;
 use maud::{DOCTYPE, Markup, html};
 
 use super::{Response, Visit};
@@ -9,6 +7,8 @@ use crate::document::{Block, Document, Message, Text, msg};
 use crate::formats::Fault;
 use crate::render::Language;
 use crate::render::html::Html;
+use crate::subject::Topic;
+use crate::tournament::Edition;
 
 const HTML: &str = "text/html; charset=utf-8";
 
@@ -80,8 +80,8 @@ impl Page {
             (&["", "course"], msg!("web-nav-course")),
             (&["practice", "fresh", "exercise"], msg!("web-nav-practice")),
             (&["rules"], msg!("web-nav-rules")),
-            (&["class"], msg!("web-nav-class")),
-            (&["tournament"], msg!("web-nav-tournament")),
+            (&["class"], msg!("web-class-title")),
+            (&["tournament"], msg!("web-tournament-title")),
         ];
         html! {
             header.masthead { div {

@@ -22,7 +22,7 @@ use std::sync::Arc;
 use crate::document::msg;
 pub use limits::{Lane, MOST_FIELDS, PATIENCE};
 pub use refusal::Refusal;
-pub use submission::Field;
+pub use submission::PostedField;
 use visit::Visit;
 
 #[derive(Clone)]
@@ -32,7 +32,7 @@ pub struct Request {
     pub path: String,
     /// What follows the `?`, not decoded.
     pub query: String,
-    pub fields: Vec<Field>,
+    pub fields: Vec<PostedField>,
     /// The code of the language for an address that names none.
     pub language: &'static str,
     /// Chooses a fresh exercise where the address does not.
@@ -77,8 +77,8 @@ impl Response {
     }
 }
 
-type Outcome = Result<Response, Refusal>;
-type Route = fn(&Visit) -> Outcome;
+type PageResult = Result<Response, Refusal>;
+type Route = fn(&Visit) -> PageResult;
 
 pub fn respond(request: Request) -> Response {
     let (_, route) = route(&request);
@@ -117,7 +117,7 @@ fn route(request: &Request) -> (Lane, Route) {
     }
 }
 
-fn wrong_method(visit: &Visit, allowed: &str) -> Outcome {
+fn wrong_method(visit: &Visit, allowed: &str) -> PageResult {
     let refusal = Refusal::new(405, msg!("web-refused-request"));
     Ok(refusal.page(visit).with("allow", allowed))
 }

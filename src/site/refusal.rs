@@ -1,6 +1,5 @@
 //! Why a request gets no result, as a page.
 
-use crate::subject::Unmarkable;
 use maud::html;
 
 use super::layout::Page;
@@ -8,6 +7,7 @@ use super::submission::too_many_bytes;
 use super::{Lane, PATIENCE, Request, Response, Visit};
 use crate::document::{Document, Text, msg};
 use crate::formats::{Fault, faults_document};
+use crate::subject::Unmarkable;
 
 #[derive(Clone)]
 pub struct Refusal {

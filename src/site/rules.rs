@@ -1,17 +1,18 @@
 //! The rule reference.
 
+use maud::{Markup, html};
+
 use super::layout::{Page, editions};
 use super::visit::{quoted, rule_address};
-use super::{Outcome, Refusal, Visit, fresh};
+use super::{PageResult, Refusal, Visit, fresh};
 use crate::document::msg;
 use crate::formats::notation;
 use crate::subject::RuleEntry;
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
-use maud::{Markup, html};
 
 /// Every rule of an edition, or what the reference has on a query.
-pub(super) fn index(visit: &Visit) -> Outcome {
+pub(super) fn index(visit: &Visit) -> PageResult {
     let edition = visit.edition()?.unwrap_or_default();
     let query: Option<String> = visit.value("q").map(|q| q.chars().take(100).collect());
     let title = msg!("reference-title-edition", edition);
@@ -73,7 +74,7 @@ fn families(visit: &Visit, edition: Edition) -> Markup {
     }
 }
 
-pub(super) fn entry(visit: &Visit) -> Outcome {
+pub(super) fn entry(visit: &Visit) -> PageResult {
     let asked = notation::edition(visit.segment(1)).ok_or_else(Refusal::not_found)?;
     let mut all = [asked, asked.other()].into_iter().flat_map(entries);
     let (subject, entry) = all

@@ -7,10 +7,10 @@ use crate::document::{Message, msg};
 /// A longer name of a file is cut short.
 const LONGEST_NAME: usize = 120;
 
-pub(super) struct Submission(Vec<Field>);
+pub(super) struct Submission(Vec<PostedField>);
 
 #[derive(Clone)]
-pub struct Field {
+pub struct PostedField {
     pub name: String,
     /// What the sender calls the file, if it is one. It is only ever shown.
     pub file: String,
@@ -22,7 +22,7 @@ pub(super) fn too_many_bytes(most: usize) -> Message {
 }
 
 impl Submission {
-    pub fn new(mut fields: Vec<Field>) -> Submission {
+    pub fn new(mut fields: Vec<PostedField>) -> Submission {
         for field in &mut fields {
             field.file = field.file.chars().take(LONGEST_NAME).collect();
         }
@@ -43,8 +43,8 @@ impl Submission {
     }
 
     /// The fields of this name, but for those that were left empty.
-    pub fn all<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a Field> {
-        let is_given = |field: &&Field| !(field.file.is_empty() && field.bytes.is_empty());
+    pub fn all<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a PostedField> {
+        let is_given = |field: &&PostedField| !(field.file.is_empty() && field.bytes.is_empty());
         (self.0.iter().filter(is_given)).filter(move |field| field.name == name)
     }
 

@@ -1,18 +1,19 @@
 //! Audits a played tournament, explains its rounds, and writes it up.
 
+use maud::{Markup, html};
+
 use super::layout::{self, action, download, download_page};
 use super::limits;
 use super::upload::{self, DropZone};
-use super::{Outcome, Refusal, Visit};
+use super::{PageResult, Refusal, Visit};
 use crate::document::{Detail, Document, Text, msg};
 use crate::formats::{self, Loaded, Purpose, Read, notation};
 use crate::render::markdown;
 use crate::subject::Review;
 use crate::subjects::SubjectId;
 use crate::tournament::Round;
-use maud::{Markup, html};
 
-pub(super) fn form(visit: &Visit) -> Outcome {
+pub(super) fn form(visit: &Visit) -> PageResult {
     let file = DropZone {
         name: "tournament",
         title: msg!("web-tournament-file"),
@@ -39,7 +40,7 @@ struct Upload<'a> {
     round: Option<Round>,
 }
 
-pub(super) fn report(visit: &Visit) -> Outcome {
+pub(super) fn report(visit: &Visit) -> PageResult {
     let (file, options) = (
         upload::files(visit, "tournament")?[0],
         upload::options(visit)?,
@@ -124,7 +125,7 @@ impl Upload<'_> {
         }
     }
 
-    fn show(&self, document: Document) -> Outcome {
+    fn show(&self, document: Document) -> PageResult {
         let visit = self.visit;
         let body = html! {
             (layout::warnings(visit, &self.read.warnings))
@@ -148,7 +149,7 @@ impl Upload<'_> {
                 h2 { (visit.say(msg!("web-explain-title"))) }
                 div.fields {
                     label.field {
-                        span { (visit.label(msg!("web-round"))) }
+                        span { (visit.label(msg!("common-round"))) }
                         select name="round" {
                             @for round in rounds {
                                 option value=(round) selected[Some(round) == self.round] {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::layout::{Page, opening};
 use super::limits::UPLOAD_BYTES;
-use super::submission::{Field, too_many_bytes};
+use super::submission::{PostedField, too_many_bytes};
 use super::visit::slot;
 use super::{Refusal, Response, Visit};
 use crate::document::{Message, msg};
@@ -101,15 +101,15 @@ pub(super) fn options(visit: &Visit) -> Result<Options, Refusal> {
 }
 
 /// The files of this name, of which there is at least one.
-pub(super) fn files<'a>(visit: &'a Visit, name: &str) -> Result<Vec<&'a Field>, Refusal> {
-    let files: Vec<&Field> = visit.form.all(name).collect();
+pub(super) fn files<'a>(visit: &'a Visit, name: &str) -> Result<Vec<&'a PostedField>, Refusal> {
+    let files: Vec<&PostedField> = visit.form.all(name).collect();
     match files.is_empty() {
         true => Err(Refusal::bad_input(msg!("web-no-file"))),
         false => Ok(files),
     }
 }
 
-impl Field {
+impl PostedField {
     pub(super) fn read<T>(
         &self,
         read: impl FnOnce(&[u8]) -> ReadResult<T>,

@@ -1,14 +1,14 @@
 //! One request, and the language in which to answer it.
 
-use crate::subjects::SubjectId;
 use maud::Markup;
 
 use super::submission::Submission;
 use super::{Refusal, Request, Response};
-use crate::document::{Article, Block, Message, Text, msg};
+use crate::document::{Article, Block, Message, Text, code, msg};
 use crate::formats::notation;
 use crate::render::Language;
 use crate::render::html::Html;
+use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 
 pub(super) struct Visit {
@@ -67,7 +67,7 @@ impl Visit {
     ) -> Result<Option<T>, Refusal> {
         let read = |text: &str| {
             parse(&notation::plain_text(text)).ok_or_else(|| {
-                let name = Text::Code(name.to_owned());
+                let name = code(name);
                 Refusal::bad_input(msg!("web-refused-value", text = quoted(text), name))
             })
         };

@@ -94,7 +94,7 @@ impl Comparison {
             );
         }
         let header = [
-            msg!("pair-board").into(),
+            msg!("common-column-board").into(),
             msg!("grade-column-given", whose = source.whose()).into(),
             msg!("grade-column-correct").into(),
             Text::EMPTY,

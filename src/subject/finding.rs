@@ -1,11 +1,11 @@
 //! What is wrong with a reply, or with an exercise, in any subject.
 
-use crate::formats::Fault;
 use serde::Serialize;
 
 use super::comparison::Comparison;
 use super::rubric::Marks;
 use crate::document::{Article, Block, Message, Section, Tone, msg, paragraph};
+use crate::formats::Fault;
 use crate::tournament::{PlayerId, Round};
 
 /// The way in which an answer is wrong.

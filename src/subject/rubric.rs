@@ -11,6 +11,13 @@ pub(crate) fn times(marks: Marks, count: usize) -> Marks {
     Marks::from_hundredths(marks.hundredths().saturating_mul(count))
 }
 
+/// Rounded down, so that a fail never reads as the pass mark.
+pub(crate) fn percentage(marks: Marks, out_of: Marks) -> Score {
+    let exact = |marks: Marks| i64::from(marks.hundredths());
+    let hundredths = (exact(marks) * 10_000).checked_div(exact(out_of));
+    Score::from_hundredths(hundredths.and_then(|h| h.try_into().ok()).unwrap_or(10_000))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rubric {
     /// For the opponents on each board.
@@ -61,7 +68,6 @@ impl Rubric {
     }
 
     pub fn passes(&self, marks: Marks, out_of: Marks) -> bool {
-        let exact = |marks: Marks| i64::from(marks.hundredths());
-        exact(marks) * 100 * 100 >= exact(out_of) * exact(self.pass)
+        percentage(marks, out_of) >= self.pass
     }
 }

@@ -1,9 +1,10 @@
 //! Makes what can be made of an attempt that may name players twice, wrongly or not at all.
 
+use std::collections::{BTreeMap, HashMap};
+
 use super::rubric::{Marks, Rubric, times};
 use crate::document::{Message, Section, Text, msg, paragraph};
 use crate::tournament::{Attempt, Pairing, Placement, PlayerId};
-use std::collections::{BTreeMap, HashMap};
 
 /// A board or a bye of an attempt, by its place there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

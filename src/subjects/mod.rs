@@ -3,14 +3,14 @@
 pub(crate) mod pairing;
 mod round_robin;
 
-use crate::formats::quoted;
-use crate::tournament::Edition;
 use std::ops::Deref;
 
 use crate::document::{Document, Message, Text, code, msg};
 use crate::formats::Fault;
 use crate::formats::notation::key_form;
+use crate::formats::quoted;
 use crate::subject::{Kind, Lookup, Subject};
+use crate::tournament::Edition;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum SubjectId {
@@ -66,7 +66,7 @@ impl SubjectId {
 }
 
 fn with_choices(cause: Message, keys: impl IntoIterator<Item = &'static str>) -> Fault {
-    let known = Text::Or(keys.into_iter().map(code).collect());
+    let known = Text::or(keys.into_iter().map(code));
     Fault::new(cause).with_remedy(msg!("exercise-choices", known))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use swisstrace::site::{Field, Request, Response, respond};
+use swisstrace::site::{PostedField, Request, Response, respond};
 
 use crate::common::{Program, Scratch, example, root, run};
 
@@ -24,7 +24,7 @@ fn get(address: &str) -> Request {
 }
 
 fn post(route: &str, fields: &[(&str, &str)]) -> Request {
-    let field = |&(name, text): &(&str, &str)| Field {
+    let field = |&(name, text): &(&str, &str)| PostedField {
         name: name.into(),
         file: String::new(),
         bytes: text.into(),

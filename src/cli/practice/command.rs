@@ -1,6 +1,6 @@
 //! What a typed line asks for. The words come from the messages, so each language has its own.
 
-use crate::document::{Block, Document, Message, Table, Text, msg};
+use crate::document::{Block, Document, Message, Table, Text, code, msg};
 use crate::formats::notation::{COMMAS, key_form};
 use crate::render::Language;
 
@@ -81,14 +81,9 @@ pub(super) fn nearest(line: &str, language: Language) -> Option<String> {
 pub(super) fn help(language: Language) -> Document {
     let row = |&(_, name, example): &(Command, &str, &str)| {
         let word = words(name, language).into_iter().next().map(Text::Plain);
-        let example = (!example.is_empty()).then(|| Text::Code(example.into()));
-        let typed = Text::Run(word.into_iter().chain(example).collect());
+        let example = (!example.is_empty()).then(|| code(example));
+        let typed = Text::run(word.into_iter().chain(example));
         vec![typed, msg!(format!("practice-help-{name}")).into()]
     };
-    let rows = COMMANDS.iter().map(row).collect();
-    vec![Block::Table(Table {
-        header: Vec::new(),
-        rows,
-    })]
-    .into()
+    vec![Block::Table(Table::headless(COMMANDS.iter().map(row)))].into()
 }

@@ -10,7 +10,7 @@ mod turn;
 use super::store::Store;
 use super::{Console, Failure, Status};
 use crate::course::{self, BuiltIn};
-use crate::document::{Block, Text, msg};
+use crate::document::{Block, Text, msg, paragraph};
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 use session::Session;
@@ -67,8 +67,5 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
 
 fn unknown(id: &str) -> Vec<Block> {
     let unknown = msg!("practice-unknown-id", id = Text::Plain(id.to_owned()));
-    vec![Block::Paragraph(Text::Run(vec![
-        unknown.into(),
-        BuiltIn::suggestion(id).into(),
-    ]))]
+    vec![paragraph([unknown, BuiltIn::suggestion(id)])]
 }

@@ -8,7 +8,7 @@ use super::unknown;
 use crate::cli::store::Store;
 use crate::cli::{Console, Failure, generate};
 use crate::course::{self, BuiltIn, Lesson};
-use crate::document::{Block, Section, Text, Tone, msg};
+use crate::document::{Block, Section, Tone, code, msg};
 use crate::exercise::Exercise;
 use crate::render::Language;
 use crate::subject::Topic;
@@ -64,7 +64,7 @@ impl<'a> Session<'a> {
             subject.map(|own| format!(" --subject {}", own.key())),
             language.map(|own| format!(" --lang {}", own.code())),
         ];
-        let command = Text::Code(format!(
+        let command = code(format!(
             "swisstrace practice{}",
             String::from_iter(options.into_iter().flatten())
         ));
@@ -124,10 +124,10 @@ impl<'a> Session<'a> {
             lesson = lesson.number,
             number = place + 1,
             count = lesson.entries.len(),
-            id = Text::Code(entry.id.clone()),
+            id = code(&entry.id),
         );
         self.io
-            .say(vec![Block::Paragraph(Text::from(label).toned(Tone::Quiet))])?;
+            .say(vec![Block::Paragraph(label.toned(Tone::Quiet))])?;
         Ok(Ending::Next)
     }
 

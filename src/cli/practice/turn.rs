@@ -1,5 +1,7 @@
 //! The dialogue over one exercise.
 
+use std::path::Path;
+
 use super::command::{self, Command};
 use super::dialogue::Dialogue;
 use crate::cli::{Failure, input};
@@ -9,7 +11,6 @@ use crate::exercise::{Answer, Exercise};
 use crate::formats::Fault;
 use crate::marking::Marked;
 use crate::subject::{Extent, FindingKind, Topic, Unmarkable};
-use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ending {
@@ -109,7 +110,7 @@ impl<'a, 'b> Turn<'a, 'b> {
             .first()
             .copied()
             .filter(|_| is_for_a_card);
-        let prompt = player.map(|player| msg!("practice-prompt-card", player).into());
+        let prompt = player.map(|player| msg!("common-player-n", player).into());
         self.io
             .console
             .language()
@@ -136,7 +137,7 @@ impl<'a, 'b> Turn<'a, 'b> {
             ));
         }
         let mut document = statement.section();
-        document.paragraph(Text::from(self.sheet.instructions()).toned(Tone::Quiet));
+        document.paragraph(self.sheet.instructions().toned(Tone::Quiet));
         self.say(document)
     }
 
@@ -166,14 +167,14 @@ impl<'a, 'b> Turn<'a, 'b> {
             true => Worksheet::refusal(faults),
             false => self.sheet.instructions().into(),
         };
-        refusal.paragraph(Text::from(msg!("practice-see-help")).toned(Tone::Quiet));
+        refusal.paragraph(msg!("practice-see-help").toned(Tone::Quiet));
         self.say(refusal)
     }
 
     fn right(&mut self, marked: &Marked) -> Result<(), Failure> {
         self.finish();
         let mut document = Document::default();
-        document.paragraph(Text::from(msg!("practice-right")).toned(Tone::Right));
+        document.paragraph(msg!("practice-right").toned(Tone::Right));
         let remarked = marked
             .questions
             .iter()
@@ -210,7 +211,7 @@ impl<'a, 'b> Turn<'a, 'b> {
             _ => msg!("practice-wrong-reason"),
         };
         self.last_wrong = Some(marked);
-        let not_yet = Text::from(msg!("practice-wrong")).toned(Tone::Wrong);
+        let not_yet = msg!("practice-wrong").toned(Tone::Wrong);
         let sentences = vec![not_yet, verdict.into(), msg!("practice-try-again").into()];
         self.say(vec![paragraph(sentences)])
     }

@@ -47,14 +47,14 @@ fn keys(
     let mut items = |key| fields.take(key).map_or(&[][..], Node::items);
     let (teaches, questions) = (items("teaches"), items("questions"));
     let [id, paper, student] = ["id", "paper", "student"].map(|key| reader.line(fields.take(key)?));
-    let intro = fields.take("intro").and_then(|node| prose(reader, node));
+    let intro = reader.optional(fields, &["intro"], prose);
     let teaches = Vec::from_iter(
         teaches
             .iter()
             .filter_map(|node| article(subject, reader, node, edition)),
     );
     let (difficulty, seed) = (Difficulty::take(reader, fields), reader.seed(fields));
-    let rubric = (fields.take("rubric").and_then(|node| rubric(reader, node))).unwrap_or_default();
+    let rubric = (reader.optional(fields, &["rubric"], rubric)).unwrap_or_default();
     let records = &mut RecordReader { reader, roster };
     let questions = Vec::from_iter(
         questions
@@ -157,9 +157,9 @@ fn question(subject: SubjectId, records: &mut RecordReader, node: &Node) -> Opti
     }
     let mut fields = reader.fields(node)?;
     let named = reader.required(&mut fields, &["kind", "type"]);
-    let round = fields.take("round").and_then(|node| reader.round(node));
-    let marks = fields.take("marks").and_then(|node| marks(reader, node));
-    let text = fields.take("text").and_then(|node| prose(reader, node));
+    let round = reader.optional(&mut fields, &["round"], Reader::round);
+    let marks = reader.optional(&mut fields, &["marks"], marks);
+    let text = reader.optional(&mut fields, &["text"], prose);
     let kind = reader.looked_up(named?, |name| subject.kind(name))?;
     let mut parameters = records.take(&mut fields, kind.optional.iter().copied());
     for &field in kind.required {

@@ -70,7 +70,7 @@ impl RecordReader<'_> {
                     .iter()
                     .chain([&NONE])
                     .map(|own| code(written(&Value::Word(own))));
-                msg!("exercise-choices", known = Text::Or(known.collect()))
+                msg!("exercise-choices", known = Text::or(known))
             }
             _ => {
                 return Record(Vec::from_iter(
@@ -150,7 +150,7 @@ impl RecordReader<'_> {
     fn columns(&mut self, node: &Node, all: &[&'static Field]) -> Option<Vec<&'static Field>> {
         let find = |text: &str| all.iter().find(|column| column.is_named(text));
         let refusal = |text| {
-            let known = Text::List(all.iter().map(|column| code(column.key())).collect());
+            let known = Text::list(all.iter().map(|column| code(column.key())));
             fault!("exercise-column", text).with_remedy(msg!("exercise-column-fix", known))
         };
         let named = node

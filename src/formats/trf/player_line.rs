@@ -43,7 +43,7 @@ impl RoundBlock {
 }
 
 /// Why a line cannot be read in one layout.
-type Refusal = (Span, Box<Fault>);
+type Misread = (Span, Box<Fault>);
 
 fn number_column(line: Line<'_>) -> Line<'_> {
     line.columns(4, 9)
@@ -68,7 +68,7 @@ impl PlayerLine {
     }
 
     /// Reads the line as if the name ended after `name_end` characters.
-    fn laid_out(line: Line<'_>, id: PlayerId, name_end: usize) -> Result<PlayerLine, Refusal> {
+    fn laid_out(line: Line<'_>, id: PlayerId, name_end: usize) -> Result<PlayerLine, Misread> {
         let (head, tail) = line.split(name_end);
         let field = |first: usize, last: usize| tail.columns(first - NAME_END, last - NAME_END);
         let shifted = |at: Line<'_>| {
@@ -152,7 +152,7 @@ fn name_ends(line: Line<'_>) -> Vec<usize> {
     ends
 }
 
-fn blocks(mut rest: Line<'_>, player: PlayerId) -> Result<Vec<RoundBlock>, Refusal> {
+fn blocks(mut rest: Line<'_>, player: PlayerId) -> Result<Vec<RoundBlock>, Misread> {
     let mut blocks = Vec::with_capacity((rest.text.len() / BLOCK_WIDTH + 1).min(MAX_ROUNDS.into()));
     while !rest.is_empty() {
         let (text, after) = rest.split(BLOCK_WIDTH);

@@ -111,7 +111,7 @@ impl Records {
             let fault = fault!("input-trf-too-many-records", most = MAX_MENTIONS);
             reader.fault(&line.span(), fault);
         } else if read.is_none() {
-            let example = Text::Code(example(&code).to_owned());
+            let example = Text::Code(example(&code).into());
             let fault = fault!("input-trf-record", code = Text::Code(code))
                 .with_remedy(msg!("input-trf-record-fix", example));
             reader.fault(&line.span(), fault);

@@ -123,7 +123,7 @@ impl Reader {
     }
 
     /// What `read` makes of the value of a key that must be there.
-    pub(in crate::formats) fn required_as<T>(
+    pub fn required_as<T>(
         &mut self,
         fields: &mut Fields<'_>,
         spellings: &[&'static str],
@@ -134,7 +134,7 @@ impl Reader {
     }
 
     /// What `read` makes of the value of a key that may be left out.
-    pub(in crate::formats) fn optional<T>(
+    pub fn optional<T>(
         &mut self,
         fields: &mut Fields<'_>,
         spellings: &[&'static str],
@@ -162,7 +162,7 @@ impl Reader {
                     .with_remedy(msg!("input-key-misspelt-fix", meant = code(meant))),
                 None if field.value.is_blank() => fault!("input-key-stray", key),
                 None => {
-                    let known = Text::List(known.iter().map(code).collect());
+                    let known = Text::list(known.iter().map(code));
                     fault!("input-key-unknown", key)
                         .with_remedy(msg!("input-key-unknown-fix", known))
                 }

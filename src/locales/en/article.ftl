@@ -144,7 +144,6 @@ article-lesson-preference =
 ## Results and the crosstable.
 
 article-results = Results
-article-column-result = Result
 article-column-points = Points
 article-forfeit = { $result } by forfeit
 article-pending = no result yet
@@ -168,7 +167,6 @@ article-crosstable-pending = A game marked { $sign } has no result yet.
 
 article-index = Index of the rules met
 article-index-lead = Each rule is explained in the first of its rounds.
-article-column-article = Article
 article-column-rounds = Rounds
 article-span = { $first } to { $last }
 

@@ -8,8 +8,6 @@ berger-title =
        *[other] , two cycles
     }
 berger-round-title = Round { $round } of a round robin of { $players }
-berger-round = Round
-berger-board = Board { $board }
 berger-column-free = Free
 berger-terms =
     { $players } players, numbered by lot, play a round robin of { $rounds ->

@@ -11,6 +11,23 @@ common-or = { " " }or{ " " }
 common-white = White
 common-black = Black
 
+## Headings and labels.
+
+common-player = Player
+common-round = Round
+common-column-board = Board
+common-result = Result
+common-score = Score
+common-bye = Bye
+common-rule = Rule
+common-article = Article
+common-student = Student
+common-paper = Paper
+common-player-n = Player { $player }
+common-round-n = Round { $round }
+common-board-n = Board { $board }
+common-question-n = Question { $number }
+
 ## Notation. It always runs from left to right, in Latin digits.
 
 # The first player has White.

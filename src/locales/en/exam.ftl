@@ -54,8 +54,6 @@ exam-title =
         [pairing] Pairing exam
        *[other] Arbiters' exam
     }
-exam-student = Student
-exam-paper = Paper
 exam-date = Date
 exam-use-rules = Use the FIDE Dutch rules of { $edition }.
 exam-instructions =
@@ -72,7 +70,6 @@ exam-question =
 exam-cards = These are their pairing cards before round { $round }. CD is the colour difference; ↓2 is a downfloat in round 2, and ↑2 an upfloat.
 exam-results = In the results so far, the player with White comes first.
 exam-forfeits = A game won by forfeit is marked { $white } or { $black }.
-exam-round = Round { $round }
 exam-game = { $board } ({ $result })
 exam-bye =
     { $kind ->
@@ -81,8 +78,6 @@ exam-bye =
         [half] { $player } half-point bye
        *[zero] { $player } absent
     }
-exam-board = Board { $board }
-exam-the-bye = Bye
 exam-working-page = Working, paper { $paper }
 exam-working = Working
 
@@ -94,7 +89,6 @@ exam-key-paper = Key to paper { $paper }
 exam-key-questions = Questions
 exam-key-answers = Answers
 exam-key-question = Question
-exam-key-number = Question { $number }
 exam-key-kind = Kind
 exam-key-tests = Tests
 exam-key-marks = Marks

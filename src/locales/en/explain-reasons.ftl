@@ -230,7 +230,6 @@ explain-colour-initial-place =
 
 ## Pairing cards.
 
-explain-card-score = Score
 explain-card-points = Points
 explain-card-opponents = Opponents
 explain-card-colours = Colours
@@ -238,7 +237,6 @@ explain-card-difference = CD
 explain-card-preference = Preference
 explain-card-floats = Floats
 explain-card-unplayed = Unplayed
-explain-card-bye = Bye
 explain-card-topscorer = Top
 explain-card-yes = yes
 explain-card-no-bye = no (r{ $round })

@@ -1,14 +1,11 @@
 ## The table of a class.
 
 grade-class-tally = { $passed } of { $marked } passed
-grade-class-student = Student
 grade-class-question = Q{ $number }
 grade-class-total = Total
 grade-class-out-of = Out of
 grade-class-percent = Per cent
-grade-class-result = Result
 grade-class-first = First mistake
-grade-class-paper = Paper
 grade-class-file = File
 grade-class-unmarked = not marked
 grade-class-flagged = (see the notes)
@@ -33,8 +30,6 @@ grade-flag-paper = This paper was set for { $name }.
 grade-flag-round = It answers round { $round }, which is not the round that most answered.
 grade-class-unanswered = No answer came for the papers of { $names }.
 grade-class-missed = The articles that were missed most
-grade-class-article = Article
-grade-class-rule = Rule
 grade-class-answers = Answers
 
 ## Files for the grade book and for the students.

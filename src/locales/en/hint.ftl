@@ -68,7 +68,6 @@ hint-why-not-rest = Suppose that the wish is granted, and try to pair everyone e
 ## Giving them.
 
 hint-heading = Hint { $level } of { $count }
-hint-question = Question { $number }
 hint-more = For the next hint, add { $option }
 hint-not-needed = Your answer is right, so you need no hint.
 hint-no-question = There is no question { $number }.

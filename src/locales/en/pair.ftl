@@ -1,9 +1,7 @@
 ## The pairing of a round.
 
-pair-board = Board
 pair-pair = Pair
 pair-bye = bye
-pair-player = Player
 pair-name = Name
 pair-named-bye = { $name } ({ $player }) has the bye.
 pair-absent = Not playing in this round: { $players }.
@@ -25,7 +23,6 @@ pair-dead-end-group =
 pair-dead-end-group-but =
     { $players } are odd in number, so at least one is left over when they play each other.
     For that player, every opponent outside this group apart from { $others } is ruled out.
-pair-dead-end-one-bye = Only one player can have the bye.
 pair-dead-end-even = The round has an even number of players, so there is no bye.
 pair-dead-end-no-bye =
     { $players_count ->

@@ -25,8 +25,6 @@ picture-floats =
     }
 picture-many-float = { $count } players float down.
 picture-games = Games
-picture-difference = CD
-picture-preference = Preference
 
 ## Captions.
 

@@ -29,7 +29,6 @@ practice-welcome-back = Welcome back. Type help to see what you can do.
 practice-begin-lesson = Press Enter to begin.
 practice-place = Lesson { $lesson }, exercise { $number } of { $count } ({ $id })
 practice-about = This exercise is on { $rule }. { $summary }
-practice-prompt-card = Player { $player }
 practice-see-help = Type help to see what you can type.
 practice-mistyped = Did you mean { $word }?
 practice-right = ✓ Right.

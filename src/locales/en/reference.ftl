@@ -7,7 +7,6 @@ reference-intro =
     31 January 2026, and the 2026 edition has been in force since then.
 reference-caution = Check the 2026 numbers, and those of the general rules, against the FIDE Handbook before you quote them in an exam.
 reference-how-to-ask = To read one rule, give its number or a word: { $examples }.
-reference-column-rule = Rule
 reference-heading = { $article } in { $edition }: { $name }
 reference-numbers = It is { $old } in the 2017 edition and { $new } in the 2026 edition.
 reference-number-only = It is { $article } in the { $edition } edition. The { $other } edition has no such article.
@@ -37,16 +36,11 @@ reference-kind-colour = Colours: the first rule that decides is used
 
 ## The table of an example.
 
-reference-player = Player
-reference-score = Score
 reference-colours = Colours
 reference-difference = Difference
-reference-preference = Preference
 reference-met = Has met
 reference-last-round = Last round
 reference-two-rounds-ago = Two rounds ago
-reference-downfloat = downfloat
-reference-upfloat = upfloat
 reference-wish =
     { $strength ->
         [absolute] { $colour }, absolute

@@ -23,14 +23,9 @@ roundchess-unplayable-warning = This walk cannot be played, because each player 
 
 ## Labels.
 
-roundchess-board = Board
 roundchess-teams = White-Black
-roundchess-result = Result
-roundchess-player = Player
 roundchess-route = Boards, with White and Black in turn
-roundchess-round = Round
 roundchess-ring = Ring
-roundchess-round-title = Round { $round }
 roundchess-move = move { $number }
 
 ## The schedule.

@@ -1,7 +1,6 @@
 ## The page of an exercise.
 
 web-about-lesson = About this lesson
-web-question = Question { $number }
 web-as-tables = The same facts as tables
 web-check = Check my answer
 web-hint = Hint
@@ -33,7 +32,6 @@ web-another = Another on this rule
 ## The cards.
 
 web-players = Players
-web-player = Player { $player }
 web-scoregroup = Score { $score }
 web-past = Round { $round }: { $what }, scored { $points }.
 web-past-game = { $colour } against { $opponent }
@@ -67,7 +65,6 @@ web-pick-last = Only { $player } is left.
 web-pick-done = Everyone is placed.
 web-seat-white = White against { $opponent }
 web-seat-black = Black against { $opponent }
-web-seat-bye = Bye
 web-give-bye = Give the bye
 web-undo = Undo
 web-clear = Clear

@@ -139,7 +139,6 @@ article-lesson-preference =
 ## Results and the crosstable.
 
 article-results = نتایج
-article-column-result = نتیجه
 article-column-points = امتیاز
 article-forfeit = { $result } بدون بازی
 article-pending = هنوز بی‌نتیجه
@@ -159,7 +158,6 @@ article-crosstable-pending = بازی‌ای که نشانه‌ی { $sign } دا
 
 article-index = نمایه‌ی قوانین به‌کاررفته
 article-index-lead = هر قانون در نخستین دوری که برایش آمده توضیح داده شده است.
-article-column-article = ماده
 article-column-rounds = دورها
 article-span = { $first } تا { $last }
 

@@ -8,8 +8,6 @@ berger-title =
        *[other] ، رفت و برگشت
     }
 berger-round-title = دور { $round } از مسابقه‌ی دوره‌ای { $players } نفره
-berger-round = دور
-berger-board = میز { $board }
 berger-column-free = استراحت
 berger-terms = { $players } بازیکن که شماره‌شان با قرعه تعیین شده است، یک مسابقه‌ی دوره‌ای { $rounds } دوری را طبق جدول برگر بازی می‌کنند.
 berger-terms-double = هر دو بازیکن دو بار با هم بازی می‌کنند. به توصیه‌ی فیده، جای دو دور آخر مرحله‌ی رفت عوض می‌شود؛ مرحله‌ی برگشت به ترتیب جدول و با رنگ‌های برعکس است.

@@ -10,6 +10,21 @@ common-or = { " " }یا{ " " }
 common-white = سفید
 common-black = سیاه
 
+common-player = بازیکن
+common-round = دور
+common-column-board = میز
+common-result = نتیجه
+common-score = امتیاز
+common-bye = استراحت
+common-rule = قانون
+common-article = ماده
+common-student = داوطلب
+common-paper = برگه
+common-player-n = بازیکن { $player }
+common-round-n = دور { $round }
+common-board-n = میز { $board }
+common-question-n = پرسش { $number }
+
 ## Notation. It always runs from left to right, in Latin digits.
 
 common-board = { $first }-{ $second }

@@ -47,8 +47,6 @@ exam-title =
         [pairing] امتحان قرعه‌کشی
        *[other] امتحان داوری
     }
-exam-student = داوطلب
-exam-paper = برگه
 exam-date = تاریخ
 exam-use-rules = با قوانین هلندی فیده، ویرایش { $edition }، پاسخ دهید.
 exam-instructions =
@@ -61,7 +59,6 @@ exam-question = پرسش { $number } از برگه‌ی { $paper } ({ $marks } �
 exam-cards = کارت‌های قرعه‌کشی آن‌ها پیش از دور { $round } چنین است. CD تفاوت رنگ است؛ پیکان رو به پایین تنزل و پیکان رو به بالا صعود را با شماره‌ی دورش نشان می‌دهد.
 exam-results = در نتایج زیر، شماره و امتیاز بازیکن سفید در سمت چپ آمده است.
 exam-forfeits = برد بدون بازی با { $white } یا { $black } نشان داده شده است.
-exam-round = دور { $round }
 exam-game = { $board } ({ $result })
 exam-bye =
     { $kind ->
@@ -70,8 +67,6 @@ exam-bye =
         [half] { $player } استراحت نیم‌امتیازی
        *[zero] { $player } غایب
     }
-exam-board = میز { $board }
-exam-the-bye = استراحت
 exam-working-page = راه‌حل، برگه‌ی { $paper }
 exam-working = راه‌حل
 
@@ -83,7 +78,6 @@ exam-key-paper = پاسخ‌نامه‌ی برگه‌ی { $paper }
 exam-key-questions = پرسش‌ها
 exam-key-answers = پاسخ‌ها
 exam-key-question = پرسش
-exam-key-number = پرسش { $number }
 exam-key-kind = نوع
 exam-key-tests = موضوع
 exam-key-marks = نمره

@@ -210,7 +210,6 @@ explain-colour-initial-place =
 
 ## Pairing cards.
 
-explain-card-score = امتیاز
 explain-card-points = امتیاز واقعی
 explain-card-opponents = حریفان
 explain-card-colours = رنگ‌ها
@@ -218,7 +217,6 @@ explain-card-difference = CD
 explain-card-preference = ترجیح رنگ
 explain-card-floats = تنزل و صعود
 explain-card-unplayed = بدون بازی
-explain-card-bye = استراحت
 explain-card-topscorer = پرامتیاز
 explain-card-yes = بله
 explain-card-no-bye = نه (دور { $round })

@@ -1,14 +1,11 @@
 ## The table of a class.
 
 grade-class-tally = { $passed } قبولی از { $marked } پاسخ
-grade-class-student = داوطلب
 grade-class-question = پرسش { $number }
 grade-class-total = جمع
 grade-class-out-of = از
 grade-class-percent = درصد
-grade-class-result = نتیجه
 grade-class-first = نخستین اشتباه
-grade-class-paper = برگه
 grade-class-file = فایل
 grade-class-unmarked = تصحیح نشد
 grade-class-flagged = (یادداشت‌ها را ببینید)
@@ -33,8 +30,6 @@ grade-flag-paper = این برگه برای { $name } طرح شده بود.
 grade-flag-round = پاسخ دور { $round } است، اما بیشتر کلاس به دور دیگری پاسخ داده‌اند.
 grade-class-unanswered = برای برگه‌ی { $names } پاسخی نرسیده است.
 grade-class-missed = ماده‌هایی که بیش از همه اشتباه شده‌اند
-grade-class-article = ماده
-grade-class-rule = قانون
 grade-class-answers = تعداد پاسخ‌ها
 
 ## Files for the grade book and for the students.

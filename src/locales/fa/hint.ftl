@@ -68,7 +68,6 @@ hint-why-not-rest = فرض کنید خواسته‌ی او برآورده شود
 ## Giving them.
 
 hint-heading = راهنمایی { $level } از { $count }
-hint-question = پرسش { $number }
 hint-more = برای راهنمایی بعدی، این را به فرمان بیفزایید: { $option }
 hint-not-needed = پاسخ شما درست است و راهنمایی لازم ندارید.
 hint-no-question = پرسش { $number } وجود ندارد.

@@ -1,9 +1,7 @@
 ## The pairing of a round.
 
-pair-board = میز
 pair-pair = قرعه
 pair-bye = استراحت
-pair-player = بازیکن
 pair-name = نام
 pair-named-bye = { $name } ({ $player }) استراحت می‌کند.
 pair-absent = غایب در این دور: { $players }.
@@ -28,7 +26,6 @@ pair-dead-end-group =
 pair-dead-end-group-but =
     تعداد بازیکنان { $players } فرد است، پس اگر با هم بازی کنند دست‌کم یک نفر باقی می‌ماند.
     برای آن بازیکن همه‌ی حریفان بیرون از این گروه به‌جز { $others } منتفی‌اند.
-pair-dead-end-one-bye = تنها یک بازیکن می‌تواند استراحت کند.
 pair-dead-end-even = تعداد بازیکنان این دور زوج است، پس استراحتی در کار نیست.
 pair-dead-end-no-bye =
     { $players_count ->

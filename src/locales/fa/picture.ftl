@@ -25,8 +25,6 @@ picture-floats =
     }
 picture-many-float = { $count } بازیکن تنزل می‌کنند.
 picture-games = بازی‌ها
-picture-difference = CD
-picture-preference = ترجیح رنگ
 
 ## Captions.
 

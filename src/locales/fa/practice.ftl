@@ -29,7 +29,6 @@ practice-welcome-back = دوباره خوش آمدید. برای دیدن فرم
 practice-begin-lesson = برای آغاز Enter را بزنید.
 practice-place = درس { $lesson }، تمرین { $number } از { $count } ({ $id })
 practice-about = این تمرین درباره‌ی { $rule } است. { $summary }
-practice-prompt-card = بازیکن { $player }
 practice-see-help = برای دیدن فرمان‌ها بنویسید «کمک».
 practice-mistyped = آیا منظورتان «{ $word }» است؟
 practice-right = ✓ درست است.

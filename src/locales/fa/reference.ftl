@@ -7,7 +7,6 @@ reference-intro =
     پس ویرایش ۲۰۲۶ اجرا می‌شود.
 reference-caution = شماره‌های ویرایش ۲۰۲۶ و شماره‌های قوانین عمومی را پیش از نقل در امتحان با هندبوک فیده مطابقت دهید.
 reference-how-to-ask = برای خواندن یک قانون، شماره‌ی آن یا یک واژه را بدهید: { $examples }.
-reference-column-rule = قانون
 reference-heading = { $article } در { $edition }: { $name }
 reference-numbers = شماره‌ی آن در ویرایش ۲۰۱۷ برابر { $old } و در ویرایش ۲۰۲۶ برابر { $new } است.
 reference-number-only = شماره‌ی آن در ویرایش { $edition } برابر { $article } است. ویرایش { $other } چنین ماده‌ای ندارد.
@@ -37,16 +36,11 @@ reference-kind-colour = تعیین رنگ: نخستین قانونی که تکل
 
 ## The table of an example.
 
-reference-player = بازیکن
-reference-score = امتیاز
 reference-colours = رنگ‌ها
 reference-difference = تفاوت رنگ
-reference-preference = ترجیح رنگ
 reference-met = حریفان پیشین
 reference-last-round = دور قبل
 reference-two-rounds-ago = دو دور قبل
-reference-downfloat = تنزل
-reference-upfloat = صعود
 reference-wish =
     { $strength ->
         [absolute] { $colour }، مطلق

@@ -17,14 +17,9 @@ roundchess-unplayable-warning = با این مسیر نمی‌توان بازی 
 
 ## Labels.
 
-roundchess-board = میز
 roundchess-teams = تیم‌ها (سفید در چپ)
-roundchess-result = نتیجه
-roundchess-player = بازیکن
 roundchess-route = میزها، یکی‌درمیان با سفید و سیاه
-roundchess-round = دور
 roundchess-ring = حلقه
-roundchess-round-title = دور { $round }
 roundchess-move = حرکت { $number }
 
 ## The schedule.

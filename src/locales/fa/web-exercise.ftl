@@ -1,7 +1,6 @@
 ## The page of an exercise.
 
 web-about-lesson = درباره‌ی این درس
-web-question = پرسش { $number }
 web-as-tables = همین داده‌ها به شکل جدول
 web-check = تصحیح پاسخ من
 web-hint = راهنمایی
@@ -33,7 +32,6 @@ web-another = تمرینی دیگر از همین قانون
 ## The cards.
 
 web-players = بازیکنان
-web-player = بازیکن { $player }
 web-scoregroup = امتیاز { $score }
 web-past = دور { $round }: { $what }، { $points } امتیاز.
 web-past-game = { $colour } در برابر { $opponent }
@@ -67,7 +65,6 @@ web-pick-last = فقط { $player } مانده است.
 web-pick-done = جای همه معلوم شد.
 web-seat-white = سفید در برابر { $opponent }
 web-seat-black = سیاه در برابر { $opponent }
-web-seat-bye = استراحت
 web-give-bye = استراحت
 web-undo = برگشت
 web-clear = پاک کردن

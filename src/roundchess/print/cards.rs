@@ -68,7 +68,7 @@ pub(super) fn ring_card(roster: &Roster, rings: &Rings, player: Player) -> Card 
         Some(vec![round.into(), white, next, black, previous])
     };
     let header = [
-        msg!("roundchess-round"),
+        msg!("common-round"),
         msg!("roundchess-card-white"),
         msg!("roundchess-card-against"),
         msg!("roundchess-card-black"),

@@ -65,7 +65,7 @@ impl Evening {
                 let names = self.roster.names(&[game.white, game.black].concat());
                 [board.into()].into_iter().chain(names).collect()
             };
-            let (board, result) = (msg!("roundchess-board"), msg!("roundchess-result"));
+            let (board, result) = (msg!("common-column-board"), msg!("common-result"));
             let header = [
                 Text::from(board),
                 Side::White.into(),
@@ -73,7 +73,7 @@ impl Evening {
                 result.into(),
             ];
             let form = Block::Form(Table::new(header, games_of(ring).zip(1..).map(row)));
-            let title = msg!("roundchess-round-title", round);
+            let title = msg!("common-round-n", round);
             printout.push(Block::PageBreak);
             printout.section(title, vec![ring_picture(&self.roster, ring), form]);
         }

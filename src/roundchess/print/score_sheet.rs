@@ -32,7 +32,7 @@ fn team_line(roster: &Roster, team: &[Player]) -> Text {
     if roster.spellings(team).join(", ").chars().count() <= TEAM_LINE {
         return Text::List(roster.names(team));
     }
-    Text::List(team.iter().map(|&player| roster.initial(player)).collect())
+    Text::list(team.iter().map(|&player| roster.initial(player)))
 }
 
 /// White is on the left in every language, as in chess notation.
@@ -57,7 +57,7 @@ fn grid(roster: &Roster, game: &Game) -> Figure {
     }
     let x = left_of(COLUMNS - 1) + NUMBER_WIDTH;
     let y = top_of(ROWS + 1) + GAP / 2;
-    shapes.extend(heading((x, y), SIDE_WIDTH, msg!("roundchess-result"), 13));
+    shapes.extend(heading((x, y), SIDE_WIDTH, msg!("common-result"), 13));
     shapes.push(frame((x + SIDE_WIDTH, y), SIDE_WIDTH, Fill::None));
     Figure {
         width: left_of(COLUMNS) - GAP + 1,

@@ -69,7 +69,7 @@ fn list_pairs(roster: &Roster, balance: &Balance) -> Vec<Block> {
         false => Text::And(roster.names(pair)),
     };
     let row = |(meetings, pairs): (&Meetings, &Vec<[Player; 2]>)| {
-        let pairs = Text::List(pairs.iter().map(pair).collect());
+        let pairs = Text::list(pairs.iter().map(pair));
         vec![meetings.teammates.into(), meetings.opponents.into(), pairs]
     };
     let header = [

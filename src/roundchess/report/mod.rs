@@ -40,7 +40,7 @@ impl Evening {
 
     fn walk_report(&self, construction: &Construction, schedule: &Schedule) -> Section {
         let (roster, games) = (&self.roster, schedule.games());
-        let mut report = Section::new(self.title(), Vec::new());
+        let mut report = Section::titled(self.title());
         let [first, second] = [0, 1].map(|start| roster.name(Player(start)));
         let boards = roster.len();
         let start = msg!("roundchess-start", boards, first, second);
@@ -73,7 +73,7 @@ impl Evening {
 
     fn rings_report(&self, rings: &Rings) -> Section {
         let roster = &self.roster;
-        let mut report = Section::new(self.title(), Vec::new());
+        let mut report = Section::titled(self.title());
         report.paragraph(msg!("roundchess-rings-idea"));
         let seating = |ring: &[Player]| match roster.is_lettered() {
             true => code(roster.spellings(ring).concat()),
@@ -81,7 +81,7 @@ impl Evening {
         };
         let rounds = rings.rounds.iter().zip(1_usize..);
         let rows = rounds.map(|(ring, round)| vec![round.into(), seating(ring)]);
-        let header = [msg!("roundchess-round"), msg!("roundchess-ring")];
+        let header = [msg!("common-round"), msg!("roundchess-ring")];
         report.push(Block::Table(Table::new(header, rows)));
         let balance = fairness::describe_rings(roster, rings);
         report.section(msg!("roundchess-balance"), vec![balance]);
@@ -92,12 +92,12 @@ impl Evening {
 
 /// The teams of each board, with a column of results if there are any.
 fn boards_table(roster: &Roster, games: &[Game], results: &[Option<Outcome>]) -> Block {
-    let mut header = vec![Text::from(msg!("roundchess-board"))];
+    let mut header = vec![Text::from(msg!("common-column-board"))];
     match roster.is_lettered() {
         true => header.push(msg!("roundchess-teams").into()),
         false => header.extend([Side::White, Side::Black].map(Text::from)),
     }
-    header.extend(results.first().map(|_| msg!("roundchess-result").into()));
+    header.extend(results.first().map(|_| msg!("common-result").into()));
     let row = |(board, game): (usize, &Game)| {
         let (mut row, teams) = (vec![(board + 1).into()], [&game.white, &game.black]);
         match roster.is_lettered() {
@@ -118,7 +118,7 @@ fn routes_table(roster: &Roster, schedule: &Schedule) -> Block {
         let route = Text::List(board_numbers(schedule.route(player)));
         vec![roster.name(player), route]
     };
-    let header = [msg!("roundchess-player"), msg!("roundchess-route")];
+    let header = [msg!("common-player"), msg!("roundchess-route")];
     Block::Table(Table::new(header, roster.players().map(row)))
 }
 

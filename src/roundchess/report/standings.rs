@@ -18,7 +18,7 @@ impl Evening {
             Some(teams) => self.match_score(teams, &standings),
             None => self.winners(&standings),
         }]);
-        let mut report = Section::new(self.title(), Vec::new());
+        let mut report = Section::titled(self.title());
         let table = Block::Table(self.standings_table(&standings));
         report.section(msg!("roundchess-standings"), vec![table, outcome]);
         let boards = self.roster.len();
@@ -26,7 +26,7 @@ impl Evening {
         for ((games, results), round) in rounds.zip(1_usize..) {
             let heading = match self.plan {
                 Plan::Walking(..) => msg!("roundchess-boards"),
-                Plan::Rings(_) => msg!("roundchess-round-title", round),
+                Plan::Rings(_) => msg!("common-round-n", round),
             };
             report.section(heading, vec![boards_table(&self.roster, games, results)]);
         }
@@ -45,7 +45,7 @@ impl Evening {
         };
         let header = [
             msg!("roundchess-place"),
-            msg!("roundchess-player"),
+            msg!("common-player"),
             msg!("roundchess-points"),
             msg!("roundchess-won"),
             msg!("roundchess-drawn"),

@@ -46,7 +46,7 @@ impl Deck<'_> {
             div.deck.blank {
                 div.cards {
                     @for face in &self.faces {
-                        div.card role="group" aria-label=(self.visit.line(msg!("web-player", player = face.player))) {
+                        div.card role="group" aria-label=(self.visit.line(msg!("common-player-n", player = face.player))) {
                             (self.face(face))
                             @if players.contains(&face.player) { div.entries { (entries(face.player)) } }
                         }

@@ -7,11 +7,11 @@ use crate::course;
 use crate::document::{Block, Message, joined, msg, paragraph, section};
 use crate::exercise::Posed;
 use crate::formats::notation::player_number;
-use crate::site::{Outcome, Refusal, layout};
+use crate::site::{PageResult, Refusal, layout};
 use crate::tournament::Placement;
 
 impl ExercisePage<'_> {
-    pub(super) fn hints(&self) -> Outcome {
+    pub(super) fn hints(&self) -> PageResult {
         let (title, hints) =
             match course::hints(self.exercise, &self.answer()?, None).map_err(unmarkable)? {
                 None => (
@@ -27,14 +27,14 @@ impl ExercisePage<'_> {
         self.steps(title, msg!("web-next-hint"), hints)
     }
 
-    pub(super) fn solution(&self) -> Outcome {
+    pub(super) fn solution(&self) -> PageResult {
         let mut steps = Vec::new();
         for posed in &self.posed {
             self.visit.check_time()?;
             posed.check().map_err(unmarkable)?;
             let own = posed.task.solution(true).map_err(unmarkable)?.into_iter();
             let mut own = own.map(|step| joined([step]));
-            let heading = msg!("web-question", number = posed.number);
+            let heading = msg!("common-question-n", number = posed.number);
             steps.extend(own.next().map(|first| match self.has_one_question() {
                 true => first,
                 false => vec![section(heading, first)],
@@ -45,7 +45,7 @@ impl ExercisePage<'_> {
     }
 
     /// All the steps at once. The script uncovers them one by one.
-    fn steps(&self, title: Message, next: Message, steps: Vec<Vec<Block>>) -> Outcome {
+    fn steps(&self, title: Message, next: Message, steps: Vec<Vec<Block>>) -> PageResult {
         let visit = self.visit;
         let step = |blocks: &[Block], number: usize| -> Markup {
             let count = msg!("web-step-count", number, count = steps.len());
@@ -76,7 +76,7 @@ impl ExercisePage<'_> {
             .or(self.posed.first())
     }
 
-    pub(super) fn why_not(&self) -> Outcome {
+    pub(super) fn why_not(&self) -> PageResult {
         let visit = self.visit;
         let posed = self.inquiry().ok_or_else(Refusal::garbled)?;
         let player = visit

@@ -1,15 +1,16 @@
 //! The means to fill in each input of a question's form.
 
+use maud::{Markup, html};
+
 use super::ExercisePage;
 use super::answer::field_name;
 use super::cards::Deck;
-use crate::document::{Message, Text, msg};
+use crate::document::{Message, Text, code, msg};
 use crate::exercise::Posed;
 use crate::site::visit::slot;
 use crate::site::{Visit, layout};
 use crate::subject::{Extent, Field, Input, NONE, Shape, Topic, word};
 use crate::tournament::{Attempt, Board, Colour, PlayerId};
-use maud::{Markup, html};
 
 impl ExercisePage<'_> {
     /// The cards, and beside them the place for the answer, which ends with `buttons`.
@@ -95,7 +96,7 @@ fn dock(visit: &Visit, has_bye: bool) -> Markup {
                 data-done=(visit.pattern(msg!("web-pick-done")))
                 data-seat-white=(visit.pattern(msg!("web-seat-white", opponent = black)))
                 data-seat-black=(visit.pattern(msg!("web-seat-black", opponent = white)))
-                data-seat-bye=(visit.pattern(msg!("web-seat-bye"))) {}
+                data-seat-bye=(visit.pattern(msg!("common-bye"))) {}
             @if has_bye {
                 button type="button" data-do="bye" { (visit.label(msg!("web-give-bye"))) }
             }
@@ -111,14 +112,11 @@ fn boards(visit: &Visit, name: &str, title: Text, seats: usize) -> Markup {
         let label = visit.line(label);
         html! { button.tool type="button" data-do=(name) aria-label=(label) title=(label) { (sign) } }
     };
-    let example = Text::Code(
-        if has_bye {
-            "11-22, 33-44, 55 bye"
-        } else {
-            "11-22, 33-44"
-        }
-        .into(),
-    );
+    let example = code(if has_bye {
+        "11-22, 33-44, 55 bye"
+    } else {
+        "11-22, 33-44"
+    });
     let advice = format!("{name}-advice");
     html! {
         div.sheet-head {
@@ -126,7 +124,7 @@ fn boards(visit: &Visit, name: &str, title: Text, seats: usize) -> Markup {
             button.plain type="button" data-do="clear" { (visit.label(msg!("web-clear"))) }
         }
         div.board.heads aria-hidden="true" {
-            span.place { (visit.label(msg!("pair-board"))) }
+            span.place { (visit.label(msg!("common-column-board"))) }
             span.players dir="ltr" { span { (visit.label(Colour::White)) } span { (visit.label(Colour::Black)) } }
         }
         ol.boards data-boards=(seats / 2) data-bye=[has_bye.then_some("")] {}

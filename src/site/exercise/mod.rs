@@ -7,13 +7,15 @@ mod inputs;
 mod page;
 mod verdict;
 
+use std::sync::{LazyLock, OnceLock};
+
 use super::layout::download;
-use super::{Outcome, Refusal, Response, Visit, limits, upload};
+use super::{PageResult, Refusal, Response, Visit, limits, upload};
 use crate::course::{BuiltIn, built_in};
 use crate::exercise::{Answer, Exercise, Posed, read_exercise, write_answer};
 use crate::formats::Fault;
+use crate::marking::file_stem;
 use crate::subject::Unmarkable;
-use std::sync::{LazyLock, OnceLock};
 
 /// What an exercise is called in a message when it came without the name of a file.
 const FILE_NAME: &str = "exercise.yaml";
@@ -37,7 +39,7 @@ pub(super) struct ExercisePage<'a> {
     origin: Origin,
 }
 
-pub(super) fn of_course(visit: &Visit) -> Outcome {
+pub(super) fn of_course(visit: &Visit) -> PageResult {
     // The course never changes, so a whole class shares one solution of each of its rounds.
     static COURSE: LazyLock<Vec<(BuiltIn, OnceLock<Option<Exercise>>)>> =
         LazyLock::new(|| built_in().map(|entry| (entry, OnceLock::new())).collect());
@@ -52,7 +54,7 @@ pub(super) fn of_course(visit: &Visit) -> Outcome {
     ExercisePage::new(visit, exercise, Origin::Course(entry))?.respond()
 }
 
-pub(super) fn carried(visit: &Visit) -> Outcome {
+pub(super) fn carried(visit: &Visit) -> PageResult {
     let (files, options) = (upload::files(visit, "exercise")?, upload::options(visit)?);
     let read = files[0].read(|bytes| read_exercise(bytes, options))?;
     limits::check_exercise(&read.value)?;
@@ -74,7 +76,7 @@ impl<'a> ExercisePage<'a> {
         self.posed.len() == 1
     }
 
-    fn respond(&self) -> Outcome {
+    fn respond(&self) -> PageResult {
         match self.visit.form.text("action") {
             None => self.page(),
             Some("check") => self.verdict(),
@@ -109,11 +111,4 @@ impl<'a> ExercisePage<'a> {
 
 fn unmarkable(why: impl Into<Unmarkable>) -> Refusal {
     Refusal::unmarkable(FILE_NAME, why)
-}
-
-/// Letters and digits, with dashes between the words.
-fn file_stem(text: &str) -> String {
-    let text: String = text.chars().take(40).collect();
-    let words = text.split(|c: char| !c.is_alphanumeric());
-    Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
 }

@@ -1,18 +1,19 @@
 //! The page of an exercise.
 
+use maud::{Markup, html};
+
 use super::{ExercisePage, Origin};
 use crate::course::{Asked, BuiltIn, Statement};
 use crate::document::{Text, msg, paragraph};
 use crate::exercise::Posed;
 use crate::site::layout::{self, Page, action};
-use crate::site::{Outcome, home};
-use maud::{Markup, html};
+use crate::site::{PageResult, home};
 
 /// The form that opens an exercise from a file again.
 const AGAIN: &str = "again";
 
 impl ExercisePage<'_> {
-    pub fn page(&self) -> Outcome {
+    pub fn page(&self) -> PageResult {
         let visit = self.visit;
         let Statement { title, parts } = Statement::new(self.exercise, &self.posed);
         let (route, source) = match &self.origin {
@@ -143,7 +144,7 @@ impl ExercisePage<'_> {
                 p { (visit.say(msg!("web-why-not-lead", round))) }
                 div.fields {
                     label.field {
-                        span { (visit.label(msg!("pair-player"))) }
+                        span { (visit.label(msg!("common-player"))) }
                         select name="player" { (options(0)) }
                     }
                     label.field {

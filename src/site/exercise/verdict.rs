@@ -5,11 +5,11 @@ use maud::{Markup, html};
 use super::{ExercisePage, unmarkable};
 use crate::document::{Block, msg};
 use crate::marking::{Marked, Paper};
-use crate::site::{Outcome, Refusal, layout};
+use crate::site::{PageResult, Refusal, layout};
 use crate::tournament::PlayerId;
 
 impl ExercisePage<'_> {
-    pub(super) fn verdict(&self) -> Outcome {
+    pub(super) fn verdict(&self) -> PageResult {
         let (visit, mut answer) = (self.visit, self.answer()?);
         if answer.is_blank() {
             return Err(Refusal::bad_input(msg!("web-nothing-to-check")));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::document::{Article, Block, Text, code, msg};
+use crate::document::{Article, Text, bullets, code, msg, paragraph};
 use crate::subject::{FindingKind, Problem};
 use crate::subjects::pairing::grade::difference;
 use crate::subjects::pairing::round::RoundToPair;
@@ -12,13 +12,9 @@ use crate::tournament::{Attempt, Edition};
 
 /// What is wrong with the way in which a recorded round was paired.
 pub(super) fn history(round: &RoundToPair) -> Option<Problem> {
-    let unpairable = |_| {
-        Some(Problem::new(
-            "history",
-            Some(round.number()),
-            msg!("lint-unpairable", round = round.number()),
-        ))
-    };
+    let number = round.number();
+    let message = msg!("lint-unpairable", round = number);
+    let unpairable = |_| Some(Problem::new("history", Some(number), message));
     mispaired(round).unwrap_or_else(unpairable)
 }
 
@@ -45,7 +41,7 @@ fn mispaired(recorded: &RoundToPair) -> Result<Option<Problem>, Unpairable> {
         ];
         Some(Problem {
             article: error.rule.map(|rule| rule.in_edition(key.edition())),
-            detail: vec![Block::Bullets(lines.map(Text::from).into())],
+            detail: vec![bullets(lines)],
             ..Problem::new("history", Some(round), message)
         })
     }))
@@ -103,15 +99,15 @@ fn idle(rule: Rule, deciding: &[Rule], edition: Edition) -> Problem {
     let is_notable =
         |rule: &&Rule| !matches!(rule.kind(), RuleKind::Definition | RuleKind::Procedure);
     let notable = deciding.iter().filter(is_notable);
-    let articles = Text::And(notable.map(|&rule| rule.cite(edition)).collect());
+    let articles = Text::and(notable.map(|&rule| rule.cite(edition)));
     let article = rule.article(edition).unwrap_or_default();
-    let command = Text::Code(format!(
+    let command = code(format!(
         "swisstrace generate --teach {article} --rules {edition}"
     ));
     let advice = msg!("lint-idle-advice", articles, command);
     Problem {
         article: Some(rule.in_edition(edition)),
-        detail: vec![Block::Paragraph(advice.into())],
+        detail: vec![paragraph([advice])],
         ..Problem::new("teaches", None, message)
     }
 }

@@ -29,10 +29,7 @@ pub(super) fn terms(tournament: &Tournament, position: &Position) -> Text {
             bye = scoring.pairing_bye,
         ));
     }
-    let absent = players_who(position, |standing| !standing.present);
-    if !absent.is_empty() {
-        sentences.push(msg!("pair-absent", players = absent));
-    }
+    sentences.extend(position.absence_note());
     let mut bonuses: Vec<Score> = position.players.iter().map(virtual_points).collect();
     bonuses.sort_unstable();
     bonuses.dedup();
@@ -43,7 +40,7 @@ pub(super) fn terms(tournament: &Tournament, position: &Position) -> Text {
     for group in &position.prohibited {
         sentences.push(msg!("course-prohibited", players = &group[..]));
     }
-    Text::Run(sentences.into_iter().map(Text::from).collect())
+    Text::run(sentences)
 }
 
 fn virtual_points(standing: &Standing) -> Score {
@@ -59,10 +56,10 @@ fn players_who(position: &Position, test: impl Fn(&Standing) -> bool) -> Vec<Pla
 fn by_player(position: &Position) -> Vec<Block> {
     let has_names = position.has_names();
     let rounds = (0..position.round.index()).map(Round::after);
-    let titles = [msg!("pair-player")]
+    let titles = [msg!("common-player")]
         .into_iter()
         .chain(has_names.then(|| msg!("pair-name")));
-    let titles = titles.chain(rounds.map(|round| msg!("course-round", round)));
+    let titles = titles.chain(rounds.map(|round| msg!("common-round-n", round)));
     let row = |standing: &Standing| {
         let name = has_names.then(|| position.name_of(standing.player));
         let past = standing.history.iter().map(past_text);
@@ -72,13 +69,10 @@ fn by_player(position: &Position) -> Vec<Block> {
             .chain(past)
             .collect()
     };
-    let table = Block::Table(Table {
-        header: titles.map(Text::from).collect(),
-        rows: position.players.iter().map(row).collect(),
-    });
+    let table = Block::Table(Table::new(titles, position.players.iter().map(row)));
     match position.round {
         Round::FIRST => Vec::from_iter(has_names.then_some(table)),
-        _ => vec![Block::Paragraph(msg!("course-results").into()), table],
+        _ => vec![paragraph([msg!("course-results")]), table],
     }
 }
 
@@ -161,14 +155,11 @@ fn by_round(rounds: &[RoundRecord]) -> Table {
     let columns: Vec<Vec<Text>> = rounds.iter().map(column).collect();
     let cell = |column: &Vec<Text>, row: usize| column.get(row).cloned().unwrap_or(Text::EMPTY);
     let height = columns.iter().map(Vec::len).max().unwrap_or(0);
-    Table {
-        header: (1..=rounds.len())
-            .map(|round| msg!("exam-round", round).into())
-            .collect(),
-        rows: (0..height)
-            .map(|row| columns.iter().map(|c| cell(c, row)).collect())
-            .collect(),
-    }
+    let header = (1..=rounds.len()).map(|round| msg!("common-round-n", round));
+    Table::new(
+        header,
+        (0..height).map(|row| columns.iter().map(|c| cell(c, row)).collect()),
+    )
 }
 
 fn bye_text(bye: &Bye) -> Text {

@@ -58,7 +58,7 @@ fn run(matches: &ArgMatches, detail: Detail) -> Result<Computed, Message> {
         document.push(table.method());
         for &round in &rounds {
             document.section(
-                msg!("course-round", round = round.0),
+                msg!("common-round-n", round = round.0),
                 joined(table.working(round)),
             );
         }

@@ -91,8 +91,8 @@ impl BergerTable {
 
     /// A row for each of these rounds, and a column for each board.
     pub fn schedule(self, rounds: impl Iterator<Item = EventRound>) -> Table {
-        let boards = (1..=self.players / 2).map(|board| msg!("berger-board", board));
-        let header = [msg!("berger-round")]
+        let boards = (1..=self.players / 2).map(|board| msg!("common-board-n", board));
+        let header = [msg!("common-round")]
             .into_iter()
             .chain(boards)
             .chain(self.is_odd().then(|| msg!("berger-column-free")));
@@ -120,7 +120,7 @@ impl BergerTable {
         let own = self
             .rounds()
             .filter(|&round| self.source(round).table_round == meeting.table_round);
-        let rounds = Text::And(own.map(|round| round.0.into()).collect());
+        let rounds = Text::and(own.map(|round| round.0));
         let method = match meeting.is_with_last {
             true => msg!("berger-when-last", last = higher, sum, cycle = self.cycle()),
             false => msg!("berger-when", sum, cycle = self.cycle()),

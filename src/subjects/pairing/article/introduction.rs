@@ -89,7 +89,7 @@ fn notation() -> Message {
 /// A table of what is known of them, if anything is.
 fn players(players: &[Player]) -> Vec<Block> {
     let columns: [Column<Player>; 4] = [
-        (msg!("pair-player"), &|player| Some(player.id.into())),
+        (msg!("common-player"), &|player| Some(player.id.into())),
         (msg!("pair-name"), &|player| {
             player.name.clone().map(Text::Plain)
         }),

@@ -14,10 +14,7 @@ pub(super) fn results(tournament: &Tournament, position: &Position) -> Block {
     let Some(record) = tournament.draft().rounds.get(position.round.index()) else {
         return paragraph([msg!("article-unplayed")]);
     };
-    let mut header = vec![
-        msg!("pair-pair").into(),
-        msg!("article-column-result").into(),
-    ];
+    let mut header = vec![msg!("pair-pair").into(), msg!("common-result").into()];
     let has_names = position.has_names();
     if has_names {
         header.extend([Colour::White, Colour::Black].map(Text::from));
@@ -70,7 +67,7 @@ pub(super) fn crosstable(tournament: &Tournament, last: Round) -> Option<Block> 
     let records = &draft.rounds[..draft.rounds.len().min(last.0.into())];
     let latest = records.last()?;
     let has_names = draft.players.iter().any(|player| player.name.is_some());
-    let mut header = vec![msg!("pair-player").into()];
+    let mut header = vec![msg!("common-player").into()];
     header.extend(has_names.then(|| msg!("pair-name").into()));
     header.extend((1..=records.len()).map(Text::from));
     header.push(msg!("article-column-points").into());

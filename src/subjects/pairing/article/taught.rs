@@ -77,8 +77,8 @@ impl Taught {
             return None;
         }
         let header = [
-            msg!("article-column-article"),
-            msg!("reference-column-rule"),
+            msg!("common-article"),
+            msg!("common-rule"),
             msg!("article-column-rounds"),
         ];
         let lead = paragraph([msg!("article-index-lead"), msg!("reference-caution")]);
@@ -113,7 +113,7 @@ fn rounds_text(rounds: &[Round]) -> Text {
             }
             _ => run.iter().copied().map(link).collect(),
         });
-    Text::List(runs.collect())
+    Text::list(runs)
 }
 
 fn lesson_anchor(place: usize) -> String {

@@ -1,6 +1,5 @@
 //! The shortcuts against the general path, on fields too large for the literal engine.
 
-use crate::{PlayerId, Position, pair};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -11,6 +10,7 @@ use crate::subjects::pairing::trace::{Choice, Event, Step};
 use crate::tournament::{
     Bye, ByeKind, Colour, Draft, Edition, Game, GameResult, Player, Round, RoundRecord, Tournament,
 };
+use crate::{PlayerId, Position, pair};
 
 /// The positions of a random event. White's luck varies from event to event, because lopsided
 /// colours are what makes large brackets hard.

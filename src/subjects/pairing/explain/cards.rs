@@ -119,11 +119,11 @@ impl Facts {
         let has_games = self.cards.iter().any(|card| !card.games.is_empty());
         let counts_unplayed = self.counts_unplayed();
         let columns: [Column<Card>; 12] = [
-            (msg!("pair-player"), &|card| Some(card.id.into())),
+            (msg!("common-player"), &|card| Some(card.id.into())),
             (msg!("pair-name"), &|card| {
                 Some(self.position.name_of(card.id))
             }),
-            (msg!("explain-card-score"), &|card| Some(card.score.into())),
+            (msg!("common-score"), &|card| Some(card.score.into())),
             (msg!("explain-card-points"), &|card| {
                 is_accelerated.then(|| card.points.into())
             }),
@@ -143,7 +143,7 @@ impl Facts {
             (msg!("explain-card-unplayed"), &|card| {
                 (counts_unplayed && card.unplayed_rounds > 0).then(|| card.unplayed_rounds.into())
             }),
-            (msg!("explain-card-bye"), &|card| {
+            (msg!("common-bye"), &|card| {
                 let round = card.bye_barred_by.filter(|_| self.has_bye())?;
                 Some(msg!("explain-card-no-bye", round).into())
             }),

@@ -35,7 +35,7 @@ impl Unpairable {
         }
 
         let title = msg!("pair-dead-end-title", round = position.title());
-        let mut document = Section::new(title, Vec::new());
+        let mut document = Section::titled(title);
         document.paragraph(msg!("pair-dead-end-players", players = &players[..]));
         document.push(bullets(steps));
         document.push(Block::Table(evidence(facts, &players)));
@@ -66,7 +66,7 @@ fn group_steps(dead_end: &DeadEnd) -> Vec<Message> {
 
 fn bye_step(facts: &Facts, dead_end: &DeadEnd) -> Message {
     if dead_end.bye {
-        msg!("pair-dead-end-one-bye")
+        msg!("explain-stuck-one-bye")
     } else if !facts.has_bye() {
         msg!("pair-dead-end-even")
     } else {
@@ -91,7 +91,7 @@ fn evidence(facts: &Facts, players: &[PlayerId]) -> Table {
     let [rematch, clash, bye] = [Rule::Rematch, Rule::SameAbsolutePreference, Rule::SecondBye]
         .map(|rule| facts.article(rule));
     let columns: [Column<Card>; 6] = [
-        (msg!("pair-player"), &|card| Some(card.id.into())),
+        (msg!("common-player"), &|card| Some(card.id.into())),
         (msg!("pair-name"), &|card| {
             Some(facts.position.name_of(card.id))
         }),

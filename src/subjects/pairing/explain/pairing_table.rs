@@ -21,7 +21,7 @@ pub(crate) fn pairing_document(position: &Position, pairing: &Pairing) -> Sectio
 
 /// The boards, with names where the tournament has them, and the bye.
 pub(crate) fn pairing_table(position: &Position, pairing: &Pairing) -> Table {
-    let mut header = vec![msg!("pair-board").into(), msg!("pair-pair").into()];
+    let mut header = vec![msg!("common-column-board").into(), msg!("pair-pair").into()];
     let has_names = position.has_names();
     if has_names {
         header.extend([Colour::White, Colour::Black].map(Text::from));

@@ -55,7 +55,7 @@ pub(crate) fn player_story(solution: &Solution, player: PlayerId) -> Section {
         round = solution.position.title(),
         player
     );
-    let mut told = Section::new(title, Vec::new());
+    let mut told = Section::titled(title);
     told.paragraph(match game {
         Some(game) => msg!(
             "why-plays",

@@ -1,11 +1,12 @@
 //! What is asked of the search, and which requests no tournament can meet.
 
+use std::ops::{Deref, RangeInclusive};
+
 use crate::document::{Message, Text, msg};
 use crate::subject::Request;
 use crate::subjects::pairing::questions::PairingKind;
 use crate::subjects::pairing::rules::{Rule, Teachable};
 use crate::tournament::{Edition, Round};
-use std::ops::{Deref, RangeInclusive};
 
 pub(crate) const MOST_PLAYERS: u16 = 100;
 const MOST_ROUNDS: u8 = 20;

@@ -3,6 +3,9 @@
 //! The results of the last round can change without disturbing any recorded pairing, so each
 //! history is tried with several, and with more while its brackets look promising.
 
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
 use super::difficulty::profile;
 use super::history::{History, Shape};
 use super::request::Brief;
@@ -14,8 +17,6 @@ use crate::subjects::pairing::rules::{Facts, RuleKind, Teachable};
 use crate::subjects::pairing::setting::SwissEvent;
 use crate::subjects::pairing::solution::{Clarity, Solution};
 use crate::tournament::{Position, Round, Tournament};
-use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 /// The clearest of so many finds is taken, unless they take more than `PATIENCE` to collect.
 const FINDS_COMPARED: u32 = 6;

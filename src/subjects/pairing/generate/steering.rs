@@ -1,5 +1,7 @@
 //! Where to look for a topic, and how to tell cheaply that a position cannot have it.
 
+use std::ops::RangeInclusive;
+
 use super::history::Shape;
 use super::request::{Brief, MOST_PLAYERS, Needs, most_rounds};
 use crate::subject::{Dice, Difficulty};
@@ -7,7 +9,6 @@ use crate::subjects::pairing::rules::{Card, Facts, Float, Rule, RuleKind, Streng
 use crate::subjects::pairing::solution::{Decision, Solution};
 use crate::subjects::pairing::trace::BracketKind;
 use crate::tournament::{Edition, Round};
-use std::ops::RangeInclusive;
 
 /// The small tournaments in which a topic decides most often.
 struct Likeliest {

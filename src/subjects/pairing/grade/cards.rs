@@ -1,5 +1,7 @@
 //! Judges pairing cards that a student has filled in.
 
+use std::cmp::Reverse;
+
 use super::diagnosis::{Cause, Diagnosis, Moment};
 use super::key::{Key, is_same};
 use super::misconception::paired;
@@ -7,7 +9,6 @@ use crate::subject::{FindingKind, Record, Weight};
 use crate::subjects::pairing::notes::rule_of;
 use crate::subjects::pairing::rules::Card;
 use crate::tournament::{Attempt, PlayerId};
-use std::cmp::Reverse;
 
 type CardNote = (PlayerId, Record);
 

@@ -1,12 +1,12 @@
 //! A solution, against which any number of answers are judged.
 
-use crate::subjects::pairing::rules::Facts;
 use std::collections::HashMap;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
 use super::diagnosis::Misconception;
 use crate::subject::Seating;
+use crate::subjects::pairing::rules::Facts;
 use crate::subjects::pairing::solution::{Solution, Unpairable};
 use crate::tournament::{
     Attempt, Board, GameResult, Pairing, PlayerId, Position, Round, Tournament,

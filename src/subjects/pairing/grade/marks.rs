@@ -1,9 +1,10 @@
 //! What each finding costs.
 
+use std::collections::HashSet;
+
 use super::diagnosis::{Cause, Diagnosis};
 use super::key::Key;
 use crate::subject::{Entry, FindingKind, Marks, Rubric, Seating, Weight};
-use std::collections::HashSet;
 
 /// Takes the rubric's marks off for the findings on a pairing and its working. The marks of a
 /// board are lost only once.

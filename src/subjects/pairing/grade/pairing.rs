@@ -1,5 +1,7 @@
 //! Judges a pairing that somebody made.
 
+use std::collections::HashSet;
+
 use super::diagnosis::{self, Cause, Diagnosis, Moment, OrderGround, Phase};
 use super::key::Key;
 use super::misconception;
@@ -10,7 +12,6 @@ use crate::subjects::pairing::rules::{self, Facts, Rule};
 use crate::subjects::pairing::solution::{Solution, Unpairable};
 use crate::subjects::pairing::trace::{Ground, Objection};
 use crate::tournament::{Attempt, GivenPair, Placement, each_once};
-use std::collections::HashSet;
 
 /// All that is wrong with an attempt, root cause first. No marks are taken off yet.
 pub(super) fn judge(
@@ -117,11 +118,7 @@ fn stuck_rest(key: &Key, seating: &Seating) -> Option<Diagnosis> {
     let dead_end = Solution::of(Facts::with_cards(key.position.clone(), rest))
         .err()?
         .dead_end;
-    let objection = Objection {
-        rule: Rule::Completion,
-        ground: Ground::DeadEnd { dead_end },
-        rival: None,
-    };
+    let objection = Objection::new(Rule::Completion, Ground::DeadEnd { dead_end });
     let (rule, players) = (objection.rule, objection.players());
     let cause = Cause::Stuck(Box::new(objection));
     Some(Diagnosis::new(

@@ -1,10 +1,11 @@
 //! Takes a wrong candidate apart into the fewest choices that account for it.
 
+use std::collections::HashSet;
+
 use crate::subjects::pairing::rules::Rule;
 use crate::subjects::pairing::solution::Decision;
 use crate::subjects::pairing::trace::{BracketFacts, Candidate, DeadEnd, Ground, Objection};
 use crate::tournament::PlayerId;
-use std::collections::HashSet;
 
 /// How many pairs, and how many downfloaters, are tried as the cause of the rest. It bears on
 /// which board is blamed and on how many slips are counted, never on the verdict.

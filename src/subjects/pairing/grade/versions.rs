@@ -1,5 +1,7 @@
 //! What a note about one bracket may rightly say of its groups and its result.
 
+use std::collections::BTreeSet;
+
 use super::diagnosis::{Cause, Diagnosis, Group, WrongGroup};
 use super::key::Key;
 use super::slips::{self, Move};
@@ -9,7 +11,6 @@ use crate::subjects::pairing::rules::Rule;
 use crate::subjects::pairing::solution::{Decision, Depth};
 use crate::subjects::pairing::trace::{Candidate, Stage};
 use crate::tournament::{PlayerId, each_once};
-use std::collections::BTreeSet;
 
 pub(super) type Set = BTreeSet<PlayerId>;
 

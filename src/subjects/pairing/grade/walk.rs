@@ -1,12 +1,13 @@
 //! Walks down the brackets as an answer makes them: after each slip, the rest is paired again from
 //! the answer's own choice.
 
+use std::collections::{HashMap, HashSet};
+
 use super::key::Key;
 use super::slips::{self, Move, Slip};
 use crate::subject::Seating;
 use crate::subjects::pairing::solution::{Decision, Unpairable};
 use crate::tournament::{Placement, PlayerId};
-use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
 pub(super) struct Walked {

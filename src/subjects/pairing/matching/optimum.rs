@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::solver::{Solution, solve};
+use super::solver::{Solved, solve};
 use super::{Costs, Graph, Matching, NONE, Vertex};
 
 /// A cheapest matching that can be asked to take in further pairs.
@@ -12,7 +12,7 @@ use super::{Costs, Graph, Matching, NONE, Vertex};
 pub(crate) struct Optimum<'a> {
     graph: Graph<'a>,
     /// Its duals stay valid as pairs are fixed, and its mates change to take those in.
-    solution: Solution,
+    solution: Solved,
     is_fixed: Vec<bool>,
     /// Two classes between which no cheapest matching has a further edge.
     exhausted: HashSet<(usize, usize)>,
@@ -24,7 +24,7 @@ pub(crate) struct Optimum<'a> {
 struct Refutation {
     places: Vec<usize>,
     costs: Costs,
-    solution: Solution,
+    solution: Solved,
 }
 
 impl<'a> Optimum<'a> {
@@ -184,7 +184,7 @@ impl<'a> Optimum<'a> {
         is_as_cheap
     }
 
-    fn solve_among(&self, places: &[usize], costs: &Costs) -> Solution {
+    fn solve_among(&self, places: &[usize], costs: &Costs) -> Solved {
         let vertices: Vec<Vertex> = places.iter().map(|&v| self.graph.vertices[v]).collect();
         solve(Graph {
             vertices: &vertices,
@@ -201,7 +201,7 @@ impl<'a> Optimum<'a> {
 }
 
 /// Each of `places` with its mate, from a solution among those vertices alone.
-fn mates_among(places: &[usize], solution: &Solution) -> Vec<(usize, usize)> {
+fn mates_among(places: &[usize], solution: &Solved) -> Vec<(usize, usize)> {
     let place = |&mate: &usize| places.get(mate).copied().unwrap_or(NONE);
     places
         .iter()

@@ -12,13 +12,13 @@ use super::duals::{Duals, Label, shift_dual};
 use super::{Graph, NONE};
 
 /// A cheapest matching, by place in the graph's vertices, with the duals that prove it so.
-pub(super) struct Solution {
+pub(super) struct Solved {
     pub mate: Vec<usize>,
     pub duals: Duals,
     pub sets: Vec<Blossom>,
 }
 
-impl Solution {
+impl Solved {
     /// Whether an edge has no slack. No cheapest matching uses one that has.
     pub fn is_tight(&self, u: usize, v: usize, cost: &[i128]) -> bool {
         let (own, other) = (self.duals.potential(u), self.duals.potential(v));
@@ -31,7 +31,7 @@ impl Solution {
     }
 }
 
-pub(super) fn solve(graph: Graph) -> Solution {
+pub(super) fn solve(graph: Graph) -> Solved {
     let size = graph.vertices.len();
     let blossoms = Blossoms::new(size);
     let mut solver = Solver {
@@ -53,7 +53,7 @@ pub(super) fn solve(graph: Graph) -> Solution {
             solver.step_duals();
         }
     }
-    Solution {
+    Solved {
         mate: solver.mate,
         duals: solver.duals,
         sets: solver.blossoms.into_those_with_duals(),

@@ -52,8 +52,8 @@ fn histories(facts: &Facts, cards: &[&Card], framed: Option<usize>, caption: Mes
     let mut drawing = Drawing::new(facts.edition(), &unmarked);
     let titles = [
         (FIRST_SQUARE, msg!("picture-games"), Align::Start),
-        (end + 30, msg!("picture-difference"), Align::Middle),
-        (end + 62, msg!("picture-preference"), Align::Start),
+        (end + 30, msg!("explain-card-difference"), Align::Middle),
+        (end + 62, msg!("explain-card-preference"), Align::Start),
     ];
     for (x, title, align) in titles {
         drawing.words(

@@ -64,9 +64,8 @@ struct Cards {
 
 impl Cards {
     fn column_names(&self) -> Text {
-        let name =
-            |column: &&Field| msg!("exercise-ask-column", column = Text::Key(column.key())).into();
-        Text::And(self.columns.iter().map(name).collect())
+        let name = |column: &&Field| msg!("exercise-ask-column", column = Text::Key(column.key()));
+        Text::and(self.columns.iter().map(name))
     }
 
     /// Each place on a card counts one. Whatever was not asked for is passed over.

@@ -1,5 +1,7 @@
 //! Where in a solution a hint should point, and how it names a rule.
 
+use std::cmp::Reverse;
+
 use crate::document::{Article, Block, Message, code, joined, msg, paragraph};
 use crate::subject::Hints;
 use crate::subjects::pairing::explain::{Audience, Passage, Role, colour_blocks, passages};
@@ -7,7 +9,6 @@ use crate::subjects::pairing::rules::{Rule, RuleKind};
 use crate::subjects::pairing::solution::{Decision, Depth, Place, Solution};
 use crate::subjects::pairing::trace::{BracketKind, Event, Step};
 use crate::tournament::{Attempt, Board, Placement, each_once};
-use std::cmp::Reverse;
 
 impl Solution {
     /// The rule by its article, and how it is applied.

@@ -52,7 +52,7 @@ impl WhyNot {
     fn refusal(&self) -> Result<Option<Refusal>, Unsolvable> {
         self.round.key()?.what_if(self.asked).map_err(|misfit| {
             let reason = misfit.message(self.round.number());
-            Unsolvable(Box::new(Section::new(reason, Vec::new())))
+            Unsolvable(Box::new(Section::titled(reason)))
         })
     }
 }

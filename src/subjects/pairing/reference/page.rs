@@ -187,7 +187,7 @@ fn table(entries: &[Definition]) -> Block {
         vec![old, new, topic.name().into()]
     };
     let [old, new] = Edition::ALL.map(Text::from);
-    let header = [old, new, msg!("reference-column-rule").into()];
+    let header = [old, new, msg!("common-rule").into()];
     Block::Table(Table::new(header, entries.iter().map(row)))
 }
 

@@ -125,19 +125,19 @@ impl Example {
     pub fn table(&self, edition: Edition) -> Option<Table> {
         let cards = self.cards(&self.position(edition));
         let float = |float: Option<Float>| match float? {
-            Float::Down => Some(msg!("reference-downfloat").into()),
-            Float::Up => Some(msg!("reference-upfloat").into()),
+            Float::Down => Some(msg!("grade-downfloat").into()),
+            Float::Up => Some(msg!("grade-upfloat").into()),
         };
         let columns: [Column<Card>; 8] = [
-            (msg!("reference-player"), &|card| Some(card.id.into())),
-            (msg!("reference-score"), &|card| Some(card.score.into())),
+            (msg!("common-player"), &|card| Some(card.id.into())),
+            (msg!("common-score"), &|card| Some(card.score.into())),
             (msg!("reference-colours"), &|card| {
                 (card.preference).map(|_| Text::Colours(card.colours().collect()))
             }),
             (msg!("reference-difference"), &|card| {
                 (card.preference).map(|_| Text::Signed(card.difference.into()))
             }),
-            (msg!("reference-preference"), &|card| {
+            (msg!("explain-card-preference"), &|card| {
                 let Preference { colour, strength } = card.preference?;
                 Some(msg!("reference-wish", colour, strength).into())
             }),

@@ -10,7 +10,7 @@ use crate::tournament::{Colour, Edition, PlayerId, Score};
 
 /// One thing that a criterion holds against a pair or a downfloater.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Fault {
+pub(crate) struct Violation {
     pub rule: Rule,
     pub size: Size,
     /// Whom the criterion counts, if anyone.
@@ -79,10 +79,10 @@ impl Terms {
         score - self.lowest_score + Score::ONE
     }
 
-    pub fn pair_faults(&self, higher: &Card, lower: &Card, found: &mut impl FnMut(Fault)) {
+    pub fn pair_faults(&self, higher: &Card, lower: &Card, found: &mut impl FnMut(Violation)) {
         let gap = higher.score - lower.score;
         if let Some(entry) = self.pair_entry(gap) {
-            found(Fault {
+            found(Violation {
                 rule: self.score_rule(),
                 size: Size::Entry(entry),
                 player: None,
@@ -99,7 +99,7 @@ impl Terms {
         }
     }
 
-    pub fn floater_faults(&self, floater: Floater, found: &mut impl FnMut(Fault)) {
+    pub fn floater_faults(&self, floater: Floater, found: &mut impl FnMut(Violation)) {
         let Floater {
             card,
             is_moved_down,
@@ -142,7 +142,7 @@ impl Terms {
                 })
             })
             .collect();
-        let mut add = |fault: Fault| {
+        let mut add = |fault: Violation| {
             if let Ok(place) = measures.binary_search_by_key(&fault.rule, |measure| measure.rule) {
                 measures[place].add(fault);
             }
@@ -171,7 +171,7 @@ impl Terms {
 }
 
 impl Measure {
-    fn add(&mut self, fault: Fault) {
+    fn add(&mut self, fault: Violation) {
         match (&mut self.value, fault.size) {
             (Value::Count(total), Size::Count(count)) => *total += count,
             (Value::Scores(list), Size::Entry(entry)) => list.push(entry),
@@ -181,15 +181,20 @@ impl Measure {
     }
 }
 
-fn fault(rule: Rule, size: Size, card: &Card) -> Fault {
-    Fault {
+fn fault(rule: Rule, size: Size, card: &Card) -> Violation {
+    Violation {
         rule,
         size,
         player: Some(card.id),
     }
 }
 
-fn colour_faults(card: &Card, colour: Colour, with_topscorer: bool, found: &mut impl FnMut(Fault)) {
+fn colour_faults(
+    card: &Card,
+    colour: Colour,
+    with_topscorer: bool,
+    found: &mut impl FnMut(Violation),
+) {
     let mut count = |rule| found(fault(rule, Size::Count(1), card));
     if with_topscorer && (card.difference + colour_step(colour)).abs() > 2 {
         count(Rule::TopscorerColourDifference);
@@ -210,7 +215,7 @@ fn float_faults(
     float: Float,
     is_counted: bool,
     gap: Option<Score>,
-    found: &mut impl FnMut(Fault),
+    found: &mut impl FnMut(Violation),
 ) {
     let rules = if float == Float::Down {
         DOWNFLOAT_RULES

@@ -1,11 +1,11 @@
 //! Why a choice or a candidate is not the right one.
 
-use crate::tournament::each_once;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::subjects::pairing::rules::{Bar, Measure, Rule};
 use crate::tournament::PlayerId;
+use crate::tournament::each_once;
 
 /// One way to pair a bracket.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::Flaw;
 use super::reading::{SavedEvent, shortened};
-use crate::document::{Message, Text, msg};
+use crate::document::{Message, code, msg};
 use crate::subjects::pairing::rules::Rule;
 use crate::subjects::pairing::trace::{Event, Step};
 use crate::tournament::{Edition, PlayerId};
@@ -78,7 +78,7 @@ impl<'a> Account<'a> {
         }
         let (path, said, right) = difference(String::new(), &said, &right);
         let shown = |value: &Value| shortened(value.to_string());
-        let field = Text::Code(path.clone());
+        let field = code(&path);
         let cause = match (said, right) {
             (Value::Null, _) => msg!("verify-lacks", field, right = shown(right)),
             (_, Value::Null) => msg!("verify-unfounded", field, said = shown(said)),
@@ -103,7 +103,7 @@ fn as_json(event: &Event) -> Value {
 /// An event's kind, as the file spells it, and its players.
 pub(super) fn describe(event: &Event) -> Message {
     const NAMED: usize = 12;
-    let kind = Text::Code(as_json(event)["event"].as_str().unwrap_or_default().into());
+    let kind = code(as_json(event)["event"].as_str().unwrap_or_default());
     match event.players.len() {
         1..=NAMED => msg!("verify-event-about", kind, players = &event.players[..]),
         _ => msg!("verify-event", kind),

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use crate::document::{Message, Text, msg};
+use crate::document::{Message, Text, code, msg};
 use crate::formats::FORMAT;
 use crate::subjects::pairing::trace::Event;
 use crate::tournament::Position;
@@ -52,7 +52,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Saved, Message> {
     }
     let head: Head = serde_json::from_str(&text).map_err(malformed)?;
     if let Some(format) = head.format.filter(|&format| format != u64::from(FORMAT)) {
-        let (format, known) = (Text::Code(format.to_string()), Text::Number(FORMAT.into()));
+        let (format, known) = (code(format), Text::Number(FORMAT.into()));
         return Err(msg!("verify-other-format", format, known));
     }
     if head.events.is_none() {

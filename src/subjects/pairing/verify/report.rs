@@ -15,7 +15,7 @@ pub(crate) fn document(saved: &Saved, verdict: &Result<Proof, Flaw>) -> Document
             Section::new(title, vec![proved, trusted])
         }
         Err(flaw) => {
-            let mut report = Section::new(msg!("verify-false", round), Vec::new());
+            let mut report = Section::titled(msg!("verify-false", round));
             report.paragraph(flaw.text(saved));
             if let Some(count @ 1..) = flaw.event {
                 report.paragraph(msg!("verify-true-so-far", count));

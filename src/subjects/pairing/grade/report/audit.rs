@@ -1,7 +1,7 @@
 //! The report on audited tournaments.
 
 use super::Feedback;
-use crate::document::{Block, Document, Text, Tone, msg, paragraph, section};
+use crate::document::{Block, Document, Text, Tone, code, msg, paragraph, section};
 use crate::subject::Source;
 use crate::subjects::pairing::grade::audit::{Audit, Audited, Difference, Verdict};
 use crate::subjects::pairing::grade::key::Key;
@@ -11,7 +11,7 @@ pub(crate) fn audits_document(files: &[Audited]) -> Document {
     let mut document = Document::default();
     let mut right = Vec::new();
     for Audited { file, outcome } in files {
-        let name = Text::Code(file.clone());
+        let name = code(file);
         let Ok(audit) = outcome else { continue };
         let (edition, rounds) = (audit.edition, audit.rounds.len());
         let verdict = match (
@@ -55,7 +55,7 @@ fn total(files: &[Audited]) -> Text {
     );
     let unread = files.len() - audits().count();
     let unread = (unread > 0).then(|| msg!("check-unread", count = unread));
-    Text::Run([total].into_iter().chain(unread).map(Text::from).collect()).toned(Tone::Strong)
+    Text::run([total].into_iter().chain(unread)).toned(Tone::Strong)
 }
 
 impl Audit {

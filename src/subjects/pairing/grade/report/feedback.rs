@@ -1,6 +1,5 @@
 //! From diagnoses to findings in words.
 
-use crate::subjects::pairing::grade::key::Key;
 use std::collections::BTreeMap;
 
 use super::{Feedback, working};
@@ -9,6 +8,7 @@ use crate::subject::{
     Comparison, EntryFault, Finding, FindingKind, Judged, Marks, Record, Source, Weight,
 };
 use crate::subjects::pairing::grade::diagnosis::{Cause, Diagnosis, Misconception};
+use crate::subjects::pairing::grade::key::Key;
 use crate::subjects::pairing::rules::{Float, Rule, board_key};
 use crate::tournament::Attempt;
 
@@ -103,10 +103,9 @@ impl Feedback<'_> {
         for rule in findings.filter_map(|found| found.rule) {
             *counts.entry(rule).or_default() += 1;
         }
-        let under =
-            |(rule, count)| msg!("check-under", count, article = self.key.article(rule)).into();
-        let counts: Vec<Text> = counts.into_iter().map(under).collect();
-        (!counts.is_empty()).then(|| paragraph([msg!("check-untold", counts = Text::And(counts))]))
+        let under = |(rule, count)| msg!("check-under", count, article = self.key.article(rule));
+        let counts = Vec::from_iter(counts.into_iter().map(under));
+        (!counts.is_empty()).then(|| paragraph([msg!("check-untold", counts = Text::and(counts))]))
     }
 
     fn tell(&self, found: &Diagnosis) -> Option<Section> {

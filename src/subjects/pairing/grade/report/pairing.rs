@@ -1,6 +1,6 @@
 //! Words the findings on a pairing.
 
-use super::{Feedback, candidate_text};
+use super::{Feedback, candidate_text, told};
 use crate::document::{Message, Section, Text, msg, paragraph};
 use crate::subject::{Entry, FindingKind, Source};
 use crate::subjects::pairing::explain::{Voice, colour_blocks, objection_blocks};
@@ -90,7 +90,7 @@ impl Feedback<'_> {
                 msg!("grade-rules-accept-given-many", right)
             }
             given => {
-                let given = Text::And(given.iter().copied().map(move_text).collect());
+                let given = Text::and(given.iter().copied().map(move_text));
                 msg!("grade-rules-accept-given", given, right)
             }
         });
@@ -132,10 +132,10 @@ impl Feedback<'_> {
             OrderGround::TotalScore => "total",
             OrderGround::Number => "number",
         });
-        let (early, late) = (Text::from(early), Text::from(late));
+
         let article = self.key.article(Rule::BoardOrder);
         let why = msg!("grade-board-order-why", early, late, ground, article);
-        Section::new(msg!("grade-board-order"), vec![paragraph([why])])
+        told(msg!("grade-board-order"), why)
     }
 }
 

@@ -24,16 +24,19 @@ impl Feedback<'_> {
             msg!("grade-column-given", whose = self.source.whose()).into(),
             msg!("grade-column-correct").into(),
         ];
-        let rows = cells.iter().map(row).collect();
+
         let player = found.players.first().copied();
         let reasons = cells
             .iter()
             .filter_map(|(column, _, right)| self.card_reason(player?, column, right));
-        let mut reasons: Vec<Text> = reasons.map(Text::from).collect();
+        let mut reasons = Vec::from_iter(reasons);
         reasons.dedup();
         Section::new(
             msg!("grade-card", players = &found.players[..]),
-            vec![Block::Table(Table { header, rows }), paragraph(reasons)],
+            vec![
+                Block::Table(Table::new(header, cells.iter().map(row))),
+                paragraph(reasons),
+            ],
         )
     }
 
@@ -102,7 +105,7 @@ impl Feedback<'_> {
             };
             let players = match own.is_empty() {
                 true => msg!("grade-none").into(),
-                false => Text::List(own.iter().map(shown).collect()),
+                false => Text::list(own.iter().map(shown)),
             };
             vec![label.into(), players]
         };
@@ -115,14 +118,11 @@ impl Feedback<'_> {
             ),
             line(msg!("grade-column-correct"), right, noted, Tone::Right),
         ];
-        let table = Table {
-            header: Vec::new(),
-            rows,
-        };
+
         Section::new(
             msg!("grade-group", group = group.clone()),
             vec![
-                Block::Table(table),
+                Block::Table(Table::headless(rows)),
                 paragraph([msg!("grade-group-why", group)]),
             ],
         )
@@ -134,12 +134,7 @@ impl Feedback<'_> {
         cited: Option<&Citation>,
         cases: &[Rejection],
     ) -> Section {
-        let what = Text::And(
-            cases
-                .iter()
-                .map(|case| Text::from(case.placement))
-                .collect(),
-        );
+        let what = Text::and(cases.iter().map(|case| case.placement));
         let heading = match (found.rule, found.weight, cited) {
             (_, _, None) => msg!("grade-no-article"),
             (None, ..) => msg!("grade-not-ruled-out", what),
@@ -149,18 +144,12 @@ impl Feedback<'_> {
         let mut body = Vec::from_iter(self.miscited(found, cited).map(|said| paragraph([said])));
         for case in cases {
             let Some(objection) = &case.objection else {
-                body.push(paragraph([msg!(
-                    "grade-is-chosen",
-                    what = Text::from(case.placement)
-                )]));
+                body.push(paragraph([msg!("grade-is-chosen", what = case.placement)]));
                 continue;
             };
             let is_plain = matches!(objection.ground, Ground::Barred { .. });
             if cases.len() > 1 && !is_plain {
-                body.push(paragraph([msg!(
-                    "grade-as-for",
-                    what = Text::from(case.placement)
-                )]));
+                body.push(paragraph([msg!("grade-as-for", what = case.placement)]));
             }
             body.extend(objection_blocks(
                 self.key,

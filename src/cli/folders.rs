@@ -9,7 +9,7 @@ const DEEPEST: usize = 6;
 
 /// Each path that is not a folder, and the wanted files in and below each that is, in order of
 /// their names. Hidden files and the lock files of office programs are passed over.
-pub(in crate::cli) fn expand(paths: &[PathBuf], is_wanted: &dyn Fn(&Path) -> bool) -> Vec<PathBuf> {
+pub(super) fn expand(paths: &[PathBuf], is_wanted: &dyn Fn(&Path) -> bool) -> Vec<PathBuf> {
     let mut files = Vec::new();
     for path in paths {
         gather(path.clone(), 0, is_wanted, &mut files);
@@ -55,7 +55,7 @@ fn natural_order(path: &Path) -> String {
     runs.map(padded).collect()
 }
 
-pub(in crate::cli) fn has_ending(path: &Path, endings: &[&str]) -> bool {
+pub(super) fn has_ending(path: &Path, endings: &[&str]) -> bool {
     let ending = path.extension().unwrap_or_default();
     endings
         .iter()
