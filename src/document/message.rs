@@ -154,7 +154,7 @@ text_from! {
     [PlayerId; 2] => |pair| Text::Pair(pair);
     GivenPair => |pair| match pair.has_colours {
         true => Text::Board(Board { white: pair.white, black: pair.black }),
-        false => Text::Pair([pair.white, pair.black]),
+        false => Text::Pair(pair.players()),
     };
     Placement => |placement| match placement {
         Placement::Pair(players) => players.into(),

@@ -56,7 +56,7 @@ impl<'a> Writer<'a> {
             }),
             Text::Sequence(players) => self.sequence(players),
             Text::Scores(scores) => self.sequence(scores),
-            Text::Board(board) => self.pair("common-board", [board.white, board.black]),
+            Text::Board(board) => self.pair("common-board", board.players()),
             Text::Pair(players) => self.pair("common-pair", *players),
             Text::Colour(colour) => self.colour(*colour),
             Text::Colours(colours) => self.colours(colours),

@@ -3,9 +3,8 @@
 use maud::{Markup, html};
 
 use super::layout::{self, action, download, download_page};
-use super::limits;
 use super::upload::{self, DropZone};
-use super::{PageResult, Refusal, Response, Visit};
+use super::{PageResult, Refusal, Response, Visit, limits};
 use crate::document::{Block, Document, Text, msg};
 use crate::exercise::read_exercise;
 use crate::formats::{Fault, notation};

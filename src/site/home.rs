@@ -3,8 +3,7 @@
 use maud::{Markup, html};
 
 use super::layout::{Page, editions};
-use super::visit::slot;
-use super::visit::subject_part;
+use super::visit::{slot, subject_part};
 use super::{PageResult, Visit};
 use crate::course::{BuiltIn, Lesson, lessons};
 use crate::document::msg;

@@ -3,9 +3,8 @@
 use maud::{Markup, html};
 
 use super::layout::{self, action, download, download_page};
-use super::limits;
 use super::upload::{self, DropZone};
-use super::{PageResult, Refusal, Visit};
+use super::{PageResult, Refusal, Visit, limits};
 use crate::document::{Detail, Document, Text, msg};
 use crate::formats::{self, Loaded, Purpose, Read, notation};
 use crate::render::markdown;

@@ -8,8 +8,7 @@ use super::submission::{PostedField, too_many_bytes};
 use super::visit::slot;
 use super::{Refusal, Response, Visit};
 use crate::document::{Message, msg};
-use crate::formats::Read;
-use crate::formats::{Options, ReadResult, notation};
+use crate::formats::{Options, Read, ReadResult, notation};
 use crate::tournament::Edition;
 
 /// A place to drop files, or to choose them.

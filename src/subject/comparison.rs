@@ -76,7 +76,7 @@ impl Comparison {
             ];
             add(
                 cells,
-                given.map(|(at, p)| (Entry::Board(at), Placement::Pair([p.white, p.black]))),
+                given.map(|(at, p)| (Entry::Board(at), Placement::Pair(p.players()))),
             );
         }
         let mut byes: Vec<_> = attempt.byes.iter().copied().enumerate().collect();

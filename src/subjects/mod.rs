@@ -6,9 +6,8 @@ mod round_robin;
 use std::ops::Deref;
 
 use crate::document::{Document, Message, Text, code, msg};
-use crate::formats::Fault;
 use crate::formats::notation::key_form;
-use crate::formats::quoted;
+use crate::formats::{Fault, quoted};
 use crate::subject::{Kind, Lookup, Subject};
 use crate::tournament::Edition;
 

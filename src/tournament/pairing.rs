@@ -64,7 +64,7 @@ pub(crate) struct GivenPair {
 impl Attempt {
     /// Each board, White first, and then each bye.
     pub fn placements(&self) -> impl Iterator<Item = Placement> {
-        let pairs = self.pairs.iter().map(|pair| [pair.white, pair.black]);
+        let pairs = self.pairs.iter().map(|pair| pair.players());
         (pairs.map(Placement::Pair)).chain(self.byes.iter().copied().map(Placement::Bye))
     }
 
@@ -76,7 +76,7 @@ impl Attempt {
 
     /// Everyone whom it names, as often as it does.
     pub fn players(&self) -> Vec<PlayerId> {
-        let paired = self.pairs.iter().flat_map(|pair| [pair.white, pair.black]);
+        let paired = self.pairs.iter().flat_map(|pair| pair.players());
         paired.chain(self.byes.iter().copied()).collect()
     }
 }
@@ -90,8 +90,7 @@ pub(crate) fn each_once(mut players: Vec<PlayerId>) -> Vec<PlayerId> {
 
 impl From<&Pairing> for Attempt {
     fn from(pairing: &Pairing) -> Attempt {
-        let boards =
-            (pairing.boards.iter()).map(|board| Placement::Pair([board.white, board.black]));
+        let boards = (pairing.boards.iter()).map(|board| Placement::Pair(board.players()));
         boards.chain(pairing.bye.map(Placement::Bye)).collect()
     }
 }
@@ -113,3 +112,16 @@ impl FromIterator<Placement> for Attempt {
         attempt
     }
 }
+
+macro_rules! has_sides {
+    ($($pair:ty),+) => {
+        $(impl $pair {
+            /// White first.
+            pub(crate) fn players(&self) -> [PlayerId; 2] {
+                [self.white, self.black]
+            }
+        })+
+    };
+}
+
+has_sides!(Board, GivenPair, super::Game);

@@ -97,6 +97,10 @@ pub(crate) enum Part {
 }
 
 impl Part {
+    pub(crate) fn is_forfeit(self) -> bool {
+        matches!(self, Part::ForfeitWin { .. } | Part::ForfeitLoss { .. })
+    }
+
     /// Whether the player was in that round's pairing, whatever came of it.
     pub fn was_paired(self) -> bool {
         !matches!(self, Part::FullPointBye | Part::HalfPointBye | Part::Absent)

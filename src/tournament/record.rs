@@ -93,6 +93,10 @@ pub(crate) enum GameResult {
 }
 
 impl GameResult {
+    pub fn is_forfeit(self) -> bool {
+        matches!(self, GameResult::Forfeit(_))
+    }
+
     pub const WHITE_WINS: GameResult = GameResult::Played(Outcome::Win, Outcome::Loss);
     pub const DRAW: GameResult = GameResult::Played(Outcome::Draw, Outcome::Draw);
     pub const BLACK_WINS: GameResult = GameResult::Played(Outcome::Loss, Outcome::Win);

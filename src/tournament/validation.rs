@@ -40,7 +40,7 @@ pub(super) fn defects(draft: &Draft) -> Vec<Defect> {
     for (index, record) in draft.rounds.iter().enumerate() {
         let round = Round::after(index);
         let mut seen = HashSet::new();
-        let in_games = record.games.iter().flat_map(|g| [g.white, g.black]);
+        let in_games = record.games.iter().flat_map(|g| g.players());
         for player in in_games.chain(record.byes.iter().map(|bye| bye.player)) {
             if !known.contains(&player) {
                 defects.push(Defect::UnknownPlayer(player));
@@ -49,7 +49,7 @@ pub(super) fn defects(draft: &Draft) -> Vec<Defect> {
             }
         }
         for game in record.games.iter().filter(|g| g.result.exceeds_a_point()) {
-            defects.push(Defect::MoreThanAPoint([game.white, game.black], round));
+            defects.push(Defect::MoreThanAPoint(game.players(), round));
         }
     }
     let announced = draft.announced.iter().map(|(_, bye)| &bye.player);

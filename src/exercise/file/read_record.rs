@@ -189,7 +189,7 @@ impl RecordReader<'_> {
                     false => self
                         .reader
                         .pair(key, self.roster)
-                        .map(|p| Placement::Pair([p.white, p.black])),
+                        .map(|p| Placement::Pair(p.players())),
                 };
                 cited.extend(placement.zip(self.citation(value)));
             }

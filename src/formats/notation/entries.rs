@@ -1,9 +1,8 @@
 //! The boards and byes of one round.
 
 use super::pairs::is_link;
-use super::results;
 use super::tokens::{Token, TokenKind, span_of};
-use super::{Roster, colour, take_round_label};
+use super::{Roster, colour, results, take_round_label};
 use crate::formats::{Reader, Span, fault};
 use crate::tournament::{Bye, ByeKind, Colour, GameResult, GivenPair, Outcome, PlayerId};
 

@@ -158,7 +158,7 @@ impl<'r> OpenRound<'r> {
     }
 
     fn enter_game(&mut self, reader: &mut Reader, given: GivenPair, result: GameResult, at: &Span) {
-        let (pair, round) = ([given.white, given.black], self.round);
+        let (pair, round) = (given.players(), self.round);
         self.seat(reader, given.white, at);
         self.seat(reader, given.black, at);
         let says_played = || {

@@ -117,11 +117,16 @@ impl Deck<'_> {
             .map(|past| past.part)
             .collect();
         let any = |test: fn(&Part) -> bool| parts.iter().any(test);
-        let is_forfeit = |p: &Part| matches!(p, Part::ForfeitWin { .. } | Part::ForfeitLoss { .. });
+
         let signs = [
             (true, "white", "", msg!("web-key-white")),
             (true, "black", "", msg!("web-key-black")),
-            (any(is_forfeit), "forfeit", "", msg!("web-key-forfeit")),
+            (
+                any(|p| p.is_forfeit()),
+                "forfeit",
+                "",
+                msg!("web-key-forfeit"),
+            ),
             (
                 any(|p| *p == Part::PairingBye),
                 "unplayed",

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::subjects::pairing::rules::{board_key, cards};
+use super::rules::{board_key, cards};
 use crate::tournament::{Game, Round, Tournament};
 
 /// The same tournament with each round's games on the boards that the rules give them.

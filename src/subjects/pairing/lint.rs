@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use super::grade::difference;
+use super::round::RoundToPair;
+use super::rules::{Rule, RuleKind};
+use super::solution::Unpairable;
 use crate::document::{Article, Text, bullets, code, msg, paragraph};
 use crate::subject::{FindingKind, Problem};
-use crate::subjects::pairing::grade::difference;
-use crate::subjects::pairing::round::RoundToPair;
-use crate::subjects::pairing::rules::{Rule, RuleKind};
-use crate::subjects::pairing::solution::Unpairable;
 use crate::tournament::{Attempt, Edition};
 
 /// What is wrong with the way in which a recorded round was paired.

@@ -1,7 +1,7 @@
 //! The fields in which a student writes down pairing cards and working.
 
+use super::rules::{Card, Float, Preference, Rule, Strength, numbers};
 use crate::subject::{Citation, Field, NONE, Record, Shape, Value};
-use crate::subjects::pairing::rules::{Card, Float, Preference, Rule, Strength, numbers};
 use crate::tournament::{Colour, Edition, PlayerId};
 
 const COLOUR_WORDS: [&str; 2] = ["white", "black"];
@@ -178,7 +178,7 @@ pub(super) fn downfloaters(note: &Record) -> Option<&[PlayerId]> {
 
 pub(super) fn pairs(note: &Record) -> Vec<[PlayerId; 2]> {
     let pairs = note.boards(&PAIRS).into_iter().flat_map(|all| &all.pairs);
-    pairs.map(|pair| [pair.white, pair.black]).collect()
+    pairs.map(|pair| pair.players()).collect()
 }
 
 /// The rule that a number names. One that only the other edition has is understood too, and so is

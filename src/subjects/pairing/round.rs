@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::grade::Key;
+use super::rules::Facts;
+use super::solution::Unpairable;
 use crate::formats::{Fault, round_fault};
-use crate::subjects::pairing::grade::Key;
-use crate::subjects::pairing::rules::Facts;
-use crate::subjects::pairing::solution::Unpairable;
 use crate::tournament::{PlayerId, Round, Tournament};
 
 pub(super) struct RoundToPair {

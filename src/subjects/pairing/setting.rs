@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::lint;
+use super::round::RoundToPair;
 use crate::document::{Article, msg};
 use crate::formats::{Fault, Roster, round_fault, write_yaml};
 use crate::subject::{Lint, Problem, Setting, Situation};
-use crate::subjects::pairing::lint;
-use crate::subjects::pairing::round::RoundToPair;
 use crate::tournament::{Edition, Round, Tournament};
 
 pub(crate) struct SwissEvent {

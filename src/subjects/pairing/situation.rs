@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use super::explain::{preference_text, why_not};
+use super::questions::PairingKind;
+use super::round::RoundToPair;
+use super::rules::{Card, Facts};
+use super::statement;
 use crate::document::{Block, Message, Section, Text, msg};
 use crate::formats::{Fault, fault};
 use crate::subject::{Face, Question, Rubric, Shown, Situation, Task, Unsolvable};
-use crate::subjects::pairing::explain::{preference_text, why_not};
-use crate::subjects::pairing::questions::PairingKind;
-use crate::subjects::pairing::round::RoundToPair;
-use crate::subjects::pairing::rules::{Card, Facts};
-use crate::subjects::pairing::statement;
 use crate::tournament::{Placement, Round};
 
 impl Situation for RoundToPair {

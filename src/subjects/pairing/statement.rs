@@ -1,10 +1,9 @@
 //! A tournament before one round: its terms, and what each player has done so far.
 
+use super::explain::{cards_table, narrow_cards_table, notation};
+use super::rules::Facts;
 use crate::document::{Block, Table, Text, msg, paragraph};
 use crate::subject::Shown;
-use crate::subjects::pairing::explain::notation;
-use crate::subjects::pairing::explain::{cards_table, narrow_cards_table};
-use crate::subjects::pairing::rules::Facts;
 use crate::tournament::{
     Board, Bye, ByeKind, Colour, GameResult, Part, PastRound, PlayerId, Position, Round,
     RoundRecord, Score, Standing, Tournament,
@@ -114,13 +113,11 @@ pub(super) fn tables(tournament: &Tournament, facts: &Facts, shown: Shown) -> Ve
         ];
     }
     let mut games = played.iter().flat_map(|record| &record.games);
-    let forfeits = games
-        .any(|game| matches!(game.result, GameResult::Forfeit(_)))
-        .then(|| {
-            let [white, black] = [Colour::White, Colour::Black]
-                .map(|side| notation(GameResult::Forfeit(Some(side))));
-            msg!("exam-forfeits", white, black)
-        });
+    let forfeits = games.any(|game| game.result.is_forfeit()).then(|| {
+        let [white, black] =
+            [Colour::White, Colour::Black].map(|side| notation(GameResult::Forfeit(Some(side))));
+        msg!("exam-forfeits", white, black)
+    });
     vec![
         paragraph([msg!("exam-results")].into_iter().chain(forfeits)),
         Block::Table(by_round(played)),

@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
+use super::article::{Plan, article};
+use super::explain::{Audience, explanation};
+use super::generate::{Brief, generate};
+use super::grade::{Audited, audit, audits_document};
+use super::questions::KINDS;
+use super::reference::{Headword, reference};
+use super::rules::{Rule, RuleKind, Teachable};
+use super::setting::SwissEvent;
+use super::solution::Solution;
+use super::{notes, schema, syllabus};
 use crate::document::{Article, Block, Document, Message, msg};
 use crate::formats::{Loaded, Options, ReadResult, load_with};
 use crate::subject::{
     Envelope, Found, Kind, Lookup, Marks, Opened, Request, Review, Rubric, Search, Subject,
     Syllabus, Topic, Unmarkable, Unsolvable,
 };
-use crate::subjects::pairing::article::{Plan, article};
-use crate::subjects::pairing::explain::{Audience, explanation};
-use crate::subjects::pairing::generate::{Brief, generate};
-use crate::subjects::pairing::grade::{Audited, audit, audits_document};
-use crate::subjects::pairing::questions::KINDS;
-use crate::subjects::pairing::reference::{Headword, reference};
-use crate::subjects::pairing::rules::{Rule, RuleKind, Teachable};
-use crate::subjects::pairing::setting::SwissEvent;
-use crate::subjects::pairing::solution::Solution;
-use crate::subjects::pairing::{notes, schema, syllabus};
 use crate::tournament::Edition;
 
 pub(crate) struct DutchPairing;

@@ -61,7 +61,7 @@ impl BergerTable {
                     let [above, below] = if source.reversed {
                         [board.black, board.white]
                     } else {
-                        [board.white, board.black]
+                        board.players()
                     };
                     let (pivot, distance) = (i32::from(pivot.0), i32::from(distance));
                     let sums = [
@@ -136,7 +136,7 @@ impl BergerTable {
 
     /// Why a board of a round has its colours.
     pub fn why_colours(self, board: Board, round: EventRound) -> Block {
-        let meeting = self.meeting([board.white, board.black]);
+        let meeting = self.meeting(board.players());
         let (lower, higher) = (meeting.lower, meeting.higher);
         let white = if meeting.lower_has_white {
             lower

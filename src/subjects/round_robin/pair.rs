@@ -105,7 +105,7 @@ impl Task for PairRound {
             right
                 .boards
                 .iter()
-                .position(|b| Placement::Pair([b.white, b.black]).is_like(pair))
+                .position(|b| Placement::Pair(b.players()).is_like(pair))
         };
         for &(entry, placement) in &seating.entries {
             let (kind, fault, lost, heading, reason) = match (entry, placement, place_of(placement))
@@ -167,7 +167,7 @@ impl Task for PairRound {
                 ..Self::finding(FindingKind::BoardOrder, &[], rubric.board_order, words)
             });
         }
-        let order = |pair: &GivenPair| place_of(Placement::Pair([pair.white, pair.black]));
+        let order = |pair: &GivenPair| place_of(Placement::Pair(pair.players()));
         let comparison = Some(Comparison::new(
             &attempt,
             &right,

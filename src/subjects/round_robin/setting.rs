@@ -97,8 +97,7 @@ impl Situation for BergerRound {
             Placement::Bye(player) => [player, table.last()],
         };
         let mut boards = table.pairing(round).boards.into_iter();
-        let colours =
-            boards.find(|board| placement.is_like(Placement::Pair([board.white, board.black])));
+        let colours = boards.find(|board| placement.is_like(Placement::Pair(board.players())));
         let blocks = [table.when(pair)]
             .into_iter()
             .chain(colours.map(|board| table.why_colours(board, round)));

@@ -3,7 +3,7 @@
 use super::idea::{ABSENCES, ACCELERATION, COLOUR_HISTORY, FORFEITS, Idea};
 use crate::subjects::pairing::rules::{Card, Facts, Rule, Strength};
 use crate::subjects::pairing::trace::{BracketKind, Outline, Stage};
-use crate::tournament::{Part, Round};
+use crate::tournament::Round;
 
 /// What the reader needs in order to write out these cards.
 pub(super) fn on_cards(facts: &Facts) -> Vec<Idea> {
@@ -21,12 +21,7 @@ pub(super) fn on_cards(facts: &Facts) -> Vec<Idea> {
         (Idea::Preference(strength), has_games && is_met)
     });
     let mut past = position.players.iter().flat_map(|found| &found.history);
-    let has_forfeit = past.any(|past| {
-        matches!(
-            past.part,
-            Part::ForfeitWin { .. } | Part::ForfeitLoss { .. }
-        )
-    });
+    let has_forfeit = past.any(|past| past.part.is_forfeit());
     let is_first = position.round == Round::FIRST;
     let has_gaps = any_card(&|card| card.unplayed_rounds > 0 && !card.games.is_empty());
     let general = [

@@ -88,10 +88,7 @@ pub(super) fn crosstable(tournament: &Tournament, last: Round) -> Option<Block> 
     });
     let rows = rows.collect();
 
-    let is_pending = latest
-        .games
-        .iter()
-        .any(|game| game.result == GameResult::Pending);
+    let is_pending = latest.unfinished_game().is_some();
     let round = Round::after(records.len() - 1);
     let title = match draft.total_rounds == Some(round) && !is_pending {
         true => msg!("article-final-crosstable"),
@@ -104,7 +101,7 @@ pub(super) fn crosstable(tournament: &Tournament, last: Round) -> Option<Block> 
         draw = code("3b½")
     )];
     let mut games = records.iter().flat_map(|record| &record.games);
-    if games.any(|game| matches!(game.result, GameResult::Forfeit(_))) {
+    if games.any(|game| game.result.is_forfeit()) {
         key.push(msg!(
             "article-crosstable-forfeits",
             win = code("4+"),
@@ -122,7 +119,7 @@ pub(super) fn crosstable(tournament: &Tournament, last: Round) -> Option<Block> 
 fn cells(record: &RoundRecord) -> HashMap<PlayerId, Text> {
     let sides = record.games.iter().flat_map(|game| {
         let cell = |opponent: PlayerId, side, letter| {
-            let is_forfeit = matches!(game.result, GameResult::Forfeit(_));
+            let is_forfeit = game.result.is_forfeit();
             let letter = if is_forfeit { "" } else { letter };
             code(format!("{opponent}{letter}{}", sign(game.result, side)))
         };

@@ -170,7 +170,7 @@ impl RoundWriter<'_> {
             }
             _ => return None,
         };
-        let pair = [board.white, board.black];
+        let pair = board.players();
         let figure = pictures::pair_colours_figure(self.solution, pair, differed);
         Some(Block::Figure(figure))
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use super::decision::Decision;
-use super::model::Scope;
+use super::model::Premises;
 use super::players::Rank;
 use super::search::{Fixed, Rated, Wanted};
 use super::subgroups::Layout;
@@ -113,7 +113,7 @@ impl Decision {
 
     /// The best candidate with no regard for the lower players or the bye.
     fn best_in_itself(&self) -> Option<Rated> {
-        let setting = Scope::of_bracket_alone(&self.engine, &self.bracket);
+        let setting = Premises::of_bracket_alone(&self.engine, &self.bracket);
         Some(setting.rate(setting.search(&Fixed::default(), Wanted::Earliest)?, None))
     }
 }

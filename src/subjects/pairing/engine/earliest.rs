@@ -3,7 +3,7 @@
 //! Choices are fixed in the Handbook's order, each time taking the first that keeps the best
 //! values: the set of MDPs, their opponents, the exchange, then the transposition.
 
-use super::model::{Model, Scope};
+use super::model::{Model, Premises};
 use super::players::Rank;
 use super::roles::{Role, Seat};
 use super::runs::Mover;
@@ -11,7 +11,7 @@ use super::search::{Fixed, Outcome};
 use super::subgroups::Layout;
 use crate::subjects::pairing::matching::Optimum;
 
-impl Scope<'_> {
+impl Premises<'_> {
     pub fn earliest(self, fixed: &Fixed) -> Option<Outcome> {
         let outcome = self.pair_moved_down(fixed)?;
         let layout = Layout::of(self.bracket, &outcome.pairs);
@@ -24,7 +24,7 @@ impl Scope<'_> {
         fixed.floaters.extend(&layout.limbo);
         fixed.floaters.sort_unstable();
         let residents_may_float = outcome.floaters.len() > layout.limbo.len();
-        Scope {
+        Premises {
             residents_may_float,
             ..self
         }

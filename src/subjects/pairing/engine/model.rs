@@ -10,7 +10,7 @@ use super::players::{Engine, Rank, Shortcuts};
 use super::roles::{Role, Seat};
 use crate::subjects::pairing::matching::{Costs, Graph, Price, Vertex};
 use crate::subjects::pairing::rules::{
-    self, Floater, Profile, Relevance, Rule, Size, Terms, Violation,
+    self, Fault, Floater, Profile, Relevance, Rule, Size, Terms,
 };
 use crate::subjects::pairing::trace::BracketKind;
 use crate::tournament::{Colour, Edition, Score};
@@ -71,7 +71,7 @@ enum Class {
 
 /// What is to be modelled.
 #[derive(Clone, Copy)]
-pub(super) struct Scope<'a> {
+pub(super) struct Premises<'a> {
     pub engine: &'a Engine,
     pub bracket: &'a Bracket,
     pub scope: Scope,
@@ -89,7 +89,7 @@ pub(super) struct Model<'a> {
 
 impl<'a> Model<'a> {
     /// `members`, in rank order, are those whose pairs are still open.
-    pub fn new(setting: Scope<'a>, members: &[(Rank, Role)]) -> Model<'a> {
+    pub fn new(setting: Premises<'a>, members: &[(Rank, Role)]) -> Model<'a> {
         let pricing = Pricing::new(setting);
         let (mut classes, mut sizes) = (Vec::<(Class, Rank)>::new(), Vec::new());
         let mut sorted: Vec<(Class, usize)> = Vec::new();
@@ -131,9 +131,9 @@ impl<'a> Model<'a> {
     }
 }
 
-impl<'a> Scope<'a> {
-    pub fn of_bracket_alone(engine: &'a Engine, bracket: &'a Bracket) -> Scope<'a> {
-        Scope {
+impl<'a> Premises<'a> {
+    pub fn of_bracket_alone(engine: &'a Engine, bracket: &'a Bracket) -> Premises<'a> {
+        Premises {
             engine,
             bracket,
             scope: Scope::Bracket,
@@ -178,7 +178,7 @@ impl<'a> Scope<'a> {
 }
 
 struct Pricing<'a> {
-    setting: Scope<'a>,
+    setting: Premises<'a>,
     engine: &'a Engine,
     terms: Terms,
     /// The terms of the following bracket, where the look-ahead applies.
@@ -186,7 +186,7 @@ struct Pricing<'a> {
 }
 
 impl<'a> Pricing<'a> {
-    fn new(setting: Scope<'a>) -> Pricing<'a> {
+    fn new(setting: Premises<'a>) -> Pricing<'a> {
         let (engine, next) = (setting.engine, setting.following());
         let following = (!next.is_empty()).then(|| engine.terms(next.end, None));
         Pricing {
@@ -347,7 +347,7 @@ impl<'a> Pricing<'a> {
     }
 }
 
-fn charge(fault: Violation, price: &mut Price<Level>) {
+fn charge(fault: Fault, price: &mut Price<Level>) {
     let (tally, amount) = match fault.size {
         Size::Count(count) => (Tally::Count, count as i64),
         // PSDs that are compared have one length, so their zeros never decide.

@@ -1,7 +1,7 @@
 //! Why a choice, or a whole candidate, loses to the accepted one.
 
 use super::decision::Decision;
-use super::model::{Model, Scope};
+use super::model::{Model, Premises};
 use super::players::Rank;
 use super::roles::Role;
 use super::search::{Fixed, Rated, Wanted};
@@ -86,7 +86,7 @@ impl Decision {
     /// Why no candidate has these choices, although the fixed pairs are legal.
     pub(super) fn impossibility(&self, fixed: &Fixed, wanted: Wanted) -> Objection {
         let engine = &*self.engine;
-        let setting = Scope::of_bracket_alone(engine, &self.bracket);
+        let setting = Premises::of_bracket_alone(engine, &self.bracket);
         let members = setting.open_members(fixed);
         let obstacle = Model::new(setting, &members).graph().obstacle();
         let (mut missable, hubs) = obstacle

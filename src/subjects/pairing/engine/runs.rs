@@ -6,7 +6,7 @@
 //! departure from what is expected, so a cheapest matching that departs nowhere is cheapest at the
 //! true prices too. A run that does depart is split, and a run of one has its true price.
 
-use super::model::{Model, Scope};
+use super::model::{Model, Premises};
 use super::players::Rank;
 use super::roles::Role;
 use super::search::Outcome;
@@ -29,7 +29,7 @@ struct Run<'a> {
     is_expected_to_move: bool,
 }
 
-impl Scope<'_> {
+impl Premises<'_> {
     /// A best candidate with the cheapest set of movers. `model` is that of `members`, whose roles
     /// tell no like players apart. `possible` has the cheapest first, and `moved` finds, in rank
     /// order, those who move in a candidate.

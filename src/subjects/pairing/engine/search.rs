@@ -2,7 +2,7 @@
 //! the best candidate?
 
 use super::bracket::Bracket;
-use super::model::{Model, Scope};
+use super::model::{Model, Premises, Scope};
 use super::players::{Engine, Rank, Shortcuts};
 use super::roles::Role;
 use crate::subjects::pairing::matching::Matching;
@@ -57,7 +57,7 @@ impl Engine {
         let search_in = |scope| {
             let could_take_bye = |rank: Rank| Some(self.cards[rank].score) == bracket.bye_score;
             let has_one_floater = bracket.size() % 2 == 1 && bracket.members().any(could_take_bye);
-            let mut setting = Scope {
+            let mut setting = Premises {
                 engine: self,
                 bracket,
                 scope,
@@ -101,7 +101,7 @@ impl Engine {
     }
 }
 
-impl Scope<'_> {
+impl Premises<'_> {
     pub fn search(self, fixed: &Fixed, wanted: Wanted) -> Option<Outcome> {
         if wanted == Wanted::Earliest {
             return self.earliest(fixed);

@@ -151,7 +151,7 @@ fn cause(old: &Side, new: &Side) -> Option<Rule> {
     };
     let is_collapsed = (old.parting.as_ref())
         .is_some_and(|parting| parting.bracket.kind == BracketKind::Collapsed);
-    let is_on_floats = (Rule::RepeatedDownfloat..=Rule::EarlierUpfloatGap).contains(&rule);
+    let is_on_floats = rule.counted_float().is_some();
     Some(match rule {
         Rule::SecondBye | Rule::ByeScore | Rule::ByeUnplayedGames => rule,
         _ if is_on_floats && !other_floats(old, new).is_empty() => Rule::Floats,

@@ -32,7 +32,7 @@ pub(crate) fn pairing_table(position: &Position, pairing: &Pairing) -> Table {
         [label, pair].into_iter().chain(names).collect()
     };
     let boards = (pairing.boards.iter().zip(1_usize..))
-        .map(|(&board, number)| row(number.into(), board.into(), &[board.white, board.black]));
+        .map(|(&board, number)| row(number.into(), board.into(), &board.players()));
     let bye = (pairing.bye).map(|player| row(msg!("pair-bye").into(), player.into(), &[]));
     let rows = boards.chain(bye).collect();
     Table { header, rows }

@@ -5,11 +5,7 @@ use crate::tournament::{Colour, GameResult, Outcome};
 
 /// `1-0`, or `+/-` for a forfeit.
 pub(crate) fn notation(result: GameResult) -> Text {
-    let joint = if matches!(result, GameResult::Forfeit(_)) {
-        '/'
-    } else {
-        '-'
-    };
+    let joint = if result.is_forfeit() { '/' } else { '-' };
     let [white, black] = [Colour::White, Colour::Black].map(|side| sign(result, side));
     code(format!("{white}{joint}{black}"))
 }

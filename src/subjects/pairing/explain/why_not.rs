@@ -174,11 +174,7 @@ impl WhyNot<'_> {
 }
 
 pub(super) fn pairs_of(pairing: &Pairing) -> Vec<[PlayerId; 2]> {
-    pairing
-        .boards
-        .iter()
-        .map(|board| [board.white, board.black])
-        .collect()
+    pairing.boards.iter().map(|board| board.players()).collect()
 }
 
 /// A candidate in full or, if it is large, by what it has that `other` lacks.

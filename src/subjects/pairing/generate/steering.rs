@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::history::Shape;
 use super::request::{Brief, MOST_PLAYERS, Needs, most_rounds};
 use crate::subject::{Dice, Difficulty};
-use crate::subjects::pairing::rules::{Card, Facts, Float, Rule, RuleKind, Strength, Teachable};
+use crate::subjects::pairing::rules::{Card, Facts, Rule, RuleKind, Strength, Teachable};
 use crate::subjects::pairing::solution::{Decision, Solution};
 use crate::subjects::pairing::trace::BracketKind;
 use crate::tournament::{Edition, Round};
@@ -103,7 +103,7 @@ pub(crate) fn cards_allow(topic: Teachable, facts: &Facts) -> bool {
         Rule::SameAbsolutePreference => count(is_absolute) > 1,
         Rule::TopscorerColourDifference => count(|card| card.difference.abs() > 1) > 1,
         Rule::TopscorerColourRun | Rule::Topscorers => count(is_absolute) > 1,
-        rule => float_counted_by(rule).is_none_or(|(float, ago)| {
+        rule => rule.counted_float().is_none_or(|(float, ago)| {
             (facts.cards.iter()).any(|card| card.floats[ago] == Some(float))
         }),
     }
@@ -147,7 +147,7 @@ fn bracket_allows(topic: Teachable, facts: &Facts, decision: &Decision) -> bool 
         Rule::PairingScoreDifference | Rule::DownfloaterScores => !moved_down.is_empty(),
         Rule::TopscorerColourDifference => has_clash(|card| card.difference.abs() > 1),
         Rule::TopscorerColourRun | Rule::Topscorers => has_clash(is_absolute),
-        _ => float_counted_by(rule).is_none_or(|(float, ago)| {
+        _ => rule.counted_float().is_none_or(|(float, ago)| {
             let has_unequal_gaps = moved_down.len() > 1 || kind == BracketKind::Collapsed;
             let has_repeater = cards.iter().any(|card| card.floats[ago] == Some(float));
             has_repeater && (rule < Rule::RepeatedDownfloatGap || has_unequal_gaps)
@@ -157,15 +157,4 @@ fn bracket_allows(topic: Teachable, facts: &Facts, decision: &Decision) -> bool 
 
 fn is_absolute(card: &Card) -> bool {
     (card.preference).is_some_and(|wish| wish.strength == Strength::Absolute)
-}
-
-/// The float that a criterion looks for, and its place in `Card::floats`.
-fn float_counted_by(rule: Rule) -> Option<(Float, usize)> {
-    match rule {
-        Rule::RepeatedDownfloat | Rule::RepeatedDownfloatGap => Some((Float::Down, 0)),
-        Rule::RepeatedUpfloat | Rule::RepeatedUpfloatGap => Some((Float::Up, 0)),
-        Rule::EarlierDownfloat | Rule::EarlierDownfloatGap => Some((Float::Down, 1)),
-        Rule::EarlierUpfloat | Rule::EarlierUpfloatGap => Some((Float::Up, 1)),
-        _ => None,
-    }
 }

@@ -8,9 +8,7 @@ use super::diagnosis::Misconception;
 use crate::subject::Seating;
 use crate::subjects::pairing::rules::Facts;
 use crate::subjects::pairing::solution::{Solution, Unpairable};
-use crate::tournament::{
-    Attempt, Board, GameResult, Pairing, PlayerId, Position, Round, Tournament,
-};
+use crate::tournament::{Attempt, Board, Pairing, PlayerId, Position, Round, Tournament};
 
 pub(crate) struct Key {
     solution: Solution,
@@ -62,10 +60,10 @@ impl Key {
 fn forfeits(tournament: &Tournament, before: Round) -> Vec<Forfeit> {
     let rounds = tournament.draft().rounds.iter().take(before.index());
     let games = (rounds.enumerate()).flat_map(|(i, r)| r.games.iter().map(move |game| (i, game)));
-    let forfeited = games.filter(|(_, game)| matches!(game.result, GameResult::Forfeit(_)));
+    let forfeited = games.filter(|(_, game)| game.result.is_forfeit());
     let forfeits = forfeited.map(|(round_index, game)| Forfeit {
         round_index,
-        players: [game.white, game.black],
+        players: game.players(),
         has_colours: game.has_colours,
     });
     forfeits.collect()

@@ -186,18 +186,13 @@ fn with_colours_of(card: &Card, played: &Card) -> Card {
 }
 
 fn forgotten_float(key: &Key, attempt: &Attempt, slip: &Slip) -> Option<Misconception> {
-    use Rule::*;
-    let back: u8 = match slip.objection.rule {
-        RepeatedDownfloat | RepeatedUpfloat | RepeatedDownfloatGap | RepeatedUpfloatGap => 0,
-        EarlierDownfloat | EarlierUpfloat | EarlierDownfloatGap | EarlierUpfloatGap => 1,
-        _ => return None,
-    };
+    let (_, back) = slip.objection.rule.counted_float()?;
     let position = &key.position;
     let mut suspects = slip.objection.players().into_iter().take(FLOATERS_TRIED);
     suspects.find_map(|player| {
         let mut cards = key.cards.to_vec();
-        let float = cards[key.rank(player)?].floats[usize::from(back)].take()?;
-        let round = Round(position.round.0.checked_sub(back + 1)?);
+        let float = cards[key.rank(player)?].floats[back].take()?;
+        let round = Round::after(position.round.index().checked_sub(back + 1)?);
         is_same(attempt, &paired(position, cards)?).then_some(Misconception::FloatForgotten {
             player,
             round,

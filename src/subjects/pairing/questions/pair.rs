@@ -89,7 +89,7 @@ impl Task for Pair {
             .flat_map(|bracket| working(key, bracket));
         let colours = key.allocations().map(|(board, ground)| {
             (
-                Placement::Pair([board.white, board.black]),
+                Placement::Pair(board.players()),
                 Citation::of(Some(ground.rule()), key.edition()),
             )
         });
@@ -163,7 +163,7 @@ impl Task for Pair {
         let pairs = attempt
             .pairs
             .iter()
-            .map(|pair| [pair.white, pair.black])
+            .map(|pair| pair.players())
             .filter(is_wrong)
             .collect();
         let mistakes = Mistakes { players, pairs };

@@ -272,7 +272,7 @@ mod tests {
             let field = Solution::of(Facts::with_cards(position, cards)).unwrap();
             let (decisions, boards) = (&field.brackets, &field.pairing.boards);
             let ranked = |board: &Board| {
-                let mut pair = [board.white, board.black];
+                let mut pair = board.players();
                 pair.sort_by_key(|&player| field.rank(player));
                 pair
             };

@@ -41,7 +41,7 @@ impl Rule {
     /// How the editions differ, unless only in the number.
     fn change(self) -> Option<Message> {
         use Rule::*;
-        let has_changed = (RepeatedDownfloat..=EarlierUpfloatGap).contains(&self)
+        let has_changed = self.counted_float().is_some()
             || (Completion..=ByeUnplayedGames).contains(&self)
             || matches!(
                 self,

@@ -10,7 +10,7 @@ use crate::tournament::{Colour, Edition, PlayerId, Score};
 
 /// One thing that a criterion holds against a pair or a downfloater.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Violation {
+pub(crate) struct Fault {
     pub rule: Rule,
     pub size: Size,
     /// Whom the criterion counts, if anyone.
@@ -53,6 +53,16 @@ const UPFLOAT_RULES: [(Rule, Rule); 2] = [
     (Rule::EarlierUpfloat, Rule::EarlierUpfloatGap),
 ];
 
+impl Rule {
+    /// The float that a criterion looks for, and its place in `Card::floats`.
+    pub(crate) fn counted_float(self) -> Option<(Float, usize)> {
+        let place =
+            |rules: [(Rule, Rule); 2]| rules.iter().position(|&(a, b)| self == a || self == b);
+        let down = place(DOWNFLOAT_RULES).map(|back| (Float::Down, back));
+        down.or(place(UPFLOAT_RULES).map(|back| (Float::Up, back)))
+    }
+}
+
 impl Terms {
     /// The criterion that compares scores, directly after the number of pairs.
     pub fn score_rule(&self) -> Rule {
@@ -79,10 +89,10 @@ impl Terms {
         score - self.lowest_score + Score::ONE
     }
 
-    pub fn pair_faults(&self, higher: &Card, lower: &Card, found: &mut impl FnMut(Violation)) {
+    pub fn pair_faults(&self, higher: &Card, lower: &Card, found: &mut impl FnMut(Fault)) {
         let gap = higher.score - lower.score;
         if let Some(entry) = self.pair_entry(gap) {
-            found(Violation {
+            found(Fault {
                 rule: self.score_rule(),
                 size: Size::Entry(entry),
                 player: None,
@@ -99,7 +109,7 @@ impl Terms {
         }
     }
 
-    pub fn floater_faults(&self, floater: Floater, found: &mut impl FnMut(Violation)) {
+    pub fn floater_faults(&self, floater: Floater, found: &mut impl FnMut(Fault)) {
         let Floater {
             card,
             is_moved_down,
@@ -142,7 +152,7 @@ impl Terms {
                 })
             })
             .collect();
-        let mut add = |fault: Violation| {
+        let mut add = |fault: Fault| {
             if let Ok(place) = measures.binary_search_by_key(&fault.rule, |measure| measure.rule) {
                 measures[place].add(fault);
             }
@@ -171,7 +181,7 @@ impl Terms {
 }
 
 impl Measure {
-    fn add(&mut self, fault: Violation) {
+    fn add(&mut self, fault: Fault) {
         match (&mut self.value, fault.size) {
             (Value::Count(total), Size::Count(count)) => *total += count,
             (Value::Scores(list), Size::Entry(entry)) => list.push(entry),
@@ -181,20 +191,15 @@ impl Measure {
     }
 }
 
-fn fault(rule: Rule, size: Size, card: &Card) -> Violation {
-    Violation {
+fn fault(rule: Rule, size: Size, card: &Card) -> Fault {
+    Fault {
         rule,
         size,
         player: Some(card.id),
     }
 }
 
-fn colour_faults(
-    card: &Card,
-    colour: Colour,
-    with_topscorer: bool,
-    found: &mut impl FnMut(Violation),
-) {
+fn colour_faults(card: &Card, colour: Colour, with_topscorer: bool, found: &mut impl FnMut(Fault)) {
     let mut count = |rule| found(fault(rule, Size::Count(1), card));
     if with_topscorer && (card.difference + colour_step(colour)).abs() > 2 {
         count(Rule::TopscorerColourDifference);
@@ -215,7 +220,7 @@ fn float_faults(
     float: Float,
     is_counted: bool,
     gap: Option<Score>,
-    found: &mut impl FnMut(Violation),
+    found: &mut impl FnMut(Fault),
 ) {
     let rules = if float == Float::Down {
         DOWNFLOAT_RULES

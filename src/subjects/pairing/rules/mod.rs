@@ -18,7 +18,7 @@ pub(crate) use card::{Card, Float, PlayedGame, Preference, Strength, cards, tops
 pub use catalogue::Rule;
 pub(crate) use catalogue::{RuleKind, in_edition};
 pub(crate) use colours::{ColourGround, allocate};
-pub(crate) use criteria::{Floater, Profile, Relevance, Size, Terms, Violation};
+pub(crate) use criteria::{Fault, Floater, Profile, Relevance, Size, Terms};
 pub(crate) use facts::{Facts, Misfit};
 pub(crate) use quality::{Measure, Value};
 pub(crate) use teachable::Teachable;

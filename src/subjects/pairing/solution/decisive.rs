@@ -4,7 +4,7 @@
 //! rule when it settles a pair. A step of the procedure decides when the round needs that step.
 
 use super::Solution;
-use crate::subjects::pairing::rules::{ColourGround, Rule, RuleKind, Teachable};
+use crate::subjects::pairing::rules::{ColourGround, Rule, Teachable};
 use crate::subjects::pairing::trace::{
     BracketKind, Candidate, Event, Ground, Objection, Outline, Stage, StageOutline, Step,
 };
@@ -288,8 +288,7 @@ fn definition_behind(rule: Rule) -> Option<Rule> {
         Rule::Completion => Some(Rule::RoundPairing),
         Rule::TopscorerColourDifference | Rule::TopscorerColourRun => Some(Rule::Topscorers),
         Rule::PairingScoreDifference => Some(Rule::ScoreDifference),
-        _ => (rule.kind() == RuleKind::Quality && rule >= Rule::RepeatedDownfloat)
-            .then_some(Rule::Floats),
+        _ => rule.counted_float().map(|_| Rule::Floats),
     }
 }
 

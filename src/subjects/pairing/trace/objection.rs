@@ -4,8 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::subjects::pairing::rules::{Bar, Measure, Rule};
-use crate::tournament::PlayerId;
-use crate::tournament::each_once;
+use crate::tournament::{PlayerId, each_once};
 
 /// One way to pair a bracket.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

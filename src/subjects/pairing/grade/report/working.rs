@@ -195,7 +195,7 @@ impl Feedback<'_> {
             right = rule
         )])];
         body.extend(colour_blocks(self.key, right, ground));
-        let heading = msg!("grade-colour-reason", pair = [right.white, right.black]);
+        let heading = msg!("grade-colour-reason", pair = right.players());
         Section::new(heading, body)
     }
 
