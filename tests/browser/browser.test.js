@@ -214,7 +214,7 @@ visit("the other kinds of question are answered, from a file and across a change
   await page.getByRole("button", { name: "Open the exercise" }).click();
   const nine = page.getByRole("group", { name: "Player 9" });
   await nine.getByLabel("Score", { exact: true }).fill("2.5");
-  await nine.getByLabel("Prefers").selectOption("White");
+  await nine.getByLabel("Preferred colour").selectOption("White");
   await page.getByRole("radio", { name: "7-8" }).check();
   await page.selectOption("[name=q2-article]", "E.3");
   await page.selectOption("[name=q3-article]", "C.6");
