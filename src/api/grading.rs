@@ -36,7 +36,7 @@ pub struct Finding {
     pub rule: Option<Rule>,
     /// Whom it concerns.
     pub players: Vec<PlayerId>,
-    /// Whether it only follows from another finding, and so costs nothing more.
+    /// Whether it only follows from another finding, which then bears its cost.
     pub follow_on: bool,
     /// Whether it is only a remark, such as one on the order of the boards.
     pub remark: bool,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::names::{is_same_name, unknown_paper};
 use crate::document::Text;
 use crate::exercise::{Answer, Exercise, Posed, read_answer};
-use crate::formats::{Fault, ReadResult, fault};
+use crate::formats::{Fault, Read, ReadResult, fault};
 use crate::subject::{Finding, Judged, Marks, Record, Unmarkable, Weight};
 use crate::tournament::Round;
 
@@ -48,8 +48,15 @@ impl Paper {
         &self.0[0]
     }
 
+    /// An empty file is a blank answer, with a warning in case it was never saved.
     pub fn read(&self, bytes: &[u8]) -> ReadResult<Answer> {
-        read_answer(bytes, &self.0)
+        read_answer(bytes, &self.0).or_else(|faults| match &faults[..] {
+            [only] if only.cause == fault!("input-empty").cause => Ok(Read {
+                value: Answer::default(),
+                warnings: faults,
+            }),
+            _ => Err(faults),
+        })
     }
 
     /// `round` stands in for the exercise's own. Otherwise the answer picks the round, unless the
@@ -68,16 +75,17 @@ impl Paper {
             true => Unmarkable::Answer(vec![fault]),
             false => Unmarkable::Exercise(fault),
         };
+        let parts = Vec::from_iter(asked.iter().map(|asked| asked.0));
         let posed = asked
             .into_iter()
             .zip(1..)
             .map(|((part, question), number)| part.pose_one(question, number, round.or(picked)));
         let posed = posed.collect::<Result<Vec<_>, _>>().map_err(blame)?;
         let mut questions = Vec::new();
-        for (reply, posed) in answer.replies(&posed).into_iter().zip(posed) {
+        for ((reply, posed), part) in answer.replies(&posed).into_iter().zip(posed).zip(parts) {
             posed.check()?;
-            let mut judged = posed.task.judge(&reply)?;
-            let marks = judged.settle(posed.out_of);
+            let mut judged = posed.task.judge(&reply, &part.teaches)?;
+            let marks = judged.settle(posed.out_of, part.rubric.scheme);
             questions.push(MarkedQuestion {
                 posed: Arc::new(posed),
                 reply,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::comparison::Comparison;
-use super::rubric::Marks;
+use super::rubric::{Marks, Scheme, share};
 use crate::document::{Article, Block, Message, Section, Tone, msg, paragraph};
 use crate::formats::Fault;
 use crate::tournament::{PlayerId, Round};
@@ -149,16 +149,18 @@ pub(crate) struct Judged {
 
 impl Judged {
     /// Turns losses out of `counted` into losses out of `out_of`, and returns the marks that are left.
-    /// The running total is what is rounded, so the losses add up, and it is rounded up, so that no
-    /// mistake is free. Nothing is lost below zero.
-    pub fn settle(&mut self, out_of: Marks) -> Marks {
-        let counted = self.counted;
-        let exact = |marks: Marks| u64::try_from(marks.hundredths()).unwrap_or(0);
+    /// Nothing is lost below zero. Each loss is rounded by itself, so that equal ones stay equal;
+    /// marking by root cause rounds the running total.
+    pub fn settle(&mut self, out_of: Marks, scheme: Scheme) -> Marks {
+        let scaled = |lost: Marks| share(out_of, lost.hundredths(), self.counted.hundredths());
         let (mut so_far, mut taken) = (Marks::ZERO, Marks::ZERO);
         for found in &mut self.findings {
-            so_far = (so_far + found.lost).min(counted);
-            let scaled = (exact(so_far) * exact(out_of)).div_ceil(exact(counted).max(1));
-            let total = i32::try_from(scaled).map_or(out_of, Marks::from_hundredths);
+            let lost = found.lost.min(self.counted - so_far);
+            so_far = so_far + lost;
+            let total = match scheme {
+                Scheme::Fair => (taken + scaled(lost)).min(out_of),
+                Scheme::RootCause => scaled(so_far),
+            };
             (found.lost, taken) = (total - taken, total);
         }
         out_of - taken

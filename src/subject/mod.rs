@@ -25,7 +25,7 @@ pub(crate) use form::{
 };
 pub(crate) use generation::{Difficulty, Profile, Request, Search};
 pub(crate) use question::{Hints, Kind, Question, Task, Unsolvable};
-pub(crate) use rubric::{Marks, Rubric, percentage, times};
+pub(crate) use rubric::{Marks, Rubric, Scheme, percentage, share, times};
 pub(crate) use seating::{Entry, Flaw, FlawKind, Seating, entries_of};
 pub(crate) use teaching::{Lessons, Lookup, RuleEntry, Syllabus, Topic};
 

@@ -111,7 +111,8 @@ pub(crate) trait Task: Send + Sync {
         Ok(None)
     }
 
-    fn judge(&self, reply: &Record) -> Result<Judged, Unsolvable>;
+    /// In an exercise that tests these articles.
+    fn judge(&self, reply: &Record, tested: &[Article]) -> Result<Judged, Unsolvable>;
 
     /// The model reply, with its working.
     fn key(&self) -> Result<Record, Unsolvable>;

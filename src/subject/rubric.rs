@@ -11,6 +11,13 @@ pub(crate) fn times(marks: Marks, count: usize) -> Marks {
     Marks::from_hundredths(marks.hundredths().saturating_mul(count))
 }
 
+/// So many parts of a whole, rounded up so that no mistake is free.
+pub(crate) fn share(marks: Marks, parts: i32, whole: i32) -> Marks {
+    let exact = |number: i32| u64::try_from(number).unwrap_or(0);
+    let share = (exact(marks.hundredths()) * exact(parts)).div_ceil(exact(whole).max(1));
+    Marks::from_hundredths(i32::try_from(share).unwrap_or(i32::MAX))
+}
+
 /// Rounded down, so that a fail never reads as the pass mark.
 pub(crate) fn percentage(marks: Marks, out_of: Marks) -> Score {
     let exact = |marks: Marks| i64::from(marks.hundredths());
@@ -18,8 +25,31 @@ pub(crate) fn percentage(marks: Marks, out_of: Marks) -> Score {
     Score::from_hundredths(hundredths.and_then(|h| h.try_into().ok()).unwrap_or(10_000))
 }
 
+/// How mistakes are turned into marks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Scheme {
+    /// A slip costs by its gravity, what follows from it earns a part, and the tested rule counts.
+    #[default]
+    Fair,
+    /// A slip costs its own board, and nothing more.
+    RootCause,
+}
+
+impl Scheme {
+    pub const ALL: [Scheme; 2] = [Scheme::Fair, Scheme::RootCause];
+
+    /// As it is spelt in files.
+    pub fn word(self) -> &'static str {
+        match self {
+            Scheme::Fair => "fair",
+            Scheme::RootCause => "root_cause",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rubric {
+    pub scheme: Scheme,
     /// For the opponents on each board.
     pub board: Marks,
     /// For the colours on each board. A wrong pair loses these too.
@@ -39,20 +69,25 @@ pub(crate) struct Rubric {
 
 impl Default for Rubric {
     fn default() -> Rubric {
+        Rubric::usual(Scheme::default())
+    }
+}
+
+impl Rubric {
+    pub fn usual(scheme: Scheme) -> Rubric {
         Rubric {
+            scheme,
             board: times(Marks::ONE, 2),
             colour: Marks::ONE,
             bye: times(Marks::ONE, 2),
-            illegal: Marks::ONE,
+            illegal: times(Marks::ONE, if scheme == Scheme::Fair { 3 } else { 1 }),
             working: Marks::HALF,
             board_order: Marks::ZERO,
             pass: times(Score::ONE, 80),
             total: None,
         }
     }
-}
 
-impl Rubric {
     /// The marks of a pairing of so many players.
     pub fn for_pairing(&self, players: usize) -> Marks {
         times(self.board + self.colour, players / 2)

@@ -2,11 +2,11 @@
 
 use super::read_record::RecordReader;
 use super::words;
-use crate::document::Article;
+use crate::document::{Article, Text, code, msg};
 use crate::exercise::Exercise;
 use crate::formats::yaml::{self, Fields, Node};
-use crate::formats::{Options, ReadResult, Reader, Roster, fault, notation};
-use crate::subject::{Citation, Difficulty, Marks, Question, Record, Rubric, times};
+use crate::formats::{Fault, Options, ReadResult, Reader, Roster, fault, notation};
+use crate::subject::{Citation, Difficulty, Marks, Question, Record, Rubric, Scheme, times};
 use crate::subjects::SubjectId;
 use crate::tournament::{Edition, Score};
 
@@ -115,9 +115,21 @@ fn marks(reader: &mut Reader, node: &Node) -> Option<Marks> {
 
 fn rubric(reader: &mut Reader, node: &Node) -> Option<Rubric> {
     let mut fields = reader.fields(node)?;
+    let scheme = reader.optional(&mut fields, &["scheme"], |reader, node| {
+        let find = |text: &str| {
+            Scheme::ALL
+                .into_iter()
+                .find(|own| notation::key_form(own.word()) == notation::key_form(text))
+        };
+        reader.parsed(node, find, |text| {
+            let known = Text::or(Scheme::ALL.map(|own| code(own.word())));
+            Fault::new(msg!("exercise-scheme", text)).with_remedy(msg!("exercise-choices", known))
+        })
+    });
     let mut stated = |keys: &[&'static str]| marks(reader, fields.take_any(keys)?);
-    let usual = Rubric::default();
+    let usual = Rubric::usual(scheme.unwrap_or_default());
     let rubric = Rubric {
+        scheme: usual.scheme,
         board: stated(&["board"]).unwrap_or(usual.board),
         colour: stated(&["colour", "color"]).unwrap_or(usual.colour),
         bye: stated(&["bye"]).unwrap_or(usual.bye),

@@ -2,7 +2,7 @@
 
 use crate::exercise::{Answer, Exercise};
 use crate::formats::yaml::{Writer, flow, flow_map};
-use crate::subject::{Citation, NONE, Question, Record, Rubric, Value};
+use crate::subject::{Citation, NONE, Question, Record, Rubric, Scheme, Value};
 use crate::tournament::{GivenPair, Placement};
 
 impl Exercise {
@@ -53,7 +53,14 @@ fn rubric(rubric: &Rubric) -> Writer {
         ]
     };
     let mut lines = Writer::default();
-    for ((key, own), (_, usual)) in terms(rubric).into_iter().zip(terms(&Rubric::default())) {
+    lines.optional(
+        "scheme",
+        (rubric.scheme != Scheme::default()).then(|| rubric.scheme.word()),
+    );
+    for ((key, own), (_, usual)) in terms(rubric)
+        .into_iter()
+        .zip(terms(&Rubric::usual(rubric.scheme)))
+    {
         lines.optional(key, (own != usual).then_some(own));
     }
     lines.optional("total", rubric.total);

@@ -10,7 +10,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use crate::formats::shapes::{Board, Boards, Players, Word, pinned};
-use crate::subject::{Difficulty, Field, Kind, Shape};
+use crate::subject::{Difficulty, Field, Kind, Scheme, Shape};
 use crate::subjects::SubjectId;
 use crate::tournament::{Round, Score};
 
@@ -47,6 +47,11 @@ pub(crate) fn exercise() -> Schema {
         "The pass mark in per cent: `80` or `80%`.",
         word.clone(),
     );
+    let scheme = (
+        "scheme",
+        "How mistakes are turned into marks. It is `fair` unless stated.",
+        json!({ "enum": Scheme::ALL.map(Scheme::word) }),
+    );
     let own = map([
         (
             "subject",
@@ -75,7 +80,7 @@ pub(crate) fn exercise() -> Schema {
         (
             "rubric",
             "The marks, where they differ from the usual ones.",
-            map(rubric.chain([pass])),
+            map(rubric.chain([pass, scheme])),
         ),
         (
             "questions",

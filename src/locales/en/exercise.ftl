@@ -26,6 +26,7 @@ exercise-not-one-pair = “{ $text }” is not one pair or one bye.
 exercise-not-one-pair-fix = Write a pair as 2-4, or a bye as 6 bye.
 exercise-pass = “{ $text }” is not a pass mark.
 exercise-pass-fix = Write it in per cent, such as 80.
+exercise-scheme = “{ $text }” is not a scheme of marking.
 exercise-player = The tournament has no player { $player }.
 exercise-player-fix = Name only its players, or leave the list out to ask for every card.
 exercise-question-bare = This kind of question needs more than its name.

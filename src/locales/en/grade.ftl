@@ -60,6 +60,18 @@ grade-consequences =
         [one] Because of the above, { $entries } differs too. It costs nothing more.
        *[other] Because of the above, { $entries } differ too. They cost nothing more.
     }
+grade-consequences-half =
+    { $entries_count ->
+        [one] Because of the above, { $entries } differs too. It is right given your earlier choices, and earns half its marks.
+       *[other] Because of the above, { $entries } differ too. They are right given your earlier choices, and earn half their marks.
+    }
+grade-consequences-lost =
+    { $entries_count ->
+        [one] The work cannot be followed as far as { $entries }, which is not in the right pairing and earns nothing.
+       *[other] The work cannot be followed as far as { $entries }, which are not in the right pairing and earn nothing.
+    }
+grade-with-consequences = Its cost includes what is lost on the boards that follow from it.
+grade-tested-rule = The exercise tests { $rule }, and this is where it decides. That fails the question: at most half of the remaining marks count.
 
 ## An answer that is not a pairing of the round.
 
@@ -119,6 +131,8 @@ grade-own-choice = A separate choice, { $choice }, turns that into { $own }.
 grade-colours = { $place }: right opponents, wrong colours
 grade-colours-too = { $place }: wrong colours for these opponents
 grade-no-colours = { $place }: the colours are not given
+grade-right-colours = It should be { $board }: { $white } has White and { $black } has Black.
+grade-both-wishes = { $white } wants White and { $black } wants Black, and both wishes can be granted ({ $article }).
 grade-board-order = The boards are out of order
 grade-board-order-why =
     { $early } comes before { $late }, because { $ground ->

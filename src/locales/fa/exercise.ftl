@@ -28,6 +28,7 @@ exercise-not-one-pair = «{ $text }» یک قرعه یا یک استراحت ن�
 exercise-not-one-pair-fix = برای قرعه شماره‌ی دو بازیکن را با خط تیره بنویسید، و برای استراحت پس از شماره‌ی بازیکن bye بنویسید.
 exercise-pass = «{ $text }» حد نصاب قبولی نیست.
 exercise-pass-fix = آن را به درصد بنویسید، مانند ۸۰.
+exercise-scheme = «{ $text }» شیوه‌ی نمره‌دهی نیست.
 exercise-player = این مسابقه بازیکن { $player } ندارد.
 exercise-player-fix = تنها بازیکنان همین مسابقه را نام ببرید، یا فهرست را ننویسید تا همه‌ی کارت‌ها خواسته شود.
 exercise-question-bare = برای این نوع پرسش، نام آن کافی نیست.

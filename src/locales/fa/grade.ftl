@@ -50,6 +50,10 @@ grade-cost-none = برای این اشتباه نمره‌ی بیشتری کم �
 grade-cost-follows = این مورد به یکی از اشتباه‌های بالا برمی‌گردد و نمره‌ی بیشتری کم نمی‌کند.
 grade-cost-remark = این تنها یک تذکر است و نمره‌ای کم نمی‌کند.
 grade-consequences = در پی آنچه گفته شد، پاسخ شما در { $entries } هم تفاوت دارد. برای این تفاوت نمره‌ی بیشتری کم نمی‌شود.
+grade-consequences-half = در پی آنچه گفته شد، پاسخ شما در { $entries } هم تفاوت دارد. این بخش با فرض انتخاب‌های پیشین شما درست است و نیمی از نمره‌اش را می‌گیرد.
+grade-consequences-lost = راه‌حل شما را نمی‌توان تا { $entries } دنبال کرد. این بخش در قرعه‌کشی درست نیست و نمره‌ای نمی‌گیرد.
+grade-with-consequences = نمره‌ای که از میزهای متأثر از این اشتباه کم می‌شود هم به حساب همین اشتباه آمده است.
+grade-tested-rule = این تمرین { $rule } را می‌سنجد و آن قانون درست همین‌جا تعیین‌کننده است. پس این سؤال مردود است و حداکثر نیمی از نمره‌ی باقی‌مانده به حساب می‌آید.
 
 ## An answer that is not a pairing of the round.
 
@@ -105,6 +109,8 @@ grade-own-choice = انتخابی جداگانه، یعنی { $choice }، آن �
 grade-colours = { $place }: حریف‌ها درست، رنگ‌ها نادرست
 grade-colours-too = { $place }: رنگ‌ها برای این دو حریف نادرست است
 grade-no-colours = { $place }: رنگ‌ها تعیین نشده است
+grade-right-colours = درست آن { $board } است: { $white } با سفید و { $black } با سیاه.
+grade-both-wishes = { $white } سفید می‌خواهد و { $black } سیاه، و هر دو ترجیح را می‌توان برآورده کرد ({ $article }).
 grade-board-order = ترتیب میزها درست نیست
 grade-board-order-why =
     { $early } پیش از { $late } می‌آید، چون { $ground ->

@@ -77,7 +77,7 @@ impl Task for PairRound {
         self.rubric.for_pairing(self.table.players.into())
     }
 
-    fn judge(&self, reply: &Record) -> Result<Judged, Unsolvable> {
+    fn judge(&self, reply: &Record, _: &[Article]) -> Result<Judged, Unsolvable> {
         let (table, rubric, attempt) = (self.table, &self.rubric, self.attempt(reply));
         let right = table.pairing(self.event_round());
         let seating = Seating::new(&right, |_| false, &attempt);
@@ -200,7 +200,7 @@ impl Task for PairRound {
     }
 
     fn hints(&self, reply: &Record, _: &[Article]) -> Result<Hints, Unsolvable> {
-        let (findings, rule) = (self.judge(reply)?.findings, rule());
+        let (findings, rule) = (self.judge(reply, &[])?.findings, rule());
         let mistake = findings
             .iter()
             .find(|found| found.problem != Some("missing"));

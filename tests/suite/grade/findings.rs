@@ -128,7 +128,7 @@ const SIXTEEN: &str = "rules: 2017\ntotal_rounds: 5\ninitial_colour: white\nplay
   - [1-9 1-0, 10-2 0-1, 3-11 1-0, 12-4 0-1, 5-13 1-0, 14-6 0-1, 7-15 1-0, 16-8 0-1]\n";
 
 #[test]
-fn one_slip_is_paid_for_once_and_a_second_is_found() {
+fn a_slip_costs_its_board_and_half_of_the_next_and_a_second_is_found() {
     let scratch = Scratch::new();
     let file = scratch.write("sixteen.yaml", SIXTEEN);
     let findings = |answer: &str| brief(&graded(&file, answer, &[]));
@@ -136,14 +136,14 @@ fn one_slip_is_paid_for_once_and_a_second_is_found() {
     assert_eq!(findings(&format!("6-1 2-5 8-3 4-7 {lower}")), [""; 0]);
     assert_eq!(
         findings(&format!("8-1 2-5 6-3 4-7 {lower}")),
-        ["order D.1 [1,8] -3", "order D.1 [6,3] follows"]
+        ["order D.1 [1,8] -4.5", "order D.1 [6,3] follows"]
     );
     // In the same bracket, and in a later one.
     assert_eq!(
         findings(&format!("8-1 2-7 6-3 4-5 {lower}")),
         [
-            "order D.1 [1,8] -3",
-            "order D.1 [2,7] -3",
+            "order D.1 [1,8] -4.5",
+            "order D.1 [2,7] -4.5",
             "order D.1 [6,3] follows",
             "order D.1 [4,5] follows"
         ]
@@ -151,9 +151,9 @@ fn one_slip_is_paid_for_once_and_a_second_is_found() {
     assert_eq!(
         findings("8-1 2-5 6-3 4-7 9-16 13-10 11-14 12-15"),
         [
-            "order D.1 [1,8] -3",
+            "order D.1 [1,8] -4.5",
             "order D.1 [6,3] follows",
-            "order D.1 [9,16] -3",
+            "order D.1 [9,16] -4.5",
             "order D.1 [11,14] follows",
             "colour E.1 [12,15] -1"
         ]
@@ -169,7 +169,7 @@ fn the_work_around_an_illegal_pair_is_still_judged() {
     let findings = |answer: &str| brief(&graded(&file, answer, &[]));
     assert_eq!(
         findings("6-1 2-5 8-3 4-7 9-14 13-10 11-16 15-12"),
-        ["illegal C.1 [6,1] -4", "worse C.1 [8,3] follows"]
+        ["illegal C.1 [6,1] -7.5", "worse C.1 [8,3] follows"]
     );
     assert_eq!(
         findings("6-1 2-7 8-3 4-5 9-16 13-10 11-14 15-12")
@@ -177,9 +177,9 @@ fn the_work_around_an_illegal_pair_is_still_judged() {
             .filter(|found| !found.ends_with("follows"))
             .collect::<Vec<_>>(),
         [
-            "illegal C.1 [6,1] -4",
-            "order D.1 [2,7] -3",
-            "order D.1 [9,16] -3"
+            "illegal C.1 [6,1] -7.5",
+            "order D.1 [2,7] -4.5",
+            "order D.1 [9,16] -4.5"
         ]
     );
 }

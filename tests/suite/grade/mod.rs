@@ -3,9 +3,11 @@
 mod check;
 mod class;
 mod findings;
+mod marks;
 mod misconceptions;
 mod properties;
 mod questions;
+mod truth;
 mod working;
 
 use serde_json::Value;

@@ -191,7 +191,18 @@ fn one_slip_and_then_correct_work_is_one_mistake() {
             );
 
             sheet.boards.last_mut().unwrap().reverse();
-            assert_eq!(mistakes(&case.grade(&sheet)), 2, "{}: {sheet}", case.name);
+            let careless = case.grade(&sheet);
+            assert_eq!(mistakes(&careless), 2, "{}: {sheet}", case.name);
+            // A board that is lost already has no marks left for its colours.
+            let is_lost = graded.findings[0]
+                .players
+                .contains(&swisstrace::PlayerId(sheet.boards.last().unwrap()[0]));
+            let is_spent = is_lost || graded.marks == Score::ZERO;
+            assert!(
+                careless.marks < graded.marks || is_spent,
+                "{}: {sheet}",
+                case.name
+            );
         }
         slips
     });

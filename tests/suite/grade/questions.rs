@@ -41,7 +41,8 @@ fn each_kind_of_question_gives_part_marks() {
   3: {wrong: [1-7], article: E.2}
   4: C.14";
     let json = graded(EXERCISE, answer, &[]);
-    assert_eq!(marks(&json), [9.28, 2.5, 2.0, 2.0]);
+    // E.3 is tested, so half of the 13 that are left out of 14 count.
+    assert_eq!(marks(&json), [4.64, 2.5, 2.0, 2.0]);
     for language in ["en", "fa"] {
         let program = Program::new(&["grade", EXERCISE, "-", "--lang", language]);
         let output = program.stdin(answer).run().exits(1);

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::diagnosis::{Cause, Diagnosis, Moment};
 use super::key::{Key, is_same};
 use super::misconception::paired;
-use crate::subject::{FindingKind, Record, Weight};
+use crate::subject::{FindingKind, Marks, Record, Scheme, Weight, share};
 use crate::subjects::pairing::notes::rule_of;
 use crate::subjects::pairing::rules::Card;
 use crate::tournament::{Attempt, PlayerId};
@@ -34,8 +34,15 @@ pub(crate) fn judge(key: &Key, &(player, ref entries): &CardNote) -> Vec<Diagnos
 }
 
 /// If the pairing is exactly what the student's wrong cards give, they are its root cause. The first
-/// of them then costs what the dearest of its consequences would have.
-pub(super) fn trace_back(key: &Key, notes: &[CardNote], attempt: &Attempt, all: &mut [Diagnosis]) {
+/// of them then costs what the dearest of its consequences would have and, in fair marks, half of
+/// the others.
+pub(super) fn trace_back(
+    key: &Key,
+    notes: &[CardNote],
+    attempt: &Attempt,
+    scheme: Scheme,
+    all: &mut [Diagnosis],
+) {
     let is_card = |found: &Diagnosis| matches!(found.cause, Cause::Card(_));
     let is_effect = |found: &Diagnosis| {
         found.is_mistake() && matches!(found.cause, Cause::Slip(_) | Cause::Colours { .. })
@@ -53,12 +60,16 @@ pub(super) fn trace_back(key: &Key, notes: &[CardNote], attempt: &Attempt, all: 
     }
     let matters = |&at: &usize| !gives_attempt(&|note| all[at].players != [note.0]);
     let cause = wrong.iter().copied().find(matters).unwrap_or(wrong[0]);
-    let mut dearest = all[cause].lost;
+    let (mut dearest, mut sum) = (all[cause].lost, Marks::ZERO);
     for effect in all.iter_mut().filter(|found| is_effect(found)) {
-        dearest = dearest.max(std::mem::take(&mut effect.lost));
-        effect.weight = Weight::FollowOn;
+        (dearest, sum) = (dearest.max(effect.lost), sum + effect.lost);
+        (effect.lost, effect.weight) = (Marks::ZERO, Weight::FollowOn);
+        effect.surcharges.clear();
     }
-    all[cause].lost = dearest;
+    all[cause].lost = match scheme {
+        Scheme::Fair => dearest + share((sum - dearest).max(Marks::ZERO), 1, 2),
+        Scheme::RootCause => dearest,
+    };
 }
 
 fn as_noted<'n>(key: &Key, notes: impl Iterator<Item = &'n CardNote>) -> Vec<Card> {

@@ -1,6 +1,7 @@
 //! One thing that is wrong with an answer. It holds data, never sentences.
 
 use super::slips::Slip;
+use super::truth::Truth;
 use crate::subject::{Citation, Entry, Field, Finding, FindingKind, Flaw, Marks, Value, Weight};
 use crate::subjects::pairing::rules::{ColourGround, Float, Rule};
 use crate::subjects::pairing::trace::{BracketFacts, Candidate, Objection};
@@ -39,6 +40,8 @@ pub(crate) struct Diagnosis {
     pub cause: Cause,
     /// Each gives exactly what was answered.
     pub misconceptions: Vec<Misconception>,
+    /// What else its cost stands for.
+    pub surcharges: Vec<Surcharge>,
 }
 
 #[derive(Clone, Debug)]
@@ -48,8 +51,8 @@ pub(crate) enum Cause {
     Slip(Box<Slip>),
     /// The players whom a partial answer leaves cannot be paired.
     Stuck(Box<Objection>),
-    /// A board or the bye differs only because of a mistake above it.
-    Consequence,
+    /// A board or the bye differs, and is not itself blamed.
+    Consequence(Credit),
     Colours {
         given: GivenPair,
         right: Board,
@@ -83,9 +86,26 @@ pub(crate) enum Cause {
         ground: ColourGround,
     },
     /// The article given for the error in a published pairing is not the one that it breaks first.
-    SpottedRule(Option<Citation>),
+    SpottedRule(Option<Citation>, Option<Truth>),
     /// The players given are not those whom that error concerns.
     SpottedPlayers(Vec<PlayerId>),
+}
+
+/// What a board earns that differs after a mistake above it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Credit {
+    Full,
+    /// It is right, given that mistake.
+    Half,
+    /// It lies past a dead end, where nothing can be right.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Surcharge {
+    Consequences,
+    /// The exercise tests this rule, and the mistake is against it or where it decides.
+    TestedRule(Rule),
 }
 
 /// What puts one board before another.
@@ -118,6 +138,8 @@ pub(crate) struct Rejection {
     pub placement: Placement,
     pub objection: Option<Objection>,
     pub bracket: Option<BracketFacts>,
+    /// What is true in the article that was cited, though it does not decide.
+    pub truth: Option<Truth>,
 }
 
 impl Diagnosis {
@@ -132,6 +154,7 @@ impl Diagnosis {
             lost: Marks::ZERO,
             cause,
             misconceptions: Vec::new(),
+            surcharges: Vec::new(),
         }
     }
 

@@ -10,10 +10,12 @@ mod pairing;
 pub(super) mod reasons;
 mod report;
 mod slips;
+pub(super) mod truth;
 mod versions;
 mod walk;
 mod working;
 
+use crate::document::Article;
 pub(crate) use audit::{Audited, Difference, audit, difference};
 pub(crate) use key::Key;
 pub(crate) use report::{Feedback, audits_document, audits_json};
@@ -29,18 +31,22 @@ pub(super) fn diagnose(
     key: &Key,
     rubric: &Rubric,
     reply: &Record,
+    tested: &[Article],
 ) -> Result<Vec<Diagnosis>, Unpairable> {
     let attempt = reply.pairing();
     let seating = key.seating(attempt);
     let mut findings = pairing::judge(key, attempt, &seating, Source::Student)?;
     findings.extend(working::judge(key, reply, &seating, &findings)?);
     marks::charge(rubric, key, &seating, &mut findings);
+    let missed = marks::tested_rule_missed(key, tested, &findings);
     cards::trace_back(
         key,
         reply.by_player(&CARDS).unwrap_or_default(),
         attempt,
+        rubric.scheme,
         &mut findings,
     );
+    marks::fail_for(missed, rubric, key, &mut findings);
     diagnosis::sort(&mut findings);
     Ok(findings)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::diagnosis::{self, Cause, Diagnosis, Moment, OrderGround, Phase};
+use super::diagnosis::{self, Cause, Credit, Diagnosis, Moment, OrderGround, Phase};
 use super::key::Key;
 use super::misconception;
 use super::slips::Slip;
@@ -161,7 +161,7 @@ fn consequences(
             first.kind,
             first.rule?,
             placement.players().to_vec(),
-            Cause::Consequence,
+            Cause::Consequence(Credit::Full),
         );
         let mut found = walked.place(found, Phase::Consequences).on(Some(entry));
         let above = roots.iter().rfind(|root| root.moment < found.moment);

@@ -3,6 +3,7 @@
 use super::diagnosis::{Cause, Diagnosis, Rejection};
 use super::key::Key;
 use super::slips::{self, Move};
+use super::truth::{self, is_alike};
 use crate::subject::{Citation, FindingKind, Weight};
 use crate::subjects::pairing::rules::{self, Rule};
 use crate::subjects::pairing::solution::{Decision, Depth, Unpairable};
@@ -16,7 +17,8 @@ pub(crate) struct Context<'s> {
     pub(super) own: &'s [Move],
 }
 
-/// The finding on an article given against a placement, if it is not the first rule to tell against it.
+/// The finding on an article given against a placement, if it is not the first rule to tell against
+/// it. Working has a context, and may give as its reason what the placement would lead to.
 pub(crate) fn weigh(
     key: &Key,
     context: Option<Context<'_>>,
@@ -26,13 +28,22 @@ pub(crate) fn weigh(
     let players = placement.players().to_vec();
 
     let cited = citation.and_then(|citation| citation.rule(key.edition()));
+    let is_working = context.is_some();
     let context = context.filter(|context| as_move(key, context.decision, placement).is_some());
-    let Ok((case, decision)) = first_reason(key, context, placement) else {
+    let Ok((mut case, decision)) = first_reason(key, context, placement) else {
         return Ok(Some(Diagnosis::stranger(players)));
     };
     let weight = match (&case.objection, cited) {
         (None, _) if citation == Some(&Citation::Nothing) => return Ok(None),
         (Some(first), Some(cited)) if is_alike(first.rule, cited) => return Ok(None),
+        (first, Some(cited)) if !is_working => {
+            case.truth = first
+                .as_ref()
+                .and_then(|first| truth::of_choice(key, first, &players, cited));
+            case.truth
+                .as_ref()
+                .map_or(Weight::Mistake, |_| Weight::Remark)
+        }
         (_, Some(cited)) => {
             let mut reasons =
                 context.map_or_else(Vec::new, |s| reasons_on_the_way(key, s, placement));
@@ -46,10 +57,11 @@ pub(crate) fn weigh(
             } else {
                 reasons.extend(case.objection.clone());
             }
-            match reasons.iter().any(|reason| supports(key, reason, cited)) {
-                true => Weight::Remark,
-                false => Weight::Mistake,
-            }
+            let in_reason = |reason| truth::in_objection(key, reason, &players, cited);
+            case.truth = reasons.iter().find_map(in_reason);
+            case.truth
+                .as_ref()
+                .map_or(Weight::Mistake, |_| Weight::Remark)
         }
         (_, None) => Weight::Mistake,
     };
@@ -66,16 +78,6 @@ pub(crate) fn weigh(
         )
         .weighing(weight)
     }))
-}
-
-/// Two rules that a student cannot be asked to tell apart.
-pub(crate) fn is_alike(rule: Rule, cited: Rule) -> bool {
-    let plain = |rule| match rule {
-        Rule::ProhibitedPair => Rule::Rematch,
-        Rule::RoundPairing => Rule::Completion,
-        rule => rule,
-    };
-    plain(rule) == plain(cited)
 }
 
 /// A placement as a move of a bracket, if that bracket can settle it.
@@ -127,6 +129,7 @@ fn first_reason<'s>(
             placement,
             objection,
             bracket,
+            truth: None,
         },
         decision,
     ))
@@ -220,42 +223,4 @@ fn further_reasons(
         reasons.retain(|objection| objection.ground != Ground::Later);
     }
     Ok(reasons)
-}
-
-/// Whether the cited rule is part of the truth that an objection tells.
-pub(crate) fn supports(key: &Key, objection: &Objection, cited: Rule) -> bool {
-    use Rule::*;
-
-    let is_barred = |a: PlayerId, b: PlayerId| {
-        let cards = key.card(a).zip(key.card(b)).filter(|_| a != b);
-        key.bar(a, b).is_some_and(|bar| is_alike(bar.rule, cited))
-            || cited == SameAbsolutePreference
-                && cards.is_some_and(|(a, b)| rules::colours_clash(a, b))
-    };
-    // Players are left over because an absolute criterion keeps them apart.
-    let keeps_apart =
-        |left: &[PlayerId]| left.iter().any(|&a| left.iter().any(|&b| is_barred(a, b)));
-    is_alike(objection.rule, cited)
-        || match &objection.ground {
-            Ground::Barred { bars, .. } | Ground::TooFewOpponents { bars, .. } => bars
-                .iter()
-                .any(|bar| is_barred(bar.players[0], bar.players[1])),
-            Ground::ByeBarred { .. } => objection.rival.is_some() && is_alike(Completion, cited),
-            Ground::DeadEnd { dead_end } => {
-                keeps_apart(&dead_end.players())
-                    || cited == SecondBye && key.has_bye() && !dead_end.bye
-            }
-            Ground::Worse { comparisons } => {
-                comparisons.iter().any(|both| both.rival.rule == cited)
-                    || objection.rule == MostPairs && keeps_apart(&objection.players())
-                    || objection.rule == PairingScoreDifference && cited == ScoreDifference
-            }
-            Ground::Later => matches!(
-                cited,
-                PerfectCandidate
-                    | BestCandidate
-                    | HomogeneousAlterations
-                    | HeterogeneousAlterations
-            ),
-        }
 }

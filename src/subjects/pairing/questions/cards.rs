@@ -140,7 +140,7 @@ impl Task for Cards {
         Some(fault!("grade-question-absent", number, player = *absent))
     }
 
-    fn judge(&self, reply: &Record) -> Result<Judged, Unsolvable> {
+    fn judge(&self, reply: &Record, _: &[Article]) -> Result<Judged, Unsolvable> {
         let (key, counted) = (
             self.round.key()?,
             times(self.usual_marks(), self.columns.len()),

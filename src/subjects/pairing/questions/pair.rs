@@ -41,11 +41,12 @@ impl Pair {
     fn diagnosed<'a>(
         &'a self,
         reply: &'a Record,
+        tested: &[Article],
     ) -> Result<(Feedback<'a>, Vec<Diagnosis>), Unpairable> {
         let key = self.round.key()?;
         Ok((
             Feedback::on(key, reply),
-            diagnose(key, &self.rubric, reply)?,
+            diagnose(key, &self.rubric, reply, tested)?,
         ))
     }
 }
@@ -71,8 +72,8 @@ impl Task for Pair {
         self.rubric.for_pairing(self.round.facts.cards.len())
     }
 
-    fn judge(&self, reply: &Record) -> Result<Judged, Unsolvable> {
-        let (feedback, found) = self.diagnosed(reply)?;
+    fn judge(&self, reply: &Record, tested: &[Article]) -> Result<Judged, Unsolvable> {
+        let (feedback, found) = self.diagnosed(reply, tested)?;
         let comparison = Some(feedback.comparison(&found));
         Ok(Judged {
             comparison,
@@ -124,7 +125,7 @@ impl Task for Pair {
     }
 
     fn hints(&self, reply: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable> {
-        let (feedback, found) = self.diagnosed(reply)?;
+        let (feedback, found) = self.diagnosed(reply, &[])?;
         let Feedback { key, attempt, .. } = feedback;
         let Some(mistake) = found.first().filter(|_| *attempt != Attempt::default()) else {
             return Ok(at_crux(key, teaches));
@@ -151,7 +152,7 @@ impl Task for Pair {
 
     /// The bracket of the first mistake, or else the round.
     fn pictures(&self, reply: &Record) -> Result<Vec<Block>, Unsolvable> {
-        let (Feedback { key, attempt, .. }, mut found) = self.diagnosed(reply)?;
+        let (Feedback { key, attempt, .. }, mut found) = self.diagnosed(reply, &[])?;
         found.retain(Diagnosis::is_mistake);
         let Some(first) = found.first().filter(|f| f.kind != FindingKind::Malformed) else {
             return Ok(Vec::new());

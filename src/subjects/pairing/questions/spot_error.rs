@@ -1,5 +1,6 @@
 //! Say which players a published pairing treats wrongly, and under which article.
 
+use crate::subjects::pairing::grade::truth::{self, Truth};
 use std::sync::{Arc, OnceLock};
 
 use super::PairingKind;
@@ -10,7 +11,7 @@ use crate::subject::{
     Shape, Task, Unsolvable, Value, WRONG, Weight, entries_of, times,
 };
 use crate::subjects::pairing::grade::diagnosis::{self, Cause, Diagnosis};
-use crate::subjects::pairing::grade::{Difference, Feedback, Key, difference, reasons};
+use crate::subjects::pairing::grade::{Difference, Feedback, Key, difference};
 use crate::subjects::pairing::round::RoundToPair;
 use crate::subjects::pairing::rules::{Rule, RuleKind, Teachable};
 use crate::subjects::pairing::solution::Unpairable;
@@ -118,9 +119,10 @@ impl SpotError {
             found.rule = errors.first().and_then(|root| root.rule);
             found.weighing(weight).costing_one(is_blank)
         };
-        let miscited = |weight| {
+        let miscited = |truth: Option<Truth>| {
+            let weight = truth.as_ref().map_or(Weight::Mistake, |_| Weight::Remark);
             finding(
-                Cause::SpottedRule(article.cloned()),
+                Cause::SpottedRule(article.cloned(), truth),
                 weight,
                 article.is_none(),
             )
@@ -128,22 +130,18 @@ impl SpotError {
         let Some(root) = errors.first() else {
             let found = Diagnosis {
                 lost: times(Marks::ONE, 2),
-                ..miscited(Weight::Mistake)
+                ..miscited(None)
             };
             return Ok(Vec::from_iter(
                 (article != Some(&Citation::Nothing)).then_some(found),
             ));
         };
         let cited = article.and_then(|cited| cited.rule(key.edition()));
-        let is_cited = |error: &&Diagnosis| cited.is_some_and(|cited| is_broken(key, error, cited));
+        let truth = |error: &Diagnosis| breach(key, error, cited?);
+        let is_cited = |error: &&Diagnosis| truth(error).is_some();
         let mut findings = Vec::new();
-        if !(root.rule.zip(cited)).is_some_and(|(rule, cited)| reasons::is_alike(rule, cited)) {
-            findings.push(miscited(
-                errors
-                    .iter()
-                    .find(is_cited)
-                    .map_or(Weight::Mistake, |_| Weight::Remark),
-            ));
+        if !(root.rule.zip(cited)).is_some_and(|(rule, cited)| truth::is_alike(rule, cited)) {
+            findings.push(miscited(errors.iter().find_map(truth)));
         }
         let mut meant = std::iter::once(root).chain(errors.iter().filter(is_cited));
         if !meant.any(|error| self.points_at(errors, error, named)) {
@@ -174,12 +172,16 @@ impl SpotError {
     }
 }
 
-fn is_broken(key: &Key, error: &Diagnosis, cited: Rule) -> bool {
+/// How an error breaks the cited rule, if it does.
+fn breach(key: &Key, error: &Diagnosis, cited: Rule) -> Option<Truth> {
+    let players = &error.players;
     match &error.cause {
-        Cause::Slip(slip) => reasons::supports(key, &slip.objection, cited),
-        Cause::Illegal(objection) => reasons::supports(key, objection, cited),
-        Cause::Consequence => false,
-        _ => error.rule == Some(cited),
+        Cause::Illegal(objection) => truth::of_choice(key, objection, players, cited),
+        // A legal pair breaks no absolute criterion, whatever it leads to.
+        Cause::Slip(_) if cited.kind() == RuleKind::Absolute => None,
+        Cause::Slip(slip) => truth::in_objection(key, &slip.objection, players, cited),
+        Cause::Consequence(_) => None,
+        _ => (error.rule == Some(cited)).then(|| Truth::Concerns(players.clone())),
     }
 }
 
@@ -229,7 +231,7 @@ impl Task for SpotError {
         )
     }
 
-    fn judge(&self, reply: &Record) -> Result<Judged, Unsolvable> {
+    fn judge(&self, reply: &Record, _: &[Article]) -> Result<Judged, Unsolvable> {
         let found = self.diagnose(reply)?;
         let mut judged =
             Feedback::on(self.round.key()?, reply).judged(&found, times(Marks::ONE, 2));

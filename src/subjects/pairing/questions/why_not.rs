@@ -104,7 +104,7 @@ impl Task for WhyNot {
         Ok(is_granted.then(|| msg!("lint-granted", number)))
     }
 
-    fn judge(&self, reply: &Record) -> Result<Judged, Unsolvable> {
+    fn judge(&self, reply: &Record, _: &[Article]) -> Result<Judged, Unsolvable> {
         let (key, cited) = (self.round.key()?, reply.article(&ARTICLE));
         let found = reasons::weigh(key, None, self.asked, cited)?;
         let found = found.map(|found| found.costing_one(cited.is_none()));

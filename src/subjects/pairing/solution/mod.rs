@@ -77,9 +77,13 @@ impl Solution {
     /// Whether the right pairing has this pair, with either colours, or this bye.
     pub fn has(&self, placement: Placement) -> bool {
         match placement {
-            Placement::Pair([a, b]) => self.rank(a).is_some_and(|a| self.opponents[a] == Some(b)),
+            Placement::Pair([a, b]) => self.opponent(a) == Some(b),
             Placement::Bye(player) => self.pairing.bye == Some(player),
         }
+    }
+
+    pub fn opponent(&self, player: PlayerId) -> Option<PlayerId> {
+        self.opponents[self.rank(player)?]
     }
 
     /// The bracket with this number, counted from 1.

@@ -7,7 +7,9 @@ use crate::document::{Block, Message, Section, Text, msg, paragraph};
 use crate::subject::{
     Comparison, EntryFault, Finding, FindingKind, Judged, Marks, Record, Source, Weight,
 };
-use crate::subjects::pairing::grade::diagnosis::{Cause, Diagnosis, Misconception};
+use crate::subjects::pairing::grade::diagnosis::{
+    Cause, Credit, Diagnosis, Misconception, Surcharge,
+};
 use crate::subjects::pairing::grade::key::Key;
 use crate::subjects::pairing::rules::{Float, Rule, board_key};
 use crate::tournament::Attempt;
@@ -28,7 +30,7 @@ impl Feedback<'_> {
     /// A student's findings, whose losses are out of `counted`.
     pub fn judged(&self, findings: &[Diagnosis], counted: Marks) -> Judged {
         Judged {
-            findings: findings.iter().map(|found| self.finding(found)).collect(),
+            findings: findings.iter().map(|found| self.charged(found)).collect(),
             counted,
             comparison: None,
             closing: Vec::from_iter(self.consequences(findings)),
@@ -40,7 +42,7 @@ impl Feedback<'_> {
         let mut blocks = vec![Block::Table(self.comparison(findings).table)];
         let mut own = findings
             .iter()
-            .filter(|f| !matches!(f.cause, Cause::Consequence));
+            .filter(|f| !matches!(f.cause, Cause::Consequence(_)));
         for found in own.by_ref().take(MOST_TOLD_OF_A_RECORD) {
             let note = (found.weight == Weight::FollowOn).then(|| msg!("check-follows"));
             blocks.extend(self.finding(found).told(note));
@@ -55,7 +57,7 @@ impl Feedback<'_> {
         for found in findings {
             let (entries, fault) = match (&found.cause, found.kind) {
                 (Cause::Flaw(flaw), _) => (&flaw.spoilt[..], EntryFault::Void),
-                (Cause::Consequence, _) => (found.entry.as_slice(), EntryFault::Follows),
+                (Cause::Consequence(_), _) => (found.entry.as_slice(), EntryFault::Follows),
                 (_, FindingKind::Illegal) => (found.entry.as_slice(), EntryFault::Illegal),
                 (_, FindingKind::Colour) => (found.entry.as_slice(), EntryFault::Colours),
                 _ => (found.entry.as_slice(), EntryFault::Players),
@@ -72,6 +74,23 @@ impl Feedback<'_> {
         })
     }
 
+    /// One finding, with what its cost stands for.
+    fn charged(&self, found: &Diagnosis) -> Finding {
+        let mut finding = self.finding(found);
+        let sentence = |surcharge: &Surcharge| match *surcharge {
+            Surcharge::Consequences => msg!("grade-with-consequences"),
+            Surcharge::TestedRule(rule) => msg!("grade-tested-rule", rule = self.key.named(rule)),
+        };
+        if let Some(words) = finding
+            .words
+            .as_mut()
+            .filter(|_| !found.surcharges.is_empty())
+        {
+            words.push(paragraph(found.surcharges.iter().map(sentence)));
+        }
+        finding
+    }
+
     /// One finding, with no cost and without the right boards.
     pub fn alone(&self, found: &Diagnosis) -> Vec<Block> {
         Vec::from_iter(self.finding(found).told(None))
@@ -84,6 +103,7 @@ impl Feedback<'_> {
             words
                 .blocks
                 .extend(named.map(|&named| paragraph([self.misconception(named)])));
+
             let is_cited =
                 found.weight != Weight::Remark && !matches!(found.cause, Cause::BlankCards(_));
             if let Some(rule) = found.rule.filter(|_| is_cited) {
@@ -110,7 +130,7 @@ impl Feedback<'_> {
 
     fn tell(&self, found: &Diagnosis) -> Option<Section> {
         Some(match &found.cause {
-            Cause::Consequence => return None,
+            Cause::Consequence(_) => return None,
             Cause::Flaw(flaw) => flaw.words(
                 self.attempt,
                 match self.key.has_bye() {
@@ -142,26 +162,31 @@ impl Feedback<'_> {
                 right,
                 ground,
             } => self.colour_reason(cited, *right, *ground),
-            Cause::SpottedRule(cited) => self.spotted_rule(found, cited.as_ref()),
+            Cause::SpottedRule(cited, truth) => {
+                self.spotted_rule(found, cited.as_ref(), truth.as_ref())
+            }
             Cause::SpottedPlayers(named) => working::spotted_players(found, named),
         })
     }
 
     fn consequences(&self, findings: &[Diagnosis]) -> Option<Block> {
-        let following = findings
-            .iter()
-            .filter(|f| matches!(f.cause, Cause::Consequence));
-        let entries: Vec<Text> = following
-            .filter_map(|f| f.entry?.text(self.attempt))
-            .collect();
-        if entries.is_empty() {
-            return None;
-        }
-        let entries = Text::And(entries);
-        Some(paragraph([match self.source {
-            Source::Student => msg!("grade-consequences", entries),
-            Source::Record => msg!("check-consequences", entries),
-        }]))
+        let sentence = |credit| {
+            let earns_it =
+                |f: &&Diagnosis| matches!(f.cause, Cause::Consequence(own) if own == credit);
+            let following = findings.iter().filter(earns_it);
+            let entries = Vec::from_iter(following.filter_map(|f| f.entry?.text(self.attempt)));
+            let entries = Text::And(Some(entries).filter(|all| !all.is_empty())?);
+            Some(match (self.source, credit) {
+                (Source::Record, _) => msg!("check-consequences", entries),
+                (_, Credit::Full) => msg!("grade-consequences", entries),
+                (_, Credit::Half) => msg!("grade-consequences-half", entries),
+                (_, Credit::Nothing) => msg!("grade-consequences-lost", entries),
+            })
+        };
+        let all = [Credit::Full, Credit::Half, Credit::Nothing].map(sentence);
+        all.iter()
+            .any(Option::is_some)
+            .then(|| paragraph(all.into_iter().flatten()))
     }
 
     fn misconception(&self, named: Misconception) -> Message {

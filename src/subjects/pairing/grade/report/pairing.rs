@@ -111,13 +111,31 @@ impl Feedback<'_> {
     ) -> Section {
         let place = self.place(found);
         let is_right_pair = self.key.pairing.boards.contains(&right);
+        let Board { white, black } = right;
+        let mut body = vec![paragraph([msg!(
+            "grade-right-colours",
+            board = right,
+            white,
+            black
+        )])];
+        // The explanation's own sentence says that both have their wish, which here they have not.
+        let article = self.key.article(ground.rule());
+        body.extend(match ground {
+            ColourGround::BothPreferences => vec![paragraph([msg!(
+                "grade-both-wishes",
+                white,
+                black,
+                article
+            )])],
+            _ => colour_blocks(self.key, right, ground),
+        });
         Section::new(
             match (given.has_colours, is_right_pair) {
                 (false, _) => msg!("grade-no-colours", place),
                 (true, true) => msg!("grade-colours", place),
                 (true, false) => msg!("grade-colours-too", place),
             },
-            colour_blocks(self.key, right, ground),
+            body,
         )
     }
 

@@ -5,8 +5,9 @@ use crate::document::{Block, Message, Section, Table, Text, Tone, msg, paragraph
 use crate::subject::{Citation, Field, NONE, Value, Weight, word};
 use crate::subjects::pairing::explain::{Voice, colour_blocks, objection_blocks};
 use crate::subjects::pairing::grade::diagnosis::{Diagnosis, Group, Rejection, WrongGroup};
+use crate::subjects::pairing::grade::truth::Truth;
 use crate::subjects::pairing::notes::rounds_back;
-use crate::subjects::pairing::rules::ColourGround;
+use crate::subjects::pairing::rules::{ColourGround, Rule};
 use crate::subjects::pairing::trace::{Candidate, Ground};
 use crate::tournament::{Board, Part, PlayerId};
 
@@ -31,6 +32,12 @@ impl Feedback<'_> {
             .filter_map(|(column, _, right)| self.card_reason(player?, column, right));
         let mut reasons = Vec::from_iter(reasons);
         reasons.dedup();
+        // A score needs no definition.
+        reasons.extend(match found.rule {
+            Some(rule @ Rule::ColourPreference) => Some(rule.detail(self.key.edition())),
+            Some(rule @ Rule::Floats) => Some(rule.summary(self.key.edition())),
+            _ => None,
+        });
         Section::new(
             msg!("grade-card", players = &found.players[..]),
             vec![
@@ -141,7 +148,8 @@ impl Feedback<'_> {
             (_, Weight::Remark, _) => msg!("grade-not-first", what),
             _ => msg!("grade-wrong-reason", what),
         };
-        let mut body = Vec::from_iter(self.miscited(found, cited).map(|said| paragraph([said])));
+        let truths = cases.iter().filter_map(|case| case.truth.as_ref());
+        let mut body = Vec::from_iter(self.miscited(found, cited, truths));
         for case in cases {
             let Some(objection) = &case.objection else {
                 body.push(paragraph([msg!("grade-is-chosen", what = case.placement)]));
@@ -162,13 +170,27 @@ impl Feedback<'_> {
     }
 
     /// Sets the article that was cited against the one that applies.
-    fn miscited(&self, found: &Diagnosis, cited: Option<&Citation>) -> Option<Message> {
-        let right = found.rule?.with_name(self.key.position.edition);
-        Some(match (cited?, found.weight) {
-            (Citation::Nothing, _) => msg!("grade-cites-nothing", right),
-            (cited, Weight::Remark) => msg!("grade-cites-later", cited = self.cited(cited), right),
-            (cited, _) => msg!("grade-cites", cited = self.cited(cited), right),
-        })
+    fn miscited<'t>(
+        &self,
+        found: &Diagnosis,
+        cited: Option<&Citation>,
+        truths: impl IntoIterator<Item = &'t Truth>,
+    ) -> Option<Block> {
+        let right = self.key.named(found.rule?);
+        let mut truths = Vec::from_iter(truths.into_iter().map(truth_text));
+        truths.dedup();
+        let (is_nothing, cited) = (cited? == &Citation::Nothing, self.cited(cited?));
+        Some(paragraph(match truths.is_empty() {
+            _ if is_nothing => vec![msg!("grade-cites-nothing", right)],
+            true => vec![msg!("grade-cites", cited, right)],
+            false => {
+                let (lead, end) = (
+                    msg!("grade-cites-later", cited),
+                    msg!("grade-decides", right),
+                );
+                [vec![lead], truths, vec![end]].concat()
+            }
+        }))
     }
 
     fn cited(&self, citation: &Citation) -> Message {
@@ -199,13 +221,18 @@ impl Feedback<'_> {
         Section::new(heading, body)
     }
 
-    pub(super) fn spotted_rule(&self, found: &Diagnosis, cited: Option<&Citation>) -> Section {
+    pub(super) fn spotted_rule(
+        &self,
+        found: &Diagnosis,
+        cited: Option<&Citation>,
+        truth: Option<&Truth>,
+    ) -> Section {
         let heading = match (cited, found.weight) {
             (None, _) => msg!("grade-no-article"),
             (_, Weight::Remark) => msg!("grade-spot-not-first"),
             _ => msg!("grade-spot-article"),
         };
-        let body = Vec::from_iter(self.miscited(found, cited).map(|said| paragraph([said])));
+        let body = Vec::from_iter(self.miscited(found, cited, truth));
         Section::new(heading, body)
     }
 }
@@ -253,5 +280,14 @@ fn cell(value: &Value) -> Text {
         Value::Word("up") => msg!("grade-upfloat").into(),
         Value::Word(meaning) => word(meaning).into(),
         _ => Text::EMPTY,
+    }
+}
+
+fn truth_text(truth: &Truth) -> Message {
+    match truth {
+        Truth::KeepsApart(pair) => msg!("grade-true-apart", players = &pair[..]),
+        Truth::BarsFromBye(players) => msg!("grade-true-no-bye", players = &players[..]),
+        Truth::Strands(players) => msg!("grade-true-stranded", players = &players[..]),
+        Truth::Concerns(players) => msg!("grade-true-concerns", players = &players[..]),
     }
 }
