@@ -78,7 +78,11 @@ impl Examiner {
             paper = Some(place);
             let read = self.papers[place].read(bytes).map_err(Unmarkable::Answer)?;
             warnings = read.warnings;
-            self.papers[place].mark(&read.value, self.round)
+            let (marked, doubts) = (
+                self.papers[place].mark(&read.value, self.round)?,
+                warnings.clone(),
+            );
+            Ok(Marked { doubts, ..marked })
         });
         let student = match &outcome {
             Ok(marked) => marked.student.clone(),
@@ -197,6 +201,13 @@ fn flag_other_rounds(scripts: &mut [Script]) {
 }
 
 impl Script {
+    pub(super) fn needs_review(&self) -> bool {
+        !self
+            .outcome
+            .as_ref()
+            .is_ok_and(|marked| marked.to_review().is_empty())
+    }
+
     /// Without its folder.
     pub(super) fn file_name(&self) -> &str {
         self.file.rsplit(['/', '\\']).next().unwrap_or_default()

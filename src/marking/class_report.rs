@@ -65,7 +65,9 @@ impl Class {
         let row = |script: &Script| {
             let mut row = vec![Text::Plain(script.name())];
             row.extend(script.question_marks(questions));
-            let flag = (!script.flags.is_empty()).then(|| msg!("grade-class-flagged").into());
+            let is_doubtful = script.outcome.is_ok() && script.needs_review();
+            let flag = (is_doubtful || !script.flags.is_empty())
+                .then(|| msg!("grade-class-flagged").into());
             let (totals, last) = match &script.outcome {
                 Ok(marked) => (
                     [marked.marks.into(), marked.out_of.into()],
@@ -80,7 +82,9 @@ impl Class {
             row.extend([script.result(), Text::run(last.into_iter().chain(flag))]);
             row
         };
-        Table::new(header, self.scripts.iter().map(row))
+        let mut scripts = Vec::from_iter(&self.scripts);
+        scripts.sort_by_key(|script| !script.needs_review());
+        Table::new(header, scripts.into_iter().map(row))
     }
 
     pub(super) fn missed_table(&self, most: usize) -> Table {
@@ -145,7 +149,15 @@ impl Script {
         let faults = self.outcome.as_ref().err().map(|why| why.faults());
         let faults = faults.iter().flatten().take(1).chain(&self.warnings);
         let flags = self.flags.iter().map(|flag| flag_message(flag).into());
-        faults.map(|fault| fault.line()).chain(flags).collect()
+        let mut notes = Vec::from_iter(faults.map(|fault| fault.line()).chain(flags));
+        let mut to_review = self
+            .outcome
+            .as_ref()
+            .map(Marked::to_review)
+            .unwrap_or_default();
+        to_review.retain(|reason| !notes.contains(reason));
+        notes.extend(to_review);
+        notes
     }
 
     fn note_line(&self) -> Option<Text> {

@@ -14,6 +14,11 @@ impl Marked {
         let verdict = msg!("grade-mistakes", count = self.mistakes());
         let title = msg!("grade-title", subject, verdict);
         let (mut feedback, mut folded) = (Section::new(title, Vec::from_iter(self.labels())), None);
+        let to_review = self.to_review();
+        if !to_review.is_empty() {
+            feedback.paragraph(msg!("grade-review").toned(Tone::Strong));
+            feedback.push(Block::Bullets(to_review));
+        }
         match &self.questions[..] {
             [only] if only.judged.comparison.is_some() => {
                 folded =
@@ -27,13 +32,12 @@ impl Marked {
                 .iter()
                 .for_each(|q| feedback.section(q.heading(), q.blocks())),
         }
-        feedback.paragraph(msg!(
-            "grade-total",
-            marks = self.marks,
-            out_of = self.out_of,
-            result = self.result(),
-            pass = self.pass_mark
-        ));
+        let (marks, out_of, pass, result) =
+            (self.marks, self.out_of, self.pass_mark, self.result());
+        feedback.paragraph(match self.is_undecided() {
+            true => msg!("grade-total-undecided", marks, out_of, pass),
+            false => msg!("grade-total", marks, out_of, result, pass),
+        });
         feedback
             .blocks
             .extend(folded.filter(|_| !self.is_correct()));
@@ -51,9 +55,14 @@ impl Marked {
             .then(|| paragraph(labels.into_iter().flatten()))
     }
 
+    fn is_undecided(&self) -> bool {
+        !self.passed && !self.to_review().is_empty()
+    }
+
     pub(super) fn result(&self) -> Text {
         match self.passed {
             true => msg!("grade-pass").toned(Tone::Right),
+            false if self.is_undecided() => msg!("grade-undecided").toned(Tone::Strong),
             false => msg!("grade-fail").toned(Tone::Wrong),
         }
     }

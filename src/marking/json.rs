@@ -38,6 +38,7 @@ struct ScriptJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
     student: Option<String>,
+    needs_review: bool,
     #[serde(flatten)]
     marked: Option<MarkedJson>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -51,6 +52,7 @@ impl Marked {
         Versioned::new(ScriptJson {
             file: None,
             student: self.student.clone(),
+            needs_review: !self.to_review().is_empty(),
             marked: Some(self.contents()),
             errors: Vec::new(),
             flags: Vec::new(),
@@ -109,6 +111,7 @@ impl Class {
             ScriptJson {
                 file: Some(script.file.clone()),
                 student: script.student.clone(),
+                needs_review: script.needs_review(),
                 marked: script.outcome.as_ref().ok().map(Marked::contents),
                 errors: faults.iter().flatten().map(wording).collect(),
                 flags: script.flags.iter().map(flag).collect(),

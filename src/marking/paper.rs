@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::names::{is_same_name, unknown_paper};
-use crate::document::Text;
+use crate::document::{Text, msg};
 use crate::exercise::{Answer, Exercise, Posed, read_answer};
 use crate::formats::{Fault, Read, ReadResult, fault};
 use crate::subject::{Finding, Judged, Marks, Record, Unmarkable, Weight};
@@ -23,6 +23,8 @@ pub(crate) struct Marked {
     /// In per cent.
     pub pass_mark: Marks,
     pub passed: bool,
+    /// What had to be assumed in reading the answer.
+    pub doubts: Vec<Fault>,
 }
 
 #[derive(Clone)]
@@ -104,6 +106,7 @@ impl Paper {
             out_of,
             pass_mark: exercise.rubric.pass,
             passed: exercise.rubric.passes(marks, out_of),
+            doubts: Vec::new(),
         })
     }
 
@@ -133,6 +136,18 @@ impl Marked {
 
     pub fn is_correct(&self) -> bool {
         self.questions.iter().all(MarkedQuestion::is_correct)
+    }
+
+    /// Why a person should look at the answer before its marks count: marks were lost, and it may
+    /// have been misread or mistyped.
+    pub fn to_review(&self) -> Vec<Text> {
+        let unknown = self
+            .findings()
+            .filter(|found| found.problem == Some("unknown"));
+        let unknown =
+            unknown.map(|found| msg!("grade-review-unknown", players = &found.players[..]).into());
+        let all = self.doubts.iter().map(Fault::line).chain(unknown);
+        all.filter(|_| self.marks < self.out_of).collect()
     }
 
     /// That of its first question.

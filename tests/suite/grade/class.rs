@@ -1,7 +1,7 @@
 //! Marking a folder of answers.
 
 use super::{NINE_RIGHT, nine_players};
-use crate::common::{Scratch, snapshot};
+use crate::common::{Scratch, run, snapshot};
 
 const E3: &str = "pairings: [5-2, 7-8, 9-4, 3-6, 1 bye]\n";
 
@@ -219,4 +219,27 @@ fn files_are_in_natural_order_and_a_blank_question_cites_no_article() {
         .collect();
     assert_eq!(names.len(), 4, "{table}");
     assert_eq!(names[..3], ["S3", "s4", "S11"], "{table}");
+}
+
+#[test]
+fn an_answer_that_may_be_mistyped_is_shown_first_and_not_failed() {
+    let scratch = Scratch::new();
+    let wrong = scratch.write("wrong.txt", "2-7 8-5 9-4 3-6 1 bye");
+    let mistyped = scratch.write("mistyped.txt", "5-2 8-77 9-4 3-66 1 bye");
+    let args = ["grade", &nine_players(), &wrong, &mistyped];
+    let json = run(&[&args[..], &["--format", "json"]].concat()).json();
+    let answers = json["answers"].as_array().unwrap().iter();
+    let flags = Vec::from_iter(answers.map(|own| own["needs_review"].as_bool()));
+    assert_eq!(flags, [Some(false), Some(true)]);
+
+    let table = run(&args).exits(1).stdout;
+    let row = table
+        .lines()
+        .skip_while(|line| !line.contains("Result"))
+        .nth(1);
+    assert!(
+        row.is_some_and(|row| row.contains("mistyped") && row.contains("to be reviewed")),
+        "{table}"
+    );
+    assert!(table.contains("player 77"), "{table}");
 }
