@@ -212,7 +212,17 @@ impl Console {
             let refusal = msg!("common-write-over-input", file = files::name(path));
             return Err(Failure::bad_input(refusal));
         }
-        files::write_atomically(path, contents.as_ref()).map_err(|error| unwritable(path, &error))
+        let (contents, failure) = (contents.as_ref(), |error| unwritable(path, &error));
+        let kept = files::keep(path, contents).map_err(failure)?;
+        files::write_atomically(path, contents).map_err(failure)?;
+        if let Some(copy) = kept {
+            self.note(msg!(
+                "common-write-kept",
+                file = files::name(path),
+                copy = files::name(&copy)
+            ));
+        }
+        Ok(())
     }
 
     /// Makes a folder, with those above it, unless it is there.
@@ -278,7 +288,7 @@ fn labelled(label: Message, tone: Tone, mut document: Document) -> Document {
     document
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Failure {
+pub(super) fn unwritable(path: &Path, error: &io::Error) -> Failure {
     let (file, cause) = (files::name(path), files::cause(error));
     Failure::bad_input(msg!("common-write-failed", file, cause))
 }

@@ -1,9 +1,11 @@
 //! `swisstrace exam`.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use super::console::unwritable;
 use super::generate::fresh_seed;
 use super::{Console, Failure, Status, files, input};
 use crate::document::{Block, Section, Table, Text, msg};
@@ -75,7 +77,21 @@ fn require_unused(folder: &Path) -> Result<(), Failure> {
     Err(Failure::bad_input(refusal))
 }
 
+/// The files are made out of sight, so that a failure leaves no part of an exam.
 fn write(exam: &Exam, folder: &Path, console: &Console) -> Result<(), Failure> {
+    console.create_folder(folder)?;
+    let failure = |error| unwritable(folder, &error);
+    let draft = tempfile::tempdir_in(folder).map_err(failure)?;
+    write_files(exam, draft.path(), console)?;
+    let publish = |name| fs::rename(draft.path().join(name), folder.join(name));
+    publish(INSTRUCTOR).map_err(failure)?;
+    publish(HANDOUT).map_err(|error| {
+        let _ = fs::rename(folder.join(INSTRUCTOR), draft.path().join(INSTRUCTOR));
+        failure(error)
+    })
+}
+
+fn write_files(exam: &Exam, folder: &Path, console: &Console) -> Result<(), Failure> {
     let save = |files: Vec<(PathBuf, String)>| {
         files.into_iter().try_for_each(|(place, contents)| {
             let path = folder.join(place);

@@ -1,9 +1,10 @@
-//! Writes a file whole or not at all.
+//! Writes a file whole or not at all, and loses no old one.
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::folders::has_ending;
 use crate::document::{Message, Text, code, msg};
 
 pub(super) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
@@ -48,4 +49,34 @@ pub(super) fn cause(error: &io::Error) -> Message {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("common-write-denied"),
         _ => msg!("common-write-other", error = Text::Plain(error.to_string())),
     }
+}
+
+/// What the ending of a kept copy begins with.
+const KEPT: &str = "kept-";
+
+/// Copies a file that may be somebody's own work, if it is about to get other contents.
+pub(super) fn keep(path: &Path, contents: &[u8]) -> io::Result<Option<PathBuf>> {
+    if !path.is_file() || !has_ending(path, &["yaml", "yml", "trf", "trfx", "trf16"]) {
+        return Ok(None);
+    }
+    let old = fs::read(path)?;
+    if old == contents || old.is_empty() || path.metadata()?.permissions().readonly() {
+        return Ok(None);
+    }
+    let mut names =
+        (1..=u16::MAX).map(|number| path.with_added_extension(format!("{KEPT}{number}")));
+    let copy = names.find(|name| name.symlink_metadata().is_err());
+    let copy = copy.ok_or(ErrorKind::AlreadyExists)?;
+    fs::copy(path, &copy).map(|_| Some(copy))
+}
+
+pub(super) fn is_kept_copy(path: &Path) -> bool {
+    let number = || {
+        path.extension()?
+            .to_str()?
+            .strip_prefix(KEPT)?
+            .parse::<u16>()
+            .ok()
+    };
+    number().is_some()
 }

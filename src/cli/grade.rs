@@ -129,7 +129,7 @@ fn answer_files(
             && has_ending(file, &["csv", "xlsx", "html", "md", "json"]);
         let is_sheet =
             real.parent() == sheets.as_deref() && has_ending(file, &[ending(args.feedback_format)]);
-        !papers.contains(&real) && !is_output && !is_sheet
+        !papers.contains(&real) && !is_output && !is_sheet && !files::is_kept_copy(file)
     };
     let files = expand(&args.answers, &is_answer);
     match args.answers.first().filter(|_| files.is_empty()) {

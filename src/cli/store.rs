@@ -71,6 +71,7 @@ impl Store {
         let Some(file) = self.file.clone() else {
             return change(&mut self.progress);
         };
+        let _turn = lock(&file);
         let reloaded = self.reload(&file, console);
         let outcome = change(&mut self.progress);
         if let Err(obstacle) = reloaded.and_then(|()| self.save(&file).map_err(Obstacle::System)) {
@@ -125,6 +126,14 @@ impl Obstacle {
             ),
         }
     }
+}
+
+/// Makes other runs wait until the result is dropped. Where that cannot be done, saving says why
+/// if it fails too.
+fn lock(file: &Path) -> Option<fs::File> {
+    fs::create_dir_all(file.parent()?).ok()?;
+    let lock = fs::File::create(file.with_extension("lock")).ok()?;
+    lock.lock().ok().map(|()| lock)
 }
 
 /// Gives the file a name that no earlier damaged one has.

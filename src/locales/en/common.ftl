@@ -47,6 +47,7 @@ common-trace-needs-json = { $option } has no effect without { $json }.
 common-print-failed = The output could not be written. { $cause }
 common-write-failed = { $file } could not be written. { $cause }
 common-write-over-input = { $file } is an input of this command, so it was not overwritten. Choose another name for the output.
+common-write-kept = { $file } had other contents. They are kept in { $copy }.
 common-write-no-folder = Its folder does not exist. Make the folder, or choose another.
 common-write-is-folder = It is a folder. Give the name of a file.
 common-write-disk-full = The disk is full. Free some space and try again.

@@ -42,6 +42,7 @@ common-trace-needs-json = { $option } بدون { $json } اثری ندارد.
 common-print-failed = خروجی نوشته نشد. { $cause }
 common-write-failed = { $file } نوشته نشد. { $cause }
 common-write-over-input = { $file } ورودی همین فرمان است، پس بازنویسی نشد. نام دیگری برای خروجی انتخاب کنید.
+common-write-kept = { $file } محتوای دیگری داشت که در { $copy } نگه داشته شد.
 common-write-no-folder = پوشه‌ی آن وجود ندارد. پوشه را بسازید یا پوشه‌ی دیگری انتخاب کنید.
 common-write-is-folder = این یک پوشه است. نام یک فایل را بدهید.
 common-write-disk-full = دیسک پر است. کمی جا باز کنید و دوباره تلاش کنید.

@@ -3,4 +3,5 @@
 mod call_sites;
 mod catalogue;
 mod frame;
+mod keeping;
 mod pair;

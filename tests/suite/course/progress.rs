@@ -140,3 +140,20 @@ fn fresh_exercises_return_to_a_missed_rule_until_it_is_mastered() {
     assert_says(&after, "C.10 denied colour preferences 2 1 mastered");
     assert!(!after.contains("exercise on C.10"), "{after}");
 }
+
+#[test]
+fn runs_side_by_side_lose_nothing() {
+    let (student, all) = (Student::new(), super::listed(&["--rules", "2026"]));
+    let ids = Vec::from_iter(all.iter().take(12).map(super::id));
+    std::thread::scope(|scope| {
+        for id in &ids {
+            scope.spawn(|| student.practise(&[id], &["solution", "quit"]));
+        }
+    });
+    let progress = student.progress();
+    assert!(
+        ids.iter()
+            .all(|id| progress["exercises"][id]["done"] == true),
+        "{progress}"
+    );
+}
