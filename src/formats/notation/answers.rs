@@ -96,7 +96,7 @@ fn score_length(rest: &[Token], source: &str) -> Option<usize> {
 
 /// `5 (2) - 2 (3.5)`. Unless some such bracket stands inside a board, `(1)` is a bye and `(2,5)` a
 /// board.
-fn drop_scores(lines: &mut [Line], source: &str) {
+pub(super) fn drop_scores(lines: &mut [Line], source: &str) {
     let scored = |rest: &[Token]| {
         player_of(rest.first()?)?;
         Some(1 + score_length(&rest[1..], source)?)

@@ -114,6 +114,20 @@ pub(super) fn sole_entry(line: &[Token]) -> Option<EntryKind> {
     cursor.entry().filter(|_| !cursor.skip_separators())
 }
 
+/// The entries of an answer's line, if it has nothing else.
+pub(super) fn line_entries(line: &[Token]) -> Option<Vec<EntryKind>> {
+    let mut cursor = Cursor {
+        rest: line,
+        written_in: WrittenIn::Answer,
+    };
+    cursor.skip_line_label();
+    let mut entries = Vec::new();
+    while cursor.skip_separators() {
+        entries.push(cursor.entry().filter(|_| cursor.is_at_boundary())?);
+    }
+    Some(entries)
+}
+
 pub(super) fn colour_of(token: &Token) -> Option<Colour> {
     colour(token.word()?)
 }

@@ -9,6 +9,9 @@ use super::tokens::{Token, TokenKind, span_of};
 use crate::formats::{Reader, fault};
 use crate::tournament::{Attempt, Colour, PlayerId};
 
+/// Comparing words with every name is slow, so only so many remarks are.
+const MAX_COMPARED: usize = 50;
+
 /// What a table's header says of the rows below it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::formats) struct Header {
@@ -25,10 +28,14 @@ impl Header {
             colour_of(token).is_some()
                 || token.means_any(&["board", "boards-counter", "boards-column", "versus", "bye"])
         };
-        (has_both_colours(line) && cells.all(is_column)).then(|| Header {
+        (has_both_colours(line) && cells.all(is_column)).then(|| Header::from_columns(line))
+    }
+
+    pub fn from_columns(line: &[Token]) -> Header {
+        Header {
             is_numbered: counts_boards(line),
             is_black_first: line.iter().find_map(colour_of) == Some(Colour::Black),
-        })
+        }
     }
 }
 
@@ -86,6 +93,35 @@ fn mentioned(line: &[Token], roster: &Roster) -> HashSet<PlayerId> {
 }
 
 impl Reader {
+    /// Words that were passed over are reported, and refused if they may be what the pairing lacks.
+    pub(in crate::formats) fn doubt_remarks(
+        &mut self,
+        remarks: &[Vec<Token>],
+        pairing: &Attempt,
+        roster: &Roster,
+    ) {
+        let placed = HashSet::from_iter(pairing.players());
+        for (count, remark) in remarks.iter().enumerate() {
+            let span = span_of(remark);
+            let text = self.quote(&span);
+            let missing = mentioned(remark, roster).difference(&placed).count();
+            let has_bye = remark.iter().any(|token| token.means("bye"));
+            let may_be_name =
+                count < MAX_COMPARED && remark.len() < 4 && placed.len() < roster.count();
+            let stranger = may_be_name.then(|| roster.stranger(self.text_at(&span)));
+            if missing > 1 || missing == 1 && has_bye {
+                self.fault(&span, fault!("input-title-or-board", text));
+            } else if let Some(slip) = stranger.filter(|it| it.cause.id == "input-name-misspelt")
+                && mentioned(remark, roster).is_empty()
+                && !remark.iter().any(super::is_courtesy)
+            {
+                self.fault(&span, slip);
+            } else {
+                self.warn(&span, fault!("input-words-passed", text));
+            }
+        }
+    }
+
     /// A line that passed for a title may be the very board that the pairing lacks.
     pub(in crate::formats) fn doubt_titles(
         &mut self,

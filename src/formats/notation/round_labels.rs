@@ -66,9 +66,34 @@ pub(in crate::formats) fn take_round_label(line: &mut Vec<Token>) -> Option<Roun
         before.is_some_and(|token| token.means("other-round"))
     };
     let mut labels = (0..line.len()).filter_map(|at| label_at(line, at));
-    let (number, label) = labels.find(|(_, label)| !is_changed(label))?;
+    let (number, label) =
+        labels.find(|(_, label)| !is_changed(label) && !is_played(line, label))?;
     let round = round_numbered(number)?;
     let end = skip(line, label.end, |token| token.is(":=.-,"));
+    let has_boards = has_pair(&line[..label.start]);
+    line.drain(if has_boards { label.start } else { 0 }..end);
+    Some(round)
+}
+
+/// Whether the words before a label say that its round is over: `based on the results of round 4`.
+fn is_played(line: &[Token], label: &Range<usize>) -> bool {
+    let is_results = |token: &Token| token.means("round-results");
+    let is_filler = |t: &&Token| is_results(t) || t.means_any(&["round-filler", "played-filler"]);
+    let before = &line[..label.start];
+    let fillers = before.iter().rev().take_while(is_filler).count();
+    let (before, fillers) = before.split_at(before.len() - fillers);
+    let has_results = fillers.iter().chain(line.get(label.end)).any(is_results);
+    let is_source = has_results && fillers.iter().any(|token| token.means("played-source"));
+    is_source || before.last().is_some_and(|word| word.means("played-round"))
+}
+
+/// Takes `after round 4` out of a line, with what stands before it, and gives round 5.
+pub(in crate::formats) fn take_played_round(line: &mut Vec<Token>) -> Option<Round> {
+    let mut labels = (0..line.len()).filter_map(|at| label_at(line, at));
+    let (number, label) = labels.find(|(_, label)| is_played(line, label))?;
+    let round = round_numbered(number.saturating_add(1))?;
+    let end = skip(line, label.end, |token| token.means("round-results"));
+    let end = skip(line, end, |token| token.is(":=.-,"));
     let has_boards = has_pair(&line[..label.start]);
     line.drain(if has_boards { label.start } else { 0 }..end);
     Some(round)

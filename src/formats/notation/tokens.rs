@@ -77,7 +77,7 @@ impl Token {
     }
 }
 
-pub(super) fn span_of(tokens: &[Token]) -> Span {
+pub(in crate::formats) fn span_of(tokens: &[Token]) -> Span {
     let start = tokens.iter().map(|token| token.span.start).min();
     let end = tokens.iter().map(|token| token.span.end).max();
     start.unwrap_or(0)..end.unwrap_or(0)

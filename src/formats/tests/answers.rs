@@ -267,7 +267,6 @@ fn no_line_that_may_matter_is_dropped() {
         ("pairings: [5,2,8,7,1]", "loose-players"),
         ("5-2, 8, 7, 1", "loose-players"),
         ("Last round\n5-2", "round-unread"),
-        ("After round 4\n5-2", "round-unread"),
         ("twenty-first round\n5-2", "round-unread"),
         ("Round 4\nRound 5\n5-2", "two-rounds"),
     ];

@@ -1,6 +1,7 @@
 //! What each reader makes of what people type, told in the notation of the writers.
 
 mod answers;
+mod messages;
 mod mutations;
 mod player_lists;
 mod round_trips;

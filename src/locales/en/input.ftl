@@ -188,6 +188,26 @@ input-title-passed = "{ $text }" was taken for a title and passed over.
 input-title-passed-fix = If it is part of the pairing, write a board like { $board } and a bye like "{ $bye }".
 input-title-black = "{ $text }" was taken for a title, so the first player of each board has White.
 input-title-black-fix = If Black comes first, put a line with only the words "Black White" above the boards.
+input-words-passed = "{ $text }" is neither a board nor a bye, and was passed over.
+input-time-passed = "{ $text }" was taken for the time or the sender of a message, and passed over.
+input-mail-line =
+    This line was passed over as { $kind ->
+        [header] the header of an e-mail
+        [quoted] a quotation from another message
+       *[signature] closing words or a signature
+    }.
+input-mail-lines =
+    Lines { $first } to { $last } were passed over as { $kind ->
+        [header] the header of an e-mail
+        [quoted] a quotation from another message
+       *[signature] closing words or a signature
+    }.
+input-comment-passed = "{ $text }" may be a board, but was taken for a comment and passed over.
+input-comment-passed-fix = If it is part of the pairing, take the # out.
+input-row-disagrees = In the row "{ $text }", the names and the pairing numbers are not those of the same players.
+input-row-disagrees-fix = Correct the names or the numbers.
+input-round-implied = "{ $text }" names a round that is over, so the answer was taken to be for round { $round }.
+input-round-implied-fix = If it is for another, write the round that you paired like "Round 4".
 input-round-unread = It is not clear which round "{ $text }" means.
 input-round-unread-fix = Write the round that you paired like "Round 4". If the line is only a title, begin it with #.
 input-two-rounds = This line names a different round from the one above it.
