@@ -19,7 +19,7 @@ mod tournament_file;
 mod trf;
 pub(crate) mod yaml;
 
-pub(crate) use answer::{read_answer_with, read_pairing};
+pub(crate) use answer::{open_message, read_answer_with, read_pairing};
 
 pub(crate) use detect::FileKind;
 pub(crate) use fault::{Fault, Read, ReadResult, Reader, Span, fault, quoted};

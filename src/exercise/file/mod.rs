@@ -1,8 +1,10 @@
 //! Exercises and answers as files.
 
+mod numbered_lines;
 mod read_answer;
 mod read_exercise;
 mod read_record;
+mod short_form;
 mod template;
 mod words;
 mod write;
@@ -10,6 +12,7 @@ mod write;
 pub(crate) use read_answer::read_answer;
 pub(crate) use read_exercise::{pass_mark, read_exercise};
 pub(crate) use read_record::read_typed;
+pub(crate) use short_form::ShortForm;
 pub(crate) use template::answer_template;
 pub(crate) use write::{write_answer, written};
 
@@ -60,6 +63,50 @@ mod tests {
         sample.student = Some("<b>: #1".into());
         sample.unnumbered = answer("pairings: [5-2, {7, 8}, 1 bye]").unnumbered;
         assert_eq!(answer(&write_answer(&sample)), sample);
+    }
+
+    #[test]
+    fn numbered_replies_may_be_typed_in_their_short_forms() {
+        let full = answer(
+            "student: Sara\nanswers:\n  1: [5-2, 8-7, 1 bye]\n  2:\n    \
+             2: {score: 3.5, difference: 0, prefers: B, float: down}\n    \
+             9: {score: 2, difference: -1, prefers: W, float: none}\n  \
+             3: {wrong: [1-7], article: E.1}\n  4: C.10",
+        );
+        let texts = [
+            "1: 5-2 8-7 1 bye\n2: 3.5 0 B down; 2 -1 W none\n3: 1-7 E.1\n4: C.10",
+            "1)\n1. 5-2\n2. 8-7\n3. 1 bye\n2)\n2: 3.5 0 B down\n9: 2 -1 W none\n3) E.1 1-7\n4) C.10",
+            "[18:20] Sara: Hello\nQ1\n5-2\n8-7\n1\nQuestion 2:\n3.5 0 B down\n2 -1 W none\n\
+             Q3: 1-7, E.1\nQ4. C.10\nThanks",
+            "سوال ۱: ۵-۲ ۸-۷ ۱\n۲: ۳٫۵ ۰ سیاه تنزل؛ ۲ -۱ سفید هیچ\n۳: ۱-۷ E.1\n۴: C.10",
+            "answers:\n  1: 5-2 8-7 1\n  2:\n    2: 3.5 0 B down\n    9: 2 -1 W none\n  3: 1-7 E.1\n  4: C.10",
+            "1:\n  pairings: [5-2, 8-7, 1]\n2:\n  cards:\n    2: 3.5 0 B down\n    9: 2 -1 W none\n\
+             3: 1-7 E.1\n4:\n  article: C.10",
+        ];
+        for text in texts {
+            assert_eq!(answer(&format!("student: Sara\n{text}")), full, "{text}");
+        }
+    }
+
+    #[test]
+    fn numbers_that_count_boards_are_not_those_of_questions() {
+        assert_eq!(answer("1. 5-2\n2. 8-7\n3. 1 bye"), answer("5-2 8-7 1"));
+    }
+
+    #[test]
+    fn a_numbered_reply_that_is_unclear_is_refused_at_its_line() {
+        let cases = [
+            ("4: C.10\n7: C.1", "input-no-question"),
+            ("4: C.10\n4: C.1", "input-key-repeated"),
+            ("4: C.10\n2: 3.5 0 B", "course-card-entries"),
+            ("2: 2: 3 0 B up\n2: 3 0 W up", "input-key-repeated"),
+            ("4: C.10\n3: 1-7", "course-no-error-named"),
+        ];
+        for (text, cause) in cases {
+            let fault = &read_answer(text.as_bytes(), &[sample()]).unwrap_err()[0];
+            let line = fault.place.as_ref().unwrap().line;
+            assert_eq!((&*fault.cause.id, line), (cause, 2), "{text}");
+        }
     }
 
     #[test]

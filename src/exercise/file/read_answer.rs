@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::numbered_lines::{Asked, read_numbered, short_cards};
 use super::read_record::RecordReader;
 use super::words;
 use crate::exercise::{Answer, Exercise};
-use crate::formats::yaml::Node;
+use crate::formats::yaml::{self, Fields, Node};
 use crate::formats::{ReadResult, read_answer_with};
 use crate::subject::{ARTICLE, Citation, Field, PAIRINGS, Record, Shape, Value};
 
@@ -28,19 +29,31 @@ pub(crate) fn read_answer(bytes: &[u8], paper: &[Exercise]) -> ReadResult<Answer
     let keys = Vec::from_iter(keys.chain(["paper", "answers"]));
     let read = read_answer_with(bytes, roster, &keys, |reader, fields| {
         let id = fields.take("paper").and_then(|node| reader.line(node));
+        let at_top = fields
+            .peek("answers")
+            .is_none()
+            .then(|| numbered_keys(fields, paper))
+            .flatten();
         let reader = &mut RecordReader { reader, roster };
         let others = all.iter().copied().filter(|&field| *field != PAIRINGS);
         Answer {
             paper: id,
             unnumbered: reader.take(fields, others),
-            numbered: fields
-                .take("answers")
+            numbered: (fields.take("answers").or(at_top.as_ref()))
                 .and_then(|node| numbered(reader, node, &all, paper))
                 .unwrap_or_default(),
             ..Answer::default()
         }
-    })?;
-    Ok(read.map(|(bare, more)| {
+    });
+    // Numbered lines are tried unless the file is sound YAML, or meant to be.
+    let is_yaml = match &read {
+        Ok(read) => read.value.1.is_some(),
+        Err(_) => has_yaml_keys(bytes, &all),
+    };
+    if !is_yaml && let Some(numbered) = read_numbered(bytes, paper, roster) {
+        return numbered;
+    }
+    Ok(read?.map(|(bare, more)| {
         let mut answer = Answer {
             student: bare.student,
             round: bare.round,
@@ -52,6 +65,58 @@ pub(crate) fn read_answer(bytes: &[u8], paper: &[Exercise]) -> ReadResult<Answer
             .extend(bare.pairing.map(|given| (&PAIRINGS, Value::Boards(given))));
         answer
     }))
+}
+
+/// Whether some line has a key that only YAML has, so that the faults of its YAML are the ones to tell.
+fn has_yaml_keys(bytes: &[u8], all: &[&'static Field]) -> bool {
+    let is_field = |(key, value): (&str, &str)| {
+        let is_other_format = key == "format" && value.trim() != "1";
+        key == "answers" || is_other_format || all.iter().any(|field| field.is_named(key.trim()))
+    };
+    let text = String::from_utf8_lossy(bytes);
+    text.lines()
+        .filter_map(|line| line.split_once(':'))
+        .any(is_field)
+}
+
+/// The replies that stand under their numbers with no `answers:` above them.
+fn numbered_keys(fields: &mut Fields, paper: &[Exercise]) -> Option<Node> {
+    let count = paper.iter().map(|part| part.asked().len()).sum();
+    let entries = Vec::from_iter((1..=count).filter_map(|number: usize| {
+        let reply = fields.take_number(number)?;
+        Some((reply.0.clone(), reply.1.clone()))
+    }));
+    let span = entries.first()?.0.span.clone();
+    Some(Node {
+        value: yaml::Value::Map(entries),
+        span,
+    })
+}
+
+/// A reply in the words that `practice` asks for, where they are more than one field's value.
+fn short_form(
+    records: &mut RecordReader,
+    node: &Node,
+    paper: &[Exercise],
+    number: usize,
+) -> Option<Record> {
+    let question = paper
+        .iter()
+        .flat_map(Exercise::asked)
+        .nth(number.checked_sub(1)?)?;
+    match question.kind.reply {
+        [only] if matches!(only.shape, Shape::ByPlayer(_)) => {
+            let cards = short_cards(node)?;
+            Some(Asked::of(paper, number)?.reply(records.reader, &cards))
+        }
+        [_, second] if **second == ARTICLE => {
+            let text = node
+                .as_text()
+                .filter(|text| text.contains([' ', ',', ':']))?;
+            Asked::of(paper, number)?.alone(text)
+        }
+        _ => None,
+    }
 }
 
 fn numbered(
@@ -75,7 +140,9 @@ fn numbered(
     }
     let mut replies = BTreeMap::new();
     for (number, node) in given.into_iter().filter(|(_, node)| !node.is_blank()) {
+        let short = short_form(records, node, paper, number);
         let reply = match in_short(node, all, paper, number) {
+            _ if short.is_some() => short,
             Some(field) => Some(records.read(field, node)),
             None => records.map(node, all),
         };
@@ -95,7 +162,7 @@ fn in_short(
     paper: &[Exercise],
     number: usize,
 ) -> Option<&'static Field> {
-    if let crate::formats::yaml::Value::Map(entries) = &node.value {
+    if let yaml::Value::Map(entries) = &node.value {
         let is_row = |(key, row): &(Node, Node)| {
             row.is_map()
                 && !all

@@ -103,6 +103,16 @@ fn read_from<T>(
     })
 }
 
+/// A reader of an answer without the chat or the e-mail around it, and the text that it holds.
+pub(crate) fn open_message(bytes: &[u8], roster: &Roster) -> Option<(Reader, String)> {
+    let mut reader = encoding::open(bytes).ok()?;
+    reader.source = visible(&reader.source);
+    (reader.source.len() <= MAX_MESSAGE_BYTES).then_some(())?;
+    message::unwrap(&mut reader, roster);
+    let source = reader.source.clone();
+    Some((reader, source))
+}
+
 /// Reads a pairing that was typed in a form.
 pub(crate) fn read_pairing(text: &str, roster: &Roster) -> Result<Attempt, Vec<super::Fault>> {
     let read = read_bare(text.as_bytes(), roster, Origin::Form)?;

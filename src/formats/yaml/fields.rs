@@ -56,6 +56,14 @@ impl<'n> Fields<'n> {
         found.filter(|value| !value.is_blank())
     }
 
+    /// A key that is this number, with its value.
+    pub fn take_number(&mut self, number: usize) -> Option<(&'n Node, &'n Node)> {
+        let form = number.to_string();
+        let field = self.entries.iter_mut().find(|field| field.form == form)?;
+        field.is_taken = true;
+        Some((field.key, field.value))
+    }
+
     /// The value of a key, without making the key a known one.
     pub fn peek(&self, key: &str) -> Option<&'n Node> {
         let form = key_form(key);
