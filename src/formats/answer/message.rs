@@ -96,6 +96,31 @@ pub(super) fn unwrap(reader: &mut Reader, roster: &Roster) -> Option<Round> {
     round
 }
 
+/// Blanks the sentences at the margin of YAML that does not parse with them.
+pub(super) fn drop_remarks(reader: &mut Reader, roster: &Roster) {
+    let source = reader.source.clone();
+    let survey = Survey {
+        source: &source,
+        roster,
+    };
+    let is_remark = |line: &&Vec<Token>| {
+        let start = span_of(line).start;
+        (start == 0 || source[..start].ends_with('\n'))
+            && line.first().is_some_and(|first| first.word().is_some())
+            && !line
+                .iter()
+                .any(|token| token.is(":-[]{}") || token.number().is_some())
+            && notation::is_remark(line, survey)
+    };
+    let lines = lines(&source).unwrap_or_default();
+    let blanks = Vec::from_iter(lines.iter().filter(is_remark).map(|line| span_of(line)));
+    for blank in &blanks {
+        let text = reader.quote(blank);
+        reader.warn(blank, fault!("input-words-passed", text));
+    }
+    reader.source = blanked(&source, blanks);
+}
+
 /// A row of a table has its players, but no link between them.
 fn has_board(line: &[Token], survey: Survey) -> bool {
     let is_row = line.first().and_then(Token::number).is_some() && survey.mentions(line).len() > 2;

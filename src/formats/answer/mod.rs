@@ -92,11 +92,12 @@ fn read_from<T>(
             read => return read,
         }
     }
-    let (reader, round) = open(true)?;
+    let (mut reader, round) = open(true)?;
     if !is_yaml(&reader.source, keys) {
         return as_text((reader, round));
     }
     let may_be_text = is_only_headed(&reader.source, keys);
+    message::drop_remarks(&mut reader, roster);
     as_yaml(reader).or_else(|faults| match may_be_text {
         true => as_text(open(true)?).map_err(|_| faults),
         false => Err(faults),

@@ -133,8 +133,13 @@ impl Lines<'_> {
     }
 
     fn take_round(&mut self, words: &mut Vec<Token>, span: &Span) {
+        let has_results = words.iter().any(|word| word.means("round-results"));
         if let Some(round) = notation::take_round_label(words) {
-            notation::take_played_round(words);
+            if notation::take_played_round(words).is_none() && has_results {
+                let text = self.reader.quote(span);
+                self.reader
+                    .warn(span, fault!("input-round-doubted", text, round));
+            }
             let earlier = self.answer.round.replace(round);
             if earlier.is_some_and(|earlier| earlier != round) {
                 self.reader.fault(span, fault!("input-two-rounds"));

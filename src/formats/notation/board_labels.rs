@@ -13,6 +13,26 @@ fn mark_length(line: &[Token]) -> Option<usize> {
     (is_hash || first.is("№") || first.means("board-label")).then_some(length)
 }
 
+/// What follows `# 1`, `1#` or the picture of a key with a digit on it.
+fn after_loose_label(line: &[Token]) -> Option<&[Token]> {
+    let [first, second, ..] = line else {
+        return None;
+    };
+    let is_tight = first.span.end == second.span.start;
+    let signs = line[1..]
+        .iter()
+        .take_while(|t| t.is("#\u{fe0f}\u{20e3}"))
+        .count();
+    let length = match (first.number(), second.number()) {
+        (None, Some(_)) if first.is("#") && !is_tight => 2,
+        (Some(_), None) if is_tight && signs > 0 => 1 + signs,
+        _ => return None,
+    };
+    let rest = &line[length..];
+    let begins_player = |next: &Token| next.number().is_some() || next.word().is_some();
+    rest.first().is_some_and(begins_player).then_some(rest)
+}
+
 /// The line without its marks, or with the word for a board in place of each.
 fn rewritten(mut line: &[Token], board: Option<&str>) -> Vec<Token> {
     let mut kept: Vec<Token> = Vec::new();
@@ -35,6 +55,9 @@ fn rewritten(mut line: &[Token], board: Option<&str>) -> Vec<Token> {
 /// A line, given with its comment, as boards that the notation reads. The marks may number the
 /// boards, `#1 5-2`, or the players, `#5 - #2`.
 pub(in crate::formats) fn labelled_boards(line: &[Token], survey: Survey) -> Option<Vec<Token>> {
+    if let Some(board) = after_loose_label(line).filter(|board| survey.is_pairing(board)) {
+        return Some(board.to_vec());
+    }
     let marks = (0..line.len()).filter(|&at| mark_length(&line[at..]).is_some());
     let marks = Vec::from_iter(marks);
     let before = &line[..*marks.first()?];

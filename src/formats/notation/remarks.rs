@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::entries::colour_of;
 use super::headings::is_heading;
-use super::pairs::{has_pair, is_small};
+use super::pairs::{has_pair, is_small, without_dates};
 use super::survey::Survey;
 use super::tokens::{Token, TokenKind};
 
@@ -29,7 +29,12 @@ pub(in crate::formats) fn is_remark(line: &[Token], survey: Survey) -> bool {
     let is_strange = |t: &&Token| t.word().is_some() && !t.is_keyword() && colour_of(t).is_none();
     let is_sentence = named.iter().filter(is_strange).count() > 2 && !is_small(&line[0]);
     let is_ornament = line.iter().any(is_emoji) && line.iter().all(|t| t.number().is_none());
-    is_sentence || is_ornament || named.iter().any(is_courtesy)
+    // `Sara, class 2` and `Sara, 25/12/2026`.
+    let is_signed = matches!(&named[..], [name, comma, rest @ ..]
+        if matches!(name.kind, TokenKind::Named(_)) && comma.is(",") && !rest.is_empty()
+            && (without_dates(rest).is_empty()
+                || matches!(rest, [word, number] if is_strange(&word) && number.number().is_some())));
+    is_signed || is_sentence || is_ornament || named.iter().any(is_courtesy)
 }
 
 /// Whether a line below the first board is to be passed over.
@@ -37,7 +42,7 @@ pub(in crate::formats) fn is_afterword(line: &[Token], survey: Survey) -> bool {
     let is_silent = |token: &Token| token.is(",;|<>[]") || token.means("and");
     let is_read = survey.entries(line).is_some() || line.iter().all(is_silent);
     let has_bye = line.iter().any(|token| token.means_any(&["bye", "absent"]));
-    let is_dated = super::pairs::without_dates(line).is_empty();
+    let is_dated = without_dates(line).is_empty();
     let is_farewell = matches!(line, [word] if word.means("bye"));
     let is_title = is_heading(line, survey.roster) && !has_bye && !is_small(&line[0]);
     !is_read && (is_remark(line, survey) || is_title || is_dated || is_farewell)
@@ -52,7 +57,8 @@ pub(in crate::formats) fn boards_among_words(
         return None;
     }
     let last_number = line.iter().rposition(is_small).unwrap_or(0);
-    let thanks = (last_number + 1..line.len()).find(|&at| line[at].means("closing"));
+    let thanks =
+        (last_number + 1..line.len()).find(|&at| line[at].means("closing") || line[at].is("<"));
     let is_ornament = |token: &Token| is_emoji(token) || token.is("!*`.,");
     let end = line[..thanks.unwrap_or(line.len())]
         .iter()
