@@ -19,6 +19,8 @@ pub(in crate::formats) struct Stamps<'a> {
     tally: HashMap<PlayerId, usize>,
     /// The answer joins its players with colons, or in no other way.
     has_colon_boards: bool,
+    /// Some board is written like `5:2`, so that `9:04` is none.
+    has_unpadded_boards: bool,
 }
 
 impl<'a> Stamps<'a> {
@@ -41,6 +43,7 @@ impl<'a> Stamps<'a> {
             survey,
             tally: survey.tally(),
             has_colon_boards: has_colon || !has_other,
+            has_unpadded_boards: has_colon,
         }
     }
 
@@ -66,8 +69,8 @@ impl<'a> Stamps<'a> {
     fn is_sender(&self, words: &[Token]) -> bool {
         let is_notation = |token: &Token| {
             let is_spelt = token.word().is_some_and(|word| word.chars().count() > 1);
-            is_spelt && colour_of(token).is_some()
-                || is_spelt && token.means_any(&["board", "bye", "absent", "round", "board-label"])
+            let is_term = token.means_any(&["board", "bye", "absent", "round", "board-label"]);
+            is_spelt && (is_term || colour_of(token).is_some())
                 || token.means_any(&["key-student", "key-pairings"])
         };
         let is_telephone = words.first().is_some_and(|first| first.is("+"));
@@ -107,8 +110,10 @@ impl<'a> Stamps<'a> {
             .next()
             .unwrap_or_default();
         let is_signed = self.is_sender(&line[..stamp.start]) || self.is_sender(after);
-        let is_time =
-            line[at + 1].is(":") && !may_be_board && (is_signed || !self.has_colon_boards);
+        let is_padded = self.has_unpadded_boards && line[at + 2].number() < Some(10);
+        let is_time = line[at + 1].is(":")
+            && !may_be_board
+            && (is_signed || is_padded || !self.has_colon_boards);
         is_time.then_some(stamp)
     }
 }

@@ -113,6 +113,7 @@ fn a_board_that_looks_like_a_time_is_still_a_board() {
         ("Board 1: 14:12\nWhite 3 Black 4", "14-12 3-4"),
         ("Omid 14:12\n14-3\n12-5", "14-3 12-5 @1"),
         ("Omid 14:12\n14:3\n12:5", "14-3 12-5 @1"),
+        ("14:3\n12:5\n14:05", "14-3 12-5 @3"),
         ("[14:12] 5:2", "5-2 @1"),
     ];
     assert_all(&Roster::from(&tournament("players: 16")), cases);
