@@ -13,9 +13,7 @@ pub(super) fn remedy(cause: &str) -> Message {
         "input-loose-players" => msg!("input-loose-players-fix", board, bye),
         "input-title-or-board" => msg!("input-title-or-board-fix", board, bye),
         "input-title-passed" => msg!("input-title-passed-fix", board, bye),
-        "input-words-passed" | "input-time-passed" | "input-mail-line" | "input-mail-lines" => {
-            msg!("input-title-passed-fix", board, bye)
-        }
+
         "input-player-unclear" => msg!(
             "input-player-unclear-fix",
             player = code("{name: Sara, rating: 2105}")

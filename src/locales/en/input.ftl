@@ -202,6 +202,10 @@ input-mail-lines =
         [quoted] a quotation from another message
        *[signature] closing words or a signature
     }.
+input-words-passed-fix = If it changes the answer, write the boards themselves, each on a line of its own.
+input-time-passed-fix = { input-words-passed-fix }
+input-mail-line-fix = { input-words-passed-fix }
+input-mail-lines-fix = { input-words-passed-fix }
 input-comment-passed = "{ $text }" may be a board, but was taken for a comment and passed over.
 input-comment-passed-fix = If it is part of the pairing, take the # out.
 input-row-disagrees = In the row "{ $text }", the names and the pairing numbers are not those of the same players.

@@ -202,6 +202,10 @@ input-mail-lines =
         [quoted] نقل‌قول از پیامی دیگر
        *[signature] سخن پایانی یا امضا
     } به شمار آمد و نادیده گرفته شد.
+input-words-passed-fix = اگر پاسخ را تغییر می‌دهد، خودِ میزها را بنویسید، هر یک در خطی جدا.
+input-time-passed-fix = { input-words-passed-fix }
+input-mail-line-fix = { input-words-passed-fix }
+input-mail-lines-fix = { input-words-passed-fix }
 input-comment-passed = «{ $text }» شاید میز باشد، اما توضیح به شمار آمد و نادیده گرفته شد.
 input-comment-passed-fix = اگر بخشی از قرعه‌کشی است، نشانه‌ی # را بردارید.
 input-row-disagrees = در ردیف «{ $text }» نام‌ها و شماره‌های قرعه‌کشی از آنِ بازیکنان یکسانی نیستند.
