@@ -63,11 +63,16 @@ pub(super) fn keep(path: &Path, contents: &[u8]) -> io::Result<Option<PathBuf>> 
     if old == contents || old.is_empty() || path.metadata()?.permissions().readonly() {
         return Ok(None);
     }
-    let mut names =
-        (1..=u16::MAX).map(|number| path.with_added_extension(format!("{KEPT}{number}")));
-    let copy = names.find(|name| name.symlink_metadata().is_err());
-    let copy = copy.ok_or(ErrorKind::AlreadyExists)?;
+    let copy = unused_name(|number| path.with_added_extension(format!("{KEPT}{number}")))?;
     fs::copy(path, &copy).map(|_| Some(copy))
+}
+
+/// The first of some numbered names that nothing has yet.
+pub(super) fn unused_name(numbered: impl Fn(u16) -> PathBuf) -> io::Result<PathBuf> {
+    let unused = (1..=u16::MAX)
+        .map(numbered)
+        .find(|name| name.symlink_metadata().is_err());
+    Ok(unused.ok_or(ErrorKind::AlreadyExists)?)
 }
 
 pub(super) fn is_kept_copy(path: &Path) -> bool {

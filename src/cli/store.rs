@@ -138,9 +138,7 @@ fn lock(file: &Path) -> Option<fs::File> {
 
 /// Gives the file a name that no earlier damaged one has.
 fn set_aside(file: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..=u16::MAX).map(|n| file.with_extension(format!("damaged-{n}.json")));
-    let aside = names.find(|name| name.symlink_metadata().is_err());
-    let aside = aside.ok_or(ErrorKind::AlreadyExists)?;
+    let aside = files::unused_name(|n| file.with_extension(format!("damaged-{n}.json")))?;
     fs::rename(file, &aside)?;
     Ok(aside)
 }

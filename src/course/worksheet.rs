@@ -58,8 +58,7 @@ impl Worksheet {
 
     /// Takes in a line, in the short form that the instructions teach.
     pub fn enter(&mut self, line: &str) -> Result<(), Vec<Fault>> {
-        ShortForm::new(&self.posed[0], &self.roster, self.exercise.edition())
-            .enter(&mut self.reply, line)
+        ShortForm::new(&self.posed[0], &self.roster).enter(&mut self.reply, line)
     }
 
     /// Why a line was refused. Its place in a file would mean nothing to whoever typed it.
@@ -82,7 +81,7 @@ impl Worksheet {
     }
 
     pub fn awaited(&self) -> Vec<PlayerId> {
-        ShortForm::new(self.question(), &self.roster, self.exercise.edition()).awaited(&self.reply)
+        ShortForm::new(self.question(), &self.roster).awaited(&self.reply)
     }
 
     /// For pairs that are not finished: those so far, and who is left.

@@ -141,3 +141,8 @@ impl Exercise {
         })
     }
 }
+
+/// The questions of a paper's exercises as they are numbered, each with its exercise.
+pub(crate) fn questions_of(paper: &[Exercise]) -> impl Iterator<Item = (&Exercise, Question)> {
+    (paper.iter()).flat_map(|part| part.asked().into_iter().map(move |own| (part, own)))
+}

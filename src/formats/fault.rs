@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::document::{Message, Text};
+use crate::document::{Message, Text, code, msg};
 
 /// Past this many, more faults or warnings only bury the first.
 const MAX_SHOWN: usize = 50;
@@ -44,6 +44,12 @@ impl Fault {
     /// For a remedy that has arguments.
     pub fn with_remedy(self, remedy: Message) -> Fault {
         Fault { remedy, ..self }
+    }
+
+    /// Its remedy lists the keys that would have been understood.
+    pub fn with_choices(cause: Message, keys: impl IntoIterator<Item = &'static str>) -> Fault {
+        let known = Text::or(keys.into_iter().map(code));
+        Fault::new(cause).with_remedy(msg!("exercise-choices", known))
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::names::{is_same_name, unknown_paper};
 use crate::document::{Text, msg};
-use crate::exercise::{Answer, Exercise, Posed, read_answer};
+use crate::exercise::{Answer, Exercise, Posed, questions_of, read_answer};
 use crate::formats::{Fault, Read, ReadResult, fault};
 use crate::subject::{Finding, Judged, Marks, Record, Unmarkable, Weight};
 use crate::tournament::Round;
@@ -65,11 +65,7 @@ impl Paper {
     /// exercise states its questions.
     pub fn mark(&self, answer: &Answer, round: Option<Round>) -> Result<Marked, Unmarkable> {
         let exercise = self.exercise();
-        let asked = self
-            .0
-            .iter()
-            .flat_map(|part| part.asked().into_iter().map(move |q| (part, q)));
-        let asked = Vec::from_iter(asked);
+        let asked = Vec::from_iter(questions_of(&self.0));
         (self.expect(answer, asked.len())).map_err(|fault| Unmarkable::Answer(vec![fault]))?;
         let is_open = round.is_none() && exercise.questions.is_empty() && asked.len() == 1;
         let picked = answer.round.filter(|_| is_open);

@@ -5,7 +5,7 @@ mod round_robin;
 
 use std::ops::Deref;
 
-use crate::document::{Document, Message, Text, code, msg};
+use crate::document::{Document, msg};
 use crate::formats::notation::key_form;
 use crate::formats::{Fault, quoted};
 use crate::subject::{Kind, Lookup, Subject};
@@ -36,14 +36,14 @@ impl SubjectId {
         let mut all = SubjectId::ALL.into_iter();
         let keys = SubjectId::ALL.map(|subject| subject.key());
         (all.find(|subject| key_form(subject.key()) == key_form(text)))
-            .ok_or_else(|| with_choices(msg!("exercise-subject", text = quoted(text)), keys))
+            .ok_or_else(|| Fault::with_choices(msg!("exercise-subject", text = quoted(text)), keys))
     }
 
     pub fn kind(self, text: &str) -> Result<&'static Kind, Fault> {
         let kinds = self.kinds();
         let keys = kinds.iter().map(|kind| kind.key());
         (kinds.iter().copied().find(|kind| kind.is_named(text)))
-            .ok_or_else(|| with_choices(msg!("exercise-kind", text = quoted(text)), keys))
+            .ok_or_else(|| Fault::with_choices(msg!("exercise-kind", text = quoted(text)), keys))
     }
 
     /// Asks the reference of one subject, or else of each in turn until one knows the query.
@@ -62,11 +62,6 @@ impl SubjectId {
     pub fn usual_kind(self) -> &'static Kind {
         self.kinds()[0]
     }
-}
-
-fn with_choices(cause: Message, keys: impl IntoIterator<Item = &'static str>) -> Fault {
-    let known = Text::or(keys.into_iter().map(code));
-    Fault::new(cause).with_remedy(msg!("exercise-choices", known))
 }
 
 #[cfg(test)]

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{ShortForm, read_typed};
-use crate::exercise::{Answer, Exercise, Posed};
+use crate::exercise::{Answer, Exercise, Posed, questions_of};
 use crate::formats::notation::{key_form, means, plain_text, player_number, whole_number};
 use crate::formats::yaml::{Node, Value};
 use crate::formats::{ReadResult, Reader, Roster, Span, fault, open_message, quoted};
 use crate::subject::{Extent, PAIRINGS, Record};
-use crate::tournament::Edition;
 
 type Line = (String, Span);
 
@@ -16,25 +15,21 @@ type Line = (String, Span);
 pub(super) struct Asked {
     posed: Posed,
     roster: Roster,
-    edition: Edition,
 }
 
 impl Asked {
     pub fn of(paper: &[Exercise], number: usize) -> Option<Asked> {
-        let mut all =
-            (paper.iter()).flat_map(|part| part.asked().into_iter().map(move |q| (part, q)));
-        let (part, question) = all.nth(number.checked_sub(1)?)?;
+        let (part, question) = questions_of(paper).nth(number.checked_sub(1)?)?;
         Some(Asked {
             posed: part.pose_one(question, number, None).ok()?,
             roster: part.setting.roster(),
-            edition: part.edition(),
         })
     }
 
     /// What one line says on its own.
     pub fn alone(&self, line: &str) -> Option<Record> {
         let mut reply = Record::default();
-        let form = ShortForm::new(&self.posed, &self.roster, self.edition);
+        let form = ShortForm::new(&self.posed, &self.roster);
         form.enter(&mut reply, line).ok().map(|()| reply)
     }
 
@@ -45,7 +40,7 @@ impl Asked {
     /// Unlike at a prompt, no line replaces an earlier one.
     pub fn reply(&self, reader: &mut Reader, lines: &[Line]) -> Record {
         let mut reply = Record::default();
-        let form = ShortForm::new(&self.posed, &self.roster, self.edition);
+        let form = ShortForm::new(&self.posed, &self.roster);
         let inputs = &self.posed.form.inputs;
         if self.has_cards() {
             let count = |reply: &Record| reply.by_player(inputs[0].field).map_or(0, <[_]>::len);
@@ -166,7 +161,7 @@ pub(super) fn read_numbered(
 ) -> Option<ReadResult<Answer>> {
     let (mut reader, source) = open_message(bytes, roster)?;
     let lines = written_lines(&source);
-    let count: usize = paper.iter().map(|part| part.asked().len()).sum();
+    let count = questions_of(paper).count();
     let is_reply = |found: Numbered| {
         let is_pairing = || count == 1 && paper[0].asked()[0].kind.reply.contains(&&PAIRINGS);
         !is_pairing() && (found.is_named || !is_one_board(found.rest, roster))

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::numbered_lines::{Asked, read_numbered, short_cards};
 use super::read_record::RecordReader;
 use super::words;
-use crate::exercise::{Answer, Exercise};
+use crate::exercise::{Answer, Exercise, questions_of};
 use crate::formats::yaml::{self, Fields, Node};
 use crate::formats::{ReadResult, read_answer_with};
 use crate::subject::{ARTICLE, Citation, Field, PAIRINGS, Record, Shape, Value};
@@ -81,7 +81,7 @@ fn has_yaml_keys(bytes: &[u8], all: &[&'static Field]) -> bool {
 
 /// The replies that stand under their numbers with no `answers:` above them.
 fn numbered_keys(fields: &mut Fields, paper: &[Exercise]) -> Option<Node> {
-    let count = paper.iter().map(|part| part.asked().len()).sum();
+    let count = questions_of(paper).count();
     let entries = Vec::from_iter((1..=count).filter_map(|number: usize| {
         let reply = fields.take_number(number)?;
         Some((reply.0.clone(), reply.1.clone()))
@@ -100,10 +100,7 @@ fn short_form(
     paper: &[Exercise],
     number: usize,
 ) -> Option<Record> {
-    let question = paper
-        .iter()
-        .flat_map(Exercise::asked)
-        .nth(number.checked_sub(1)?)?;
+    let (_, question) = questions_of(paper).nth(number.checked_sub(1)?)?;
     match question.kind.reply {
         [only] if matches!(only.shape, Shape::ByPlayer(_)) => {
             let cards = short_cards(node)?;
@@ -174,11 +171,8 @@ fn in_short(
             .find(|field| matches!(field.shape, Shape::ByPlayer(_)));
         return rows.copied().filter(|_| entries.iter().all(is_row));
     }
-    let question = paper
-        .iter()
-        .flat_map(Exercise::asked)
-        .nth(number.wrapping_sub(1));
-    let own = question.and_then(|question| question.kind.reply.first().copied());
+    let question = questions_of(paper).nth(number.wrapping_sub(1));
+    let own = question.and_then(|(_, question)| question.kind.reply.first().copied());
     let is_article = node
         .as_text()
         .is_some_and(|text| match words::citation(text) {

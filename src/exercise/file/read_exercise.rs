@@ -2,7 +2,7 @@
 
 use super::read_record::RecordReader;
 use super::words;
-use crate::document::{Article, Text, code, msg};
+use crate::document::{Article, msg};
 use crate::exercise::Exercise;
 use crate::formats::yaml::{self, Fields, Node};
 use crate::formats::{Fault, Options, ReadResult, Reader, Roster, fault, notation};
@@ -122,8 +122,7 @@ fn rubric(reader: &mut Reader, node: &Node) -> Option<Rubric> {
                 .find(|own| notation::key_form(own.word()) == notation::key_form(text))
         };
         reader.parsed(node, find, |text| {
-            let known = Text::or(Scheme::ALL.map(|own| code(own.word())));
-            Fault::new(msg!("exercise-scheme", text)).with_remedy(msg!("exercise-choices", known))
+            Fault::with_choices(msg!("exercise-scheme", text), Scheme::ALL.map(Scheme::word))
         })
     });
     let mut stated = |keys: &[&'static str]| marks(reader, fields.take_any(keys)?);

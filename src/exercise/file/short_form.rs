@@ -12,16 +12,15 @@ use crate::tournament::{Attempt, Edition, PlayerId};
 pub(crate) struct ShortForm<'a> {
     question: &'a Posed,
     roster: &'a Roster,
-    edition: Edition,
 }
 
 impl<'a> ShortForm<'a> {
-    pub fn new(question: &'a Posed, roster: &'a Roster, edition: Edition) -> ShortForm<'a> {
-        ShortForm {
-            question,
-            roster,
-            edition,
-        }
+    pub fn new(question: &'a Posed, roster: &'a Roster) -> ShortForm<'a> {
+        ShortForm { question, roster }
+    }
+
+    fn edition(self) -> Edition {
+        self.question.edition.unwrap_or_default()
     }
 
     /// Takes in a line. Pairs add to those before them, unless they name one of the same players.
@@ -117,7 +116,7 @@ impl<'a> ShortForm<'a> {
             read.article(field) == Some(&Citation::Nothing) || self.question.cited(&read).is_some();
         match *field != ARTICLE || is_known {
             true => Ok(read),
-            false => Err(vec![fault!("course-no-article", edition = self.edition)]),
+            false => Err(vec![fault!("course-no-article", edition = self.edition())]),
         }
     }
 
@@ -181,7 +180,7 @@ impl<'a> ShortForm<'a> {
             .flatten()
             .find_map(read)
             .or_else(no_error);
-        reply.ok_or_else(|| vec![fault!("course-no-error-named", edition = self.edition)])
+        reply.ok_or_else(|| vec![fault!("course-no-error-named", edition = self.edition())])
     }
 }
 

@@ -122,11 +122,16 @@ fn chain_of(key: &Key, seating: &Seating, players: &[PlayerId]) -> HashSet<Entry
 }
 
 /// The first mistake in a pairing that is against a tested rule, or in a bracket where one decides.
+/// Only fair marks look for it.
 pub(super) fn tested_rule_missed(
+    rubric: &Rubric,
     key: &Key,
     tested: &[Article],
     findings: &[Diagnosis],
 ) -> Option<(usize, Rule)> {
+    if rubric.scheme != Scheme::Fair {
+        return None;
+    }
     let tested = Vec::from_iter(tested.iter().copied().filter_map(Rule::of_article));
     let mut mistakes = (findings.iter().enumerate()).filter(|(_, found)| {
         found.is_mistake() && !matches!(found.kind, FindingKind::Working | FindingKind::Malformed)
@@ -160,7 +165,7 @@ pub(super) fn fail_for(
     key: &Key,
     findings: &mut [Diagnosis],
 ) {
-    let Some((place, rule)) = missed.filter(|_| rubric.scheme == Scheme::Fair) else {
+    let Some((place, rule)) = missed else {
         return;
     };
     let lost: Marks = findings.iter().map(|found| found.lost).sum();

@@ -15,11 +15,11 @@ mod versions;
 mod walk;
 mod working;
 
-use crate::document::Article;
 pub(crate) use audit::{Audited, Difference, audit, difference};
 pub(crate) use key::Key;
 pub(crate) use report::{Feedback, audits_document, audits_json};
 
+use crate::document::Article;
 use crate::subject::{Record, Rubric, Source};
 use crate::subjects::pairing::notes::CARDS;
 use crate::subjects::pairing::solution::Unpairable;
@@ -38,7 +38,7 @@ pub(super) fn diagnose(
     let mut findings = pairing::judge(key, attempt, &seating, Source::Student)?;
     findings.extend(working::judge(key, reply, &seating, &findings)?);
     marks::charge(rubric, key, &seating, &mut findings);
-    let missed = marks::tested_rule_missed(key, tested, &findings);
+    let missed = marks::tested_rule_missed(rubric, key, tested, &findings);
     cards::trace_back(
         key,
         reply.by_player(&CARDS).unwrap_or_default(),

@@ -40,9 +40,7 @@ pub(crate) fn weigh(
             case.truth = first
                 .as_ref()
                 .and_then(|first| truth::of_choice(key, first, &players, cited));
-            case.truth
-                .as_ref()
-                .map_or(Weight::Mistake, |_| Weight::Remark)
+            truth::weight(case.truth.as_ref())
         }
         (_, Some(cited)) => {
             let mut reasons =
@@ -59,9 +57,7 @@ pub(crate) fn weigh(
             }
             let in_reason = |reason| truth::in_objection(key, reason, &players, cited);
             case.truth = reasons.iter().find_map(in_reason);
-            case.truth
-                .as_ref()
-                .map_or(Weight::Mistake, |_| Weight::Remark)
+            truth::weight(case.truth.as_ref())
         }
         (_, None) => Weight::Mistake,
     };

@@ -1,6 +1,7 @@
 //! What is true in an article that a student cites, and of whom.
 
 use super::key::Key;
+use crate::subject::Weight;
 use crate::subjects::pairing::rules::{self, Rule, RuleKind};
 use crate::subjects::pairing::trace::{Ground, Objection};
 use crate::tournament::PlayerId;
@@ -102,4 +103,9 @@ pub(crate) fn of_choice(
         RuleKind::Absolute => None,
         _ => in_objection(key, objection, chosen, cited),
     }
+}
+
+/// An article that does not decide is a mistake, unless something in it is true.
+pub(crate) fn weight(truth: Option<&Truth>) -> Weight {
+    truth.map_or(Weight::Mistake, |_| Weight::Remark)
 }

@@ -1,6 +1,5 @@
 //! Say which players a published pairing treats wrongly, and under which article.
 
-use crate::subjects::pairing::grade::truth::{self, Truth};
 use std::sync::{Arc, OnceLock};
 
 use super::PairingKind;
@@ -11,6 +10,7 @@ use crate::subject::{
     Shape, Task, Unsolvable, Value, WRONG, Weight, entries_of, times,
 };
 use crate::subjects::pairing::grade::diagnosis::{self, Cause, Diagnosis};
+use crate::subjects::pairing::grade::truth::{self, Truth};
 use crate::subjects::pairing::grade::{Difference, Feedback, Key, difference};
 use crate::subjects::pairing::round::RoundToPair;
 use crate::subjects::pairing::rules::{Rule, RuleKind, Teachable};
@@ -120,7 +120,7 @@ impl SpotError {
             found.weighing(weight).costing_one(is_blank)
         };
         let miscited = |truth: Option<Truth>| {
-            let weight = truth.as_ref().map_or(Weight::Mistake, |_| Weight::Remark);
+            let weight = truth::weight(truth.as_ref());
             finding(
                 Cause::SpottedRule(article.cloned(), truth),
                 weight,
