@@ -9,7 +9,10 @@ use super::console::unwritable;
 use super::generate::fresh_seed;
 use super::{Console, Failure, Status, files, input};
 use crate::document::{Block, Section, Table, Text, msg};
-use crate::exam::{Exam, HANDOUT, INSTRUCTOR, Job, read_blueprint, set_exam};
+use crate::exam::{
+    ALL_PAPERS, ANSWER_SHEETS, ENTRY_WORKBOOK, Exam, File, HANDOUT, INSTRUCTOR, Job, KEY,
+    read_blueprint, set_exam,
+};
 
 /// Make an exam from a blueprint: a different paper for each student, and a worked key
 #[derive(clap::Args)]
@@ -57,9 +60,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     let exam = exam.map_err(Failure::bad_input)?;
 
     write(&exam, &folder, console)?;
-    for number in exam.repeated_questions() {
-        console.warn(msg!("exam-repeated", number));
-    }
+    exam.warnings().for_each(|warning| console.warn(warning));
     console.print(summary(&exam, &folder))?;
     Ok(Status::Done)
 }
@@ -92,7 +93,7 @@ fn write(exam: &Exam, folder: &Path, console: &Console) -> Result<(), Failure> {
 }
 
 fn write_files(exam: &Exam, folder: &Path, console: &Console) -> Result<(), Failure> {
-    let save = |files: Vec<(PathBuf, String)>| {
+    let save = |files: Vec<File>| {
         files.into_iter().try_for_each(|(place, contents)| {
             let path = folder.join(place);
             console.create_folder(path.parent().unwrap_or(folder))?;
@@ -108,15 +109,18 @@ fn summary(exam: &Exam, folder: &Path) -> Section {
     let (handout, instructor) = (folder.join(HANDOUT), folder.join(INSTRUCTOR));
     let papers = instructor.join("papers");
     let places = [
-        (handout.join("all-papers.html"), msg!("exam-place-stack")),
+        (handout.join(ALL_PAPERS), msg!("exam-place-stack")),
+        (handout.join(ANSWER_SHEETS), msg!("exam-place-sheets")),
         (handout, msg!("exam-place-handout")),
-        (instructor.join("key.html"), msg!("exam-place-key")),
+        (instructor.join(KEY), msg!("exam-place-key")),
+        (instructor.join(ENTRY_WORKBOOK), msg!("exam-place-entry")),
         (instructor.join("keys"), msg!("exam-place-keys")),
         (papers.clone(), msg!("exam-place-papers")),
     ];
     let rows = places.map(|(path, what)| vec![files::name(&path), what.into()]);
     let mut document = Section::titled(Text::Plain(exam.title.clone()));
     document.paragraph(exam.outline());
+    exam.variations().for_each(|note| document.paragraph(note));
     document.push(Block::Table(Table::headless(rows)));
     document.paragraph(msg!("exam-next", instructor = files::name(&instructor)));
     let papers = papers.display().to_string();

@@ -1,5 +1,6 @@
 //! `swisstrace grade`.
 
+use std::collections::HashSet;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -9,25 +10,28 @@ use rayon::prelude::*;
 use super::console::unprintable;
 use super::folders::{expand, has_ending};
 use super::input::{self, RoundArgs};
-use super::{Console, Failure, Status, files};
-use crate::document::msg;
-use crate::exercise::Exercise;
+use super::{Console, Failure, Status, feedback_sheets, files};
+use crate::document::{Section, Table, Text, code, msg};
+use crate::exercise::{Exercise, read_exercise_under};
 use crate::formats::{Fault, fault};
-use crate::marking::{Class, Examiner, Script};
-use crate::render::{Format, render, spreadsheet};
-use crate::subject::Unmarkable;
+use crate::marking::{
+    Class, Examiner, Handed, ListedBy, Pile, Provenance, Rulings, Script, is_exam_paper,
+};
+use crate::render::{Format, spreadsheet};
+use crate::subject::{Scheme, Unmarkable};
 
 /// Mark an answer, or the answers of a whole class
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   swisstrace grade exercise.yaml answer.yaml
   swisstrace grade exercise.yaml answers/ --feedback sheets/ -o marks.xlsx
-  swisstrace grade exam/papers/ returned/")]
+  swisstrace grade exam answers.xlsx --adjust appeals.csv
+  swisstrace grade exam answers.xlsx --adjust appeals.csv --publish paper -o results.html")]
 pub(super) struct Args {
     /// The exercise or tournament, or an id from `swisstrace list`; for an exam, the folder of its papers
     file: PathBuf,
 
-    /// An answer in YAML or plain text, a folder of them, or - for standard input
+    /// An answer in YAML or plain text, a sheet of answers in CSV or XLSX, a folder, or - for standard input
     #[arg(required = true, value_name = "ANSWER")]
     answers: Vec<PathBuf>,
 
@@ -37,6 +41,18 @@ pub(super) struct Args {
     /// The form of the output [default: by the ending of -o, else text]
     #[arg(long, value_enum)]
     format: Option<GradeFormat>,
+
+    /// The examiner's own marks: a sheet with the columns student, question, marks and reason
+    #[arg(long, value_name = "SHEET")]
+    adjust: Option<PathBuf>,
+
+    /// Give the list of results to put up, in place of the examiner's table
+    #[arg(long, value_enum, value_name = "BY")]
+    publish: Option<Publish>,
+
+    /// How mistakes are turned into marks: fair or root_cause [default: as the exercise says]
+    #[arg(long, value_parser = scheme)]
+    scheme: Option<Scheme>,
 
     /// Write a feedback sheet for each student into this folder
     #[arg(long, value_name = "FOLDER")]
@@ -64,6 +80,23 @@ enum GradeFormat {
     Xlsx,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Publish {
+    /// By the students' names
+    Name,
+    /// By the ids of their papers, with no names
+    Paper,
+}
+
+fn scheme(text: &str) -> Result<Scheme, String> {
+    Scheme::named(text).ok_or_else(|| {
+        format!(
+            "the schemes are {}",
+            Scheme::ALL.map(Scheme::word).join(", ")
+        )
+    })
+}
+
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
     let output = console.output().map(Path::to_owned);
     let by_ending = || GradeFormat::from_str(output.as_ref()?.extension()?.to_str()?, true).ok();
@@ -71,34 +104,55 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     if format == GradeFormat::Xlsx && output.is_none() && std::io::stdout().is_terminal() {
         return Err(Failure::bad_input(msg!("grade-xlsx-needs-file")));
     }
+    if format == GradeFormat::Json && args.publish.is_some() {
+        return Err(Failure::bad_input(msg!("grade-list-no-json")));
+    }
     let (papers, exercises): (Vec<_>, Vec<_>) = exercises(&args, console)?.into_iter().unzip();
     let examiner = Examiner::new(exercises, args.round.round);
-    let answers = answer_files(&args, &papers, output.as_deref())?;
-    answers.iter().for_each(|answer| console.protect(answer));
-    let class = examiner.class(mark(&examiner, &answers, console));
-
-    let is_single = args.answers.len() == 1 && !args.answers[0].is_dir();
+    let pile = pile(&args, &papers, console);
+    let is_single = args.answers.len() == 1 && !args.answers[0].is_dir() && pile.is_single();
+    let mut class = examiner.class(mark(&examiner, &pile.answers, console), pile.warnings);
+    if class.scripts.is_empty() {
+        return Err(input::refusal(
+            &args.answers[0],
+            &[fault!("grade-no-answers")],
+        ));
+    }
+    for found in &pile.rulings {
+        console.note(msg!("grade-rulings-found", file = code(&found.file)));
+    }
+    for rulings in pile.rulings.into_iter().chain(adjustments(&args, console)?) {
+        let file = PathBuf::from(&rulings.file);
+        (rulings.apply(&mut class, &examiner, is_single))
+            .map_err(|faults| input::refusal(&file, &faults))?;
+    }
     refuse_if_unmarkable(&class, &args.file, is_single)?;
     warn(&class, &args.file, is_single, console);
-    if let Some(folder) = &args.feedback {
-        write_sheets(&class, folder, args.feedback_format, console)?;
+    match args.publish {
+        Some(by) => publish(&class, by, format, console)?,
+        None => report(&class, format, is_single, console)?,
     }
-    report(&class, format, is_single, console)?;
+    if let Some(folder) = &args.feedback {
+        feedback_sheets::write(&class, folder, args.feedback_format, console)?;
+    }
     Ok(Status::of(class.is_correct()))
+}
+
+fn adjustments(args: &Args, console: &mut Console) -> Result<Option<Rulings>, Failure> {
+    let read = |file: &PathBuf| {
+        console.protect(file);
+        let read = input::file_bytes(file)
+            .and_then(|bytes| Rulings::read(&file.display().to_string(), &bytes));
+        read.map_err(|faults| input::refusal(file, &faults))
+    };
+    args.adjust.as_ref().map(read).transpose()
 }
 
 /// The exercise, or the papers of an exam, each with its file.
 fn exercises(args: &Args, console: &mut Console) -> Result<Vec<(PathBuf, Exercise)>, Failure> {
     let is_paper = |file: &Path| {
-        let has = |bytes: &[u8], key: &str| {
-            String::from_utf8_lossy(bytes)
-                .lines()
-                .any(|line| line.starts_with(key))
-        };
         has_ending(file, &["yaml", "yml"])
-            && input::file_bytes(file).is_ok_and(|bytes| {
-                has(&bytes, "paper:") && (has(&bytes, "players:") || has(&bytes, "subject:"))
-            })
+            && input::file_bytes(file).is_ok_and(|bytes| is_exam_paper(&bytes))
     };
     let files = expand(std::slice::from_ref(&args.file), &is_paper);
     if files.is_empty() {
@@ -106,55 +160,74 @@ fn exercises(args: &Args, console: &mut Console) -> Result<Vec<(PathBuf, Exercis
     }
     let read = |file: PathBuf| {
         console.protect(&file);
-        input::exercise(&file, args.round.tournament, console).map(|exercise| (file, exercise))
+        let options = args.round.tournament.options();
+        let read = input::tournament_bytes(&file)
+            .and_then(|bytes| read_exercise_under(&bytes, options, args.scheme));
+        input::accept(&file, read, console).map(|exercise| (file, exercise))
     };
     files.into_iter().map(read).collect()
 }
 
 /// In a folder, the papers and whatever an earlier run wrote there are not answers.
-fn answer_files(
-    args: &Args,
-    papers: &[PathBuf],
-    output: Option<&Path>,
-) -> Result<Vec<PathBuf>, Failure> {
+fn pile(args: &Args, papers: &[PathBuf], console: &mut Console) -> Pile {
     let real = |path: &Path| path.canonicalize().ok();
-    let papers: Vec<PathBuf> = papers.iter().filter_map(|paper| real(paper)).collect();
-    let (output, sheets) = (
-        output.and_then(real),
-        args.feedback.as_deref().and_then(real),
+    let others = Vec::from_iter(
+        papers
+            .iter()
+            .chain(&args.adjust)
+            .filter_map(|paper| real(paper)),
     );
+    let sheets = args.feedback.as_deref().and_then(real);
     let is_answer = |file: &Path| {
         let Some(real) = real(file) else { return true };
-        let is_output = Some(&real) == output.as_ref()
-            && has_ending(file, &["csv", "xlsx", "html", "md", "json"]);
-        let is_sheet =
-            real.parent() == sheets.as_deref() && has_ending(file, &[ending(args.feedback_format)]);
-        !papers.contains(&real) && !is_output && !is_sheet && !files::is_kept_copy(file)
+        let is_sheet = real.parent() == sheets.as_deref()
+            && args
+                .answers
+                .iter()
+                .all(|folder| folder.canonicalize().ok() != sheets)
+            && has_ending(file, &[feedback_sheets::ending(args.feedback_format)]);
+        !others.contains(&real) && !is_sheet && !files::is_kept_copy(file)
     };
-    let files = expand(&args.answers, &is_answer);
-    match args.answers.first().filter(|_| files.is_empty()) {
-        Some(folder) => Err(input::refusal(folder, &[fault!("grade-no-answers")])),
-        None => Ok(files),
-    }
+    let exercise = args
+        .file
+        .is_file()
+        .then(|| input::file_bytes(&args.file).ok())
+        .flatten();
+    let (mut paths, mut seen) = (expand(&args.answers, &is_answer), HashSet::new());
+    paths.retain(|path| real(path).is_none_or(|real| seen.insert(real)));
+    // A shell empties the file of `> marks.csv` before the command runs.
+    let is_being_written = |path: &Path, bytes: &[u8]| {
+        bytes.is_empty() && has_ending(path, &["csv", "xlsx", "html", "md", "json"])
+    };
+    let pile = Pile::new(paths.iter().filter_map(|path| {
+        let bytes = input::file_bytes(path);
+        let provenance = match &bytes {
+            _ if args.answers.contains(path) => Provenance::Named,
+            Ok(bytes) if is_being_written(path, bytes) => return None,
+            Ok(bytes) if Some(bytes) == exercise.as_ref() => Provenance::Returned,
+            _ => Provenance::Found,
+        };
+        Some((path.display().to_string(), bytes, provenance))
+    }));
+    let is_read = |path: &&PathBuf| !pile.passed_over.contains(&path.display().to_string());
+    paths
+        .iter()
+        .filter(is_read)
+        .filter(|path| path.metadata().is_ok_and(|own| own.len() > 0))
+        .for_each(|path| console.protect(path));
+    pile.passed_over_note()
+        .into_iter()
+        .for_each(|note| console.note(note));
+    pile
 }
 
-fn mark(examiner: &Examiner, files: &[PathBuf], console: &Console) -> Vec<Script> {
-    let mark = |file: &PathBuf| {
-        let contents = input::file_bytes(file);
-        examiner.mark(
-            &file.display().to_string(),
-            contents.as_deref().map_err(Clone::clone),
-        )
-    };
-    if let [only] = files {
-        return vec![mark(only)];
+fn mark(examiner: &Examiner, answers: &[Handed], console: &Console) -> Vec<Script> {
+    if let [only] = answers {
+        return vec![examiner.mark(only)];
     }
-    let progress = console.progress(msg!("grade-progress"), files.len() as u64);
-    files
-        .par_iter()
-        .map(mark)
-        .inspect(|_| progress.inc(1))
-        .collect()
+    let progress = console.progress(msg!("grade-progress"), answers.len() as u64);
+    let scripts = answers.par_iter().map(|handed| examiner.mark(handed));
+    scripts.inspect(|_| progress.inc(1)).collect()
 }
 
 /// A class is refused only when the exercise is to blame, and nobody could be marked.
@@ -180,44 +253,12 @@ fn warn(class: &Class, exercise: &Path, is_single: bool, console: &Console) {
         class.marked().next().and_then(|first| first.assumption()),
         console,
     );
+    for (file, warning) in class.warnings.iter().filter(|_| is_single) {
+        input::warn(file.as_ref(), [warning.clone()], console);
+    }
     for script in class.scripts.iter().filter(|_| is_single) {
         input::warn(script.file.as_ref(), script.warnings.clone(), console);
     }
-}
-
-fn ending(format: Format) -> &'static str {
-    match format {
-        Format::Text => "txt",
-        Format::Markdown => "md",
-        Format::Html => "html",
-    }
-}
-
-fn write_sheets(
-    class: &Class,
-    folder: &Path,
-    format: Format,
-    console: &Console,
-) -> Result<(), Failure> {
-    console.create_folder(folder)?;
-    let write = |(script, name): (&Script, String)| {
-        let file = folder.join(format!("{name}.{}", ending(format)));
-        console.write_file(
-            &file,
-            render(&script.sheet().into(), format, console.language()),
-        )
-    };
-    class
-        .scripts
-        .par_iter()
-        .zip(class.sheet_names())
-        .try_for_each(write)?;
-    console.note(msg!(
-        "grade-sheets-written",
-        count = class.scripts.len(),
-        folder = files::name(folder)
-    ));
-    Ok(())
 }
 
 fn report(
@@ -230,16 +271,53 @@ fn report(
         class.marked().next().filter(|_| is_single),
         console.language(),
     );
-    let document = || single.map_or_else(|| class.document(), |marked| marked.feedback(None));
     let wording = |fault: &Fault| language.plain(&fault.line());
-    let table = match (format, single) {
-        (GradeFormat::Text, _) => return console.print(document()),
-        (GradeFormat::Markdown, _) => return console.print_as(document(), Format::Markdown),
-        (GradeFormat::Html, _) => return console.print_as(document(), Format::Html),
+    let document = match (format, single) {
         (GradeFormat::Json, Some(marked)) => return console.json(&marked.json()),
         (GradeFormat::Json, None) => return console.json(&class.json(&wording)),
-        (GradeFormat::Csv, _) => spreadsheet::csv(&class.gradebook(), language),
-        (GradeFormat::Xlsx, _) => spreadsheet::xlsx(&class.workbook(), language),
+        (_, Some(marked)) => marked.feedback(None),
+        (_, None) => class.document(),
     };
-    console.bytes(&table.map_err(|error| unprintable(&error))?)
+    print(document, &class.workbook(), format, console)
+}
+
+fn publish(
+    class: &Class,
+    by: Publish,
+    format: GradeFormat,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let by = match by {
+        Publish::Name => ListedBy::Name,
+        Publish::Paper => ListedBy::Paper,
+    };
+    let table = class.results_table(by).map_err(Failure::bad_input)?;
+    let document = class.results(by).map_err(Failure::bad_input)?;
+    class
+        .held_back()
+        .into_iter()
+        .for_each(|warning| console.warn(warning));
+    print(
+        document,
+        &[(msg!("grade-list-title").into(), table)],
+        format,
+        console,
+    )
+}
+
+/// CSV has only the first of the sheets.
+fn print(
+    document: Section,
+    sheets: &[(Text, Table)],
+    format: GradeFormat,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let bytes = match format {
+        GradeFormat::Markdown => return console.print_as(document, Format::Markdown),
+        GradeFormat::Html => return console.print_as(document, Format::Html),
+        GradeFormat::Csv => spreadsheet::csv(&sheets[0].1, console.language()),
+        GradeFormat::Xlsx => spreadsheet::xlsx(sheets, console.language()),
+        GradeFormat::Text | GradeFormat::Json => return console.print(document),
+    };
+    console.bytes(&bytes.map_err(|error| unprintable(&error))?)
 }

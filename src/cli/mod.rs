@@ -11,6 +11,7 @@ mod console;
 mod convert;
 mod exam;
 mod explain;
+mod feedback_sheets;
 mod files;
 mod folders;
 mod generate;

@@ -42,6 +42,10 @@ pub(crate) enum Block {
     WritingRoom(u8),
     /// What follows starts a new sheet of paper.
     PageBreak,
+    /// One sheet of paper. Writing room at its end takes whatever height is left.
+    Page(Vec<Block>),
+    /// Blocks that are printed on one page, if they fit on one.
+    Together(Vec<Block>),
 }
 
 /// Blocks under a heading. Its level is how deep it stands, so it fits into any document as it is.
@@ -90,6 +94,12 @@ pub(crate) fn section(heading: impl Into<Text>, blocks: Vec<Block>) -> Block {
 
 pub(crate) fn paragraph(sentences: impl IntoIterator<Item = impl Into<Text>>) -> Block {
     Block::Paragraph(Text::run(sentences))
+}
+
+/// A user's own text, with a paragraph for each line.
+pub(crate) fn paragraphs(text: &str) -> impl Iterator<Item = Block> {
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    lines.map(|line| Block::Paragraph(Text::Plain(line.to_owned())))
 }
 
 pub(crate) fn bullets(items: impl IntoIterator<Item = impl Into<Text>>) -> Block {
@@ -174,11 +184,14 @@ impl From<Vec<Block>> for Document {
 impl Document {
     /// The text of the first heading.
     pub fn title(&self) -> Option<&Text> {
-        self.blocks.iter().find_map(|block| match block {
-            Block::Section(section) => Some(&section.heading),
-
-            _ => None,
-        })
+        fn first(blocks: &[Block]) -> Option<&Text> {
+            blocks.iter().find_map(|block| match block {
+                Block::Section(section) => Some(&section.heading),
+                Block::Page(blocks) => first(blocks),
+                _ => None,
+            })
+        }
+        first(&self.blocks)
     }
 
     pub fn paragraph(&mut self, text: impl Into<Text>) {

@@ -3,16 +3,18 @@
 use std::collections::HashSet;
 
 use crate::document::{Message, msg};
-use crate::exercise::pass_mark;
+use crate::exercise::{Exercise, own_question, pass_mark, read_rubric};
 use crate::formats::notation::{self, key_form};
-use crate::formats::yaml::{Fields, Node};
+use crate::formats::yaml::{Fields, Node, Value};
 use crate::formats::{Fault, ReadResult, Reader, fault};
-use crate::subject::{Difficulty, Marks, Request, Rubric, Topic};
+use crate::subject::{Difficulty, Marks, Question, Request, Rubric, Topic};
 use crate::subjects::SubjectId;
 use crate::tournament::{Edition, Round};
 
 const MOST_STUDENTS: usize = 500;
-const MOST_QUESTIONS: usize = 20;
+const MOST_QUESTIONS: usize = 100;
+const MOST_GENERATED: usize = 20;
+const MOST_MINUTES: u16 = 24 * 60;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Blueprint {
@@ -21,16 +23,36 @@ pub(crate) struct Blueprint {
     /// One entry a student, with the name if the blueprint gives names.
     pub students: Vec<Option<String>>,
     pub seed: Option<u64>,
+    pub minutes: Option<u16>,
+    pub instructions: Option<String>,
     pub rubric: Rubric,
     pub questions: Vec<Item>,
 }
 
+impl Blueprint {
+    pub(super) fn generated_count(&self) -> usize {
+        self.questions
+            .iter()
+            .filter(|item| matches!(item, Item::Generated(_)))
+            .count()
+    }
+}
+
 /// One question of every paper.
 #[derive(Clone, Debug)]
-pub(crate) struct Item {
+pub(crate) enum Item {
+    Generated(Box<Wanted>),
+    Own(Question),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Wanted {
     pub subject: SubjectId,
-    /// Its seed is not yet set.
-    pub request: Request,
+    /// One for each rule that is named. Their seeds are not yet set.
+    pub first: Request,
+    pub others: Vec<Request>,
+    /// Whether like rules are dealt out with a lone one that would be everybody's answer.
+    pub varies: bool,
     pub marks: Option<Marks>,
     /// Whether the paper shows only the results, from which the cards must be worked out.
     pub is_bare: bool,
@@ -45,6 +67,7 @@ struct Terms {
     difficulty: Option<Difficulty>,
     marks: Option<Marks>,
     is_bare: bool,
+    is_fixed: bool,
 }
 
 pub(crate) fn read_blueprint(bytes: &[u8]) -> ReadResult<Blueprint> {
@@ -61,8 +84,11 @@ fn blueprint(reader: &mut Reader, root: &Node) -> Option<Blueprint> {
     reader.format_number(&mut fields)?;
     let title = reader.optional(&mut fields, &["title"], Reader::line);
     let subject = subject(reader, &mut fields).unwrap_or_default();
+    let asked = fields.peek("questions").map_or(&[][..], Node::items);
+    let is_all_own = !asked.is_empty() && asked.iter().all(is_own);
     // C12 is one rule in 2017 and another in 2026, so the edition is never assumed.
-    let stated = match subject.has_editions() {
+    let needs_edition = subject.has_editions() && !is_all_own;
+    let stated = match needs_edition {
         true => reader.required(&mut fields, &["rules", "edition"]),
         false => fields.take_any(&["rules", "edition"]),
     };
@@ -70,7 +96,18 @@ fn blueprint(reader: &mut Reader, root: &Node) -> Option<Blueprint> {
         reader.parsed(node, notation::edition, |text| fault!("exam-edition", text))
     });
     let students = reader.required_as(&mut fields, &["students"], students);
-    let (seed, mut rubric) = (reader.seed(&mut fields), Rubric::default());
+    let seed = reader.seed(&mut fields);
+    let minutes = reader.optional(&mut fields, &["minutes", "time", "time_limit"], minutes);
+    let instructions = reader.optional(&mut fields, &["instructions"], |reader, node| {
+        reader.text(node).map(str::to_owned)
+    });
+    let mut rubric = reader
+        .optional(&mut fields, &["rubric"], |reader, node| {
+            read_rubric(reader, node, None)
+        })
+        .unwrap_or_default();
+    // It is that of the whole paper, and each exercise holds only a part.
+    rubric.total = None;
     rubric.pass = pass_mark(reader, &mut fields).unwrap_or(rubric.pass);
     let usual = terms(
         reader,
@@ -82,18 +119,30 @@ fn blueprint(reader: &mut Reader, root: &Node) -> Option<Blueprint> {
     );
     let listed = reader.required(&mut fields, &["questions"]);
     reader.finish(fields);
-    let listed =
-        listed.filter(|_| edition.is_some() || stated.is_none() && !subject.has_editions())?;
-    if !(1..=MOST_QUESTIONS).contains(&listed.items().len()) {
-        let fault = fault!("exam-questions-count", most = MOST_QUESTIONS);
+    let listed = listed.filter(|_| edition.is_some() || stated.is_none() && !needs_edition)?;
+    let (count, generated) = (
+        listed.items().len(),
+        listed.items().iter().filter(|node| !is_own(node)).count(),
+    );
+    if !(1..=MOST_QUESTIONS).contains(&count) || generated > MOST_GENERATED {
+        let fault = fault!(
+            "exam-questions-count",
+            most = MOST_QUESTIONS,
+            generated = MOST_GENERATED
+        );
         return reader.refuse(&listed.span, fault);
     }
-    let read = |node| item(reader, node, edition, usual);
-    let questions: Vec<Option<Item>> = listed.items().iter().map(read).collect();
+    let read = |(node, number)| match is_own(node) {
+        true => own(reader, node, number, usual).map(Item::Own),
+        false => wanted(reader, node, edition, usual).map(|own| Item::Generated(own.into())),
+    };
+    let questions: Vec<Option<Item>> = listed.items().iter().zip(1..).map(read).collect();
     Some(Blueprint {
         title,
         students: students?,
         seed,
+        minutes,
+        instructions,
         rubric,
         questions: questions.into_iter().collect::<Option<_>>()?,
     })
@@ -101,6 +150,17 @@ fn blueprint(reader: &mut Reader, root: &Node) -> Option<Blueprint> {
 
 fn subject(reader: &mut Reader, fields: &mut Fields) -> Option<SubjectId> {
     reader.looked_up(fields.take("subject")?, SubjectId::named)
+}
+
+/// `90`, or `90 minutes`.
+fn minutes(reader: &mut Reader, node: &Node) -> Option<u16> {
+    let read = |text: &str| {
+        let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+        let minutes = u16::try_from(notation::whole_number(number)?).ok()?;
+        let is_minutes = unit.is_empty() || notation::means(&key_form(unit), "minutes");
+        (is_minutes && (1..=MOST_MINUTES).contains(&minutes)).then_some(minutes)
+    };
+    reader.parsed(node, read, |text| fault!("exam-minutes", text))
 }
 
 fn students(reader: &mut Reader, node: &Node) -> Option<Vec<Option<String>>> {
@@ -143,8 +203,17 @@ fn terms(reader: &mut Reader, fields: &mut Fields, usual: Terms) -> Terms {
         };
         reader.parsed(node, find, |text| fault!("exam-given", text))
     });
+    let is_fixed = fields.take("vary").and_then(|node| {
+        let find = |text: &str| match key_form(text).as_str() {
+            "yes" | "true" => Some(false),
+            "no" | "false" => Some(true),
+            _ => None,
+        };
+        reader.parsed(node, find, |text| fault!("exam-vary", text))
+    });
     Terms {
         subject: usual.subject,
+        is_fixed: is_fixed.unwrap_or(usual.is_fixed),
         is_bare: is_bare.unwrap_or(usual.is_bare),
         players: (players.map(|n| u16::try_from(n).unwrap_or(u16::MAX))).or(usual.players),
         round: round.or(usual.round),
@@ -153,8 +222,41 @@ fn terms(reader: &mut Reader, fields: &mut Fields, usual: Terms) -> Terms {
     }
 }
 
+/// Whether it has a kind that only the instructor's own questions have.
+fn is_own(node: &Node) -> bool {
+    let Value::Map(entries) = &node.value else {
+        return false;
+    };
+    entries.iter().any(|(key, value)| {
+        key.as_text()
+            .is_some_and(|key| ["kind", "type"].contains(&&*key_form(key)))
+            && value
+                .as_text()
+                .is_some_and(|name| SubjectId::Own.kind(name).is_ok())
+    })
+}
+
+fn own(reader: &mut Reader, node: &Node, number: usize, usual: Terms) -> Option<Question> {
+    let faults = reader.fault_count();
+    let mut question = own_question(reader, node).filter(|_| reader.fault_count() == faults)?;
+    question.marks = question.marks.or(usual.marks);
+    let exercise = Exercise::new(SubjectId::Own, SubjectId::own_setting());
+    match exercise
+        .pose_one(question.clone(), number, None)
+        .and_then(|posed| posed.check())
+    {
+        Ok(()) => Some(question),
+        Err(fault) => reader.refuse(&node.span, fault),
+    }
+}
+
 /// A map; or only an article, or a kind that needs none.
-fn item(reader: &mut Reader, node: &Node, edition: Option<Edition>, usual: Terms) -> Option<Item> {
+fn wanted(
+    reader: &mut Reader,
+    node: &Node,
+    edition: Option<Edition>,
+    usual: Terms,
+) -> Option<Wanted> {
     let (mut taught, mut kind, mut terms_of_it) = (Some(node), None, usual);
     if node.is_map() {
         let mut fields = reader.fields(node)?;
@@ -177,6 +279,7 @@ fn item(reader: &mut Reader, node: &Node, edition: Option<Edition>, usual: Terms
         difficulty,
         marks,
         is_bare,
+        is_fixed,
     } = terms_of_it;
     let edition = match edition {
         None if subject.has_editions() => {
@@ -184,39 +287,39 @@ fn item(reader: &mut Reader, node: &Node, edition: Option<Edition>, usual: Terms
         }
         edition => edition.unwrap_or_default(),
     };
-    let topic = taught.map(|node| topic(reader, node, subject, edition));
+    let named = taught.map_or(&[][..], Node::items).iter();
+    let named = Vec::from_iter(named.map(|node| topic(reader, node, subject, edition)));
     let kind = kind.unwrap_or(Some(subject.usual_kind()))?;
-    let (topic, round) = match (topic, kind.usual, &subject.topics(edition)[..]) {
-        (Some(topic), ..) => (topic?, round),
-        (None, Some((slug, usual)), all) => (
-            all.iter().find(|own| own.slug == slug)?.clone(),
+    let (topics, round) = match (&named[..], kind.usual, &subject.topics(edition)[..]) {
+        ([_, ..], ..) => (named.into_iter().collect::<Option<_>>()?, round),
+        ([], Some((slug, usual)), all) => (
+            vec![all.iter().find(|own| own.slug == slug)?.clone()],
             round.or(Some(usual)),
         ),
-        (None, None, [only]) => (only.clone(), round),
+        ([], None, [only]) => (vec![only.clone()], round),
         _ => return reader.refuse(&node.span, fault!("exam-no-rule")),
     };
-    let request = Request {
+    let request = |topic| Request {
         players,
         round,
         difficulty,
         ..Request::new(topic, kind, 0)
     };
-    if let Err(reason) = subject.check(&request) {
+    let mut others = Vec::from_iter(topics.into_iter().map(request));
+    if let Err(reason) = others.iter().try_for_each(|request| subject.check(request)) {
         return reader.refuse(&node.span, refusal(reason, msg!("exam-impossible-remedy")));
     }
-    let is_bare = is_bare || kind.asks_for_facts;
-    Some(Item {
+    Some(Wanted {
         subject,
-        request,
+        first: others.remove(0),
+        others,
+        varies: !is_fixed,
         marks,
-        is_bare,
+        is_bare: is_bare || kind.asks_for_facts,
     })
 }
 
-fn topic(reader: &mut Reader, node: &Node, subject: SubjectId, edition: Edition) -> Option<Topic> {
-    let [only] = node.items() else {
-        return reader.refuse(&node.span, fault!("exam-several-rules"));
-    };
+fn topic(reader: &mut Reader, only: &Node, subject: SubjectId, edition: Edition) -> Option<Topic> {
     let find = |text: &str| {
         subject
             .topic(text, Some(edition))

@@ -1,36 +1,57 @@
 //! An exam that has been set.
 
-use crate::document::{Message, code, msg};
+use std::collections::HashMap;
+
+use crate::document::{Message, Text, code, msg};
 use crate::exercise::{Exercise, Posed};
 use crate::subject::{Marks, Profile, Topic};
 use crate::tournament::Edition;
 
+/// In per cent. More of the class than this must not share the answer to a question.
+const MOST_SHARED: usize = 40;
+
 pub(crate) struct Exam {
     pub title: String,
     pub(super) seed: u64,
+    pub(super) minutes: Option<u16>,
+    pub(super) instructions: Option<String>,
     pub papers: Vec<ExamPaper>,
 }
 
 pub(crate) struct ExamPaper {
-    /// Its number and a code for the exam. Files are named by this, never by the student.
+    /// Its number and a code for its contents. Files are named by this, never by the student.
     pub id: String,
     pub student: Option<String>,
+    /// One for each generated question, and one for each run of the instructor's own.
+    pub(super) exercises: Vec<Exercise>,
     pub(super) parts: Vec<Part>,
 }
 
-/// One question with its own setting.
+/// One question.
 pub(super) struct Part {
-    pub topic: Topic,
-    pub is_bare: bool,
-    pub exercise: Exercise,
     pub posed: Posed,
+    /// `None` for one of the instructor's own.
+    pub generated: Option<Generated>,
+}
+
+pub(super) struct Generated {
+    pub topic: Topic,
     pub profile: Profile,
+    /// Whether the paper shows only the results.
+    pub is_bare: bool,
 }
 
 impl Exam {
     /// Every paper's are alike.
     pub(super) fn parts(&self) -> &[Part] {
         self.papers.first().map_or(&[], |paper| &paper.parts)
+    }
+
+    /// Each paper's question with this number.
+    fn versions(&self, number: usize) -> impl Iterator<Item = &Part> {
+        self.papers
+            .iter()
+            .filter_map(move |paper| paper.parts.get(number - 1))
     }
 
     pub(super) fn out_of(&self) -> Marks {
@@ -44,33 +65,71 @@ impl Exam {
     /// How many papers, questions and marks it has, and its seed.
     pub fn outline(&self) -> Message {
         let rules = Posed::all_rules(self.parts().iter().map(|part| &part.posed));
-        let seed = code(self.seed);
+        let (papers, questions) = (self.papers.len(), self.parts().len());
         msg!(
             "exam-outline",
-            papers = self.papers.len(),
-            questions = self.parts().len(),
+            papers,
+            questions,
             marks = self.out_of(),
             rules,
-            seed
+            seed = code(self.seed)
         )
     }
 
-    /// The questions, by number, on which some students share a position.
-    pub fn repeated_questions(&self) -> impl Iterator<Item = usize> {
-        (1..=self.parts().len()).filter(|number| {
-            let mut seen = std::collections::HashSet::new();
-            let mut parts = self
-                .papers
-                .iter()
-                .filter_map(|paper| paper.parts.get(number - 1));
-            !parts.all(|part| seen.insert(&part.profile.facts))
+    /// The rules that a question tests on one paper or another.
+    pub(super) fn topics(&self, number: usize) -> Vec<&Topic> {
+        let all = self
+            .versions(number)
+            .filter_map(|part| part.generated.as_ref());
+        let mut topics = Vec::from_iter(all.map(|own| &own.topic));
+        topics.sort_by_key(|topic| (topic.article, topic.slug));
+        topics.dedup_by_key(|topic| topic.slug);
+        topics
+    }
+
+    /// On each question whose rule differs between the papers.
+    pub fn variations(&self) -> impl Iterator<Item = Message> {
+        (1..=self.parts().len()).filter_map(|number| {
+            let topics = Some(self.topics(number)).filter(|topics| topics.len() > 1)?;
+            let topics = Text::or(topics.into_iter().map(|topic| topic.name.clone()));
+            Some(msg!("exam-varied", number, topics))
         })
     }
+
+    /// On each question whose answer one student could pass to another.
+    pub fn warnings(&self) -> impl Iterator<Item = Message> {
+        (1..=self.parts().len()).filter_map(|number| {
+            let facts = self
+                .versions(number)
+                .filter_map(|part| Some(&part.generated.as_ref()?.profile.facts));
+            let cited = self
+                .versions(number)
+                .filter_map(|Part { posed, .. }| posed.cited(&posed.task.key().ok()?));
+            let count = most_alike(cited.map(|article| article.slug));
+            match () {
+                _ if most_alike(facts) > 1 => Some(msg!("exam-repeated", number)),
+                _ if count > 1 && 100 * (count - 1) >= MOST_SHARED * (self.papers.len() - 1) => {
+                    Some(msg!("exam-same-article", number, count))
+                }
+                _ => None,
+            }
+        })
+    }
+}
+
+fn most_alike<T: std::hash::Hash + Eq>(items: impl Iterator<Item = T>) -> usize {
+    let mut counts = HashMap::new();
+    items.for_each(|item| *counts.entry(item).or_insert(0) += 1);
+    counts.into_values().max().unwrap_or(0)
 }
 
 impl ExamPaper {
     pub(super) fn answer_file(&self) -> String {
         format!("{}.answer.yaml", self.id)
+    }
+
+    pub(super) fn questions(&self) -> impl Iterator<Item = &Posed> {
+        self.parts.iter().map(|part| &part.posed)
     }
 }
 

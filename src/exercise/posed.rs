@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::document::{Article, Block, Message, Text, Tone, msg};
+use crate::document::{Article, Block, Message, Text, Tone, msg, paragraphs};
 use crate::formats::Fault;
 use crate::subject::{ARTICLE, Citation, Extent, Form, Marks, Question, Record, Situation, Task};
 use crate::subjects::SubjectId;
@@ -41,11 +41,12 @@ impl Posed {
 
     /// The instructor's own words, and then the question in bold.
     pub fn asking(&self) -> Vec<Block> {
-        let own_words = self.question.text.clone().map(Text::Plain);
-        let all = own_words
-            .into_iter()
-            .chain([self.task.wording().toned(Tone::Strong)]);
-        all.map(Block::Paragraph).collect()
+        let own_words = self.question.text.iter().flat_map(|text| paragraphs(text));
+        let wording = Block::Paragraph(self.task.wording().toned(Tone::Strong));
+        own_words
+            .chain([wording])
+            .chain(self.task.choices())
+            .collect()
     }
 
     /// What its reply chiefly is.

@@ -2,7 +2,7 @@
 
 use super::encoding::is_invisible;
 use super::notation::key_form;
-use super::spreadsheet;
+use super::player_list;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileKind {
@@ -23,7 +23,7 @@ pub(super) fn kind_of(text: &str) -> FileKind {
         FileKind::Yaml
     } else if has_record(&["012", "XXR", "013", "062"]) {
         FileKind::Trf
-    } else if spreadsheet::has_header(text) {
+    } else if player_list::has_header(text) {
         FileKind::Csv
     } else if has_record(&["001"]) {
         FileKind::Trf

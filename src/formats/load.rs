@@ -3,7 +3,7 @@
 use super::detect::kind_of;
 use super::yaml::Fields;
 use super::{
-    Fault, FileKind, Read, ReadResult, Reader, Roster, encoding, fault, spreadsheet,
+    Fault, FileKind, Read, ReadResult, Reader, Roster, encoding, fault, player_list,
     tournament_file, trf,
 };
 use crate::document::{Text, code, msg};
@@ -58,7 +58,7 @@ pub(crate) fn load_with<T>(
     };
     let read = match kind {
         FileKind::Trf => trf::read(&mut reader, options).map(plain),
-        FileKind::Csv => spreadsheet::read(&mut reader, options).map(plain),
+        FileKind::Csv => player_list::read(&mut reader, options).map(plain),
         FileKind::Yaml => tournament_file::read(&mut reader, options, more)
             .map(|(tournament, round, more)| (tournament, round, Some(more))),
     };

@@ -8,15 +8,17 @@ mod encoding;
 mod fault;
 mod load;
 pub(crate) mod notation;
+mod player_list;
 mod ranking;
 mod remedies;
 mod report;
 pub(crate) mod shapes;
-mod spreadsheet;
+mod sheet;
 #[cfg(test)]
 mod tests;
 mod tournament_file;
 mod trf;
+mod workbook;
 pub(crate) mod yaml;
 
 pub(crate) use answer::{open_message, read_answer_with, read_pairing};
@@ -26,6 +28,7 @@ pub(crate) use fault::{Fault, Read, ReadResult, Reader, Span, fault, quoted};
 pub(crate) use load::{Loaded, Options, Purpose, load, load_with, round_fault};
 pub(crate) use notation::Roster;
 pub(crate) use report::faults_document;
+pub(crate) use sheet::{Sheet, SheetRow, find_sheet};
 pub(crate) use tournament_file::write_yaml;
 pub(crate) use trf::write_trf;
 

@@ -1,47 +1,14 @@
-//! Marks the files of a class, each against its own paper.
+//! The marked answers of a class, and what among them needs a look.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::names::{is_same_name, name_form, shortened, unknown_paper};
+use super::examiner::Examiner;
+use super::names::{name_form, shortened};
+use super::own_files::is_in_handout;
 use super::paper::{Marked, Paper};
-use crate::document::Article;
-use crate::exercise::Exercise;
-use crate::formats::yaml::label;
-use crate::formats::{Fault, fault};
-use crate::subject::{FindingKind, Unmarkable};
+use super::script::{Flag, Script};
+use crate::formats::Fault;
 use crate::tournament::Round;
-
-/// The paper of a class, or the papers of an exam.
-pub(crate) struct Examiner {
-    papers: Vec<Paper>,
-    round: Option<Round>,
-}
-
-/// One file that was handed in.
-pub(crate) struct Script {
-    pub file: String,
-    /// As the answer or its paper gives it.
-    pub student: Option<String>,
-    /// Its place among the examiner's papers, where that could be told.
-    paper: Option<usize>,
-    pub outcome: Result<Marked, Unmarkable>,
-    /// What had to be assumed in reading it.
-    pub warnings: Vec<Fault>,
-    pub flags: Vec<Flag>,
-}
-
-/// Something about a script that the instructor should look into.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Flag {
-    /// This other file has the same student.
-    Duplicate(String),
-    /// This other file, from another student, answers the same paper of an exam.
-    SamePaper(String),
-    /// The paper was set for this other student.
-    OthersPaper(String),
-    /// It answers this round, and most of the class another.
-    OtherRound(Round),
-}
 
 pub(crate) struct Class {
     pub title: Option<String>,
@@ -49,80 +16,33 @@ pub(crate) struct Class {
     pub scripts: Vec<Script>,
     /// The papers of an exam that no file answers, each by its student or else its id.
     pub unanswered: Vec<String>,
+    /// On files that are about several students, each with its file.
+    pub warnings: Vec<(String, Fault)>,
 }
 
 impl Examiner {
-    /// Exercises with one `paper:` id are the parts of one paper, in the order given. With several
-    /// papers, each answer says which it is for. `round` is as in [`Paper::mark`].
-    pub fn new(exercises: Vec<Exercise>, round: Option<Round>) -> Examiner {
-        let (mut papers, mut places) = (Vec::<Paper>::new(), HashMap::new());
-        for exercise in exercises {
-            let id = exercise.paper.as_deref().map(name_form);
-            let place = *places.entry(id).or_insert(papers.len());
-            match papers.get_mut(place) {
-                Some(paper) => paper.extend(exercise),
-                None => papers.push(Paper::new(exercise)),
-            }
-        }
-        Examiner { papers, round }
-    }
-
-    /// Marks one file, given its contents or the reason why they could not be had.
-    pub fn mark(&self, file: &str, contents: Result<&[u8], Vec<Fault>>) -> Script {
-        let (mut paper, mut warnings) = (None, Vec::new());
-        let bytes = contents.as_ref().ok().copied();
-        let outcome = contents.map_err(Unmarkable::Answer).and_then(|bytes| {
-            let place = self
-                .paper_for(bytes)
-                .map_err(|f| Unmarkable::Answer(vec![f]))?;
-            paper = Some(place);
-            let read = self.papers[place].read(bytes).map_err(Unmarkable::Answer)?;
-            warnings = read.warnings;
-            let (marked, doubts) = (
-                self.papers[place].mark(&read.value, self.round)?,
-                warnings.clone(),
-            );
-            Ok(Marked { doubts, ..marked })
-        });
-        let student = match &outcome {
-            Ok(marked) => marked.student.clone(),
-            Err(_) => bytes.and_then(|bytes| label(bytes, "student")),
-        };
-        let owner = paper.and_then(|place| self.papers[place].exercise().student.as_deref());
-        let is_another = |owner: &&str| student.as_ref().is_some_and(|s| !is_same_name(s, owner));
-        Script {
-            file: file.to_owned(),
-            flags: Vec::from_iter(
-                owner
-                    .filter(is_another)
-                    .map(|o| Flag::OthersPaper(shortened(o))),
-            ),
-            student: student.as_deref().or(owner).map(shortened),
-            paper,
-            outcome,
-            warnings,
-        }
-    }
-
-    fn paper_for(&self, bytes: &[u8]) -> Result<usize, Fault> {
+    /// Gathers the scripts that this examiner marked, and flags what needs a look.
+    pub fn class(&self, mut scripts: Vec<Script>, warnings: Vec<(String, Fault)>) -> Class {
+        drop_unused_blanks(&mut scripts);
+        flag_duplicates(&mut scripts);
         if self.papers.len() == 1 {
-            return Ok(0);
+            flag_other_rounds(&mut scripts);
+        } else {
+            self.flag_shared_papers(&mut scripts);
         }
-        let find = |key: fn(&Exercise) -> &Option<String>, given: &str| {
-            let has_it = |paper: &Paper| {
-                key(paper.exercise())
-                    .as_ref()
-                    .is_some_and(|own| is_same_name(own, given))
-            };
-            let mut places = (0..self.papers.len()).filter(|&place| has_it(&self.papers[place]));
-            places.next().filter(|_| places.next().is_none())
-        };
-        match ["student", "paper"].map(|key| label(bytes, key)) {
-            [_, Some(id)] => {
-                find(|exercise| &exercise.paper, &id).ok_or_else(|| unknown_paper(&id))
-            }
-            [student, None] => (student.and_then(|name| find(|exercise| &exercise.student, &name)))
-                .ok_or_else(|| fault!("grade-no-paper")),
+        let answered: BTreeSet<usize> = scripts.iter().filter_map(|script| script.paper).collect();
+        let exercises = || self.papers.iter().map(Paper::exercise);
+        let unanswered = (exercises().enumerate())
+            .filter(|(place, _)| self.papers.len() > 1 && !answered.contains(place))
+            .filter_map(|(_, exercise)| exercise.student.as_deref().or(exercise.paper.as_deref()));
+        let title = exercises().next().and_then(|first| first.title.as_deref());
+        let is_shared =
+            |title: &&str| exercises().all(|other| other.title.as_deref() == Some(title));
+        Class {
+            title: title.filter(is_shared).map(str::to_owned),
+            unanswered: unanswered.map(shortened).collect(),
+            scripts,
+            warnings,
         }
     }
 
@@ -142,47 +62,51 @@ impl Examiner {
             scripts[place].flags.extend(flag);
         }
     }
-
-    /// Gathers the scripts that this examiner marked, and flags what needs a look.
-    pub fn class(&self, mut scripts: Vec<Script>) -> Class {
-        flag_duplicates(&mut scripts);
-        if self.papers.len() == 1 {
-            flag_other_rounds(&mut scripts);
-        } else {
-            self.flag_shared_papers(&mut scripts);
-        }
-        let answered: BTreeSet<usize> = scripts.iter().filter_map(|script| script.paper).collect();
-        let exercises = || self.papers.iter().map(Paper::exercise);
-        let unanswered = (exercises().enumerate())
-            .filter(|(place, _)| self.papers.len() > 1 && !answered.contains(place))
-            .filter_map(|(_, exercise)| exercise.student.as_deref().or(exercise.paper.as_deref()));
-        let title = exercises().next().and_then(|first| first.title.as_deref());
-        let is_shared =
-            |title: &&str| exercises().all(|other| other.title.as_deref() == Some(title));
-        Class {
-            title: title.filter(is_shared).map(str::to_owned),
-            unanswered: unanswered.map(shortened).collect(),
-            scripts,
-        }
-    }
 }
 
+/// The blanks that `exam` wrote, as files or as rows, are not answers. One that bears a name is,
+/// unless that student has answered elsewhere.
+fn drop_unused_blanks(scripts: &mut Vec<Script>) {
+    let is_blank = |script: &Script| script.marked().is_some_and(Marked::is_blank);
+    let answered = Vec::from_iter(scripts.iter().filter(|script| !is_blank(script)));
+    let names = BTreeSet::from_iter(answered.iter().map(|script| name_form(&script.name())));
+
+    let has_others = scripts.iter().any(|script| !is_in_handout(&script.file));
+    scripts.retain(|script| match script.is_row {
+        _ if !is_blank(script) => true,
+        true => script
+            .student
+            .as_ref()
+            .is_some_and(|name| !names.contains(&name_form(name))),
+        false => !(has_others && is_in_handout(&script.file)),
+    });
+}
+
+/// A student with several scripts counts once. Where their marks differ, a person must choose.
 fn flag_duplicates(scripts: &mut [Script]) {
-    let mut first: HashMap<String, usize> = HashMap::new();
-    for place in 0..scripts.len() {
-        let Some(name) = scripts[place].student.as_deref().map(name_form) else {
-            continue;
-        };
-        let earlier = *first.entry(name).or_insert(place);
-        for (own, other) in [(place, earlier), (earlier, place)] {
+    let mut places: HashMap<String, Vec<usize>> = HashMap::new();
+    for (place, script) in scripts.iter().enumerate() {
+        if let Some(name) = &script.student {
+            places.entry(name_form(name)).or_default().push(place);
+        }
+    }
+    for group in places.into_values().filter(|group| group.len() > 1) {
+        let marks = |place: usize| scripts[place].marked().map(|marked| marked.marks);
+        let is_disputed = group.iter().any(|&place| marks(place) != marks(group[0]));
+        let counted = group
+            .iter()
+            .copied()
+            .find(|&place| marks(place).is_some())
+            .unwrap_or(group[0]);
+        for &own in &group {
+            let other = if own == group[0] { group[1] } else { group[0] };
             let flag = Flag::Duplicate(scripts[other].file.clone());
-            let is_flagged = scripts[own]
-                .flags
-                .iter()
-                .any(|f| matches!(f, Flag::Duplicate(_)));
-            if own != other && !is_flagged {
-                scripts[own].flags.push(flag);
+            let script = &mut scripts[own];
+            if let (Ok(marked), true) = (&mut script.outcome, is_disputed) {
+                marked.doubts.push(flag.message().into());
             }
+            script.flags.push(flag);
+            script.is_repeat = own != counted;
         }
     }
 }
@@ -200,54 +124,19 @@ fn flag_other_rounds(scripts: &mut [Script]) {
     }
 }
 
-impl Script {
-    pub(super) fn needs_review(&self) -> bool {
-        !self
-            .outcome
-            .as_ref()
-            .is_ok_and(|marked| marked.to_review().is_empty())
-    }
-
-    /// Without its folder.
-    pub(super) fn file_name(&self) -> &str {
-        self.file.rsplit(['/', '\\']).next().unwrap_or_default()
-    }
-
-    /// The student, or else the name of the file without its folder and ending.
-    pub fn name(&self) -> String {
-        let file = self.file_name();
-        let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-        self.student.clone().unwrap_or_else(|| shortened(stem))
-    }
-}
-
 impl Class {
     pub fn marked(&self) -> impl Iterator<Item = &Marked> {
-        (self.scripts.iter()).filter_map(|script| script.outcome.as_ref().ok())
+        self.scripts.iter().filter_map(Script::marked)
+    }
+
+    /// One for each student who could be marked.
+    pub(super) fn counted(&self) -> impl Iterator<Item = &Marked> {
+        let first = self.scripts.iter().filter(|script| !script.is_repeat);
+        first.filter_map(Script::marked)
     }
 
     /// Whether every file could be marked, and none has a mistake.
     pub fn is_correct(&self) -> bool {
-        (self.scripts.iter()).all(|script| script.outcome.as_ref().is_ok_and(Marked::is_correct))
-    }
-
-    /// Each rule with the number of answers that get it wrong, the most missed first. What only
-    /// follows from another mistake, or is left blank, is not counted.
-    pub fn missed_rules(&self) -> Vec<(Article, usize)> {
-        let mut counts: BTreeMap<Article, usize> = BTreeMap::new();
-        for marked in self.marked() {
-            let tried = marked
-                .findings()
-                .filter(|f| f.is_mistake() && f.kind != FindingKind::Malformed);
-            for rule in tried
-                .filter_map(|found| found.article)
-                .collect::<BTreeSet<_>>()
-            {
-                *counts.entry(rule).or_default() += 1;
-            }
-        }
-        let mut counts = Vec::from_iter(counts);
-        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        counts
+        (self.scripts.iter()).all(|script| script.marked().is_some_and(Marked::is_correct))
     }
 }

@@ -1,10 +1,10 @@
-//! The table of a class, and a feedback sheet for each student.
+//! The table of a class.
 
-use super::class::{Class, Flag, Script};
+use super::class::Class;
 use super::names::file_stem;
 use super::paper::Marked;
-use crate::document::{Block, Message, Section, Table, Text, Tone, code, msg};
-use crate::formats::faults_document;
+use super::script::Script;
+use crate::document::{Block, Section, Table, Text, code, msg};
 
 /// How many of the most missed articles are listed.
 const MOST_MISSED: usize = 10;
@@ -12,8 +12,8 @@ const MOST_MISSED: usize = 10;
 impl Class {
     /// Students by question, what needs a look, and the articles that were missed most.
     pub fn document(&self) -> Section {
-        let passed = self.marked().filter(|marked| marked.passed).count();
-        let tally = msg!("grade-class-tally", passed, marked = self.marked().count());
+        let passed = self.counted().filter(|marked| marked.passed).count();
+        let tally = msg!("grade-class-tally", passed, marked = self.counted().count());
         let mut subject = Vec::from_iter(self.title.clone().map(Text::Plain));
         subject.extend(self.marked().next().map(Marked::rules));
         let heading = match subject.is_empty() {
@@ -24,14 +24,35 @@ impl Class {
                 verdict = tally
             ),
         };
-        let mut document = Section::new(heading, vec![Block::Table(self.table())]);
-        let notes: Vec<Text> = self.scripts.iter().filter_map(Script::note_line).collect();
+        let mut document = Section::titled(heading);
+        let count = self
+            .scripts
+            .iter()
+            .filter(|script| script.needs_review())
+            .count();
+        document.blocks.extend(
+            (count > 0).then(|| Block::Paragraph(msg!("grade-class-review", count).into())),
+        );
+        document.push(Block::Table(self.table()));
+        let on_files = self
+            .warnings
+            .iter()
+            .map(|(file, fault)| note(code(file), vec![fault.line()]));
+        let on_scripts = self
+            .scripts
+            .iter()
+            .map(|script| note(script.source(), script.notes()));
+        let notes = Vec::from_iter(on_files.chain(on_scripts).flatten());
         if !notes.is_empty() {
             document.section(msg!("grade-class-notes"), vec![Block::Bullets(notes)]);
         }
         if !self.unanswered.is_empty() {
             let names = Text::and(self.unanswered.iter().cloned().map(Text::Plain));
             document.paragraph(msg!("grade-class-unanswered", names));
+        }
+        let questions = self.questions_table();
+        if !questions.rows.is_empty() {
+            document.section(msg!("grade-class-questions"), vec![Block::Table(questions)]);
         }
         let missed = self.missed_table(MOST_MISSED);
         if !missed.rows.is_empty() {
@@ -53,18 +74,19 @@ impl Class {
             1 => 0,
             count => count,
         };
-        let mut header = vec![msg!("common-student").into()];
-        header.extend(self.question_header().take(questions));
-        let last = [
+        // The result comes first, so that it is in sight on a narrow screen.
+        let first = [
+            msg!("common-student"),
+            msg!("common-result"),
             msg!("grade-class-total"),
             msg!("grade-class-out-of"),
-            msg!("common-result"),
-            msg!("grade-class-first"),
         ];
-        header.extend(last.map(Text::from));
+        let header = first
+            .map(Text::from)
+            .into_iter()
+            .chain(self.question_header().take(questions));
+        let header = header.chain([msg!("grade-class-first").into()]);
         let row = |script: &Script| {
-            let mut row = vec![Text::Plain(script.name())];
-            row.extend(script.question_marks(questions));
             let is_doubtful = script.outcome.is_ok() && script.needs_review();
             let flag = (is_doubtful || !script.flags.is_empty())
                 .then(|| msg!("grade-class-flagged").into());
@@ -78,26 +100,14 @@ impl Class {
                     why.faults().first().map(|f| f.cause.clone().into()),
                 ),
             };
-            row.extend(totals);
-            row.extend([script.result(), Text::run(last.into_iter().chain(flag))]);
+            let mut row = vec![Text::Plain(script.name()), script.result()];
+            row.extend(totals.into_iter().chain(script.question_marks(questions)));
+            row.push(Text::run(last.into_iter().chain(flag)));
             row
         };
         let mut scripts = Vec::from_iter(&self.scripts);
         scripts.sort_by_key(|script| !script.needs_review());
         Table::new(header, scripts.into_iter().map(row))
-    }
-
-    pub(super) fn missed_table(&self, most: usize) -> Table {
-        let header = [
-            msg!("common-article"),
-            msg!("common-rule"),
-            msg!("grade-class-answers"),
-        ];
-        let rows = self.missed_rules().into_iter().take(most);
-        Table::new(
-            header,
-            rows.map(|(article, count)| vec![article.into(), article.name().into(), count.into()]),
-        )
     }
 
     /// A name for each script's feedback sheet, without an ending. It has only a number, letters,
@@ -114,62 +124,15 @@ impl Class {
     }
 }
 
-impl Script {
-    /// The student's feedback, or why the file could not be marked.
-    pub fn sheet(&self) -> Section {
-        match &self.outcome {
-            Ok(marked) => Marked {
-                student: Some(self.name()),
-                ..marked.clone()
-            }
-            .feedback(None),
-            Err(why) => {
-                let title = msg!("grade-unmarked-title", name = Text::Plain(self.name()));
-                Section::new(
-                    title,
-                    faults_document(self.file_name(), &why.faults()).blocks,
-                )
-            }
-        }
-    }
-
-    pub(super) fn question_marks(&self, count: usize) -> impl Iterator<Item = Text> {
-        let marks =
-            move |place: usize| Some(self.outcome.as_ref().ok()?.questions.get(place)?.marks);
-        (0..count).map(move |place| marks(place).map_or(Text::EMPTY, Text::from))
-    }
-
-    pub(super) fn result(&self) -> Text {
-        let unmarked = |_| msg!("grade-class-unmarked").toned(Tone::Strong);
-        self.outcome.as_ref().map_or_else(unmarked, Marked::result)
-    }
-
-    /// Why it could not be marked, what was assumed, and what is flagged.
-    pub(super) fn notes(&self) -> Vec<Text> {
-        let faults = self.outcome.as_ref().err().map(|why| why.faults());
-        let faults = faults.iter().flatten().take(1).chain(&self.warnings);
-        let flags = self.flags.iter().map(|flag| flag_message(flag).into());
-        let mut notes = Vec::from_iter(faults.map(|fault| fault.line()).chain(flags));
-        let mut to_review = self
-            .outcome
-            .as_ref()
-            .map(Marked::to_review)
-            .unwrap_or_default();
-        to_review.retain(|reason| !notes.contains(reason));
-        notes.extend(to_review);
-        notes
-    }
-
-    fn note_line(&self) -> Option<Text> {
-        let notes = Some(self.notes()).filter(|notes| !notes.is_empty())?;
-        let file = code(&self.file);
-        Some(msg!("grade-class-note", file, notes = Text::Run(notes)).into())
-    }
-}
-
 impl Marked {
     pub(super) fn first_mistake(&self) -> Option<Text> {
-        let found = self.findings().find(|found| found.is_mistake())?;
+        let wrong = self
+            .questions
+            .iter()
+            .filter(|q| q.has_marks() && !q.is_correct());
+        let found = wrong
+            .flat_map(|q| &q.judged.findings)
+            .find(|found| found.is_mistake())?;
         let kind = msg!("grade-kind", kind = Text::Key(found.kind.key()));
         Some(match found.is_blank {
             true => msg!("grade-class-blank").into(),
@@ -182,11 +145,6 @@ impl Marked {
     }
 }
 
-fn flag_message(flag: &Flag) -> Message {
-    match flag {
-        Flag::Duplicate(file) => msg!("grade-flag-duplicate", file = code(file)),
-        Flag::SamePaper(file) => msg!("grade-flag-same-paper", file = code(file)),
-        Flag::OthersPaper(name) => msg!("grade-flag-paper", name = Text::Plain(name.clone())),
-        Flag::OtherRound(round) => msg!("grade-flag-round", round = *round),
-    }
+fn note(file: Text, notes: Vec<Text>) -> Option<Text> {
+    (!notes.is_empty()).then(|| msg!("grade-class-note", file, notes = Text::Run(notes)).into())
 }

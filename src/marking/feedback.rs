@@ -11,10 +11,20 @@ impl Marked {
         titles.dedup();
         let subject =
             <[Message; 1]>::try_from(titles).map_or_else(|_| self.rules(), |[only]| only.into());
-        let verdict = msg!("grade-mistakes", count = self.mistakes());
+        let is_by_examiner =
+            |q: &MarkedQuestion| q.ruling.is_some() || q.posed.task.is_marked_by_hand();
+        let verdict = match self.questions.iter().any(is_by_examiner) {
+            true => msg!("grade-marks-of", marks = self.marks, out_of = self.out_of),
+            false => msg!("grade-mistakes", count = self.mistakes()),
+        };
         let title = msg!("grade-title", subject, verdict);
         let (mut feedback, mut folded) = (Section::new(title, Vec::from_iter(self.labels())), None);
         let to_review = self.to_review();
+        feedback.blocks.extend(
+            self.confirmation
+                .clone()
+                .map(|reason| paragraph([msg!("grade-confirmed", reason = Text::Plain(reason))])),
+        );
         if !to_review.is_empty() {
             feedback.paragraph(msg!("grade-review").toned(Tone::Strong));
             feedback.push(Block::Bullets(to_review));
@@ -26,7 +36,7 @@ impl Marked {
                 feedback
                     .blocks
                     .extend(only.table().filter(|_| folded.is_none()));
-                feedback.blocks.extend(only.reasons());
+                feedback.blocks.extend(only.reasons().chain(only.ruled()));
             }
             all => all
                 .iter()
@@ -82,13 +92,40 @@ impl MarkedQuestion {
 
     /// The feedback on this question.
     pub fn blocks(&self) -> Vec<Block> {
-        let is_right = self.judged.findings.is_empty();
+        if self.unread.is_some() {
+            return [paragraph([msg!("grade-cell-unread")])]
+                .into_iter()
+                .chain(self.ruled())
+                .collect();
+        }
+        let is_right = self.judged.findings.is_empty() && !self.posed.task.is_marked_by_hand();
         let right = || is_right.then(|| paragraph([msg!("grade-right").toned(Tone::Right)]));
         self.table()
             .or_else(right)
             .into_iter()
             .chain(self.reasons())
+            .chain(self.ruled())
             .collect()
+    }
+
+    /// What an examiner decided, and why.
+    pub(super) fn ruling_text(&self) -> Option<Text> {
+        let (ruling, marks) = (self.ruling.as_ref()?, self.marks);
+        let decision = match ruling.computed {
+            Some(computed) if computed != marks => msg!("grade-overruled", computed, marks),
+            _ => msg!("grade-ruled", marks),
+        };
+        let reason = ruling
+            .reason
+            .clone()
+            .map(|reason| msg!("grade-ruled-because", reason = Text::Plain(reason)));
+        Some(Text::run([decision].into_iter().chain(reason)))
+    }
+
+    fn ruled(&self) -> Option<Block> {
+        Some(Block::Aside(vec![Block::Paragraph(
+            self.ruling_text()?.toned(Tone::Strong),
+        )]))
     }
 
     fn table(&self) -> Option<Block> {

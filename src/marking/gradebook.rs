@@ -1,7 +1,8 @@
 //! A class as a table with one value in each cell, for a spreadsheet.
 
-use super::class::{Class, Script};
+use super::class::Class;
 use super::paper::Marked;
+use super::script::Script;
 use crate::document::{Table, Text, msg};
 use crate::subject::percentage;
 
@@ -46,13 +47,14 @@ impl Class {
     }
 
     /// The sheets of a workbook, each with its name.
-    pub fn workbook(&self) -> [(Text, Table); 2] {
+    pub fn workbook(&self) -> [(Text, Table); 3] {
         [
             (msg!("grade-sheet-marks").into(), self.gradebook()),
             (
                 msg!("grade-sheet-missed").into(),
                 self.missed_table(usize::MAX),
             ),
+            (msg!("exam-key-questions").into(), self.questions_table()),
         ]
     }
 }

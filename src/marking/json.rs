@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::class::{Class, Flag, Script};
+use super::class::Class;
 use super::paper::Marked;
+use super::script::{Flag, Script};
 use crate::formats::{Fault, Versioned};
 use crate::subject::{FindingJson, Marks};
 use crate::tournament::{Edition, Round};
@@ -31,6 +32,14 @@ struct QuestionJson {
     round: Option<Round>,
     marks: Marks,
     out_of: Marks,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    adjusted: Option<RulingJson>,
+}
+
+#[derive(Serialize)]
+struct RulingJson {
+    computed: Option<Marks>,
+    reason: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -38,6 +47,8 @@ struct ScriptJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
     student: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
     needs_review: bool,
     #[serde(flatten)]
     marked: Option<MarkedJson>,
@@ -51,6 +62,7 @@ impl Marked {
     pub fn json(&self) -> impl Serialize + use<> {
         Versioned::new(ScriptJson {
             file: None,
+            name: None,
             student: self.student.clone(),
             needs_review: !self.to_review().is_empty(),
             marked: Some(self.contents()),
@@ -66,6 +78,10 @@ impl Marked {
             round: question.posed.situation.round(),
             marks: question.marks,
             out_of: question.posed.out_of,
+            adjusted: question.ruling.clone().map(|own| RulingJson {
+                computed: own.computed,
+                reason: own.reason,
+            }),
         });
         let findings = self.questions.iter().flat_map(|question| {
             (question.judged.findings.iter()).map(|found| found.json(Some(question.posed.number)))
@@ -90,6 +106,18 @@ struct ClassJson {
     answers: Vec<ScriptJson>,
     unanswered: Vec<String>,
     missed: Vec<MissedJson>,
+    questions: Vec<TallyJson>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct TallyJson {
+    question: usize,
+    students: usize,
+    average: Marks,
+    out_of: Marks,
+    full_marks: usize,
+    no_marks: usize,
 }
 
 #[derive(Serialize)]
@@ -111,6 +139,7 @@ impl Class {
             ScriptJson {
                 file: Some(script.file.clone()),
                 student: script.student.clone(),
+                name: Some(script.name()),
                 needs_review: script.needs_review(),
                 marked: script.outcome.as_ref().ok().map(Marked::contents),
                 errors: faults.iter().flatten().map(wording).collect(),
@@ -129,6 +158,23 @@ impl Class {
             answers: self.scripts.iter().map(script).collect(),
             unanswered: self.unanswered.clone(),
             missed: missed.collect(),
+            questions: self
+                .question_tallies()
+                .into_iter()
+                .map(|own| TallyJson {
+                    question: own.number,
+                    students: own.students,
+                    average: own.average,
+                    out_of: own.out_of,
+                    full_marks: own.full,
+                    no_marks: own.nothing,
+                })
+                .collect(),
+            warnings: self
+                .warnings
+                .iter()
+                .map(|(file, fault)| format!("{file}: {}", wording(fault)))
+                .collect(),
         })
     }
 }

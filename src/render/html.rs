@@ -109,6 +109,8 @@ impl<'a> Html<'a> {
                 div.writing-room { @for _ in 0..*lines { div {} } }
             },
             Block::PageBreak => html! { hr.page-break; },
+            Block::Page(blocks) => html! { div.page { (self.blocks(blocks)) } },
+            Block::Together(blocks) => html! { div.together { (self.blocks(blocks)) } },
         }
     }
 

@@ -81,7 +81,9 @@ impl Markdown<'_> {
             Block::Bullets(items) => self.list(items, |_| "-".to_owned()),
             Block::Numbered(items) => self.list(items, |number| format!("{number}.")),
             Block::Table(table) | Block::Form(table) => self.table(table),
-            Block::Indented(blocks) => self.blocks(blocks),
+            Block::Indented(blocks) | Block::Page(blocks) | Block::Together(blocks) => {
+                self.blocks(blocks)
+            }
             Block::Aside(blocks) => {
                 let quoted = |line| format!("> {line}").trim_end().to_owned();
                 let body = self.blocks(blocks);

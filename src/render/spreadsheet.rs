@@ -1,6 +1,6 @@
 //! Tables as CSV and XLSX files. Whatever a user wrote stays text.
 
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 
 use crate::document::{Table, Text};
 use crate::render::Language;
@@ -10,6 +10,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Well within what a cell can hold.
 const LONGEST_CELL: usize = 8_000;
 const WIDEST_COLUMN_PIXELS: u32 = 400;
+const BLANK_COLUMN_PIXELS: u32 = 200;
 
 enum Cell {
     Number(f64),
@@ -28,13 +29,17 @@ fn lines(table: &Table) -> impl Iterator<Item = &Vec<Text>> {
     std::iter::once(&table.header).chain(&table.rows)
 }
 
+/// Whether a spreadsheet would take it for a formula, a number or a date, even between quotes.
+fn could_be_changed(words: &str) -> bool {
+    let is_in_numbers = |c: char| c.is_numeric() || " .,:/-+%eE".contains(c);
+    words.trim_start().starts_with(['=', '+', '-', '@'])
+        || words.contains(char::is_numeric) && words.chars().all(is_in_numbers)
+}
+
 pub(crate) fn csv(table: &Table, language: Language) -> std::io::Result<Vec<u8>> {
     let field = |text: &Text| match cell(text, language) {
         Cell::Number(number) => number.to_string(),
-        // A spreadsheet would take these for the start of a formula, even between quotes.
-        Cell::Words(words) if words.trim_start().starts_with(['=', '+', '-', '@']) => {
-            format!("'{words}")
-        }
+        Cell::Words(words) if could_be_changed(&words) => format!("'{words}"),
         Cell::Words(words) => words,
     };
     // Where fields are parted by semicolons, an unquoted one would start a cell of its own.
@@ -54,6 +59,9 @@ pub(crate) fn xlsx(sheets: &[(Text, Table)], language: Language) -> std::io::Res
 
 fn workbook(sheets: &[(Text, Table)], language: Language) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
+    // With no time of making in it, the same table gives the same file.
+    let made = ExcelDateTime::from_ymd(2000, 1, 1)?;
+    workbook.set_properties(&DocProperties::new().set_creation_datetime(&made));
     // As text, a cell is not taken for a formula even after someone has edited it.
     let as_text = Format::new().set_num_format("@");
     let header = as_text.clone().set_bold();
@@ -74,6 +82,16 @@ fn workbook(sheets: &[(Text, Table)], language: Language) -> Result<Vec<u8>, Xls
         }
         sheet.set_freeze_panes(1, 1)?;
         sheet.set_autofit_max_width(WIDEST_COLUMN_PIXELS).autofit();
+        for (column, place) in (0..=u16::MAX).zip(0..table.columns()) {
+            if table.rows.iter().all(|row| {
+                row.get(place)
+                    .is_none_or(|text| language.plain(text).is_empty())
+            }) {
+                sheet.set_column_width_pixels(column, BLANK_COLUMN_PIXELS)?;
+                // So that `3-5` does not become a date, in rows that are added too.
+                sheet.set_column_format(column, &as_text)?;
+            }
+        }
     }
     workbook.save_to_buffer()
 }

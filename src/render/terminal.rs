@@ -97,6 +97,7 @@ impl Terminal {
                 [caption, self.blocks(&figure.fallback, width)].concat()
             }
             Block::WritingRoom(lines) => vec!["_".repeat(width.min(72)); usize::from(*lines)],
+            Block::Page(blocks) | Block::Together(blocks) => self.blocks(blocks, width),
             Block::PageBreak => vec!["─".repeat(width.min(72))],
         }
     }

@@ -58,7 +58,7 @@ pub(super) fn form(visit: &Visit) -> PageResult {
         takes_many: false,
     };
     let own = html! {
-        (file.markup(visit))
+        (file.markup(visit, true))
         div.fields { (upload::overrides(visit)) button { (visit.label(msg!("web-own-open"))) } }
     };
     let body = html! {

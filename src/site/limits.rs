@@ -1,5 +1,6 @@
 //! What one request may cost.
 
+use crate::subjects::SubjectId;
 use std::time::Duration;
 
 use super::Refusal;
@@ -45,7 +46,8 @@ impl Lane {
 }
 
 pub(super) fn check_exercise(exercise: &Exercise) -> Result<(), Refusal> {
-    if exercise.asked().len() > EXERCISE_QUESTIONS {
+    // The instructor's own questions have nothing to solve.
+    if exercise.subject != SubjectId::Own && exercise.asked().len() > EXERCISE_QUESTIONS {
         let reason = msg!("web-refused-questions", most = EXERCISE_QUESTIONS);
         return Err(Refusal::too_large(reason));
     }

@@ -4,8 +4,8 @@ use super::Refusal;
 use super::limits::{KILOBYTE, MOST_FIELDS, MOST_FILES};
 use crate::document::{Message, msg};
 
-/// A longer name of a file is cut short.
-const LONGEST_NAME: usize = 120;
+/// A longer name of a file, with its folders, loses its beginning.
+const LONGEST_NAME: usize = 200;
 
 pub(super) struct Submission(Vec<PostedField>);
 
@@ -24,7 +24,8 @@ pub(super) fn too_many_bytes(most: usize) -> Message {
 impl Submission {
     pub fn new(mut fields: Vec<PostedField>) -> Submission {
         for field in &mut fields {
-            field.file = field.file.chars().take(LONGEST_NAME).collect();
+            let surplus = field.file.chars().count().saturating_sub(LONGEST_NAME);
+            field.file = field.file.chars().skip(surplus).collect();
         }
         Submission(fields)
     }

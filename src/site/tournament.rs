@@ -21,13 +21,7 @@ pub(super) fn form(visit: &Visit) -> PageResult {
     };
     let heading = [msg!("web-tournament-title"), msg!("web-tournament-lead")];
     let button = ("audit", msg!("web-tournament-audit"));
-    Ok(upload::page(
-        visit,
-        "/tournament",
-        heading,
-        vec![file],
-        button,
-    ))
+    Ok(upload::page(visit, "/tournament", heading, file, button))
 }
 
 /// A tournament that came with a request.

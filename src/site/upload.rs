@@ -20,15 +20,23 @@ pub(super) struct DropZone {
 }
 
 impl DropZone {
-    pub fn markup(self, visit: &Visit) -> Markup {
+    pub fn markup(self, visit: &Visit, is_required: bool) -> Markup {
         let count = msg!("web-files-chosen", count = slot("count"));
         html! {
-            label.drop data-many=(visit.pattern(count)) {
-                input type="file" name=(self.name) multiple[self.takes_many] required;
-                strong { (visit.label(self.title)) }
-                span { (visit.label(self.advice)) }
-                span.button { (visit.label(msg!("web-choose-files"))) }
-                span.chosen role="status" {}
+            div.zone {
+                label.drop data-many=(visit.pattern(count)) {
+                    input type="file" name=(self.name) multiple[self.takes_many] required[is_required];
+                    strong { (visit.label(self.title)) }
+                    span { (visit.label(self.advice)) }
+                    span.button { (visit.label(msg!("web-choose-files"))) }
+                    span.chosen role="status" {}
+                }
+                @if self.takes_many {
+                    p.zone-tools {
+                        button.plain.folder type="button" { (visit.label(msg!("web-choose-folder"))) }
+                        button.plain.empty type="button" hidden { (visit.label(msg!("web-remove-files"))) }
+                    }
+                }
             }
         }
     }
@@ -39,12 +47,12 @@ pub(super) fn page(
     visit: &Visit,
     route: &str,
     [title, lead]: [Message; 2],
-    zones: Vec<DropZone>,
+    zone: DropZone,
     (action, label): (&str, Message),
 ) -> Response {
     let fields = html! {
         section.panel {
-            div.pair-of { @for zone in zones { (zone.markup(visit)) } }
+            (zone.markup(visit, true))
             div.fields {
                 (overrides(visit))
                 button.primary name="action" value=(action) { (visit.label(label)) }

@@ -35,8 +35,21 @@ impl Dice {
         low + u8::try_from(step).unwrap_or(0)
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.place(last + 1));
+        }
+    }
+
     /// A place in a list of this length.
     pub fn place(&mut self, length: usize) -> usize {
         self.below(u32::try_from(length).unwrap_or(u32::MAX)) as usize
     }
+}
+
+/// FNV-1a, which stays the same from one version of the program to the next.
+pub(crate) fn fingerprint(text: &str) -> u64 {
+    (text.bytes()).fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
 }

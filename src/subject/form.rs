@@ -29,6 +29,9 @@ pub(crate) enum Shape {
     Article,
     Score,
     Signed,
+    /// A person's own words.
+    Text,
+    Texts,
     /// One of these meanings of `words.txt`, or none. A word of the other field may come with it.
     Word(&'static [&'static str], Option<&'static Field>),
     /// The names of some fields. Left out, it stands for the usual ones.
@@ -57,6 +60,8 @@ pub(crate) enum Value {
     Article(Citation),
     Score(Score),
     Signed(i32),
+    Text(String),
+    Texts(Vec<String>),
     Word(&'static str),
     Columns(Vec<&'static Field>),
     Reasons(Vec<(Placement, Citation)>),
@@ -166,6 +171,8 @@ getters! {
     placement: Placement => Placement,
     players: Players => [PlayerId],
     article: Article => Citation,
+    text: Text => str,
+    texts: Texts => [String],
     columns: Columns => [&'static Field],
     reasons: Reasons => [(Placement, Citation)],
     by_player: ByPlayer => [(PlayerId, Record)],

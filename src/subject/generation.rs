@@ -110,7 +110,10 @@ pub(crate) struct Profile {
     /// The work of solving it by hand.
     pub effort: u32,
     pub difficulty: Difficulty,
-    /// Each is the same text in two exercises that have the same.
-    pub answer: String,
+    /// What a student can trip over in it, such as a bye.
+    pub traps: Vec<&'static str>,
+    /// The parts of its answer, such as the boards. Like parts are the same text.
+    pub answer: Vec<String>,
+    /// The same text in two exercises that have the same facts.
     pub facts: String,
 }

@@ -16,7 +16,7 @@ mod teaching;
 use std::sync::Arc;
 
 pub(crate) use comparison::{Comparison, EntryFault, Source};
-pub(crate) use dice::Dice;
+pub(crate) use dice::{Dice, fingerprint};
 pub use finding::FindingKind;
 pub(crate) use finding::{Finding, FindingJson, Judged, Lint, Problem, Weight};
 pub(crate) use form::{
@@ -63,6 +63,12 @@ pub(crate) trait Subject: Sync {
 
     /// Why no search could meet a request.
     fn check(&self, request: &Request) -> Result<(), Message>;
+
+    /// Requests that are about as hard and have other articles for their answer, the likest first.
+    /// The very first is this one, in a setting that suits the others too.
+    fn variants(&self, request: &Request) -> Vec<Request> {
+        vec![request.clone()]
+    }
 
     /// An exercise for the request, the same one on every platform.
     fn generate(&self, request: &Request, search: Search) -> Result<Found, Message>;

@@ -1,5 +1,6 @@
 //! A question as a file has it, and as a subject poses it.
 
+use super::dice::Dice;
 use super::finding::Judged;
 use super::form::{Field, Form, Record};
 use super::rubric::Marks;
@@ -96,6 +97,26 @@ pub(crate) trait Task: Send + Sync {
 
     /// The question as it is put.
     fn wording(&self) -> Message;
+
+    /// What there is to choose from, to stand under the wording.
+    fn choices(&self) -> Option<Block> {
+        None
+    }
+
+    /// The number of places at which its right answer can stand.
+    fn arrangements(&self) -> usize {
+        1
+    }
+
+    /// The parameters of the same question with its right answer at one of those places.
+    fn rearranged(&self, _place: usize, _: &mut Dice) -> Option<Record> {
+        None
+    }
+
+    /// Whether its marks come from an examiner, and not from [`Task::judge`].
+    fn is_marked_by_hand(&self) -> bool {
+        false
+    }
 
     fn form(&self) -> Form;
 

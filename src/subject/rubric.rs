@@ -1,6 +1,7 @@
 //! What each part of a pairing is worth.
 
 use crate::document::{Message, msg};
+use crate::formats::notation::key_form;
 use crate::tournament::{Round, Score};
 
 /// Marks are exact to a hundredth, as scores are.
@@ -37,6 +38,10 @@ pub(crate) enum Scheme {
 
 impl Scheme {
     pub const ALL: [Scheme; 2] = [Scheme::Fair, Scheme::RootCause];
+
+    pub fn named(text: &str) -> Option<Scheme> {
+        (Scheme::ALL.into_iter()).find(|own| key_form(own.word()) == key_form(text))
+    }
 
     /// As it is spelt in files.
     pub fn word(self) -> &'static str {

@@ -1,14 +1,16 @@
 //! The subjects of the exam. This enum is the only place that lists them.
 
+mod own;
 pub(crate) mod pairing;
 mod round_robin;
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use crate::document::{Document, msg};
 use crate::formats::notation::key_form;
 use crate::formats::{Fault, quoted};
-use crate::subject::{Kind, Lookup, Subject};
+use crate::subject::{Kind, Lookup, Setting, Subject};
 use crate::tournament::Edition;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +18,8 @@ pub(crate) enum SubjectId {
     #[default]
     Pairing,
     RoundRobin,
+    /// Questions that an instructor wrote. Nothing is taught or generated in it.
+    Own,
 }
 
 impl Deref for SubjectId {
@@ -25,18 +29,37 @@ impl Deref for SubjectId {
         match self {
             SubjectId::Pairing => &pairing::DutchPairing,
             SubjectId::RoundRobin => &round_robin::RoundRobin,
+            SubjectId::Own => &own::OwnQuestions,
         }
     }
 }
 
 impl SubjectId {
+    /// Those that are taught.
     pub const ALL: [SubjectId; 2] = [SubjectId::Pairing, SubjectId::RoundRobin];
 
+    pub const IN_FILES: [SubjectId; 3] =
+        [SubjectId::Pairing, SubjectId::RoundRobin, SubjectId::Own];
+
     pub fn named(text: &str) -> Result<SubjectId, Fault> {
-        let mut all = SubjectId::ALL.into_iter();
-        let keys = SubjectId::ALL.map(|subject| subject.key());
-        (all.find(|subject| key_form(subject.key()) == key_form(text)))
-            .ok_or_else(|| Fault::with_choices(msg!("exercise-subject", text = quoted(text)), keys))
+        SubjectId::among(&SubjectId::ALL, text)
+    }
+
+    pub fn in_file(text: &str) -> Result<SubjectId, Fault> {
+        SubjectId::among(&SubjectId::IN_FILES, text)
+    }
+
+    fn among(all: &[SubjectId], text: &str) -> Result<SubjectId, Fault> {
+        let keys = all.iter().map(|subject| subject.key());
+        (all.iter()
+            .copied()
+            .find(|subject| key_form(subject.key()) == key_form(text)))
+        .ok_or_else(|| Fault::with_choices(msg!("exercise-subject", text = quoted(text)), keys))
+    }
+
+    /// The setting of the instructor's own questions, which has no facts.
+    pub fn own_setting() -> Arc<dyn Setting> {
+        Arc::new(own::NoFacts)
     }
 
     pub fn kind(self, text: &str) -> Result<&'static Kind, Fault> {
@@ -73,7 +96,10 @@ mod tests {
     /// Their ids are built from their keys, so the check of the catalogue cannot see a missing one.
     #[test]
     fn every_kind_and_what_it_asks_for_has_a_name() {
-        for kind in SubjectId::ALL.iter().flat_map(|subject| subject.kinds()) {
+        for kind in SubjectId::IN_FILES
+            .iter()
+            .flat_map(|subject| subject.kinds())
+        {
             let (mut names, mut fields) = (vec![kind.title()], kind.reply.to_vec());
             while let Some(field) = fields.pop() {
                 match field.shape {

@@ -1,5 +1,6 @@
 //! Exercises and answers as files.
 
+mod cell;
 mod numbered_lines;
 mod read_answer;
 mod read_exercise;
@@ -9,8 +10,11 @@ mod template;
 mod words;
 mod write;
 
+pub(crate) use cell::{entry_header, read_cell};
 pub(crate) use read_answer::read_answer;
-pub(crate) use read_exercise::{pass_mark, read_exercise};
+pub(crate) use read_exercise::{
+    own_question, pass_mark, read_exercise, read_exercise_under, rubric as read_rubric,
+};
 pub(crate) use read_record::read_typed;
 pub(crate) use short_form::ShortForm;
 pub(crate) use template::answer_template;

@@ -7,7 +7,7 @@ use crate::exercise::{Answer, Exercise, Posed, questions_of};
 use crate::formats::notation::{key_form, means, plain_text, player_number, whole_number};
 use crate::formats::yaml::{Node, Value};
 use crate::formats::{ReadResult, Reader, Roster, Span, fault, open_message, quoted};
-use crate::subject::{Extent, PAIRINGS, Record};
+use crate::subject::{Extent, Input, PAIRINGS, Record, Shape};
 
 type Line = (String, Span);
 
@@ -31,6 +31,37 @@ impl Asked {
         let mut reply = Record::default();
         let form = ShortForm::new(&self.posed, &self.roster);
         form.enter(&mut reply, line).ok().map(|()| reply)
+    }
+
+    /// A board with no article, or an article with no board.
+    pub fn half(&self, text: &str) -> Option<Record> {
+        let [first, second] = &self.posed.form.inputs[..] else {
+            return None;
+        };
+        let (text, form) = (
+            text.trim_matches(['?', '؟', ' ']),
+            ShortForm::new(&self.posed, &self.roster),
+        );
+        let order = match text.contains(char::is_alphabetic) || text.contains('.') {
+            true => [second, first],
+            false => [first, second],
+        };
+        let is_one_word =
+            |input: &&Input| input.field.shape != Shape::Article || !text.contains(' ');
+        order
+            .into_iter()
+            .filter(is_one_word)
+            .find_map(|input| form.read(input.field, text).ok())
+    }
+
+    /// Whether all of a reply is something that this question asks for.
+    pub fn takes(&self, reply: &Record) -> bool {
+        (reply.0.iter()).all(|(field, _)| self.posed.question.kind.reply.contains(field))
+    }
+
+    /// Whether any text at all is a reply.
+    pub fn is_in_words(&self) -> bool {
+        (self.posed.form.inputs.iter()).all(|input| input.field.shape == Shape::Text)
     }
 
     fn has_cards(&self) -> bool {
@@ -120,7 +151,7 @@ fn numbered(line: &str) -> Option<Numbered<'_>> {
     })
 }
 
-fn written_lines(source: &str) -> Vec<Line> {
+pub(super) fn written_lines(source: &str) -> Vec<Line> {
     let mut start = 0;
     let line = |whole: &str| {
         let at = start + whole.len() - whole.trim_start().len();
@@ -214,7 +245,14 @@ pub(super) fn read_numbered(
             answer.paper = value();
         } else if let Some((_, so_far)) = part.filter(|(asked, so_far)| {
             let has_digit = plain_text(&line).contains(|c: char| c.is_ascii_digit());
-            has_digit || so_far.is_empty() && !asked.has_cards() || asked.alone(&line).is_some()
+            match asked.is_in_words() {
+                true => so_far.is_empty() || asked.posed.task.is_marked_by_hand(),
+                false => {
+                    has_digit
+                        || so_far.is_empty() && !asked.has_cards()
+                        || asked.alone(&line).is_some()
+                }
+            }
         }) {
             so_far.push((line, span));
         } else if !["format:1", "answers:"].contains(&key_form(&line).as_str()) {

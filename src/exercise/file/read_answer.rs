@@ -184,8 +184,12 @@ fn in_short(
                         .any(|part| part.subject.article(&article, part.edition()).is_some())
             }
         });
-    let is_one_word =
-        |field: &&Field| matches!(field.shape, Shape::Score | Shape::Signed | Shape::Word(..));
+    let is_one_word = |field: &&Field| {
+        matches!(
+            field.shape,
+            Shape::Score | Shape::Signed | Shape::Text | Shape::Word(..)
+        )
+    };
     Some(
         own.filter(is_one_word)
             .unwrap_or(if is_article { &ARTICLE } else { &PAIRINGS }),

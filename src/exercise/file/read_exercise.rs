@@ -12,14 +12,23 @@ use crate::tournament::{Edition, Score};
 
 /// With no `subject:` it is one on pairing, which any tournament is.
 pub(crate) fn read_exercise(bytes: &[u8], options: Options) -> ReadResult<Exercise> {
-    let subject = yaml::label(bytes, "subject").map(|name| SubjectId::named(&name));
+    read_exercise_under(bytes, options, None)
+}
+
+/// `scheme` stands in for the file's own.
+pub(crate) fn read_exercise_under(
+    bytes: &[u8],
+    options: Options,
+    scheme: Option<Scheme>,
+) -> ReadResult<Exercise> {
+    let subject = yaml::label(bytes, "subject").map(|name| SubjectId::in_file(&name));
     let subject = subject
         .transpose()
         .map_err(|fault| vec![fault])?
         .unwrap_or_default();
     let mut completion = None;
     let read = subject.read(bytes, options, &mut |reader, fields, roster| {
-        completion = Some(keys(subject, reader, fields, roster));
+        completion = Some(keys(subject, scheme, reader, fields, roster));
     })?;
     Ok(read.map(|opened| {
         let bare = Exercise {
@@ -36,6 +45,7 @@ pub(crate) fn read_exercise(bytes: &[u8], options: Options) -> ReadResult<Exerci
 /// Reads the keys now, and adds them to the exercise once its setting is known to be sound.
 fn keys(
     subject: SubjectId,
+    scheme: Option<Scheme>,
     reader: &mut Reader,
     fields: &mut Fields<'_>,
     roster: &Roster,
@@ -54,7 +64,10 @@ fn keys(
             .filter_map(|node| article(subject, reader, node, edition)),
     );
     let (difficulty, seed) = (Difficulty::take(reader, fields), reader.seed(fields));
-    let rubric = (reader.optional(fields, &["rubric"], rubric)).unwrap_or_default();
+    let rubric = reader.optional(fields, &["rubric"], |reader, node| {
+        rubric(reader, node, scheme)
+    });
+    let rubric = rubric.unwrap_or(Rubric::usual(scheme.unwrap_or_default()));
     let records = &mut RecordReader { reader, roster };
     let questions = Vec::from_iter(
         questions
@@ -113,20 +126,15 @@ fn marks(reader: &mut Reader, node: &Node) -> Option<Marks> {
     reader.parsed(node, marks, |text| fault!("exercise-marks", text))
 }
 
-fn rubric(reader: &mut Reader, node: &Node) -> Option<Rubric> {
+pub(crate) fn rubric(reader: &mut Reader, node: &Node, imposed: Option<Scheme>) -> Option<Rubric> {
     let mut fields = reader.fields(node)?;
     let scheme = reader.optional(&mut fields, &["scheme"], |reader, node| {
-        let find = |text: &str| {
-            Scheme::ALL
-                .into_iter()
-                .find(|own| notation::key_form(own.word()) == notation::key_form(text))
-        };
-        reader.parsed(node, find, |text| {
+        reader.parsed(node, Scheme::named, |text| {
             Fault::with_choices(msg!("exercise-scheme", text), Scheme::ALL.map(Scheme::word))
         })
     });
     let mut stated = |keys: &[&'static str]| marks(reader, fields.take_any(keys)?);
-    let usual = Rubric::usual(scheme.unwrap_or_default());
+    let usual = Rubric::usual(imposed.or(scheme).unwrap_or_default());
     let rubric = Rubric {
         scheme: usual.scheme,
         board: stated(&["board"]).unwrap_or(usual.board),
@@ -155,6 +163,12 @@ pub(crate) fn pass_mark(reader: &mut Reader, fields: &mut Fields) -> Option<Scor
     };
     let node = fields.take_any(&["pass", "pass_mark"])?;
     reader.parsed(node, percentage, |text| fault!("exercise-pass", text))
+}
+
+/// One of the instructor's own questions, outside any exercise.
+pub(crate) fn own_question(reader: &mut Reader, node: &Node) -> Option<Question> {
+    let roster = &Roster::default();
+    question(SubjectId::Own, &mut RecordReader { reader, roster }, node)
 }
 
 fn question(subject: SubjectId, records: &mut RecordReader, node: &Node) -> Option<Question> {

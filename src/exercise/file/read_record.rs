@@ -93,6 +93,8 @@ impl RecordReader<'_> {
             Shape::Players => Value::Players(self.players(node)?),
             Shape::Entrants => Value::Players(filled(self.entrants(node)?)?),
             Shape::Article => Value::Article(self.citation(node)?),
+            Shape::Text => Value::Text(filled(self.texts(node)?)?.join(", ")),
+            Shape::Texts => Value::Texts(filled(self.texts(node)?)?),
             Shape::Columns { all, usual } => {
                 Value::Columns(filled(self.columns(node, all)?).filter(|own| own != usual)?)
             }
@@ -115,6 +117,11 @@ impl RecordReader<'_> {
             }
             Shape::Score | Shape::Signed | Shape::Word(..) => return None,
         })
+    }
+
+    fn texts(&mut self, node: &Node) -> Option<Vec<String>> {
+        let text = |item| Some(self.reader.text(item)?.trim().to_owned());
+        node.items().iter().map(text).collect()
     }
 
     /// Players as a list, as a board or a bye, or the word for none.

@@ -110,7 +110,7 @@ impl<'a> ShortForm<'a> {
     }
 
     /// At a prompt, what is no article at all is more likely a slip of typing than an answer.
-    fn read(self, field: &'static Field, text: &str) -> Result<Record, Vec<Fault>> {
+    pub(super) fn read(self, field: &'static Field, text: &str) -> Result<Record, Vec<Fault>> {
         let read = read_typed(field, text, self.roster)?;
         let is_known =
             read.article(field) == Some(&Citation::Nothing) || self.question.cited(&read).is_some();
@@ -136,7 +136,7 @@ impl<'a> ShortForm<'a> {
         Ok((player, self.read_words(text, columns, names)?))
     }
 
-    /// A word for each field.
+    /// A word for each field, or a question mark for one that is left blank.
     fn read_words(
         self,
         text: &str,
@@ -151,7 +151,11 @@ impl<'a> ShortForm<'a> {
             return Err(incomplete(names));
         }
         let mut record = Record::default();
-        for (field, word) in fields.iter().zip(words) {
+        for (field, word) in fields
+            .iter()
+            .zip(words)
+            .filter(|own| !["?", "؟"].contains(&own.1))
+        {
             record.0.extend(self.read(field, word)?.0);
         }
         Ok(record)

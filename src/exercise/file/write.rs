@@ -143,6 +143,8 @@ pub(crate) fn written(value: &Value) -> String {
         Value::Players(players) => flow(players),
         Value::Article(citation) => cited(citation),
         Value::Score(score) => score.to_string(),
+        Value::Text(text) => quoted(text),
+        Value::Texts(texts) => flow(texts.iter().map(|text| quoted(text))),
         Value::Signed(0) => "0".into(),
         Value::Signed(number) => format!("{number:+}"),
         Value::Word("white") => "W".into(),

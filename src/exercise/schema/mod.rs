@@ -20,7 +20,7 @@ type Property = (&'static str, &'static str, Value);
 pub(crate) fn exercise() -> Schema {
     let mut schemas = Schemas::default();
     let kinds = || {
-        SubjectId::ALL
+        SubjectId::IN_FILES
             .into_iter()
             .flat_map(|subject| subject.kinds())
     };
@@ -56,7 +56,7 @@ pub(crate) fn exercise() -> Schema {
         (
             "subject",
             "It is `pairing` unless stated.",
-            json!({ "enum": SubjectId::ALL.map(|subject| subject.key()) }),
+            json!({ "enum": SubjectId::IN_FILES.map(|subject| subject.key()) }),
         ),
         ("id", "The exercise's name in a course.", word.clone()),
         ("intro", "What the student reads first.", word.clone()),
@@ -89,7 +89,7 @@ pub(crate) fn exercise() -> Schema {
         ),
     ]);
     // Where two subjects have one key, the first describes it.
-    let settings = SubjectId::ALL.map(|subject| subject.schema().to_value());
+    let settings = SubjectId::IN_FILES.map(|subject| subject.schema().to_value());
     let mut root = schemas.root(
         "Exercise",
         "A setting, such as a tournament, with or without questions about it.",
@@ -113,7 +113,7 @@ pub(crate) fn exercise() -> Schema {
 
 pub(crate) fn answer() -> Schema {
     let mut schemas = Schemas::default();
-    let kinds = SubjectId::ALL
+    let kinds = SubjectId::IN_FILES
         .into_iter()
         .flat_map(|subject| subject.kinds());
     let reply = schemas.properties(kinds.flat_map(|kind| kind.reply));
@@ -193,7 +193,10 @@ impl Schemas {
             Shape::Pairing | Shape::Boards => self.of::<Boards>(),
             Shape::Placement => self.of::<Board>(),
             Shape::Players | Shape::Entrants => self.of::<Players>(),
-            Shape::Article | Shape::Score | Shape::Signed | Shape::Word(..) => self.of::<Word>(),
+            Shape::Article | Shape::Score | Shape::Signed | Shape::Text | Shape::Word(..) => {
+                self.of::<Word>()
+            }
+            Shape::Texts => list(self.of::<Word>()),
             Shape::Columns { all, .. } => {
                 list(json!({ "enum": Vec::from_iter(all.iter().map(|own| own.key())) }))
             }

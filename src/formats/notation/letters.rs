@@ -81,7 +81,7 @@ pub(crate) fn key_form(text: &str) -> String {
 }
 
 /// Sorts names as a dictionary would, whatever their case and accents.
-pub(in crate::formats) fn alphabetical_key(name: &str) -> Vec<u32> {
+pub(crate) fn alphabetical_key(name: &str) -> Vec<u32> {
     let weight = |c: char| match PERSIAN.chars().position(|letter| letter == c) {
         Some(place) => 'ا' as u32 + place as u32,
         None if c == ',' => 0,

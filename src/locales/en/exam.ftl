@@ -10,7 +10,7 @@ exam-students = An exam is for 1 to { $most } students.
 exam-students-fix = Write their number, or list their names in square brackets with commas between them.
 exam-student-twice = “{ $text }” is listed twice.
 exam-student-twice-fix = Add something that tells the two students apart, such as an initial.
-exam-questions-count = An exam has from 1 to { $most } questions.
+exam-questions-count = An exam has from 1 to { $most } questions, of which at most { $generated } are generated.
 exam-questions-count-fix = Add or remove some.
 exam-marks = “{ $text }” is not a number of marks.
 exam-marks-fix = Write a number above zero, with at most two decimals.
@@ -20,14 +20,18 @@ exam-spelling = “{ $text }” is spelt as in the other edition. In the { $edit
 exam-spelling-fix = If you meant another rule, change its number or the edition.
 exam-no-rule = This question does not say which rule it tests.
 exam-no-rule-fix = Add the key teach, with an article. Only a question on cards can do without it.
-exam-several-rules = A question tests one rule.
-exam-several-rules-fix = Write a question for each rule.
 exam-topic-remedy = Check the article, and the edition that the key rules gives.
+exam-minutes = “{ $text }” is not a time limit.
+exam-minutes-fix = Write the number of minutes, such as 90.
+exam-vary = “{ $text }” is neither yes nor no.
+exam-vary-fix = Write no to have the same article as the answer on every paper.
 exam-impossible-remedy = Change this question, or leave it out.
 
 ## Making the exam.
 
 exam-setting = Setting the papers
+exam-varied = So that its answer cannot be passed along, question { $number } tests { $topics }, by the paper.
+exam-same-article = In question { $number }, one article is the answer on { $count } papers, so it could be passed along. List several rules under teach, or seat the class apart.
 exam-not-found = For question { $number }, the search found no round in which { $topic } decides. One may still exist. Try another seed or another kind of question, or leave the number of players, the round or the difficulty open.
 exam-repeated = Some students have the same position in question { $number }, because too few different ones were found. More players or a later round would give more.
 exam-folder-used = { $folder } already holds an exam, which is needed to mark its answers. Nothing was written. Choose another folder with -o, or remove that one.
@@ -43,9 +47,11 @@ exam-outline =
 exam-place-stack = every paper, to print in one go
 exam-place-handout = each student's paper and blank answer
 exam-place-key = who has which paper, and the answers
+exam-place-sheets = a one-page answer sheet for each student
+exam-place-entry = the sheet into which you type the answers
 exam-place-keys = the worked key to each paper
 exam-place-papers = the exercises, for marking
-exam-next = Keep { $instructor } and the blueprint from the students. To mark the exam, collect their answer files in one folder, and put its name for ANSWERS:
+exam-next = Keep { $instructor } and the blueprint from the students. To mark the exam, type their answers into the sheet or collect their files in one folder, and put its name for ANSWERS:
 
 ## A paper.
 
@@ -59,9 +65,11 @@ exam-use-rules = Use the FIDE Dutch rules of { $edition }.
 exam-instructions =
     { $count ->
         [one] There is one question.
-       *[other] There are { $count } questions, each about a different tournament.
+       *[other] There are { $count } questions.
     } The paper is marked out of { $marks }, and the pass mark is { $pass }%.
-    Write on this paper, or fill in the file { $file }.
+    Write on this paper or your answer sheet, or fill in the file { $file }.
+exam-apart = No two questions are about the same tournament.
+exam-time = You have { $minutes } minutes.
 exam-question =
     Question { $number } of paper { $paper } ({ $marks ->
         [one] { $marks } mark
@@ -78,8 +86,12 @@ exam-bye =
         [half] { $player } half-point bye
        *[zero] { $player } absent
     }
-exam-working-page = Working, paper { $paper }
 exam-working = Working
+exam-answer-sheet = Answer sheet: { $title }
+exam-answer-to = Question { $number }: { $task }
+exam-box = Q{ $number }
+exam-box-by-hand = Q{ $number } ✱
+exam-by-hand-advice = ✱ Write this answer on the question paper. The box is for the examiner's marks.
 
 ## The key.
 
@@ -98,3 +110,6 @@ exam-key-about = This question tests { $topic }. Difficulty: { $difficulty }.
 exam-key-answer = Answer: { $answer }
 exam-key-error = { $wrong } breaks { $article }
 exam-key-solution = How the round is paired
+exam-key-typing = Typing in the answers
+exam-key-typing-lead = { $file } has a row for each paper and a column for each question. Type what the student wrote, right or wrong. Delete the row of anyone who was absent.
+exam-key-type = What to type

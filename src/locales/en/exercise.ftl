@@ -77,6 +77,10 @@ exercise-name-pair = Pair a round
 exercise-name-cards = Fill in the cards
 exercise-name-spot_error = Spot the error
 exercise-name-why_not = Answer “why not?”
+exercise-name-choice = Multiple choice
+exercise-name-written = Written
+exercise-field-choice = Choice
+exercise-field-words = Answer
 exercise-field-score = Score
 exercise-field-difference = Colour difference
 exercise-field-prefers = Preferred colour
@@ -93,3 +97,14 @@ exercise-word-mild = mild
 exercise-word-down = ↓ down
 exercise-word-up = ↑ up
 exercise-word-none = none
+
+## A reply in one cell of a sheet.
+
+exercise-type-boards = The boards in order, White first, and then the bye: { $example }
+exercise-type-error = The wrong board and the article: { $example }
+exercise-type-article = The article: { $example }
+exercise-type-cards = The { $columns } of each player in turn, with semicolons between the players: { $example }. For an entry that was left blank, { $gap }
+exercise-type-marks = The marks that you give, up to { $most }
+exercise-type-plain = The letters that were chosen
+exercise-cell-date = The cell holds the date “{ $text }”. A spreadsheet makes a date of what looks like one.
+exercise-cell-date-fix = Format the column as text, and type the answer again.

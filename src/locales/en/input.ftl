@@ -311,3 +311,14 @@ input-csv-open-quote = A quotation mark in this row is not closed, so the rows a
 input-csv-open-quote-fix = Close the quotation, or take the mark out.
 input-csv-summary = This row sums up the others, so it was not taken for a player.
 input-csv-summary-fix = If it is a player, add the first name.
+
+## A table in a spreadsheet's file.
+
+input-sheet-too-large = This table is too large. It may have { $rows } rows and { $columns } columns.
+input-sheet-too-large-fix = Copy only the rows and columns that are needed into a new file.
+input-workbook-damaged = This workbook is damaged.
+input-workbook-damaged-fix = Open it in a spreadsheet and save it again, as XLSX or CSV.
+input-worksheet-unread = The worksheet “{ $name }” was not read.
+input-worksheet-unread-fix = If its rows should count, move them under the others.
+input-above-header = This row stands above the headings, and was not read.
+input-above-header-fix = If it should count, move it under them.

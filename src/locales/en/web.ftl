@@ -67,7 +67,7 @@ web-state-helped = solved with help
 web-state-tried = tried
 web-progress-kept = Your progress is kept in this browser only.
 web-forget = Clear my progress
-web-forget-question = Clear your progress, your name and your saved answers from this browser?
+web-forget-question = Clear your progress, your name, your saved answers, and any grids and marks of a class, from this browser?
 
 ## The rules.
 
@@ -91,6 +91,8 @@ web-own-open = Open the exercise
 ## Files.
 
 web-choose-files = Choose…
+web-choose-folder = Choose a folder…
+web-remove-files = Remove these files
 web-files-chosen = { $count } files
 web-no-file = A file is missing. Choose it and try again.
 web-as-file = as the file says
@@ -101,12 +103,45 @@ web-total-rounds-advice = In the browser, fill in “{ web-total-rounds }” und
 
 web-class-title = Mark a class
 web-class-lead = Each answer is marked, its first mistake found and its feedback written. A file that cannot be read does not hold up the rest.
-web-class-exercise = Drop the exercise here
-web-class-exercise-advice = One YAML or TRF file, or all the papers of an exam.
+web-class-exercise = Drop the exercise or the exam here
+web-class-exercise-advice = One YAML or TRF file, or the whole folder of an exam.
 web-class-answers = Drop the answers here
-web-class-answers-advice = A YAML or text file for each student, or their folder.
+web-class-answers-advice = Students' files, their folder, or a sheet in CSV or XLSX. Or type the answers into the grid that appears below.
 web-class-mark = Mark the class
-web-class-no-answers = The only file given as an answer is the exercise itself. Choose the students' files.
+web-class-no-answers = There are no answers to mark. Drop the students' files, or type their answers into the grid.
+web-class-unrelated = { $first } and { $second } are different exercises, and not parts of one exam. Remove the files, and drop only one of them.
+web-class-scheme = Marking
+web-class-scheme-name =
+    { $scheme ->
+        [fair] By what was understood
+       *[other] By root cause alone
+    }
+web-class-downloads = Keep, hand back and publish
+web-class-by-name = List of results, by name
+web-class-by-paper = List of results, by paper id
+web-class-rulings = Download my own marks (CSV)
+web-class-own-marks = the marks given on this page
+web-class-grid-name = grid
+web-grid-title =
+    Type the answers into a grid ({ $papers ->
+        [one] one paper
+       *[other] { $papers } papers
+    } of { $questions ->
+        [one] one question
+       *[other] { $questions } questions
+    })
+web-grid-advice = Type what each student wrote, right or wrong. Enter or Tab goes to the next cell, ↑ and ↓ to the next student, and Ctrl+Enter marks the class. Leave the row of an absent student empty; for a paper that came back blank, type { $dash } in one cell. This browser keeps what you type.
+web-grid-mark = Mark these answers
+web-grid-download = Download the grid (CSV)
+web-grid-clear = Clear the grid
+web-grid-clear-question = Clear every answer in the grid, and the marks that you gave on this page?
+web-ruling-title = Give your own mark
+web-ruling-question = Q{ $number }: { $marks } of { $out_of }
+web-ruling-confirm = None: let the marks stand
+web-ruling-reason = Reason, which the student will read
+web-ruling-apply = Apply
+web-ruling-withdraw = Withdraw my mark for question { $number }
+web-ruling-unconfirm = Review this answer again
 web-class-xlsx = Download marks (XLSX)
 web-class-csv = Download marks (CSV)
 web-class-all-sheets = Download all feedback, to print

@@ -79,6 +79,10 @@ exercise-name-pair = قرعه‌کشی یک دور
 exercise-name-cards = پر کردن کارت‌ها
 exercise-name-spot_error = یافتن خطا
 exercise-name-why_not = پاسخ به «چرا نه؟»
+exercise-name-choice = چندگزینه‌ای
+exercise-name-written = تشریحی
+exercise-field-choice = گزینه
+exercise-field-words = پاسخ
 exercise-field-score = امتیاز
 exercise-field-difference = تفاوت رنگ
 exercise-field-prefers = ترجیح رنگ
@@ -95,3 +99,14 @@ exercise-word-mild = ضعیف
 exercise-word-down = ↓ تنزل
 exercise-word-up = ↑ صعود
 exercise-word-none = ندارد
+
+## A reply in one cell of a sheet.
+
+exercise-type-boards = میزها به ترتیب، اول سفید، و در پایان استراحت: { $example }
+exercise-type-error = میز نادرست و ماده: { $example }
+exercise-type-article = ماده: { $example }
+exercise-type-cards = { $columns } هر بازیکن به ترتیب، با نقطه‌ویرگول میان بازیکنان: { $example }. به جای خانه‌ی خالی‌مانده، { $gap }
+exercise-type-marks = نمره‌ای که می‌دهید، حداکثر { $most }
+exercise-type-plain = حرف گزینه‌های انتخاب‌شده
+exercise-cell-date = در این خانه تاریخ «{ $text }» آمده است. صفحه‌گسترده هر چه را شبیه تاریخ باشد به تاریخ تبدیل می‌کند.
+exercise-cell-date-fix = قالب ستون را متن (Text) کنید و پاسخ را دوباره بنویسید.

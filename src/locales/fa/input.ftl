@@ -303,3 +303,14 @@ input-csv-open-quote = نشانه‌ی نقل‌قول در این سطر بست
 input-csv-open-quote-fix = نقل‌قول را ببندید، یا نشانه را بردارید.
 input-csv-summary = این سطر جمع‌بندی سطرهای دیگر است، پس بازیکن به شمار نیامد.
 input-csv-summary-fix = اگر بازیکن است، نام کوچکش را بیفزایید.
+
+## A table in a spreadsheet's file.
+
+input-sheet-too-large = این جدول بیش از حد بزرگ است. حداکثر { $rows } سطر و { $columns } ستون پذیرفته می‌شود.
+input-sheet-too-large-fix = فقط سطرها و ستون‌های لازم را در فایلی تازه بریزید.
+input-workbook-damaged = این فایل اکسل آسیب دیده است.
+input-workbook-damaged-fix = آن را در برنامه‌ی صفحه‌گسترده باز کنید و دوباره با قالب XLSX یا CSV ذخیره کنید.
+input-worksheet-unread = کاربرگ «{ $name }» خوانده نشد.
+input-worksheet-unread-fix = اگر سطرهایش باید حساب شوند، آن‌ها را زیر بقیه‌ی سطرها ببرید.
+input-above-header = این سطر بالای عنوان ستون‌هاست و خوانده نشد.
+input-above-header-fix = اگر باید حساب شود، آن را زیر عنوان‌ها ببرید.

@@ -63,7 +63,7 @@ web-state-helped = حل‌شده با کمک
 web-state-tried = آغازشده
 web-progress-kept = پیشرفت شما فقط در همین مرورگر نگه داشته می‌شود.
 web-forget = پاک کردن پیشرفت من
-web-forget-question = پیشرفت، نام و پاسخ‌های ذخیره‌شده‌ی شما از این مرورگر پاک شود؟
+web-forget-question = پیشرفت، نام، پاسخ‌های ذخیره‌شده و هر جدول و نمره‌ی کلاس از این مرورگر پاک شود؟
 
 ## The rules.
 
@@ -87,6 +87,8 @@ web-own-open = باز کردن تمرین
 ## Files.
 
 web-choose-files = انتخاب…
+web-choose-folder = انتخاب پوشه…
+web-remove-files = برداشتن این فایل‌ها
 web-files-chosen = { $count } فایل
 web-no-file = فایلی کم است. آن را انتخاب کنید و دوباره تلاش کنید.
 web-as-file = مطابق فایل
@@ -97,12 +99,38 @@ web-total-rounds-advice = در مرورگر، خانه‌ی «{ web-total-rounds
 
 web-class-title = تصحیح کلاس
 web-class-lead = هر پاسخ نمره می‌گیرد، نخستین اشتباهش پیدا می‌شود و بازخوردش نوشته می‌شود. فایلی که خوانده نشود مانع تصحیح بقیه نیست.
-web-class-exercise = تمرین را اینجا رها کنید
-web-class-exercise-advice = یک فایل YAML یا TRF، یا همه‌ی برگه‌های یک امتحان.
+web-class-exercise = تمرین یا امتحان را اینجا رها کنید
+web-class-exercise-advice = یک فایل YAML یا TRF، یا کل پوشه‌ی یک امتحان.
 web-class-answers = پاسخ‌ها را اینجا رها کنید
-web-class-answers-advice = برای هر داوطلب یک فایل YAML یا متنی، یا پوشه‌ی آن‌ها.
+web-class-answers-advice = فایل‌های داوطلبان، پوشه‌ی آن‌ها، یا جدولی با قالب CSV یا XLSX. یا پاسخ‌ها را در جدولی که پایین ظاهر می‌شود وارد کنید.
 web-class-mark = تصحیح پاسخ‌ها
-web-class-no-answers = تنها فایلی که به‌عنوان پاسخ داده شده، خود تمرین است. فایل‌های داوطلبان را انتخاب کنید.
+web-class-no-answers = پاسخی برای تصحیح نیست. فایل‌های داوطلبان را رها کنید، یا پاسخ‌هایشان را در جدول وارد کنید.
+web-class-unrelated = { $first } و { $second } دو تمرین جدا هستند، نه بخش‌های یک امتحان. فایل‌ها را بردارید و فقط یکی از آن دو را بدهید.
+web-class-scheme = شیوه‌ی نمره‌دهی
+web-class-scheme-name =
+    { $scheme ->
+        [fair] بر پایه‌ی آنچه فهمیده شده
+       *[other] فقط بر پایه‌ی اشتباه اصلی
+    }
+web-class-downloads = بایگانی، بازخورد و اعلام نتایج
+web-class-by-name = فهرست نتایج، با نام
+web-class-by-paper = فهرست نتایج، با شناسه‌ی برگه
+web-class-rulings = دریافت نمره‌های خودم (CSV)
+web-class-own-marks = نمره‌های داده‌شده در این صفحه
+web-class-grid-name = جدول
+web-grid-title = وارد کردن پاسخ‌ها در جدول ({ $papers } برگه با { $questions } پرسش)
+web-grid-advice = آنچه هر داوطلب نوشته است را، درست یا نادرست، وارد کنید. Enter یا Tab به خانه‌ی بعد می‌رود، ↑ و ↓ به داوطلب دیگر، و Ctrl+Enter کلاس را تصحیح می‌کند. سطر غایبان را خالی بگذارید؛ برای برگه‌ی سفید، در یک خانه { $dash } بنویسید. این مرورگر نوشته‌های شما را نگه می‌دارد.
+web-grid-mark = تصحیح این پاسخ‌ها
+web-grid-download = دریافت جدول (CSV)
+web-grid-clear = پاک کردن جدول
+web-grid-clear-question = همه‌ی پاسخ‌های جدول و نمره‌هایی که در این صفحه داده‌اید پاک شود؟
+web-ruling-title = نمره‌ی خودتان را بدهید
+web-ruling-question = پرسش { $number }: { $marks } از { $out_of }
+web-ruling-confirm = هیچ‌کدام: نمره‌ها تأیید شود
+web-ruling-reason = دلیل، که داوطلب خواهد خواند
+web-ruling-apply = ثبت
+web-ruling-withdraw = پس گرفتن نمره‌ی من برای پرسش { $number }
+web-ruling-unconfirm = بازبینی دوباره‌ی این پاسخ
 web-class-xlsx = دریافت نمره‌ها (XLSX)
 web-class-csv = دریافت نمره‌ها (CSV)
 web-class-all-sheets = دریافت همه‌ی بازخوردها برای چاپ

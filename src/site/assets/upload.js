@@ -1,69 +1,23 @@
 // The forms for files. The files stay in the page, and are sent again with each request.
 
-import { all, fill, post, reveal, showRulesInPlace } from "./common.js";
+import { all, post, reveal, showRulesInPlace } from "./common.js";
+import { give } from "./zones.js";
 
 /** Room for the headings that a form puts before each file. */
 const OVERHEAD_BYTES = 400;
 
-/** What operating systems and editors leave in a folder. */
-const LITTER = /^([.~].*|__MACOSX|Thumbs\.db|desktop\.ini)$/;
-
-const form = document.getElementById("upload");
-const report = document.getElementById("report");
+export const form = document.getElementById("upload");
+export const report = document.getElementById("report");
 const inputs = all("input[type=file]", form);
 let latest = 0;
 
-function describe(zone) {
-  const { files } = zone.querySelector("input");
-  const many = fill(zone.dataset.many, { count: files.length });
-  zone.querySelector(".chosen").textContent = files.length > 1 ? many : (files[0]?.name ?? "");
-  zone.classList.toggle("filled", files.length > 0);
+/** Takes away what is shown, and what is still to come, because it was about something else. */
+export function clearReport() {
+  latest += 1;
+  report?.replaceChildren();
 }
-
-/** The files at or under something dropped, but for litter. */
-async function filesOf(entry) {
-  if (LITTER.test(entry.name)) return [];
-  if (entry.isFile) return [await new Promise((resolve, reject) => entry.file(resolve, reject))];
-  const reader = entry.createReader();
-  const batch = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-  const files = [];
-  for (let entries = await batch(); entries.length > 0; entries = await batch()) {
-    for (const inner of entries) files.push(...(await filesOf(inner)));
-  }
-  return files.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-}
-
-function give(input, files) {
-  const chosen = new DataTransfer();
-  files.slice(0, input.multiple ? undefined : 1).forEach((file) => chosen.items.add(file));
-  input.files = chosen.files;
-  input.dispatchEvent(new Event("change", { bubbles: true }));
-}
-
-async function take(input, dropped) {
-  const entries = [...dropped.items].map((item) => item.webkitGetAsEntry());
-  const hasFolder = entries.some((entry) => entry?.isDirectory);
-  const files = hasFolder ? (await Promise.all(entries.map(filesOf))).flat() : [...dropped.files];
-  give(input, files);
-}
-
-for (const zone of all(".drop")) {
-  zone.addEventListener("dragover", () => zone.classList.add("over"));
-  zone.addEventListener("dragleave", () => zone.classList.remove("over"));
-  zone.addEventListener("drop", (event) => {
-    zone.classList.remove("over");
-    take(zone.querySelector("input"), event.dataTransfer);
-  });
-  zone.addEventListener("change", () => {
-    describe(zone);
-    // What is shown was about other files.
-    latest += 1;
-    report?.replaceChildren();
-  });
-  describe(zone);
-}
-// A file that misses its place must not replace the page.
-for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
+form.addEventListener("files", clearReport);
+form.addEventListener("input", (event) => event.target.name && !report?.contains(event.target) && clearReport());
 
 // The chosen files follow a change of language, as the state of this entry in the history.
 for (const link of all(".languages a")) {
@@ -78,25 +32,40 @@ for (const link of all(".languages a")) {
 history.state?.files?.forEach((files, place) => give(inputs[place], files));
 history.replaceState(null, "");
 
-function isTooLarge() {
+/** Whether the files may be sent. If they are too large, the page says so. */
+export function fits() {
   const files = inputs.flatMap((input) => [...input.files]);
   const bytes = files.reduce((sum, file) => sum + file.size + OVERHEAD_BYTES, OVERHEAD_BYTES);
-  return bytes > Number(form.dataset.mostBytes);
+  return (document.getElementById("too-large").hidden = bytes <= Number(form.dataset.mostBytes));
+}
+
+/** Gives what `post` does, or null if it came too late to count. */
+export async function send(button) {
+  const turn = ++latest;
+  const outcome = await post(form, button);
+  all(".refusal", report).forEach((refusal) => refusal.remove());
+  return turn === latest ? outcome : null;
+}
+
+export function show(nodes) {
+  report.replaceChildren(...nodes);
+  report.dispatchEvent(new Event("shown"));
 }
 
 form.addEventListener("submit", async (event) => {
-  const isRefused = isTooLarge();
-  document.getElementById("too-large").hidden = !isRefused;
+  const isRefused = !fits();
   if (isRefused || report) event.preventDefault();
-  if (isRefused || !report) return;
-  const turn = ++latest;
-  const { ok, nodes } = await post(form, event.submitter);
-  if (turn !== latest) return;
-  all(".refusal", report).forEach((refusal) => refusal.remove());
+  if (isRefused || !report || event.submitter.dataset.isBusy) return;
+  const button = event.submitter;
+  button.dataset.isBusy = "yes";
+  const outcome = await send(button);
+  delete button.dataset.isBusy;
+  if (!outcome?.nodes.length) return;
   // A refusal of a further request leaves the report from which it was made.
-  if (!ok && report.contains(event.submitter)) report.prepend(...nodes);
-  else if (nodes.length > 0) report.replaceChildren(...nodes);
-  if (nodes.length > 0) reveal((ok && document.getElementById("document")) || report);
+  if (!outcome.ok && report.contains(button)) report.prepend(...outcome.nodes);
+  else show(outcome.nodes);
+  reveal((outcome.ok && document.getElementById("document")) || report);
+  document.getElementById("marks")?.scrollIntoView();
 });
 
 // A fresh exercise on a rare rule takes some seconds to find.

@@ -1,5 +1,6 @@
 //! The page of an exercise.
 
+use crate::subject::fingerprint;
 use maud::{Markup, html};
 
 use super::{ExercisePage, Origin};
@@ -206,11 +207,4 @@ impl ExercisePage<'_> {
 /// Where the script shows the verdict and the solution.
 fn outcomes() -> Markup {
     html! { div #shown-check tabindex="-1" {} div #shown-solution tabindex="-1" {} }
-}
-
-/// FNV-1a, which stays the same from one version of the program to the next.
-fn fingerprint(text: &str) -> u64 {
-    (text.bytes()).fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::article::{Plan, article};
 use super::explain::{Audience, explanation};
-use super::generate::{Brief, generate};
+use super::generate::{Brief, generate, variants};
 use super::grade::{Audited, audit, audits_document};
 use super::questions::KINDS;
 use super::reference::{Headword, reference};
@@ -71,6 +71,10 @@ impl Subject for DutchPairing {
 
     fn check(&self, request: &Request) -> Result<(), Message> {
         Brief::new(request)?.rounds().map(drop)
+    }
+
+    fn variants(&self, request: &Request) -> Vec<Request> {
+        Brief::new(request).map_or_else(|_| vec![request.clone()], |brief| variants(&brief, topic))
     }
 
     fn generate(&self, request: &Request, search: Search) -> Result<Found, Message> {

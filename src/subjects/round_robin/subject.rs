@@ -94,7 +94,8 @@ impl Subject for RoundRobin {
                 round: None,
                 effort: table.players.into(),
                 difficulty: difficulty(table),
-                answer: format!("{table:?} {round}"),
+                traps: Vec::new(),
+                answer: vec![format!("{table:?} {round}")],
                 facts: format!("{table:?} {round}"),
             },
         });

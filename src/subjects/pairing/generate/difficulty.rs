@@ -4,6 +4,8 @@ use crate::subject::{Difficulty, Profile};
 use crate::subjects::pairing::rules::Rule;
 use crate::subjects::pairing::solution::Solution;
 use crate::subjects::pairing::trace::{Choice, Event, Ground, Step};
+use crate::tournament::{Attempt, Placement};
+use std::collections::BTreeSet;
 
 /// The effort is that of the trace's steps, each weighed by the thought that it takes.
 pub(super) fn profile(solution: &Solution) -> Profile {
@@ -17,9 +19,37 @@ pub(super) fn profile(solution: &Solution) -> Profile {
             16..=27 => Difficulty::Medium,
             _ => Difficulty::Hard,
         },
-        answer: format!("{:?}", solution.pairing),
+        traps: traps(solution),
+        answer: Attempt::from(&solution.pairing)
+            .placements()
+            .map(opponents)
+            .collect(),
         facts: format!("{:?}", solution.position),
     }
+}
+
+/// Colours follow from the opponents, so they do not tell two answers apart.
+fn opponents(placement: Placement) -> String {
+    format!("{:?}", BTreeSet::from_iter(placement.players()))
+}
+
+fn traps(solution: &Solution) -> Vec<&'static str> {
+    let parts = || {
+        solution
+            .position
+            .players
+            .iter()
+            .flat_map(|own| &own.history)
+            .map(|past| past.part)
+    };
+    let all = [
+        ("bye", solution.pairing.bye.is_some()),
+        ("forfeit", parts().any(|part| part.is_forfeit())),
+        ("absence", parts().any(|part| !part.was_paired())),
+    ];
+    all.into_iter()
+        .filter_map(|(trap, is_set)| is_set.then_some(trap))
+        .collect()
 }
 
 fn weight(event: &Event) -> u32 {

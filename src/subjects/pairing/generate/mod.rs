@@ -5,6 +5,8 @@ mod history;
 mod request;
 mod search;
 mod steering;
+mod variants;
 
 pub(super) use request::Brief;
 pub(super) use search::generate;
+pub(super) use variants::variants;

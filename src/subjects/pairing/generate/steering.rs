@@ -53,6 +53,10 @@ impl Likeliest {
     }
 }
 
+pub(super) fn earliest_likely(topic: Teachable) -> Round {
+    Round(*Likeliest::of(topic).rounds.start())
+}
+
 /// The next tournament to try. It strays further from the likeliest ones as `reach` grows from 0.
 pub(crate) fn shape(
     request: &Brief,

@@ -1,6 +1,8 @@
 //! A list of players, as a spreadsheet saves it.
 
-use csv::{ReaderBuilder, StringRecord};
+use csv::StringRecord;
+
+use super::sheet::{SEPARATORS, rows};
 
 use super::encoding::visible;
 use super::notation::{self, COMMAS, SEMICOLONS, key_form, means, spellings};
@@ -10,7 +12,6 @@ use crate::document::{code, msg};
 use crate::formats::fault::quoted;
 use crate::tournament::{Draft, MAX_PLAYERS, Player, PlayerId, Tournament};
 
-const SEPARATORS: [u8; 4] = *b",;\t|";
 /// A header is looked for in this many bytes at the top.
 const HEADER_REACH: usize = 16 << 10;
 const MAX_CELLS: usize = 2_000_000;
@@ -56,24 +57,6 @@ fn names_rating(heading: &str) -> bool {
     let parts = spellings("rating").chain(spellings("rating-kind"));
     let rest = || parts.fold(heading.to_owned(), |rest, part| rest.replace(part, ""));
     spellings("rating").any(|word| heading.contains(word)) && !rest().contains(char::is_alphabetic)
-}
-
-/// Each row with its place in `text`.
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = (StringRecord, Span)> {
-    let mut csv = ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    std::iter::from_fn(move || {
-        let mut row = StringRecord::new();
-        let start = usize::try_from(csv.position().byte()).ok()?;
-        csv.read_record(&mut row).ok().filter(|&more| more)?;
-        let end = usize::try_from(csv.position().byte()).ok()?;
-        let blank_lines = text.get(start..end)?.bytes().take_while(|&b| b == b'\n');
-        row.trim();
-        Some((row, start + blank_lines.count()..end))
-    })
 }
 
 /// The row that names the most columns, under any separator; it must name the players.

@@ -1,0 +1,217 @@
+//! Finds a position for each student for one question: all different, and about equally hard.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use crate::subject::{Dice, Found, Profile, Request, Search};
+use crate::subjects::SubjectId;
+use crate::tournament::Round;
+
+/// The position of middling effort among so many sets the standard for a question.
+pub(super) const SAMPLES: usize = 5;
+
+/// A search for one student may take so many times the work that a sample took.
+const WORK_ALLOWED: u64 = 40;
+const LEAST_BUDGET: u64 = 20_000;
+
+/// A rule that takes more work to find under another's standard is passed over.
+const TRIAL_BUDGET: u64 = 60_000;
+
+/// One search. Its outcome depends on nothing else, so jobs can run in any order, on any thread.
+pub(crate) struct Job<'a> {
+    standard: &'a Standard,
+    seed: u64,
+    demand: Demand,
+    taken: &'a Taken,
+}
+
+pub(crate) struct Searched {
+    found: Option<Found>,
+    work: u64,
+}
+
+/// Runs jobs, and returns their outcomes in the same order.
+pub(crate) type Runner<'r> = &'r dyn Fn(&[Job]) -> Vec<Searched>;
+
+/// What every student's position must be like.
+#[derive(Clone)]
+pub(super) struct Standard {
+    subject: SubjectId,
+    pub request: Request,
+    efforts: RangeInclusive<u32>,
+    traps: Option<Vec<&'static str>>,
+}
+
+/// What is asked of a student's position. A search that fails is repeated with the next of these.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Demand {
+    /// Under half of its answer is that of any neighbour.
+    UnlikeAnswer,
+    OwnAnswer,
+    OwnPosition,
+    AnyPosition,
+}
+
+/// What the students so far have been given for one question.
+#[derive(Default)]
+struct Taken {
+    answers: Vec<Vec<String>>,
+    positions: BTreeSet<String>,
+}
+
+impl Taken {
+    /// A small field has too few pairings for more papers to be quite unlike each other.
+    const NEIGHBOURS: usize = 20;
+
+    fn allows(&self, profile: &Profile, demand: Demand) -> bool {
+        let own = &profile.answer;
+        let shared = |other: &Vec<String>| own.iter().filter(|part| other.contains(part)).count();
+        match demand {
+            Demand::UnlikeAnswer => {
+                let mut near = self.answers.iter().rev().take(Taken::NEIGHBOURS);
+                !self.answers.contains(own) && near.all(|other| 2 * shared(other) < own.len())
+            }
+            Demand::OwnAnswer => !self.answers.contains(own),
+            Demand::OwnPosition => !self.positions.contains(&profile.facts),
+            Demand::AnyPosition => true,
+        }
+    }
+}
+
+impl Job<'_> {
+    pub fn run(&self) -> Searched {
+        let Standard {
+            subject,
+            request,
+            efforts,
+            traps,
+        } = self.standard;
+        let suits = |own: &Profile| {
+            efforts.contains(&own.effort)
+                && traps.as_ref().is_none_or(|traps| *traps == own.traps)
+                && self.taken.allows(own, self.demand)
+        };
+        let mut work = 0;
+        let search = Search {
+            suits: Some(&suits),
+            // Only absences tell one first round from another.
+            strays: request.round == Some(Round::FIRST),
+            progress: &mut |done| work = done,
+        };
+        let request = Request {
+            seed: self.seed,
+            ..request.clone()
+        };
+        let found = subject.generate(&request, search).ok();
+        Searched { found, work }
+    }
+}
+
+/// The searches for one question.
+pub(super) struct Searcher<'r> {
+    subject: SubjectId,
+    dice: Dice,
+    run: Runner<'r>,
+    taken: Taken,
+}
+
+impl<'r> Searcher<'r> {
+    pub fn new(subject: SubjectId, dice: Dice, run: Runner<'r>) -> Searcher<'r> {
+        Searcher {
+            subject,
+            dice,
+            run,
+            taken: Taken::default(),
+        }
+    }
+
+    fn search(&mut self, standard: &Standard, count: usize, demand: Demand) -> Vec<Searched> {
+        let job = |_| Job {
+            standard,
+            seed: self.dice.seed(),
+            demand,
+            taken: &self.taken,
+        };
+        (self.run)(&Vec::from_iter((0..count).map(job)))
+    }
+
+    /// Those that are found, and the budget that a search like them needs.
+    fn samples(&mut self, standard: &Standard, count: usize) -> (Vec<Profile>, u64) {
+        let outcomes = self.search(standard, count, Demand::AnyPosition);
+        let work = outcomes.iter().map(|outcome| outcome.work).sum::<u64>() / count as u64;
+        let found = outcomes
+            .into_iter()
+            .filter_map(|outcome| Some(outcome.found?.profile));
+        (found.collect(), (WORK_ALLOWED * work).max(LEAST_BUDGET))
+    }
+
+    /// Fixes whatever a request leaves open, as it usually turns out.
+    pub fn standard(&mut self, request: &Request) -> Option<Standard> {
+        let open = Standard {
+            subject: self.subject,
+            request: request.clone(),
+            efforts: 0..=u32::MAX,
+            traps: None,
+        };
+        let (samples, budget) = self.samples(&open, SAMPLES);
+        let like =
+            |own: &Profile| Vec::from_iter(samples.iter().filter(|other| other.traps == own.traps));
+        let mut usual = samples.iter().map(like).max_by_key(Vec::len)?;
+        usual.sort_by_key(|profile| profile.effort);
+        let middling = usual[usual.len() / 2];
+        let leeway = (middling.effort / 6).max(2);
+        Some(Standard {
+            request: Request {
+                players: middling.players,
+                round: middling.round.or(request.round),
+                difficulty: Some(middling.difficulty),
+                budget: budget.min(request.budget),
+                ..request.clone()
+            },
+            efforts: middling.effort.saturating_sub(leeway)..=middling.effort + leeway,
+            traps: Some(middling.traps.clone()),
+            ..open
+        })
+    }
+
+    /// The same standard for the rule of another request, if that rule often meets it.
+    pub fn transferred(&mut self, standard: &Standard, other: &Request) -> Option<Standard> {
+        const TRIALS: usize = 2;
+        let mut own = standard.clone();
+        (own.request.topic, own.request.budget) = (other.topic.clone(), TRIAL_BUDGET);
+        let (samples, budget) = self.samples(&own, TRIALS);
+        own.request.budget = budget.min(other.budget);
+        (samples.len() == TRIALS).then_some(own)
+    }
+
+    /// One position for each of `count` students.
+    pub fn positions(&mut self, standard: &Standard, count: usize) -> Option<Vec<Found>> {
+        let (mut positions, mut demand) = (Vec::new(), Demand::UnlikeAnswer);
+        while positions.len() < count {
+            // Finds of one batch cannot know of each other, so a batch is kept small.
+            let tried = (count - positions.len()).min(4 + positions.len() / 8);
+            let outcomes = self.search(standard, tried, demand);
+            let finds = Vec::from_iter(outcomes.into_iter().filter_map(|outcome| outcome.found));
+            let is_scarce = 2 * finds.len() < tried;
+            if finds.is_empty() && demand == Demand::AnyPosition {
+                // The standard was met before, so its like can be dealt out again.
+                let dealt = positions.iter().cloned().cycle().take(count);
+                return Some(dealt.collect()).filter(|all: &Vec<_>| !all.is_empty());
+            }
+            for found in finds {
+                if self.taken.allows(&found.profile, demand) {
+                    self.taken.answers.push(found.profile.answer.clone());
+                    self.taken.positions.insert(found.profile.facts.clone());
+                    positions.push(found);
+                }
+            }
+            demand = match demand {
+                _ if !is_scarce => demand,
+                Demand::UnlikeAnswer => Demand::OwnAnswer,
+                Demand::OwnAnswer => Demand::OwnPosition,
+                _ => Demand::AnyPosition,
+            };
+        }
+        Some(positions)
+    }
+}

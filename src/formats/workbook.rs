@@ -1,0 +1,93 @@
+//! The cells of an XLSX file, as text.
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{DataRef, Reader, Xlsx, XlsxError};
+
+use super::sheet::{MOST_COLUMNS, MOST_ROWS, too_large};
+use super::{Fault, MAX_FILE_BYTES, fault};
+
+/// A worksheet's name, and its rows from the first to the last that is filled.
+type Worksheet = (String, Vec<Vec<String>>);
+
+/// `None` for a file that is no workbook.
+pub(super) fn worksheets(bytes: &[u8]) -> Result<Option<Vec<Worksheet>>, Vec<Fault>> {
+    let archive = bytes
+        .starts_with(b"PK")
+        .then(|| zip::ZipArchive::new(Cursor::new(bytes)).ok());
+    let Some(mut archive) = archive
+        .flatten()
+        .filter(|own| own.index_for_name("xl/workbook.xml").is_some())
+    else {
+        return Ok(None);
+    };
+    // A small file can unpack to any size, whatever it says of itself.
+    let mut room = 2 * MAX_FILE_BYTES as u64;
+    for place in 0..archive.len() {
+        let part = archive.by_index(place).map_err(|_| damaged())?;
+        room -= io::copy(&mut part.take(room), &mut io::sink()).map_err(|_| damaged())?;
+        if room == 0 {
+            return Err(vec![too_large()]);
+        }
+    }
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| damaged())?;
+    let mut room = MAX_FILE_BYTES;
+    let names = workbook.sheet_names().into_iter();
+    let read = |name: String| rows(&mut workbook, &name, &mut room).map(|rows| (name, rows));
+    names.map(read).collect::<Result<_, _>>().map(Some)
+}
+
+fn damaged() -> Vec<Fault> {
+    vec![fault!("input-workbook-damaged")]
+}
+
+/// `room` is what is left for the text of the cells, and for the empty ones between them.
+fn rows(
+    workbook: &mut Xlsx<Cursor<&[u8]>>,
+    name: &str,
+    room: &mut usize,
+) -> Result<Vec<Vec<String>>, Vec<Fault>> {
+    let mut cells = match workbook.worksheet_cells_reader(name) {
+        Err(XlsxError::NotAWorksheet(_)) => return Ok(Vec::new()),
+        other => other.map_err(|_| damaged())?,
+    };
+    let mut rows: Vec<Vec<String>> = Vec::new();
+    while let Some(cell) = cells.next_cell().map_err(|_| damaged())? {
+        let (text, (row, column)) = (text(cell.get_value()), cell.get_position());
+        let (row, column) = (row as usize, column as usize);
+        if text.trim().is_empty() {
+            continue;
+        }
+        let is_within = row < MOST_ROWS && column < MOST_COLUMNS;
+        let gap = column.saturating_sub(rows.get(row).map_or(0, Vec::len))
+            + row.saturating_sub(rows.len());
+        let left = room.checked_sub(text.len() + gap * size_of::<String>());
+        *room = left
+            .filter(|_| is_within)
+            .ok_or_else(|| vec![too_large()])?;
+        rows.resize(rows.len().max(row + 1), Vec::new());
+        let width = rows[row].len().max(column + 1);
+        rows[row].resize(width, String::new());
+        rows[row][column] = text;
+    }
+    Ok(rows)
+}
+
+fn text(value: &DataRef) -> String {
+    match value {
+        DataRef::Int(number) => number.to_string(),
+        DataRef::Float(number) => number.to_string(),
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
+            text.clone()
+        }
+        DataRef::SharedString(text) => (*text).to_owned(),
+        DataRef::Bool(truth) => truth.to_string(),
+        DataRef::DateTime(date) if (0.0..3e6).contains(&date.as_f64()) => {
+            let (year, month, day, ..) = date.to_ymd_hms_milli();
+            format!("{year:04}-{month:02}-{day:02}")
+        }
+        DataRef::DateTime(date) => date.as_f64().to_string(),
+        DataRef::Error(error) => error.to_string(),
+        DataRef::Empty => String::new(),
+    }
+}
