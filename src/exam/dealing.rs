@@ -11,9 +11,6 @@ use crate::subjects::SubjectId;
 const ARTICLES: usize = 4;
 const FEWEST_ARTICLES: usize = 3;
 
-/// So many like rules are tried under the standard of the one that was asked for.
-const MOST_TRIED: usize = 8;
-
 /// A position for each of `count` students, with the request that it meets.
 pub(super) fn generated(
     wanted: &Wanted,
@@ -73,12 +70,7 @@ fn standards(
             .or_else(|| searcher.standard(request));
         all.push(standard.ok_or_else(|| request.clone())?);
     }
-    let mut like = Vec::from_iter(
-        like.filter(|_| is_varied)
-            .unwrap_or_default()
-            .iter()
-            .take(MOST_TRIED),
-    );
+    let mut like = Vec::from_iter(like.filter(|_| is_varied).unwrap_or_default());
     like.retain(|request| {
         let standard = (all.len() < ARTICLES.min(count))
             .then(|| searcher.transferred(&all[0], request))

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use crate::subject::{Dice, Found, Profile, Request, Search};
+use crate::exercise::Exercise;
+
+use crate::subject::{Dice, Found, PAIRINGS, Profile, Request, Search, WRONG};
 use crate::subjects::SubjectId;
-use crate::tournament::Round;
+use crate::tournament::{PlayerId, Round};
 
 /// The position of middling effort among so many sets the standard for a question.
 pub(super) const SAMPLES: usize = 5;
@@ -15,7 +18,7 @@ const WORK_ALLOWED: u64 = 40;
 const LEAST_BUDGET: u64 = 20_000;
 
 /// A rule that takes more work to find under another's standard is passed over.
-const TRIAL_BUDGET: u64 = 60_000;
+const TRIAL_BUDGET: u64 = 8_000;
 
 /// One search. Its outcome depends on nothing else, so jobs can run in any order, on any thread.
 pub(crate) struct Job<'a> {
@@ -55,7 +58,7 @@ enum Demand {
 /// What the students so far have been given for one question.
 #[derive(Default)]
 struct Taken {
-    answers: Vec<Vec<String>>,
+    answers: Vec<BTreeSet<String>>,
     positions: BTreeSet<String>,
 }
 
@@ -65,7 +68,7 @@ impl Taken {
 
     fn allows(&self, profile: &Profile, demand: Demand) -> bool {
         let own = &profile.answer;
-        let shared = |other: &Vec<String>| own.iter().filter(|part| other.contains(part)).count();
+        let shared = |other| own.intersection(other).count();
         match demand {
             Demand::UnlikeAnswer => {
                 let mut near = self.answers.iter().rev().take(Taken::NEIGHBOURS);
@@ -98,8 +101,16 @@ impl Job<'_> {
             strays: request.round == Some(Round::FIRST),
             progress: &mut |done| work = done,
         };
+        // That much is only a wish, and not worth a long search.
+        let budget = request.budget
+            / if self.demand == Demand::UnlikeAnswer {
+                4
+            } else {
+                1
+            };
         let request = Request {
             seed: self.seed,
+            budget,
             ..request.clone()
         };
         let found = subject.generate(&request, search).ok();
@@ -184,14 +195,47 @@ impl<'r> Searcher<'r> {
         (samples.len() == TRIALS).then_some(own)
     }
 
+    /// The players at whom its model answer points, if it points at any.
+    fn wrong_board(&self, found: &Found) -> Option<BTreeSet<PlayerId>> {
+        let question = found
+            .questions
+            .iter()
+            .find(|own| own.kind.reply.contains(&&WRONG))?;
+        let exercise = Exercise::new(self.subject, Arc::clone(&found.setting));
+        let key = exercise
+            .pose_one(question.clone(), 1, found.round)
+            .ok()?
+            .task
+            .key()
+            .ok()?;
+        Some(key.players(&WRONG)?.iter().copied().collect())
+    }
+
     /// One position for each of `count` students.
     pub fn positions(&mut self, standard: &Standard, count: usize) -> Option<Vec<Found>> {
-        let (mut positions, mut demand) = (Vec::new(), Demand::UnlikeAnswer);
+        let asks_for_boards = standard
+            .request
+            .kinds
+            .iter()
+            .any(|kind| kind.reply.contains(&&PAIRINGS));
+        let mut demand = if asks_for_boards {
+            Demand::UnlikeAnswer
+        } else {
+            Demand::OwnAnswer
+        };
+        let (mut positions, mut pointed_at) = (Vec::new(), BTreeSet::new());
         while positions.len() < count {
             // Finds of one batch cannot know of each other, so a batch is kept small.
-            let tried = (count - positions.len()).min(4 + positions.len() / 8);
+            let tried = (count - positions.len()).clamp(2, 4 + positions.len() / 8);
             let outcomes = self.search(standard, tried, demand);
-            let finds = Vec::from_iter(outcomes.into_iter().filter_map(|outcome| outcome.found));
+            let mut finds =
+                Vec::from_iter(outcomes.into_iter().filter_map(|outcome| outcome.found));
+            if demand <= Demand::OwnAnswer {
+                finds.retain(|found| {
+                    self.wrong_board(found)
+                        .is_none_or(|board| pointed_at.insert(board))
+                });
+            }
             let is_scarce = 2 * finds.len() < tried;
             if finds.is_empty() && demand == Demand::AnyPosition {
                 // The standard was met before, so its like can be dealt out again.
@@ -212,6 +256,7 @@ impl<'r> Searcher<'r> {
                 _ => Demand::AnyPosition,
             };
         }
+        positions.truncate(count);
         Some(positions)
     }
 }

@@ -7,6 +7,7 @@ use crate::formats::notation::key_form;
 use crate::formats::yaml::Fields;
 use crate::formats::{Reader, fault};
 use crate::tournament::{Edition, Round};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Difficulty {
@@ -113,7 +114,7 @@ pub(crate) struct Profile {
     /// What a student can trip over in it, such as a bye.
     pub traps: Vec<&'static str>,
     /// The parts of its answer, such as the boards. Like parts are the same text.
-    pub answer: Vec<String>,
+    pub answer: BTreeSet<String>,
     /// The same text in two exercises that have the same facts.
     pub facts: String,
 }

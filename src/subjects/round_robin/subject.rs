@@ -95,7 +95,7 @@ impl Subject for RoundRobin {
                 effort: table.players.into(),
                 difficulty: difficulty(table),
                 traps: Vec::new(),
-                answer: vec![format!("{table:?} {round}")],
+                answer: [format!("{table:?} {round}")].into(),
                 facts: format!("{table:?} {round}"),
             },
         });

@@ -12,7 +12,7 @@ use crate::engine::literal::{Sheet, solve};
 const SAMPLE: &str = "tests/data/format-1/blueprint.yaml";
 
 /// Every file under a folder, by its path from there.
-fn files(folder: &Path) -> BTreeMap<String, String> {
+pub fn files(folder: &Path) -> BTreeMap<String, String> {
     let mut found = BTreeMap::new();
     for entry in folder.read_dir().unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
@@ -20,14 +20,17 @@ fn files(folder: &Path) -> BTreeMap<String, String> {
             let inner = files(&entry.path()).into_iter();
             found.extend(inner.map(|(path, text)| (format!("{name}/{path}"), text)));
         } else {
-            found.insert(name, std::fs::read_to_string(entry.path()).unwrap());
+            found.insert(
+                name,
+                String::from_utf8_lossy(&std::fs::read(entry.path()).unwrap()).into(),
+            );
         }
     }
     found
 }
 
 /// Makes the exam in `exam`.
-fn made(blueprint: &str) -> (Scratch, BTreeMap<String, String>) {
+pub fn made(blueprint: &str) -> (Scratch, BTreeMap<String, String>) {
     let scratch = Scratch::new();
     scratch.write("blueprint.yaml", blueprint);
     scratch.run(&["exam", "blueprint.yaml"]).exits(0);
@@ -39,7 +42,7 @@ fn sample() -> String {
     std::fs::read_to_string(root().join(SAMPLE)).unwrap()
 }
 
-fn under<'a>(
+pub fn under<'a>(
     files: &'a BTreeMap<String, String>,
     folder: &'a str,
 ) -> impl Iterator<Item = (&'a String, &'a String)> {
@@ -82,11 +85,11 @@ fn what_is_handed_out_names_no_rule() {
         ];
         text.as_bytes().windows(3).any(is_article) || words.iter().any(|word| text.contains(word))
     };
-    assert_eq!(under(&exam, "handout/").count(), 7);
+    assert_eq!(under(&exam, "handout/").count(), 8);
     for (path, text) in under(&exam, "handout/") {
         assert!(!names_a_rule(path) && !names_a_rule(text), "{path}");
     }
-    assert!(under(&exam, "instructor/").all(|(_, text)| names_a_rule(text)));
+    assert!(under(&exam, "instructor/key").all(|(_, text)| names_a_rule(text)));
 }
 
 #[test]
@@ -120,7 +123,7 @@ fn the_papers_differ_and_are_alike_in_size_and_difficulty() {
 fn each_answer_is_marked_against_its_own_paper() {
     let blueprint = "rules: 2017\nseed: 5\nstudents: [Ann, Bo, Cy]\nquestions:
   - {teach: C.10, marks: 10}
-  - {teach: C.1, kind: why_not, marks: 2}
+  - {teach: C.1, kind: why_not, marks: 2, vary: no}
   - {teach: E.4, marks: 8}";
     let (scratch, exam) = made(blueprint);
     let ids: Vec<String> = (under(&exam, "handout/").filter(|(path, _)| path.ends_with(".yaml")))
@@ -233,12 +236,15 @@ fn an_exam_is_never_written_over() {
 #[test]
 fn a_faulty_blueprint_is_refused_with_every_fault_and_nothing_is_written() {
     let blueprints = [
-        "rules: 2017\nstudents: [Ann, ann]\ncolour: red\nquestions:
+        "rules: 2017\nstudents: [Ann, ann]\ncolour: red\nminutes: 2 hours\nquestions:
   - {teach: C.12, round: 1}
   - {teach: C.77}
   - {teach: 5.2.3}
   - {teach: E.3, kind: why_not}
   - {teach: [C.1, C.2], kind: essay, marks: 0}
+  - {kind: choice, text: Which?, choices: [one, two], answer: C}
+  - {kind: choice, text: Which?, choices: [one, One], answer: A}
+  - {kind: written}
   - {kind: pair}\n",
         "rules: 2026\nstudents: 100000\nquestions: []\n",
         "students: 3\nquestions: [C.12]\n",

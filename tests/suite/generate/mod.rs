@@ -1,7 +1,8 @@
 //! Fresh exercises, exam papers and the check of an exercise.
 
 mod catalogue;
-mod exam;
+pub mod exam;
+mod exam_fairness;
 mod lint;
 mod requests;
 

@@ -2,6 +2,7 @@
 
 mod check;
 mod class;
+mod desk;
 mod findings;
 mod marks;
 mod misconceptions;
