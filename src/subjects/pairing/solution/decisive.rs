@@ -66,6 +66,10 @@ impl Place {
 impl Solution {
     /// Everything that decides in the round, from the top down.
     pub fn decisive(&self) -> Vec<Decisive> {
+        self.decisive.get_or_init(|| self.find_decisive()).clone()
+    }
+
+    fn find_decisive(&self) -> Vec<Decisive> {
         let on_cards = self.opening_events().iter().filter_map(|event| {
             let clarity = match event.step {
                 Step::Preference { preference, .. } => preference.map(|_| Sharp)?,

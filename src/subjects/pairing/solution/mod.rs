@@ -13,6 +13,8 @@ pub(crate) use super::engine::{Decision, Depth, Refusal};
 pub(crate) use decisive::{Clarity, Place};
 pub(crate) use overlooking::NOBODY;
 
+use decisive::Decisive;
+
 use super::engine::Engine;
 use super::rules::{ColourGround, Facts, Misfit};
 use super::trace::{DeadEnd, Event, Objection, Outline, Step, Trace, fold};
@@ -27,6 +29,7 @@ pub(crate) struct Solution {
     /// By rank.
     opponents: Vec<Option<PlayerId>>,
     opening: OnceLock<Vec<Event>>,
+    decisive: OnceLock<Vec<Decisive>>,
     closing: Vec<Event>,
 }
 
@@ -70,6 +73,7 @@ impl Solution {
             pairing,
             opponents,
             opening,
+            decisive: OnceLock::new(),
             closing,
         })
     }
