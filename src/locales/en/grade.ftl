@@ -136,7 +136,18 @@ grade-colours = { $place }: right opponents, wrong colours
 grade-colours-too = { $place }: wrong colours for these opponents
 grade-no-colours = { $place }: the colours are not given
 grade-right-colours = It should be { $board }: { $white } has White and { $black } has Black.
-grade-both-wishes = { $white } wants White and { $black } wants Black, and both wishes can be granted ({ $article }).
+grade-both-wishes = { $white } wants White and { $black } wants Black, so both wishes are to be granted ({ $article }).
+grade-one-wish = { $player } wants { $colour } and { $other } has no preference yet, so that one wish is to be granted ({ $article }).
+grade-both-denied =
+    { $whose ->
+        [yours] Your
+       *[record] The board
+    } { $given } gives neither player the wanted colour.
+grade-one-denied =
+    { $whose ->
+        [yours] Your
+       *[record] The board
+    } { $given } gives { $player } the other colour.
 grade-board-order = The boards are out of order
 grade-board-order-why =
     { $early } comes before { $late }, because { $ground ->

@@ -114,7 +114,18 @@ grade-colours = { $place }: حریف‌ها درست، رنگ‌ها نادرس�
 grade-colours-too = { $place }: رنگ‌ها برای این دو حریف نادرست است
 grade-no-colours = { $place }: رنگ‌ها تعیین نشده است
 grade-right-colours = درست آن { $board } است: { $white } با سفید و { $black } با سیاه.
-grade-both-wishes = { $white } سفید می‌خواهد و { $black } سیاه، و هر دو ترجیح را می‌توان برآورده کرد ({ $article }).
+grade-both-wishes = { $white } سفید می‌خواهد و { $black } سیاه، پس هر دو ترجیح باید برآورده شود ({ $article }).
+grade-one-wish = { $player } { $colour } می‌خواهد و { $other } هنوز ترجیحی ندارد، پس همین یک ترجیح باید برآورده شود ({ $article }).
+grade-both-denied =
+    { $whose ->
+        [yours] در پاسخ شما
+       *[record] در این قرعه‌کشی
+    } با { $given } هیچ‌یک از دو بازیکن به رنگ دلخواه خود نمی‌رسد.
+grade-one-denied =
+    { $whose ->
+        [yours] در پاسخ شما
+       *[record] در این قرعه‌کشی
+    } با { $given } بازیکن { $player } به رنگ دلخواه خود نمی‌رسد.
 grade-board-order = ترتیب میزها درست نیست
 grade-board-order-why =
     { $early } پیش از { $late } می‌آید، چون { $ground ->

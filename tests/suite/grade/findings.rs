@@ -195,3 +195,27 @@ fn what_cannot_be_graded_has_its_own_exit_code() {
     let stuck = grade(&scratch.write("two.yaml", stuck), "2-1").exits(3);
     assert!(stuck.stderr.contains("1 and 2"));
 }
+
+#[test]
+fn a_colour_finding_never_says_that_a_denied_wish_is_granted() {
+    let scratch = crate::common::Scratch::new();
+    let file = scratch.write(
+        "five.yaml",
+        "total_rounds: 3\nplayers: 5\nrounds: [[1-3 1-0, 4-2 0-1, 5 bye]]",
+    );
+    let said = |answer: &str| {
+        let output = Program::new(&["grade", &file, "-"]).stdin(answer).run();
+        Vec::from_iter(output.exits(1).stdout.split_whitespace()).join(" ")
+    };
+    let both = said("pairings: [1-2, 3-5, 4 bye]\ncolours: {1-2: 5.2.4}");
+    assert!(both.contains("Your 1-2 gives neither player"), "{both}");
+    let one = said("pairings: [2-1, 5-3, 4 bye]\ncolours: {5-3: 5.2.4}");
+    assert!(one.contains("Your 5-3 gives 3 the other colour"), "{one}");
+    let none = said("pairings: ['{1,2}', 3-5, 4 bye]");
+    assert!(none.contains("both wishes are to be granted"), "{none}");
+    assert!(!none.contains("gives neither"), "{none}");
+    for text in [both, one, none] {
+        assert!(!text.contains("have their wish"), "{text}");
+        assert!(!text.contains("gets the wanted colour"), "{text}");
+    }
+}

@@ -1,14 +1,14 @@
 //! Words the findings on a pairing.
 
 use super::{Feedback, candidate_text, told};
-use crate::document::{Message, Section, Text, msg, paragraph};
+use crate::document::{Block, Message, Section, Text, msg, paragraph};
 use crate::subject::{Entry, FindingKind, Source};
 use crate::subjects::pairing::explain::{Voice, colour_blocks, objection_blocks};
 use crate::subjects::pairing::grade::diagnosis::{Diagnosis, OrderGround};
 use crate::subjects::pairing::grade::slips::{Move, Slip};
 use crate::subjects::pairing::rules::{ColourGround, Rule};
 use crate::subjects::pairing::trace::Objection;
-use crate::tournament::{Board, GivenPair};
+use crate::tournament::{Board, Colour, GivenPair};
 
 /// A bracket larger than this is described by its size, and its candidates by how they differ.
 const LISTED: usize = 16;
@@ -118,17 +118,17 @@ impl Feedback<'_> {
             white,
             black
         )])];
-        // The explanation's own sentence says that both have their wish, which here they have not.
-        let article = self.key.article(ground.rule());
-        body.extend(match ground {
-            ColourGround::BothPreferences => vec![paragraph([msg!(
-                "grade-both-wishes",
-                white,
-                black,
-                article
-            )])],
-            _ => colour_blocks(self.key, right, ground),
-        });
+        body.extend(self.colour_ground(right, ground));
+        let whose = self.source.whose();
+        let denial = match ground {
+            _ if !given.has_colours => None,
+            ColourGround::BothPreferences => Some(msg!("grade-both-denied", whose, given)),
+            ColourGround::OnlyPreference { player } => {
+                Some(msg!("grade-one-denied", whose, given, player))
+            }
+            _ => None,
+        };
+        body.extend(denial.map(|sentence| paragraph([sentence])));
         Section::new(
             match (given.has_colours, is_right_pair) {
                 (false, _) => msg!("grade-no-colours", place),
@@ -137,6 +137,23 @@ impl Feedback<'_> {
             },
             body,
         )
+    }
+
+    /// What settles the colours of a pair. An explanation says that wishes are granted, which in
+    /// the answer they may not be.
+    pub(super) fn colour_ground(&self, right: Board, ground: ColourGround) -> Vec<Block> {
+        let (Board { white, black }, article) = (right, self.key.article(ground.rule()));
+        vec![paragraph([match ground {
+            ColourGround::BothPreferences => msg!("grade-both-wishes", white, black, article),
+            ColourGround::OnlyPreference { player } => {
+                let (colour, other) = match player == white {
+                    true => (Colour::White, black),
+                    false => (Colour::Black, white),
+                };
+                msg!("grade-one-wish", player, colour, other, article)
+            }
+            _ => return colour_blocks(self.key, right, ground),
+        }])]
     }
 
     pub(super) fn board_order(

@@ -3,7 +3,7 @@
 use super::{Feedback, candidate_text, told};
 use crate::document::{Block, Message, Section, Table, Text, Tone, msg, paragraph};
 use crate::subject::{Citation, Field, NONE, Value, Weight, word};
-use crate::subjects::pairing::explain::{Voice, colour_blocks, objection_blocks};
+use crate::subjects::pairing::explain::{Voice, objection_blocks};
 use crate::subjects::pairing::grade::diagnosis::{Diagnosis, Group, Rejection, WrongGroup};
 use crate::subjects::pairing::grade::truth::Truth;
 use crate::subjects::pairing::notes::rounds_back;
@@ -216,7 +216,7 @@ impl Feedback<'_> {
             cited = self.cited(cited),
             right = rule
         )])];
-        body.extend(colour_blocks(self.key, right, ground));
+        body.extend(self.colour_ground(right, ground));
         let heading = msg!("grade-colour-reason", pair = right.players());
         Section::new(heading, body)
     }
