@@ -8,6 +8,7 @@ use super::{Console, Failure, Status};
 use crate::course::Statement;
 use crate::document::{code, msg};
 use crate::exercise::{Answer, Exercise, Posed, answer_template, write_answer};
+use crate::formats::yaml::Writer;
 use crate::render::Format;
 use crate::subject::Unmarkable;
 
@@ -46,15 +47,26 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
             question.check()?;
             Ok(question.task.key()?)
         });
-        console.text(&write_answer(
-            &key.map_err(|why| input::unmarkable(why, &file, &file))?,
-        ))?;
+        let written = key.and_then(|key| Ok(write_answer(&key) + &accepted(&posed, console)?));
+        console.text(&written.map_err(|why| input::unmarkable(why, &file, &file))?)?;
     } else if args.template {
         console.text(&answer_template(&exercise, &posed, console.language()))?;
     } else {
         console.print_as(Statement::new(&exercise, &posed).section(), args.format)?;
     }
     Ok(Status::Done)
+}
+
+/// A comment on each question that has more right answers than its key.
+fn accepted(posed: &[Posed], console: &Console) -> Result<String, Unmarkable> {
+    let mut lines = Writer::default();
+    for question in posed {
+        if let Some(note) = question.task.also_accepted()? {
+            let note = msg!("exercise-key-note", number = question.number, note);
+            lines.comment(&console.language().plain(&note.into()));
+        }
+    }
+    Ok(lines.finish())
 }
 
 /// The file that was named, or else the id of the student's next exercise.

@@ -71,6 +71,8 @@ pub(crate) struct Finding {
     /// For scripts: how the reply is malformed, and each misconception that gives exactly it.
     pub problem: Option<&'static str>,
     pub misconceptions: Vec<&'static str>,
+    /// What is right in the part of the reply that it finds fault with, if anything is.
+    pub right_part: Option<Message>,
     /// `None` for one that is told with others, after the findings.
     pub words: Option<Section>,
 }
@@ -110,6 +112,7 @@ impl Finding {
             players: self.players.clone(),
             follow_on: self.weight == Weight::FollowOn,
             remark: self.weight == Weight::Remark,
+            partly_right: self.right_part.is_some(),
             problem: self.problem,
             misconceptions: self.misconceptions.clone(),
             question,
@@ -125,6 +128,8 @@ pub(crate) struct FindingJson {
     players: Vec<PlayerId>,
     follow_on: bool,
     remark: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    partly_right: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]

@@ -3,7 +3,7 @@
 use super::finding::Judged;
 use super::form::{Field, Form, Record};
 use super::rubric::Marks;
-use crate::document::{Article, Block, Message, Section, SolutionStep, msg};
+use crate::document::{Article, Block, Message, Section, SolutionStep, Text, msg};
 use crate::formats::Fault;
 use crate::formats::notation::key_form;
 use crate::tournament::Round;
@@ -116,6 +116,20 @@ pub(crate) trait Task: Send + Sync {
 
     /// The model reply, with its working.
     fn key(&self) -> Result<Record, Unsolvable>;
+
+    /// Every article that earns full marks in place of the key's.
+    fn accepted(&self) -> Result<Vec<Article>, Unsolvable> {
+        Ok(Vec::new())
+    }
+
+    /// The sentence that names them, if there are any.
+    fn also_accepted(&self) -> Result<Option<Message>, Unsolvable> {
+        let articles = self.accepted()?;
+        Ok(
+            (!articles.is_empty())
+                .then(|| msg!("exercise-accepted", articles = Text::or(articles))),
+        )
+    }
 
     fn solution(&self, has_pictures: bool) -> Result<Vec<SolutionStep>, Unsolvable>;
 

@@ -6,11 +6,11 @@ use super::command::{self, Command};
 use super::dialogue::Dialogue;
 use crate::cli::{Failure, input};
 use crate::course::{self, BuiltIn, Ladder, Statement, Worksheet};
-use crate::document::{Article, Block, Document, Text, Tone, msg, paragraph};
+use crate::document::{Article, Block, Document, Message, Text, Tone, msg, paragraph};
 use crate::exercise::{Answer, Exercise};
 use crate::formats::Fault;
 use crate::marking::Marked;
-use crate::subject::{Extent, FindingKind, Topic, Unmarkable};
+use crate::subject::{Extent, FindingKind, Marks, Topic, Unmarkable};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ending {
@@ -174,7 +174,11 @@ impl<'a, 'b> Turn<'a, 'b> {
     fn right(&mut self, marked: &Marked) -> Result<(), Failure> {
         self.finish();
         let mut document = Document::default();
-        document.paragraph(msg!("practice-right").toned(Tone::Right));
+        let verdict = match right_part(marked) {
+            Some(_) => msg!("practice-accepted"),
+            None => msg!("practice-right"),
+        };
+        document.paragraph(verdict.toned(Tone::Right));
         let remarked = marked
             .questions
             .iter()
@@ -201,17 +205,24 @@ impl<'a, 'b> Turn<'a, 'b> {
             return self.say(told.unwrap_or_default());
         }
         self.miss(rule);
-        let verdict = match self.sheet.question().extent() {
+        let right_part = right_part(&marked);
+        let extent = self.sheet.question().extent();
+        let has_right_cards =
+            matches!(extent, Some(Extent::Rows(..))) && marked.marks > Marks::ZERO;
+        let not_yet = match right_part.is_some() || has_right_cards {
+            true => msg!("practice-partly-right").toned(Tone::Strong),
+            false => msg!("practice-wrong").toned(Tone::Wrong),
+        };
+        let verdict = match extent {
             Some(Extent::Seats(_)) => msg!(
                 "practice-wrong-pairing",
                 count = marked.mistakes(),
                 kind = Text::Key(kind.key())
             ),
             Some(Extent::Rows(..)) => msg!("practice-wrong-cards", players = self.sheet.awaited()),
-            _ => msg!("practice-wrong-reason"),
+            _ => right_part.unwrap_or(msg!("practice-wrong-reason")),
         };
         self.last_wrong = Some(marked);
-        let not_yet = msg!("practice-wrong").toned(Tone::Wrong);
         let sentences = vec![not_yet, verdict.into(), msg!("practice-try-again").into()];
         self.say(vec![paragraph(sentences)])
     }
@@ -316,6 +327,10 @@ impl<'a, 'b> Turn<'a, 'b> {
         }
         Ending::Next
     }
+}
+
+fn right_part(marked: &Marked) -> Option<Message> {
+    marked.findings().find_map(|found| found.right_part.clone())
 }
 
 fn unmarkable(why: impl Into<Unmarkable>) -> Failure {

@@ -46,6 +46,7 @@ exercise-template-cards =
 exercise-template-spot =
     Give the pair or the player with the first error in the published pairing of round { $round },
     and the article that it breaks. If there is no error, write none as the article.
+exercise-key-note = Question { $number }: { $note }
 exercise-template-why-not = Give the article that rules it out. If nothing does, write none.
 
 ## The questions.
@@ -61,6 +62,7 @@ exercise-ask-cards =
 exercise-ask-spot = This pairing of round { $round } was published, with White first. Which pair or bye is the first error, and which article does it break?
 exercise-ask-why-not = Player { $player } asks: “Why do I not play { $other } in round { $round }?” Answer with the article that decides it.
 exercise-ask-why-no-bye = Player { $player } asks: “Why do I not get the bye in round { $round }?” Answer with the article that decides it.
+exercise-accepted = Citing { $articles } earns full marks too.
 exercise-ask-column =
     { $column ->
         [score] score

@@ -73,3 +73,10 @@ grade-spot-nobody = You name nobody. The error concerns { $players }.
 grade-spot-others = You name { $named }. The error concerns { $players }.
 grade-published-right = The published pairing is correct.
 grade-published-wrong = This is what is wrong with the published pairing.
+
+## A reply that is partly right.
+
+grade-part-place = You have found where the error is, so this is half right.
+grade-part-article = The published pairing does break the article that you give, so this is half right.
+grade-part-reason = Your reason is true, though it is not the one that decides.
+grade-part-card = This card is partly right: you have the right { $columns }.

@@ -33,6 +33,8 @@ practice-see-help = Type help to see what you can type.
 practice-mistyped = Did you mean { $word }?
 practice-right = ✓ Right.
 practice-go-on = Press Enter for the next exercise. You can still type solution, why or rule.
+practice-accepted = ✓ Accepted, but only partly right.
+practice-partly-right = ✗ Partly right.
 practice-wrong = ✗ Not yet.
 practice-wrong-pairing =
     { $count ->

@@ -48,6 +48,7 @@ exercise-template-cards =
 exercise-template-spot =
     قرعه یا بازیکنی را که نخستین خطای قرعه‌کشی منتشرشده‌ی دور { $round } در آن است، با ماده‌ی
     نقض‌شده بنویسید. اگر خطایی نیست، به جای ماده بنویسید «هیچ».
+exercise-key-note = سؤال { $number }: { $note }
 exercise-template-why-not = ماده‌ای را که آن را رد می‌کند بنویسید. اگر چنین ماده‌ای نیست، بنویسید «هیچ».
 
 ## The questions.
@@ -63,6 +64,7 @@ exercise-ask-cards =
 exercise-ask-spot = این قرعه‌کشی برای دور { $round } اعلام شده است؛ بازیکن سفید در سمت چپ است. نخستین خطا در کدام قرعه یا استراحت است و کدام ماده را نقض می‌کند؟
 exercise-ask-why-not = بازیکن { $player } می‌پرسد: «چرا در دور { $round } با { $other } بازی نمی‌کنم؟» با ماده‌ی تعیین‌کننده پاسخ دهید.
 exercise-ask-why-no-bye = بازیکن { $player } می‌پرسد: «چرا در دور { $round } استراحت به من نمی‌رسد؟» با ماده‌ی تعیین‌کننده پاسخ دهید.
+exercise-accepted = آوردن { $articles } نیز نمره‌ی کامل می‌گیرد.
 exercise-ask-column =
     { $column ->
         [score] امتیاز

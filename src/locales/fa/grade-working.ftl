@@ -66,3 +66,10 @@ grade-spot-nobody = از کسی نام نبرده‌اید. خطا به { $playe
 grade-spot-others = شما از { $named } نام برده‌اید. خطا به { $players } مربوط است.
 grade-published-right = قرعه‌کشی منتشرشده درست است.
 grade-published-wrong = اشکال قرعه‌کشی منتشرشده این است.
+
+## A reply that is partly right.
+
+grade-part-place = جای خطا را درست یافته‌اید، پس نیمی از پاسخ درست است.
+grade-part-article = قرعه‌کشی منتشرشده ماده‌ای را که آورده‌اید نقض می‌کند، پس نیمی از پاسخ درست است.
+grade-part-reason = دلیل شما درست است، هرچند دلیل تعیین‌کننده نیست.
+grade-part-card = بخشی از این کارت درست است: { $columns }.

@@ -33,6 +33,8 @@ practice-see-help = برای دیدن فرمان‌ها بنویسید «کمک�
 practice-mistyped = آیا منظورتان «{ $word }» است؟
 practice-right = ✓ درست است.
 practice-go-on = برای تمرین بعدی Enter را بزنید. هنوز می‌توانید «پاسخ»، «چرا» یا «قانون» را بنویسید.
+practice-accepted = ✓ پذیرفته است، اما تنها تا حدی درست است.
+practice-partly-right = ✗ بخشی از پاسخ درست است.
 practice-wrong = ✗ هنوز نه.
 practice-wrong-pairing =
     { $count ->

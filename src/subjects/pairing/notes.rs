@@ -1,6 +1,7 @@
 //! The fields in which a student writes down pairing cards and working.
 
 use super::rules::{Card, Float, Preference, Rule, Strength, numbers};
+use crate::document::{Text, msg};
 use crate::subject::{Citation, Field, NONE, Record, Shape, Value};
 use crate::tournament::{Colour, Edition, PlayerId};
 
@@ -104,6 +105,12 @@ pub(super) fn rule_of(column: &Field) -> Rule {
         _ if rounds_back(column).is_some() => Rule::Floats,
         _ => Rule::ColourPreference,
     }
+}
+
+/// As they stand in a sentence.
+pub(super) fn column_names(columns: &[&Field]) -> Text {
+    let name = |column: &&Field| msg!("exercise-ask-column", column = Text::Key(column.key()));
+    Text::and(columns.iter().map(name))
 }
 
 /// For a column of floats, its place in `Card::floats`.

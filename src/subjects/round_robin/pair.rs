@@ -55,6 +55,7 @@ impl PairRound {
             is_blank: false,
             problem: None,
             misconceptions: Vec::new(),
+            right_part: None,
             words: Some(Section::new(heading, words.blocks)),
         }
     }

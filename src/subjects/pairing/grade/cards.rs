@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::diagnosis::{Cause, Diagnosis, Moment};
+use super::diagnosis::{Cause, Diagnosis, Moment, RightPart};
 use super::key::{Key, is_same};
 use super::misconception::paired;
 use crate::subject::{FindingKind, Marks, Record, Scheme, Weight, share};
@@ -27,10 +27,14 @@ pub(crate) fn judge(key: &Key, &(player, ref entries): &CardNote) -> Vec<Diagnos
         .0
         .iter()
         .map(|(column, noted)| (*column, noted.clone(), card.entry(column)));
-    let wrong: Vec<_> = all.filter(|(_, noted, right)| noted != right).collect();
-    (wrong.chunk_by(|a, b| rule_of(a.0) == rule_of(b.0)))
+    let (right, wrong): (Vec<_>, Vec<_>) = all.partition(|(_, noted, right)| noted == right);
+    let mut findings: Vec<Diagnosis> = (wrong.chunk_by(|a, b| rule_of(a.0) == rule_of(b.0)))
         .map(|cells| finding(rule_of(cells[0].0), Cause::Card(cells.to_vec())))
-        .collect()
+        .collect();
+    if let Some(first) = findings.first_mut().filter(|_| !right.is_empty()) {
+        first.right_part = Some(RightPart::Entries(right.iter().map(|c| c.0).collect()));
+    }
+    findings
 }
 
 /// If the pairing is exactly what the student's wrong cards give, they are its root cause. The first

@@ -42,6 +42,20 @@ pub(crate) struct Diagnosis {
     pub misconceptions: Vec<Misconception>,
     /// What else its cost stands for.
     pub surcharges: Vec<Surcharge>,
+    pub right_part: Option<RightPart>,
+}
+
+/// What is right in a reply that is not wholly so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RightPart {
+    /// Where the error of a published pairing is.
+    Place,
+    /// The article given for that error.
+    Article,
+    /// The reason is true, though another decides.
+    Reason,
+    /// These columns of a card.
+    Entries(Vec<&'static Field>),
 }
 
 #[derive(Clone, Debug)]
@@ -155,6 +169,7 @@ impl Diagnosis {
             cause,
             misconceptions: Vec::new(),
             surcharges: Vec::new(),
+            right_part: None,
         }
     }
 
@@ -195,6 +210,7 @@ impl Diagnosis {
             is_blank: problem == Some("blank"),
             problem,
             misconceptions: self.misconceptions.iter().map(|m| m.key()).collect(),
+            right_part: None,
             words: None,
         }
     }

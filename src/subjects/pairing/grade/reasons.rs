@@ -1,6 +1,6 @@
 //! Whether the article that a student gives against a pair or a bye is the right one.
 
-use super::diagnosis::{Cause, Diagnosis, Rejection};
+use super::diagnosis::{Cause, Diagnosis, Rejection, RightPart};
 use super::key::Key;
 use super::slips::{self, Move};
 use super::truth::{self, is_alike};
@@ -63,6 +63,7 @@ pub(crate) fn weigh(
     };
     Ok(Some(Diagnosis {
         rule: case.objection.as_ref().map(|objection| objection.rule),
+        right_part: case.truth.as_ref().map(|_| RightPart::Reason),
         ..Diagnosis::new(
             FindingKind::Working,
             Rule::BestCandidate,

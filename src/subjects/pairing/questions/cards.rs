@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::PairingKind;
-use crate::document::{Article, Block, Message, SolutionStep, Text, msg, paragraph};
+use crate::document::{Article, Block, Message, SolutionStep, msg, paragraph};
 use crate::formats::{Fault, fault};
 use crate::subject::{
     Extent, Field, FindingKind, Form, Hints, Input, Judged, Kind, Marks, Record, Shape, Task,
@@ -12,7 +12,7 @@ use crate::subject::{
 use crate::subjects::pairing::explain::{Audience, Role, cards_table, passages};
 use crate::subjects::pairing::grade::diagnosis::{Cause, Diagnosis};
 use crate::subjects::pairing::grade::{Feedback, Key, cards};
-use crate::subjects::pairing::notes::{CARDS, COLUMNS, USUAL_COLUMNS, rule_of};
+use crate::subjects::pairing::notes::{CARDS, COLUMNS, USUAL_COLUMNS, column_names, rule_of};
 use crate::subjects::pairing::round::RoundToPair;
 use crate::subjects::pairing::rules::Rule;
 use crate::tournament::{Part, PlayerId, Round};
@@ -63,11 +63,6 @@ struct Cards {
 }
 
 impl Cards {
-    fn column_names(&self) -> Text {
-        let name = |column: &&Field| msg!("exercise-ask-column", column = Text::Key(column.key()));
-        Text::and(self.columns.iter().map(name))
-    }
-
     /// Each place on a card counts one. Whatever was not asked for is passed over.
     fn diagnose(&self, key: &Key, reply: &Record) -> Vec<Diagnosis> {
         let mut asked = self.players.clone();
@@ -110,7 +105,7 @@ impl Task for Cards {
     }
 
     fn wording(&self) -> Message {
-        let (round, columns) = (self.round.number(), self.column_names());
+        let (round, columns) = (self.round.number(), column_names(&self.columns));
         match self.is_everyone {
             true => msg!("exercise-ask-all-cards", round, columns),
             false => msg!(
@@ -125,7 +120,10 @@ impl Task for Cards {
     fn form(&self) -> Form {
         let rows = Extent::Rows(self.players.clone(), self.columns.clone());
         let advice = msg!("exercise-template-cards", round = self.round.number());
-        Form::new(advice, vec![Input::new(&CARDS, self.column_names(), rows)])
+        Form::new(
+            advice,
+            vec![Input::new(&CARDS, column_names(&self.columns), rows)],
+        )
     }
 
     fn usual_marks(&self) -> Marks {

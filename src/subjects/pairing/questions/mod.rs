@@ -1,5 +1,6 @@
 //! The kinds of question on pairing. Each is one file, and is listed in [`KINDS`].
 
+mod accepted;
 mod cards;
 mod hints;
 mod pair;

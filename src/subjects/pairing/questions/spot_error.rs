@@ -3,13 +3,14 @@
 use std::sync::{Arc, OnceLock};
 
 use super::PairingKind;
+use super::accepted::Answers;
 use super::tempting::{granting, placements, tests, with_colours_reversed};
 use crate::document::{Article, Block, Message, SolutionStep, msg, paragraph};
 use crate::subject::{
     ARTICLE, Citation, Extent, Field, FindingKind, Form, Hints, Input, Judged, Kind, Marks, Record,
     Shape, Task, Unsolvable, Value, WRONG, Weight, entries_of, times,
 };
-use crate::subjects::pairing::grade::diagnosis::{self, Cause, Diagnosis};
+use crate::subjects::pairing::grade::diagnosis::{self, Cause, Diagnosis, RightPart};
 use crate::subjects::pairing::grade::truth::{self, Truth};
 use crate::subjects::pairing::grade::{Difference, Feedback, Key, difference};
 use crate::subjects::pairing::round::RoundToPair;
@@ -67,12 +68,21 @@ fn with_error(key: &Key, topic: Teachable) -> Option<Attempt> {
             Some(refusal) => refusal.objection.rule == rule,
             None => rule.kind() == RuleKind::Colour,
         };
-        is_fair.then_some(errors.recorded)
+        (is_fair && !answers(key, &errors)?.is_arguable()).then_some(errors.recorded)
     };
     match topic.rule().kind() {
         RuleKind::Colour => fair(with_colours_reversed(key, topic)?),
         _ => placements(key, topic).find_map(|wrong| fair(granting(key, wrong, topic)?)),
     }
+}
+
+fn answers(key: &Key, Difference { findings, .. }: &Difference) -> Option<Answers> {
+    let is_true = |cited| findings.iter().any(|e| breach(key, e, cited).is_some());
+    Some(Answers::new(
+        key.edition(),
+        findings.first()?.rule?,
+        is_true,
+    ))
 }
 
 /// The board or the bye at which an error is made.
@@ -139,17 +149,27 @@ impl SpotError {
         let cited = article.and_then(|cited| cited.rule(key.edition()));
         let truth = |error: &Diagnosis| breach(key, error, cited?);
         let is_cited = |error: &&Diagnosis| truth(error).is_some();
+        let mut meant = std::iter::once(root).chain(errors.iter().filter(is_cited));
+        let is_placed = meant.any(|error| self.points_at(errors, error, named));
         let mut findings = Vec::new();
         if !(root.rule.zip(cited)).is_some_and(|(rule, cited)| truth::is_alike(rule, cited)) {
-            findings.push(miscited(errors.iter().find_map(truth)));
+            let found = miscited(errors.iter().find_map(truth));
+            let right_part = match found.is_mistake() {
+                true => is_placed.then_some(RightPart::Place),
+                false => Some(RightPart::Reason),
+            };
+            findings.push(Diagnosis {
+                right_part,
+                ..found
+            });
         }
-        let mut meant = std::iter::once(root).chain(errors.iter().filter(is_cited));
-        if !meant.any(|error| self.points_at(errors, error, named)) {
-            findings.push(finding(
-                Cause::SpottedPlayers(named.to_vec()),
-                Weight::Mistake,
-                named.is_empty(),
-            ));
+        if !is_placed {
+            let cause = Cause::SpottedPlayers(named.to_vec());
+            findings.push(Diagnosis {
+                right_part: (!findings.iter().any(Diagnosis::is_mistake))
+                    .then_some(RightPart::Article),
+                ..finding(cause, Weight::Mistake, named.is_empty())
+            });
         }
         diagnosis::sort(&mut findings);
         Ok(findings)
@@ -255,8 +275,16 @@ impl Task for SpotError {
         .without_empty())
     }
 
+    fn accepted(&self) -> Result<Vec<Article>, Unsolvable> {
+        let (key, errors) = self.errors()?;
+        let answers = errors.and_then(|errors| answers(key, errors));
+        Ok(answers.as_ref().map_or_else(Vec::new, Answers::others))
+    }
+
     fn solution(&self, _: bool) -> Result<Vec<SolutionStep>, Unsolvable> {
-        Ok(vec![self.told()?.into()])
+        let mut told = self.told()?;
+        told.extend(self.also_accepted()?.map(|sentence| paragraph([sentence])));
+        Ok(vec![told.into()])
     }
 
     fn hints(&self, reply: &Record, _: &[Article]) -> Result<Hints, Unsolvable> {

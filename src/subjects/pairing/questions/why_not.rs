@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::PairingKind;
+use super::accepted::Answers;
 use super::tempting::{placements, tests};
 use crate::document::{Article, Message, Section, SolutionStep, msg, paragraph};
 use crate::formats::{Fault, fault};
@@ -11,7 +12,7 @@ use crate::subject::{
     Unsolvable, Value, times,
 };
 use crate::subjects::pairing::explain::why_not;
-use crate::subjects::pairing::grade::{Feedback, reasons};
+use crate::subjects::pairing::grade::{Feedback, Key, reasons, truth};
 use crate::subjects::pairing::round::RoundToPair;
 use crate::subjects::pairing::rules::{Misfit, Rule, RuleKind};
 use crate::subjects::pairing::solution::Refusal;
@@ -36,8 +37,13 @@ pub(super) static KIND: PairingKind = PairingKind {
         Some(Box::new(WhyNot { round, asked }))
     },
     set: |key, topic| {
-        let is_refused = |&asked: &_| matches!(key.what_if(asked), Ok(Some(why)) if tests(topic, why.objection.rule));
-        let asked = placements(key, topic).find(is_refused)?;
+        let is_fair = |&asked: &Placement| match key.what_if(asked) {
+            Ok(Some(why)) => {
+                tests(topic, why.objection.rule) && !answers(key, asked, &why).is_arguable()
+            }
+            _ => false,
+        };
+        let asked = placements(key, topic).find(is_fair)?;
         Some(Record(vec![(&ASKED, Value::Placement(asked))]))
     },
     unfit_for: Some((RuleKind::Colour, "generate-why-not-colour")),
@@ -46,6 +52,11 @@ pub(super) static KIND: PairingKind = PairingKind {
 struct WhyNot {
     round: Arc<RoundToPair>,
     asked: Placement,
+}
+
+fn answers(key: &Key, asked: Placement, Refusal { objection, .. }: &Refusal) -> Answers {
+    let is_true = |cited| truth::of_choice(key, objection, asked.players(), cited).is_some();
+    Answers::new(key.edition(), objection.rule, is_true)
 }
 
 impl WhyNot {
@@ -117,8 +128,14 @@ impl Task for WhyNot {
         Ok(Record(vec![(&ARTICLE, Value::Article(article))]))
     }
 
+    fn accepted(&self) -> Result<Vec<Article>, Unsolvable> {
+        let (key, refusal) = (self.round.key()?, self.refusal()?);
+        Ok(refusal.map_or_else(Vec::new, |why| answers(key, self.asked, &why).others()))
+    }
+
     fn solution(&self, _: bool) -> Result<Vec<SolutionStep>, Unsolvable> {
-        let told = why_not(self.round.key()?, self.asked, self.refusal()?.as_ref());
+        let mut told = why_not(self.round.key()?, self.asked, self.refusal()?.as_ref());
+        (told.blocks).extend(self.also_accepted()?.map(|sentence| paragraph([sentence])));
         Ok(vec![told.blocks.into()])
     }
 

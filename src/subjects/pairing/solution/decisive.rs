@@ -297,7 +297,7 @@ fn definition_behind(rule: Rule) -> Option<Rule> {
 }
 
 /// Whether losing on the first criterion nearly always means losing on the second.
-fn goes_with(first: Rule, second: Rule) -> bool {
+pub(crate) fn goes_with(first: Rule, second: Rule) -> bool {
     use Rule::*;
     matches!(
         (first, second),

@@ -10,7 +10,7 @@ use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use super::engine::{Decision, Depth, Refusal};
-pub(crate) use decisive::{Clarity, Place};
+pub(crate) use decisive::{Clarity, Place, goes_with};
 pub(crate) use overlooking::NOBODY;
 
 use decisive::Decisive;

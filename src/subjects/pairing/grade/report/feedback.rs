@@ -8,7 +8,7 @@ use crate::subject::{
     Comparison, EntryFault, Finding, FindingKind, Judged, Marks, Record, Source, Weight,
 };
 use crate::subjects::pairing::grade::diagnosis::{
-    Cause, Credit, Diagnosis, Misconception, Surcharge,
+    Cause, Credit, Diagnosis, Misconception, RightPart, Surcharge,
 };
 use crate::subjects::pairing::grade::key::Key;
 use crate::subjects::pairing::rules::{Float, Rule, board_key};
@@ -98,7 +98,13 @@ impl Feedback<'_> {
 
     /// One finding in words, with the misconceptions that explain it.
     pub fn finding(&self, found: &Diagnosis) -> Finding {
+        let right_part = found.right_part.as_ref().map(working::right_part);
         let words = self.tell(found).map(|mut words| {
+            // The words on a true reason are about that already.
+            if found.right_part != Some(RightPart::Reason) {
+                let sentence = right_part.clone();
+                words.blocks.extend(sentence.map(|own| paragraph([own])));
+            }
             let named = found.misconceptions.iter();
             words
                 .blocks
@@ -115,7 +121,11 @@ impl Feedback<'_> {
         let mut finding = found.finding(self.key.edition());
         finding.is_blank |=
             matches!(found.cause, Cause::Flaw(_)) && *self.attempt == Attempt::default();
-        Finding { words, ..finding }
+        Finding {
+            words,
+            right_part,
+            ..finding
+        }
     }
 
     fn untold<'f>(&self, findings: impl Iterator<Item = &'f Diagnosis>) -> Option<Block> {

@@ -4,9 +4,11 @@ use super::{Feedback, candidate_text, told};
 use crate::document::{Block, Message, Section, Table, Text, Tone, msg, paragraph};
 use crate::subject::{Citation, Field, NONE, Value, Weight, word};
 use crate::subjects::pairing::explain::{Voice, objection_blocks};
-use crate::subjects::pairing::grade::diagnosis::{Diagnosis, Group, Rejection, WrongGroup};
+use crate::subjects::pairing::grade::diagnosis::{
+    Diagnosis, Group, Rejection, RightPart, WrongGroup,
+};
 use crate::subjects::pairing::grade::truth::Truth;
-use crate::subjects::pairing::notes::rounds_back;
+use crate::subjects::pairing::notes::{column_names, rounds_back};
 use crate::subjects::pairing::rules::{ColourGround, Rule};
 use crate::subjects::pairing::trace::{Candidate, Ground};
 use crate::tournament::{Board, Part, PlayerId};
@@ -269,6 +271,15 @@ pub(super) fn spotted_players(found: &Diagnosis, named: &[PlayerId]) -> Section 
         false => msg!("grade-spot-others", named, players),
     };
     told(msg!("grade-spot-players"), reason)
+}
+
+pub(super) fn right_part(part: &RightPart) -> Message {
+    match part {
+        RightPart::Place => msg!("grade-part-place"),
+        RightPart::Article => msg!("grade-part-article"),
+        RightPart::Reason => msg!("grade-part-reason"),
+        RightPart::Entries(columns) => msg!("grade-part-card", columns = column_names(columns)),
+    }
 }
 
 fn cell(value: &Value) -> Text {
