@@ -20,6 +20,8 @@ pub(crate) struct Fault {
     pub remedy: Message,
     /// The user can mend it by stating the number of rounds.
     pub needs_total_rounds: bool,
+    /// As a warning about an answer, it casts no doubt on what was answered.
+    pub is_harmless: bool,
 }
 
 /// `fault!("input-x", a = b)`: the cause is message `input-x` and the remedy `input-x-fix`.
@@ -38,12 +40,20 @@ impl Fault {
             remedy: super::remedies::remedy(&cause.id),
             cause,
             needs_total_rounds: false,
+            is_harmless: false,
         }
     }
 
     /// For a remedy that has arguments.
     pub fn with_remedy(self, remedy: Message) -> Fault {
         Fault { remedy, ..self }
+    }
+
+    pub fn harmless_if(self, is_harmless: bool) -> Fault {
+        Fault {
+            is_harmless,
+            ..self
+        }
     }
 
     /// Its remedy lists the keys that would have been understood.
@@ -135,6 +145,7 @@ pub(crate) struct Reader {
 struct FaultList {
     shown: Vec<Fault>,
     count: usize,
+    hides_doubt: bool,
 }
 
 impl FaultList {
@@ -143,6 +154,8 @@ impl FaultList {
         if self.count <= MAX_SHOWN {
             fault.place = span.and_then(|span| Place::of(source, span)).map(Box::new);
             self.shown.push(fault);
+        } else {
+            self.hides_doubt |= !fault.is_harmless;
         }
     }
 
@@ -150,7 +163,8 @@ impl FaultList {
         let order = |fault: &Fault| fault.place.as_ref().map(|at| (at.line, at.column));
         (self.shown).sort_by_key(|fault| order(fault).unwrap_or((usize::MAX, 0)));
         if self.count > MAX_SHOWN {
-            self.shown.push(fault!("input-more"));
+            self.shown
+                .push(fault!("input-more").harmless_if(!self.hides_doubt));
         }
         self.shown
     }

@@ -142,7 +142,8 @@ impl Marked {
             .filter(|found| found.problem == Some("unknown"));
         let unknown =
             unknown.map(|found| msg!("grade-review-unknown", players = &found.players[..]).into());
-        let all = self.doubts.iter().map(Fault::line).chain(unknown);
+        let doubts = self.doubts.iter().filter(|doubt| !doubt.is_harmless);
+        let all = doubts.map(Fault::line).chain(unknown);
         all.filter(|_| self.marks < self.out_of).collect()
     }
 

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use super::{ShortForm, read_typed};
 use crate::exercise::{Answer, Exercise, Posed, questions_of};
-use crate::formats::notation::{key_form, means, plain_text, player_number, whole_number};
+use crate::formats::notation::{
+    is_small_talk, key_form, means, plain_text, player_number, whole_number,
+};
 use crate::formats::yaml::{Node, Value};
 use crate::formats::{ReadResult, Reader, Roster, Span, fault, open_message, quoted};
 use crate::subject::{Extent, PAIRINGS, Record};
@@ -218,7 +220,8 @@ pub(super) fn read_numbered(
         }) {
             so_far.push((line, span));
         } else if !["format:1", "answers:"].contains(&key_form(&line).as_str()) {
-            reader.warn(&span, fault!("input-no-reply", text = quoted(&line)));
+            let warning = fault!("input-no-reply", text = quoted(&line));
+            reader.warn(&span, warning.harmless_if(is_small_talk(&line, roster)));
         }
         if reader.has_seen_enough() {
             break;

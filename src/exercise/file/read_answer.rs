@@ -13,10 +13,12 @@ use crate::subject::{ARTICLE, Citation, Field, PAIRINGS, Record, Shape, Value};
 /// Reads an answer, in YAML or plain text, to a paper of these exercises. It may have any field of
 /// their subjects, and call the first one's players by name.
 pub(crate) fn read_answer(bytes: &[u8], paper: &[Exercise]) -> ReadResult<Answer> {
-    let roster = &paper
-        .first()
-        .map(|first| first.setting.roster())
-        .unwrap_or_default();
+    let roster = paper.first().map(|first| {
+        let mut roster = first.setting.roster();
+        roster.asked_round = first.round.or(first.setting.usual_round());
+        roster
+    });
+    let roster = &roster.unwrap_or_default();
     let mut all: Vec<&Field> = Vec::new();
     for field in paper
         .iter()

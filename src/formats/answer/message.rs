@@ -25,11 +25,10 @@ pub(super) fn unwrap(reader: &mut Reader, roster: &Roster) -> Option<Round> {
     };
     let mut lines = lines(&source)?;
     let mut parts = headers(&lines, &source);
-    let subjects = (lines.iter().zip(&parts))
-        .filter(|(line, part)| **part == Part::Header && line[0].means("mail-subject"));
-    let round = subjects
-        .into_iter()
-        .find_map(|(line, _)| notation::take_round_label(&mut line.clone()));
+    let round = (lines.iter().zip(&parts))
+        .filter(|(_, part)| **part == Part::Header)
+        .find_map(|(line, _)| subject_round(line, roster));
+    let is_header = Vec::from_iter(parts.iter().map(|&part| part == Part::Header));
     let mut blanks: Vec<Span> = Vec::new();
     let is_marked = |line: &Vec<Token>| line.len() > 1 && line[0].is(">");
     let mut quoted = Vec::from_iter(lines.iter().map(is_marked));
@@ -40,7 +39,7 @@ pub(super) fn unwrap(reader: &mut Reader, roster: &Roster) -> Option<Round> {
         line.drain(..marks);
     }
     let stamps = Stamps::new(survey, &lines);
-    let mut stamped = Vec::new();
+    let mut stamped: Vec<(usize, Span, Vec<Token>)> = Vec::new();
     for (at, line) in lines.iter_mut().enumerate() {
         let is_comment = line.first().is_some_and(|first| first.is("#"))
             && line.get(1).and_then(Token::number).is_none();
@@ -48,8 +47,9 @@ pub(super) fn unwrap(reader: &mut Reader, roster: &Roster) -> Option<Round> {
             && !is_comment
             && let Some(stamp) = stamps.find(line)
         {
-            line.retain(|token| !stamp.contains(&token.span.start));
-            stamped.push((at, stamp));
+            let (own, rest) = (line.drain(..)).partition(|t| stamp.contains(&t.span.start));
+            *line = rest;
+            stamped.push((at, stamp, own));
         }
     }
     let pairs = Vec::from_iter(
@@ -67,12 +67,16 @@ pub(super) fn unwrap(reader: &mut Reader, roster: &Roster) -> Option<Round> {
         }
     }
     mark_signature(&lines, &pairs, &mut parts, survey);
-    for (_, stamp) in stamped
+    for (_, stamp, words) in stamped
         .into_iter()
-        .filter(|(at, _)| parts[*at] == Part::Body)
+        .filter(|(at, ..)| parts[*at] == Part::Body)
     {
         let text = reader.quote(&stamp);
-        reader.warn(&stamp, fault!("input-time-passed", text));
+        let is_harmless = !survey.pairs_entrants(&words) && !notation::may_amend(&words);
+        reader.warn(
+            &stamp,
+            fault!("input-time-passed", text).harmless_if(is_harmless),
+        );
         blanks.push(stamp);
     }
     let written = Vec::from_iter((0..lines.len()).filter(|&at| !spans[at].is_empty()));
@@ -89,11 +93,41 @@ pub(super) fn unwrap(reader: &mut Reader, roster: &Roster) -> Option<Round> {
             1 => fault!("input-mail-line", kind),
             _ => fault!("input-mail-lines", kind, first = first + 1, last = last + 1),
         };
-        reader.warn(&spans[first], warning);
+        let is_harmless = run.iter().all(|&at| match is_header[at] {
+            true => !is_telling_subject(&lines[at], roster),
+            false => !may_answer(&lines[at], parts[at], survey),
+        });
+        reader.warn(&spans[first], warning.harmless_if(is_harmless));
         blanks.extend(run.iter().map(|&at| spans[at].clone()));
     }
     reader.source = blanked(&source, blanks);
     round
+}
+
+fn is_subject(line: &[Token]) -> bool {
+    line.first().is_some_and(|key| key.means("mail-subject"))
+}
+
+fn subject_round(line: &[Token], roster: &Roster) -> Option<Round> {
+    let mut line = is_subject(line).then(|| line.to_vec())?;
+    notation::take_results_round(&mut line, roster.asked_round)
+        .or_else(|| notation::take_round_label(&mut line))
+}
+
+/// Whether a subject has boards, or a round that was not asked for.
+fn is_telling_subject(line: &[Token], roster: &Roster) -> bool {
+    is_subject(line) && (notation::has_pair(line) || notation::may_amend(line))
+        || subject_round(line, roster).is_some_and(|round| Some(round) != roster.asked_round)
+}
+
+/// Whether a quoted line may be a part of the answer, or a signature hold an afterthought.
+fn may_answer(line: &[Token], part: Part, survey: Survey) -> bool {
+    let is_numbered =
+        matches!(line, [number, sign, _, ..] if number.number().is_some() && sign.is(":.)"));
+    match part {
+        Part::Signature => is_numbered || notation::may_amend(line),
+        _ => is_numbered || has_board(line, survey),
+    }
 }
 
 /// Blanks the sentences at the margin of YAML that does not parse with them.
@@ -116,7 +150,11 @@ pub(super) fn drop_remarks(reader: &mut Reader, roster: &Roster) {
     let blanks = Vec::from_iter(lines.iter().filter(is_remark).map(|line| span_of(line)));
     for blank in &blanks {
         let text = reader.quote(blank);
-        reader.warn(blank, fault!("input-words-passed", text));
+        let is_harmless = notation::is_small_talk(reader.text_at(blank), roster);
+        reader.warn(
+            blank,
+            fault!("input-words-passed", text).harmless_if(is_harmless),
+        );
     }
     reader.source = blanked(&source, blanks);
 }

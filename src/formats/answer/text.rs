@@ -7,7 +7,7 @@ use crate::document::{code, msg};
 use crate::formats::notation::{
     self, Extent, Header, Roster, Survey, Table, Token, key_form, means, span_of,
 };
-use crate::formats::{Reader, Span, fault, quoted};
+use crate::formats::{Fault, Reader, Span, fault, quoted};
 use crate::tournament::{PlayerId, Round};
 
 /// What the lines so far have given.
@@ -24,8 +24,8 @@ struct Lines<'a> {
     titles: Vec<Vec<Token>>,
     remarks: Vec<Vec<Token>>,
     unread_round: Option<Span>,
-    /// The round that follows the one which a heading says was played.
-    implied_round: Option<(Round, Span)>,
+    /// The round that follows the one which a heading says was played, and the warning.
+    implied_round: Option<(Round, Span, Fault)>,
 }
 
 pub(super) fn from_text(reader: &mut Reader, roster: &Roster, origin: Origin) -> BareAnswer {
@@ -134,18 +134,26 @@ impl Lines<'_> {
 
     fn take_round(&mut self, words: &mut Vec<Token>, span: &Span) {
         let has_results = words.iter().any(|word| word.means("round-results"));
-        if let Some(round) = notation::take_round_label(words) {
+        let asked = self.survey.roster.asked_round;
+        if let Some(round) = notation::take_results_round(words, asked) {
+            let text = self.reader.quote(span);
+            let warning = fault!("input-round-doubted", text, round);
+            self.implied_round = Some((round, span.clone(), warning));
+        } else if let Some(round) = notation::take_round_label(words) {
             if notation::take_played_round(words).is_none() && has_results {
                 let text = self.reader.quote(span);
+                let warning = fault!("input-round-doubted", text, round);
                 self.reader
-                    .warn(span, fault!("input-round-doubted", text, round));
+                    .warn(span, warning.harmless_if(asked == Some(round)));
             }
             let earlier = self.answer.round.replace(round);
             if earlier.is_some_and(|earlier| earlier != round) {
                 self.reader.fault(span, fault!("input-two-rounds"));
             }
         } else if let Some(round) = notation::take_played_round(words) {
-            self.implied_round = Some((round, span.clone()));
+            let text = self.reader.quote(span);
+            let warning = fault!("input-round-implied", text, round);
+            self.implied_round = Some((round, span.clone(), warning));
         } else if notation::speaks_of_round(words) && !words.iter().any(notation::is_courtesy) {
             self.unread_round = Some(span.clone());
         }
@@ -246,9 +254,12 @@ impl Lines<'_> {
             self.drop_signature();
         }
         let (reader, roster, mut answer) = (self.reader, self.survey.roster, self.answer);
-        if let Some((round, span)) = self.implied_round.filter(|_| answer.round.is_none()) {
-            let text = reader.quote(&span);
-            reader.warn(&span, fault!("input-round-implied", text, round));
+        if let Some((round, span, warning)) = self.implied_round.filter(|_| answer.round.is_none())
+        {
+            reader.warn(
+                &span,
+                warning.harmless_if(roster.asked_round == Some(round)),
+            );
             answer.round = Some(round);
         }
         if let Some(span) = self.unread_round.filter(|_| answer.round.is_none()) {

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::Roster;
 use super::entries::colour_of;
 use super::pairs::{has_pair, is_link, is_small, without_dates};
+use super::small_talk::is_small_talk;
 use super::tokens::{Token, TokenKind, span_of};
 use crate::formats::{Reader, fault};
 use crate::tournament::{Attempt, Colour, PlayerId};
@@ -55,7 +56,7 @@ fn is_word(token: &Token) -> bool {
 }
 
 /// A colour that is more than an initial.
-fn spelt_colour(token: &Token) -> Option<Colour> {
+pub(super) fn spelt_colour(token: &Token) -> Option<Colour> {
     colour_of(token).filter(|_| token.word().is_some_and(|word| word.chars().count() > 1))
 }
 
@@ -117,7 +118,11 @@ impl Reader {
             {
                 self.fault(&span, slip);
             } else {
-                self.warn(&span, fault!("input-words-passed", text));
+                let is_harmless = missing == 0 && is_small_talk(self.text_at(&span), roster);
+                self.warn(
+                    &span,
+                    fault!("input-words-passed", text).harmless_if(is_harmless),
+                );
             }
         }
     }

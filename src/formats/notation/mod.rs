@@ -11,6 +11,7 @@ mod pairs;
 mod remarks;
 mod results;
 mod round_labels;
+mod small_talk;
 mod stamps;
 mod survey;
 mod tables;
@@ -29,8 +30,10 @@ pub(crate) use names::Roster;
 pub(super) use pairs::{has_pair, without_dates};
 pub(super) use remarks::{boards_among_words, is_afterword, is_courtesy, is_remark};
 pub(super) use round_labels::{
-    labelled_round, speaks_of_round, take_played_round, take_round_label,
+    labelled_round, speaks_of_round, take_played_round, take_results_round, take_round_label,
 };
+pub(crate) use small_talk::is_small_talk;
+pub(super) use small_talk::may_amend;
 pub(super) use stamps::Stamps;
 pub(super) use survey::Survey;
 pub(super) use tables::{Table, table_row};

@@ -8,7 +8,7 @@ use super::tokens::{Token, TokenKind, tokens};
 use crate::document::{Text, msg};
 use crate::formats::fault::quoted;
 use crate::formats::{Fault, Reader, Span, fault};
-use crate::tournament::{Player, PlayerId, Position, Tournament};
+use crate::tournament::{Player, PlayerId, Position, Round, Tournament};
 
 /// A longer name can still be typed in part.
 const MAX_NAME_TOKENS: usize = 10;
@@ -16,6 +16,8 @@ const MAX_NAME_TOKENS: usize = 10;
 /// The players whom a file may mention. The default one knows nobody, and takes numbers only.
 #[derive(Debug, Default)]
 pub(crate) struct Roster {
+    /// The round that they are asked about, which settles a heading that may mean either of two.
+    pub asked_round: Option<Round>,
     numbers: HashSet<PlayerId>,
     names: Vec<(PlayerId, String)>,
     /// Made when the first name is met: most files use numbers only.
@@ -52,7 +54,7 @@ impl Roster {
             names: players
                 .filter_map(|(id, name)| Some((id, name.clone()?)))
                 .collect(),
-            spellings: OnceLock::new(),
+            ..Roster::default()
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::headings::spelt_colour;
 use super::pairs::has_pair;
 use super::round_numbered;
 use super::tokens::{Token, tokens};
@@ -92,11 +93,44 @@ pub(in crate::formats) fn take_played_round(line: &mut Vec<Token>) -> Option<Rou
     let mut labels = (0..line.len()).filter_map(|at| label_at(line, at));
     let (number, label) = labels.find(|(_, label)| is_played(line, label))?;
     let round = round_numbered(number.saturating_add(1))?;
-    let end = skip(line, label.end, |token| token.means("round-results"));
-    let end = skip(line, end, |token| token.is(":=.-,"));
+    drop_with_results(line, label);
+    Some(round)
+}
+
+/// Takes `Round 4 results` out of a line, and gives round 5: a round with results is over. Only
+/// if round 4 is the one that is asked for can they be the results of the student's own work.
+pub(in crate::formats) fn take_results_round(
+    line: &mut Vec<Token>,
+    asked: Option<Round>,
+) -> Option<Round> {
+    let mut labels = (0..line.len()).filter_map(|at| label_at(line, at));
+    let (number, label) = labels.next().filter(|_| labels.next().is_none())?;
+    // `Round 5 pairings from the results`, and a table's header, name the round that is paired.
+    let names_pairing = |token: &Token| {
+        token.means_any(&[
+            "key-pairings",
+            "played-round",
+            "played-source",
+            "other-round",
+        ]) || spelt_colour(token).is_some()
+    };
+    let has_results = line.iter().any(|token| token.means("round-results"));
+    (has_results && !line.iter().any(names_pairing)).then_some(())?;
+    let named = round_numbered(number).filter(|&round| Some(round) == asked);
+    let round = named.or_else(|| round_numbered(number.saturating_add(1)))?;
+    drop_with_results(line, label);
+    Some(round)
+}
+
+fn drop_with_results(line: &mut Vec<Token>, label: Range<usize>) {
+    let words = line[label.end..]
+        .iter()
+        .take_while(|t| t.number().is_none());
+    let results = words.take(3).position(|token| token.means("round-results"));
+    let end = label.end + results.map_or(0, |at| at + 1);
+    let end = skip(line, end, |token| token.is(":=.-,)"));
     let has_boards = has_pair(&line[..label.start]);
     line.drain(if has_boards { label.start } else { 0 }..end);
-    Some(round)
 }
 
 /// Whether a heading speaks of some round other than simply the next.

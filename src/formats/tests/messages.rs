@@ -261,7 +261,7 @@ fn a_round_that_is_over_is_not_the_one_that_was_paired() {
         ("Round 4, based on round 3", 0),
         ("Based on round 3, here is round 4", 0),
         ("My answer from round 4", 0),
-        ("Round 4 results", 1),
+        ("Round 3 results", 1),
         ("Subject: Re: round 4", 1),
         ("Subject: round 2\nRound 4", 1),
         ("[18:20] Omid: Round 4", 1),

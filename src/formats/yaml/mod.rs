@@ -13,6 +13,7 @@ pub(crate) use fields::Fields;
 pub(crate) use writer::{Writer, flow, flow_map, scalar};
 
 use super::encoding::visible;
+use super::notation::{Roster, is_small_talk};
 use super::{Fault, Reader, Span, fault};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,7 +100,8 @@ impl Reader {
                 parsed = loader::parse(&self.source);
                 if is_settled(&parsed) {
                     if let Some(title) = mended.title {
-                        self.warn(&title, fault!("input-title-line"));
+                        let is_harmless = is_small_talk(self.text_at(&title), &Roster::default());
+                        self.warn(&title, fault!("input-title-line").harmless_if(is_harmless));
                     }
                     break;
                 }
