@@ -136,7 +136,12 @@ impl Decision {
             moved_down: self.moved_down(),
             residents: residents.map(|rank| self.engine.id(rank)).collect(),
             accepted: self.accepted(),
+            is_perfect: self.is_perfect(),
         }
+    }
+
+    pub(super) fn is_perfect(&self) -> bool {
+        !self.best.quality.iter().any(|found| found.is_blemish())
     }
 
     pub fn holds(&self, player: PlayerId) -> bool {

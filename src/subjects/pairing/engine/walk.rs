@@ -4,7 +4,7 @@ use super::decision::Decision;
 use super::players::Rank;
 use super::search::Fixed;
 use super::subgroups::Layout;
-use crate::subjects::pairing::rules::{Measure, Rule};
+use crate::subjects::pairing::rules::Rule;
 use crate::subjects::pairing::trace::{
     BracketKind, Choice, Event, Ground, Objection, Outline, Stage, Step,
 };
@@ -112,7 +112,7 @@ impl<'b> Walk<'b> {
             }
         }
         let quality = decision.best.quality.clone();
-        let perfect = !quality.iter().any(Measure::is_blemish);
+        let perfect = decision.is_perfect();
         let rule = if perfect {
             Rule::PerfectCandidate
         } else {

@@ -23,7 +23,7 @@ impl BracketExplainer<'_> {
             rules.push(rule);
             let faults = blemishes.iter().map(|measure| self.blemish(measure));
             let verdict = msg!(
-                match (outline.is_perfect, is_just_given) {
+                match (outline.bracket.is_perfect, is_just_given) {
                     (true, true) => "explain-perfect-at-once",
                     (true, false) => "explain-perfect",
                     (false, true) => "explain-best-at-once",

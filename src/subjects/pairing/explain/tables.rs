@@ -98,7 +98,7 @@ impl BracketExplainer<'_> {
         }
         let mut candidates = self.decision.candidates(MOST_CANDIDATES + 1);
         let place = candidates.iter().position(|found| found == accepted);
-        if let Some(place) = place.filter(|_| self.outline.is_perfect) {
+        if let Some(place) = place.filter(|_| self.outline.bracket.is_perfect) {
             candidates.truncate(place + 1);
         }
         if candidates.len() < 2 {
@@ -124,7 +124,7 @@ impl BracketExplainer<'_> {
             msg!("explain-column-left"),
             msg!("explain-column-verdict"),
         ];
-        let extent = match (is_cut, self.outline.is_perfect) {
+        let extent = match (is_cut, self.outline.bracket.is_perfect) {
             (true, _) => "first",
             (false, true) => "perfect",
             (false, false) => "all",

@@ -37,9 +37,9 @@ pub(crate) fn weigh(
         (None, _) if citation == Some(&Citation::Nothing) => return Ok(None),
         (Some(first), Some(cited)) if is_alike(first.rule, cited) => return Ok(None),
         (first, Some(cited)) if !is_working => {
-            case.truth = first
-                .as_ref()
-                .and_then(|first| truth::of_choice(key, first, &players, cited));
+            case.truth = first.as_ref().and_then(|first| {
+                truth::of_choice(key, case.bracket.as_ref(), first, &players, cited)
+            });
             truth::weight(case.truth.as_ref())
         }
         (_, Some(cited)) => {
@@ -55,7 +55,8 @@ pub(crate) fn weigh(
             } else {
                 reasons.extend(case.objection.clone());
             }
-            let in_reason = |reason| truth::in_objection(key, reason, &players, cited);
+            let in_reason =
+                |reason| truth::in_objection(key, case.bracket.as_ref(), reason, &players, cited);
             case.truth = reasons.iter().find_map(in_reason);
             truth::weight(case.truth.as_ref())
         }

@@ -2,8 +2,8 @@
 
 use super::key::Key;
 use crate::subject::Weight;
-use crate::subjects::pairing::rules::{self, Rule, RuleKind};
-use crate::subjects::pairing::trace::{Ground, Objection};
+use crate::subjects::pairing::rules::{self, Measure, Rule, RuleKind};
+use crate::subjects::pairing::trace::{BracketFacts, Candidate, Ground, Objection};
 use crate::tournament::PlayerId;
 
 /// What a cited rule says of some players, in the choice that is objected to.
@@ -47,6 +47,7 @@ pub(crate) fn among(key: &Key, players: &[PlayerId], cited: Rule) -> Option<Trut
 /// The part that the cited rule has in an objection to a choice of these players.
 pub(crate) fn in_objection(
     key: &Key,
+    bracket: Option<&BracketFacts>,
     objection: &Objection,
     chosen: &[PlayerId],
     cited: Rule,
@@ -74,24 +75,60 @@ pub(crate) fn in_objection(
             Some(concerns(&named))
         }
         (Ground::Worse { comparisons }, _) => {
-            let own = comparisons.iter().find(|both| both.rival.rule == cited);
             let is_left_over = objection.rule == MostPairs && !is_on_bye;
-            own.map(|both| concerns(&both.rival.players))
-                .or_else(|| among(key, &named, cited).filter(|_| is_left_over))
+            match comparisons.iter().find(|both| both.rival.rule == cited) {
+                Some(own) => Some(concerns(&really_counted(key, objection, &own.rival)?)),
+                None => among(key, &named, cited).filter(|_| is_left_over),
+            }
         }
-        (
-            Ground::Later,
-            PerfectCandidate | BestCandidate | HomogeneousAlterations | HeterogeneousAlterations,
-        ) => Some(concerns(chosen)),
+        (Ground::Later, _) => (bracket.zip(objection.rival.as_ref()))
+            .filter(|(bracket, rival)| passes_over(bracket, rival, cited))
+            .map(|_| concerns(chosen)),
         _ => None,
     }
     .or_else(|| is_alike(objection.rule, cited).then(|| concerns(&named)))
 }
 
-/// The same, where the question is about the choice itself: an absolute criterion is then no
+/// Whom a measure of the rival counts by the real cards. To judge a clash of colours as if it were
+/// legal, one preference is weakened, and a fault that comes only of that is none.
+fn really_counted(key: &Key, objection: &Objection, measure: &Measure) -> Option<Vec<PlayerId>> {
+    let on_colours = Rule::TopscorerColourDifference..=Rule::DeniedStrongPreference;
+    let Some(rival) = (objection.rival.as_ref()).filter(|_| on_colours.contains(&measure.rule))
+    else {
+        return Some(measure.players.clone());
+    };
+    let pairs = (rival.pairs.iter()).filter_map(|&[a, b]| key.card(a).zip(key.card(b)));
+    let measures = key
+        .terms(key.cards.len(), None)
+        .evaluate(pairs, std::iter::empty());
+    let mut real = measures
+        .into_iter()
+        .find(|real| real.rule == measure.rule)?;
+    real.players.sort_by_key(|&player| key.rank(player));
+    (real.value == measure.value).then_some(real.players)
+}
+
+/// Whether a step of the procedure has a part in passing over a rival that is as good.
+fn passes_over(bracket: &BracketFacts, rival: &Candidate, step: Rule) -> bool {
+    let of_moved_down = |candidate: &Candidate| {
+        let pairs = candidate.pairs.iter().copied();
+        Vec::from_iter(pairs.filter(|pair| bracket.moved_down.contains(&pair[0])))
+    };
+    match step {
+        Rule::PerfectCandidate => bracket.is_perfect,
+        Rule::BestCandidate => !bracket.is_perfect,
+        // A remainder is altered as a homogeneous bracket is.
+        Rule::HomogeneousAlterations => of_moved_down(rival) == of_moved_down(&bracket.accepted),
+        Rule::HeterogeneousAlterations => !bracket.moved_down.is_empty(),
+        _ => false,
+    }
+}
+
+/// The same as `in_objection`, where the question is about the choice itself: an absolute criterion is then no
 /// reason unless it bars the very players who are chosen.
 pub(crate) fn of_choice(
     key: &Key,
+    bracket: Option<&BracketFacts>,
     objection: &Objection,
     chosen: &[PlayerId],
     cited: Rule,
@@ -101,7 +138,7 @@ pub(crate) fn of_choice(
             among(key, chosen, cited)
         }
         RuleKind::Absolute => None,
-        _ => in_objection(key, objection, chosen, cited),
+        _ => in_objection(key, bracket, objection, chosen, cited),
     }
 }
 

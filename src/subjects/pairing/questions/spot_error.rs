@@ -196,10 +196,12 @@ impl SpotError {
 fn breach(key: &Key, error: &Diagnosis, cited: Rule) -> Option<Truth> {
     let players = &error.players;
     match &error.cause {
-        Cause::Illegal(objection) => truth::of_choice(key, objection, players, cited),
+        Cause::Illegal(objection) => truth::of_choice(key, None, objection, players, cited),
         // A legal pair breaks no absolute criterion, whatever it leads to.
         Cause::Slip(_) if cited.kind() == RuleKind::Absolute => None,
-        Cause::Slip(slip) => truth::in_objection(key, &slip.objection, players, cited),
+        Cause::Slip(slip) => {
+            truth::in_objection(key, Some(&slip.bracket), &slip.objection, players, cited)
+        }
         Cause::Consequence(_) => None,
         _ => (error.rule == Some(cited)).then(|| Truth::Concerns(players.clone())),
     }

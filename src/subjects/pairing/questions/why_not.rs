@@ -15,7 +15,7 @@ use crate::subjects::pairing::explain::why_not;
 use crate::subjects::pairing::grade::{Feedback, Key, reasons, truth};
 use crate::subjects::pairing::round::RoundToPair;
 use crate::subjects::pairing::rules::{Misfit, Rule, RuleKind};
-use crate::subjects::pairing::solution::Refusal;
+use crate::subjects::pairing::solution::{Decision, Refusal};
 use crate::tournament::Placement;
 
 static ASKED: Field = Field::new(
@@ -54,8 +54,12 @@ struct WhyNot {
     asked: Placement,
 }
 
-fn answers(key: &Key, asked: Placement, Refusal { objection, .. }: &Refusal) -> Answers {
-    let is_true = |cited| truth::of_choice(key, objection, asked.players(), cited).is_some();
+fn answers(key: &Key, asked: Placement, refusal: &Refusal) -> Answers {
+    let bracket = refusal.bracket.and_then(|number| key.bracket(number));
+    let (bracket, objection) = (bracket.map(Decision::facts), &refusal.objection);
+    let is_true = |cited| {
+        truth::of_choice(key, bracket.as_ref(), objection, asked.players(), cited).is_some()
+    };
     Answers::new(key.edition(), objection.rule, is_true)
 }
 

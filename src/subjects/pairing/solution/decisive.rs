@@ -161,7 +161,7 @@ impl Outline<'_> {
             &self.bracket,
             self.stages.iter().flat_map(StageOutline::rejections),
         );
-        let acceptance = match self.is_perfect {
+        let acceptance = match bracket.is_perfect {
             true => sharp_if(rejections.next().is_some(), Plain),
             false => sharp_if(
                 rejections.any(|(_, why)| matches!(why.ground, Ground::Worse { .. })),

@@ -11,6 +11,7 @@ pub(crate) struct BracketFacts {
     pub moved_down: Vec<PlayerId>,
     pub residents: Vec<PlayerId>,
     pub accepted: Candidate,
+    pub is_perfect: bool,
 }
 
 impl BracketFacts {
@@ -34,7 +35,6 @@ pub(crate) struct Outline<'t> {
     pub number: u16,
     pub bracket: BracketFacts,
     pub stages: Vec<StageOutline<'t>>,
-    pub is_perfect: bool,
     pub quality: &'t [Measure],
     /// Why this pairing had to be dropped.
     pub incomplete: Option<&'t DeadEnd>,
@@ -91,9 +91,9 @@ impl<'t> Outline<'t> {
                     moved_down: moved_down.clone(),
                     residents: residents.clone(),
                     accepted: Candidate::default(),
+                    is_perfect: false,
                 },
                 stages: Vec::new(),
-                is_perfect: false,
                 quality: &[],
                 incomplete: None,
             };
@@ -126,7 +126,7 @@ impl<'t> Outline<'t> {
                 quality,
             } => {
                 self.bracket.accepted = candidate.clone();
-                (self.is_perfect, self.quality) = (*perfect, quality);
+                (self.bracket.is_perfect, self.quality) = (*perfect, quality);
             }
             Step::Incomplete { dead_end } => self.incomplete = Some(dead_end),
             _ => self
@@ -144,7 +144,7 @@ impl<'t> Outline<'t> {
 
     /// The rule under which the candidate is accepted.
     pub fn acceptance(&self) -> Rule {
-        match self.is_perfect {
+        match self.bracket.is_perfect {
             true => Rule::PerfectCandidate,
             false => Rule::BestCandidate,
         }
