@@ -59,6 +59,8 @@ pub(crate) struct Rubric {
     pub illegal: Marks,
     /// Taken off for each mistake in the working.
     pub working: Marks,
+    /// For the working of a Swiss pairing, shared among its steps.
+    pub working_marks: Marks,
     /// For the order of the boards. At zero, a wrong order is only a remark.
     pub board_order: Marks,
     /// The pass mark, in per cent.
@@ -82,6 +84,7 @@ impl Rubric {
             bye: times(Marks::ONE, 2),
             illegal: times(Marks::ONE, if scheme == Scheme::Fair { 3 } else { 1 }),
             working: Marks::HALF,
+            working_marks: Marks::ZERO,
             board_order: Marks::ZERO,
             pass: times(Score::ONE, 80),
             total: None,
@@ -93,6 +96,15 @@ impl Rubric {
         times(self.board + self.colour, players / 2)
             + times(self.bye, players % 2)
             + self.board_order
+    }
+
+    pub fn pays_for_working(&self) -> bool {
+        self.working_marks > Marks::ZERO
+    }
+
+    /// The marks of such a pairing together with its working.
+    pub fn for_worked_pairing(&self, players: usize) -> Marks {
+        self.for_pairing(players) + self.working_marks
     }
 
     pub fn asking_for_boards(&self, round: Round) -> Message {

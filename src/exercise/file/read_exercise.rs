@@ -134,6 +134,7 @@ fn rubric(reader: &mut Reader, node: &Node) -> Option<Rubric> {
         bye: stated(&["bye"]).unwrap_or(usual.bye),
         illegal: stated(&["illegal"]).unwrap_or(usual.illegal),
         working: stated(&["working"]).unwrap_or(usual.working),
+        working_marks: stated(&["working_marks"]).unwrap_or(usual.working_marks),
         board_order: stated(&["board_order"]).unwrap_or(usual.board_order),
         total: stated(&["total"]),
         pass: pass_mark(reader, &mut fields).unwrap_or(usual.pass),

@@ -5,7 +5,7 @@ use crate::document::{Message, msg};
 use crate::exercise::{Exercise, Posed};
 use crate::formats::yaml::{Writer, flow_map};
 use crate::render::Language;
-use crate::subject::{Extent, Form, Shape};
+use crate::subject::{Extent, Form, Rubric, Shape};
 
 const COMMENT_WIDTH: usize = 78;
 
@@ -22,7 +22,7 @@ pub(crate) fn answer_template<'a>(
     );
     lines.optional("paper", exercise.paper.as_deref().map(quoted));
     for question in posed {
-        let reply = blank(&question.form, language);
+        let reply = blank(&question.form, &exercise.rubric, language);
         if exercise.questions.is_empty() {
             lines.optional("round", question.situation.round());
             return lines.finish() + &reply;
@@ -33,7 +33,7 @@ pub(crate) fn answer_template<'a>(
     lines.finish()
 }
 
-fn blank(form: &Form, language: Language) -> String {
+fn blank(form: &Form, rubric: &Rubric, language: Language) -> String {
     let mut lines = Writer::default();
     let comment = |lines: &mut Writer, message: Message| {
         // Only at spaces, for a line that ends inside `33-44` hides the notation.
@@ -60,7 +60,11 @@ fn blank(form: &Form, language: Language) -> String {
         }
     }
     if !form.working.is_empty() {
-        comment(&mut lines, msg!("exercise-template-working"));
+        let worth = match rubric.pays_for_working() {
+            true => msg!("exercise-template-paid"),
+            false => msg!("exercise-template-optional"),
+        };
+        comment(&mut lines, msg!("exercise-template-working", worth));
     }
     for field in form.working {
         if let Shape::Notes { fields, usual } = field.shape {

@@ -48,6 +48,7 @@ fn rubric(rubric: &Rubric) -> Writer {
             ("bye", rubric.bye),
             ("illegal", rubric.illegal),
             ("working", rubric.working),
+            ("working_marks", rubric.working_marks),
             ("board_order", rubric.board_order),
             ("pass", rubric.pass),
         ]

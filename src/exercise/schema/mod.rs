@@ -36,6 +36,7 @@ pub(crate) fn exercise() -> Schema {
         ("bye", "For the bye."),
         ("illegal", "Taken off for an illegal pair or bye."),
         ("working", "Taken off for each mistake in the working."),
+        ("working_marks", "For the working of a Swiss pairing."),
         ("board_order", "For the order of the boards."),
         ("total", "What the questions are meant to add up to."),
     ];

@@ -37,8 +37,10 @@ exercise-seed-fix = Write a whole number, or leave the line out.
 ## The comments of a blank answer.
 
 exercise-template-pair = Pair round { $round }. List the boards with White first, and then any bye:
+exercise-template-optional = Working is optional.
+exercise-template-paid = Working earns marks.
 exercise-template-working =
-    Working is optional. Copy the block below for each bracket. Under rejected and colours, give
+    { $worth } Copy the block below for each bracket. Under rejected and colours, give
     each pair with its article: { "{" }11-22: article, 33-44: article{ "}" }
 exercise-template-cards =
     Fill in the cards as they stand before round { $round }. For a preference write W, B or none;
@@ -53,6 +55,8 @@ exercise-template-why-not = Give the article that rules it out. If nothing does,
 
 exercise-ask-pair = Pair round { $round }, with colours.
 exercise-ask-pair-in-order = Pair round { $round }, with colours and in board order.
+exercise-ask-with-working = { $pairing } { $working }
+exercise-ask-working = Working earns marks. For each bracket give its players, S1 and S2, the pairs that you reject with their articles, and its result. For each board give the article that decides its colours.
 exercise-ask-all-cards = Fill in every pairing card as it stands before round { $round }: { $columns }.
 exercise-ask-cards =
     { $players_count ->

@@ -77,6 +77,30 @@ grade-published-wrong = This is what is wrong with the published pairing.
 ## A reply that is partly right.
 
 grade-part-place = You have found where the error is, so this is half right.
-grade-part-article = The published pairing does break the article that you give, so this is half right.
+grade-part-article = Your article is accepted, so this is half right.
 grade-part-reason = Your reason is true, though it is not the one that decides.
 grade-part-card = This card is partly right: you have the right { $columns }.
+
+## Working that earns marks.
+
+grade-steps-all = Your working has every step, and earns all of the marks for working.
+grade-steps-none = No working is shown
+grade-steps-none-why = Your answer has none of these steps, and earns none of their marks.
+grade-steps = Working: not every step is earned
+grade-steps-hint = Your pairing is right. What is left to earn is in the working.
+grade-steps-right = You have { $full } of the { $count } steps right.
+grade-steps-following =
+    { $half ->
+        [one] One more is right given your earlier choices, and counts half.
+       *[other] { $half } more are right given your earlier choices, and count half.
+    }
+grade-steps-share = That earns { $percent }% of the marks for working.
+grade-steps-bracket = Bracket { $number }.
+grade-steps-colours = The articles for colours.
+grade-steps-earned = Earned: { $steps }.
+grade-steps-half = Half earned: { $steps }.
+grade-steps-missing = Not earned: { $steps }.
+grade-step-members = its players
+grade-step-subgroups = its subgroups
+grade-step-reason = the reason against { $what }
+grade-step-outcome = its result

@@ -39,8 +39,10 @@ exercise-seed-fix = یک عدد صحیح بنویسید یا این سطر را 
 ## The comments of a blank answer.
 
 exercise-template-pair = دور { $round } را قرعه‌کشی کنید. میزها را به ترتیب بنویسید، در هر میز نخست سفید، و در پایان استراحت را:
+exercise-template-optional = نوشتن راه‌حل اختیاری است.
+exercise-template-paid = راه‌حل نمره دارد.
 exercise-template-working =
-    نوشتن راه‌حل اختیاری است. بخش زیر را برای هر قلاب تکرار کنید. در rejected و colours هر قرعه را
+    { $worth } بخش زیر را برای هر قلاب تکرار کنید. در rejected و colours هر قرعه را
     با ماده‌ی آن بنویسید: { "{" }11-22: article, 33-44: article{ "}" }
 exercise-template-cards =
     کارت‌ها را برای پیش از دور { $round } پر کنید. برای ترجیح رنگ بنویسید سفید، سیاه یا هیچ؛
@@ -55,6 +57,8 @@ exercise-template-why-not = ماده‌ای را که آن را رد می‌کن
 
 exercise-ask-pair = دور { $round } را قرعه‌کشی و رنگ‌ها را تعیین کنید.
 exercise-ask-pair-in-order = دور { $round } را قرعه‌کشی کنید و رنگ‌ها و ترتیب میزها را تعیین کنید.
+exercise-ask-with-working = { $pairing } { $working }
+exercise-ask-working = راه‌حل نمره دارد. برای هر قلاب، بازیکنان آن، S1 و S2، قرعه‌های ردشده با ماده‌ی هر یک، و نتیجه‌ی قلاب را بنویسید. برای هر میز ماده‌ای را بنویسید که رنگ‌ها را تعیین می‌کند.
 exercise-ask-all-cards = کارت قرعه‌کشی همه‌ی بازیکنان را پیش از دور { $round } پر کنید: { $columns }.
 exercise-ask-cards =
     { $players_count ->

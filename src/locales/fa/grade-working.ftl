@@ -70,6 +70,26 @@ grade-published-wrong = اشکال قرعه‌کشی منتشرشده این ا�
 ## A reply that is partly right.
 
 grade-part-place = جای خطا را درست یافته‌اید، پس نیمی از پاسخ درست است.
-grade-part-article = قرعه‌کشی منتشرشده ماده‌ای را که آورده‌اید نقض می‌کند، پس نیمی از پاسخ درست است.
+grade-part-article = ماده‌ای که آورده‌اید پذیرفته است، پس نیمی از پاسخ درست است.
 grade-part-reason = دلیل شما درست است، هرچند دلیل تعیین‌کننده نیست.
 grade-part-card = بخشی از این کارت درست است: { $columns }.
+
+## Working that earns marks.
+
+grade-steps-all = راه‌حل شما همه‌ی گام‌ها را دارد و همه‌ی نمره‌ی راه‌حل را می‌گیرد.
+grade-steps-none = راه‌حلی نوشته نشده است
+grade-steps-none-why = پاسخ شما هیچ‌یک از این گام‌ها را ندارد و نمره‌ی آن‌ها را نمی‌گیرد.
+grade-steps = راه‌حل: همه‌ی گام‌ها نمره نگرفته‌اند
+grade-steps-hint = قرعه‌کشی شما درست است. نمره‌ی باقی‌مانده برای راه‌حل است.
+grade-steps-right = از { $count } گام، { $full } گام را درست نوشته‌اید.
+grade-steps-following = { $half } گام دیگر با فرض انتخاب‌های پیشین شما درست است و نیمی از نمره را می‌گیرد.
+grade-steps-share = پس { $percent } درصد نمره‌ی راه‌حل به دست می‌آید.
+grade-steps-bracket = قلاب { $number }.
+grade-steps-colours = ماده‌های رنگ‌ها.
+grade-steps-earned = با نمره‌ی کامل: { $steps }.
+grade-steps-half = با نیمی از نمره: { $steps }.
+grade-steps-missing = بی‌نمره: { $steps }.
+grade-step-members = بازیکنان آن
+grade-step-subgroups = زیرگروه‌های آن
+grade-step-reason = دلیل رد { $what }
+grade-step-outcome = نتیجه‌ی آن

@@ -5,7 +5,7 @@ use std::path::Path;
 use rayon::prelude::*;
 use swisstrace::{Tournament, grade};
 
-use super::{NINE_RIGHT, brief, graded, nine, nine_players};
+use super::{NINE_RIGHT, brief, feedback, graded, nine, nine_players};
 use crate::common::{Program, Scratch, example, run, shared, snapshot};
 use crate::engine::corpus::{kept, table};
 use crate::engine::json;
@@ -203,10 +203,7 @@ fn a_colour_finding_never_says_that_a_denied_wish_is_granted() {
         "five.yaml",
         "total_rounds: 3\nplayers: 5\nrounds: [[1-3 1-0, 4-2 0-1, 5 bye]]",
     );
-    let said = |answer: &str| {
-        let output = Program::new(&["grade", &file, "-"]).stdin(answer).run();
-        Vec::from_iter(output.exits(1).stdout.split_whitespace()).join(" ")
-    };
+    let said = |answer: &str| feedback(&file, answer);
     let both = said("pairings: [1-2, 3-5, 4 bye]\ncolours: {1-2: 5.2.4}");
     assert!(both.contains("Your 1-2 gives neither player"), "{both}");
     let one = said("pairings: [2-1, 5-3, 4 bye]\ncolours: {5-3: 5.2.4}");

@@ -1,24 +1,48 @@
 //! Grading, marking and checking.
 
+mod accepted;
 mod check;
 mod class;
+mod doubts;
 mod findings;
+mod half_right;
 mod marks;
 mod misconceptions;
 mod properties;
 mod questions;
+mod steps;
 mod truth;
 mod working;
 
 use serde_json::Value;
 
-use crate::common::{Program, example};
+use crate::common::{Program, Scratch, example};
 
 const EXERCISE: &str = "tests/data/format-1/exercise.yaml";
 const NINE_RIGHT: &str = "pairings: [5-2, 8-7, 9-4, 3-6, 1 bye]\n";
 
 fn nine_players() -> String {
     example("nine-players.yaml")
+}
+
+/// The nine players with some more keys.
+fn nine_with(scratch: &Scratch, keys: &str) -> String {
+    let tournament = std::fs::read_to_string(nine_players()).unwrap();
+    scratch.write("exercise.yaml", tournament + keys)
+}
+
+fn unwrapped(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+/// The feedback on an answer, on one line.
+fn feedback(file: &str, answer: &str) -> String {
+    unwrapped(
+        &Program::new(&["grade", file, "-"])
+            .stdin(answer)
+            .run()
+            .stdout,
+    )
 }
 
 /// The JSON of grading an answer, whose marks must add up and whose exit code must agree.

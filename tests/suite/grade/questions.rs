@@ -2,18 +2,12 @@
 
 use serde_json::Value;
 
-use super::{EXERCISE, NINE_RIGHT, brief, graded, nine_players};
+use super::{EXERCISE, NINE_RIGHT, brief, graded, nine_with};
 use crate::common::{Program, Scratch, run, snapshot};
 
 fn marks(json: &Value) -> Vec<f64> {
     let questions = json["questions"].as_array().unwrap().iter();
     questions.map(|q| q["marks"].as_f64().unwrap()).collect()
-}
-
-/// The nine players with some more keys.
-fn nine_with(scratch: &Scratch, keys: &str) -> String {
-    let tournament = std::fs::read_to_string(nine_players()).unwrap();
-    scratch.write("exercise.yaml", tournament + keys)
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! One thing that is wrong with an answer. It holds data, never sentences.
 
 use super::slips::Slip;
+use super::steps::Tally;
 use super::truth::Truth;
 use crate::subject::{Citation, Entry, Field, Finding, FindingKind, Flaw, Marks, Value, Weight};
 use crate::subjects::pairing::rules::{ColourGround, Float, Rule};
@@ -99,19 +100,21 @@ pub(crate) enum Cause {
         right: Board,
         ground: ColourGround,
     },
+    /// Working that earns marks lacks some steps, or has them wrong.
+    Shortfall(Tally),
     /// The article given for the error in a published pairing is not the one that it breaks first.
     SpottedRule(Option<Citation>, Option<Truth>),
     /// The players given are not those whom that error concerns.
     SpottedPlayers(Vec<PlayerId>),
 }
 
-/// What a board earns that differs after a mistake above it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a step of the working earns, or a board that differs after a mistake above it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Credit {
     Full,
-    /// It is right, given that mistake.
+    /// It is right, given an earlier mistake.
     Half,
-    /// It lies past a dead end, where nothing can be right.
+    /// The step is missing or wrong, or the board lies past a dead end, where nothing can be right.
     Nothing,
 }
 
@@ -199,6 +202,7 @@ impl Diagnosis {
     pub fn finding(&self, edition: Edition) -> Finding {
         let problem = match &self.cause {
             Cause::Flaw(flaw) => Some(flaw.key()),
+            Cause::Shortfall(_) => Some("steps"),
             _ => (self.kind == FindingKind::Malformed).then_some("blank"),
         };
         Finding {
@@ -224,6 +228,10 @@ impl Diagnosis {
             self.lost = Marks::ONE;
         }
         self
+    }
+
+    pub fn is_shortfall(&self) -> bool {
+        matches!(self.cause, Cause::Shortfall(_))
     }
 
     /// Whether it is about who meets whom.

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use super::diagnosis::{Cause, Credit, Diagnosis, Surcharge};
 use super::key::Key;
 use super::slips::Slip;
+use super::steps::Tally;
 use super::truth::is_alike;
 use crate::document::Article;
 use crate::subject::{Entry, FindingKind, Marks, Rubric, Scheme, Seating, Weight, share};
@@ -121,6 +122,30 @@ fn chain_of(key: &Key, seating: &Seating, players: &[PlayerId]) -> HashSet<Entry
     entries
 }
 
+/// The marks for working go by its steps alone: no other loss reaches them.
+pub(super) fn pay_for_working(
+    rubric: &Rubric,
+    key: &Key,
+    tally: Tally,
+    findings: &mut Vec<Diagnosis>,
+) {
+    let mut left = rubric.for_pairing(key.cards.len());
+    for found in &mut *findings {
+        found.lost = found.lost.min(left);
+        left = left - found.lost;
+    }
+    let lost = tally.unearned(rubric.working_marks);
+    if lost > Marks::ZERO {
+        let cause = Cause::Shortfall(tally);
+        let found = Diagnosis::new(FindingKind::Working, Rule::RoundPairing, Vec::new(), cause);
+        findings.push(Diagnosis {
+            rule: None,
+            lost,
+            ..found
+        });
+    }
+}
+
 /// The first mistake in a pairing that is against a tested rule, or in a bracket where one decides.
 /// Only fair marks look for it.
 pub(super) fn tested_rule_missed(
@@ -169,7 +194,7 @@ pub(super) fn fail_for(
         return;
     };
     let lost: Marks = findings.iter().map(|found| found.lost).sum();
-    let left = (rubric.for_pairing(key.cards.len()) - lost).max(Marks::ZERO);
+    let left = (rubric.for_worked_pairing(key.cards.len()) - lost).max(Marks::ZERO);
     let kept = rubric.pass.hundredths().min(5_000);
     // A wrong card may have been found to be its cause.
     let is_cause = |found: &Diagnosis| found.is_mistake() && matches!(found.cause, Cause::Card(_));

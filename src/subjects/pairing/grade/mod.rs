@@ -6,10 +6,12 @@ pub(super) mod diagnosis;
 mod key;
 mod marks;
 mod misconception;
+mod model;
 mod pairing;
 pub(super) mod reasons;
 mod report;
 mod slips;
+mod steps;
 pub(super) mod truth;
 mod versions;
 mod walk;
@@ -17,6 +19,7 @@ mod working;
 
 pub(crate) use audit::{Audited, Difference, audit, difference};
 pub(crate) use key::Key;
+pub(crate) use model::model_notes;
 pub(crate) use report::{Feedback, audits_document, audits_json};
 
 use crate::document::Article;
@@ -36,7 +39,8 @@ pub(super) fn diagnose(
     let attempt = reply.pairing();
     let seating = key.seating(attempt);
     let mut findings = pairing::judge(key, attempt, &seating, Source::Student)?;
-    findings.extend(working::judge(key, reply, &seating, &findings)?);
+    let (on_working, readings) = working::judge(key, reply, &seating, &findings)?;
+    findings.extend(on_working);
     marks::charge(rubric, key, &seating, &mut findings);
     let missed = marks::tested_rule_missed(rubric, key, tested, &findings);
     cards::trace_back(
@@ -46,6 +50,10 @@ pub(super) fn diagnose(
         rubric.scheme,
         &mut findings,
     );
+    if rubric.pays_for_working() {
+        let tally = steps::tally(key, reply, &readings);
+        marks::pay_for_working(rubric, key, tally, &mut findings);
+    }
     marks::fail_for(missed, rubric, key, &mut findings);
     diagnosis::sort(&mut findings);
     Ok(findings)

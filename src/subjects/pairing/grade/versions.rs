@@ -91,7 +91,7 @@ impl Versions {
         versions.map(|(_, players)| players)
     }
 
-    fn has(&self, group: Group, noted: &[PlayerId]) -> bool {
+    pub fn has(&self, group: Group, noted: &[PlayerId]) -> bool {
         let mut versions = self.of_group(group).peekable();
         (versions.peek().is_none() && noted.is_empty()) || versions.any(|v| set(v) == set(noted))
     }

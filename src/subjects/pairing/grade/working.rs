@@ -15,28 +15,40 @@ use crate::subjects::pairing::notes::{
 use crate::subjects::pairing::solution::{Decision, Unpairable};
 use crate::tournament::{Edition, Placement, PlayerId, each_once};
 
-/// The findings on the working of a reply. `others` are those on the pairing that it led to.
-pub(super) fn judge(
+/// A note, the bracket that it was taken to be about, and what was found in it.
+pub(super) struct Reading<'r> {
+    pub note: &'r Record,
+    pub decision: Decision,
+    /// Whether its players are not those of that bracket.
+    pub is_astray: bool,
+    pub findings: Vec<Diagnosis>,
+}
+
+/// The findings on the working of a reply, and how its notes were read. `others` are the findings
+/// on the pairing that it led to.
+pub(super) fn judge<'r>(
     key: &Key,
-    reply: &Record,
+    reply: &'r Record,
     seating: &Seating,
     others: &[Diagnosis],
-) -> Result<Vec<Diagnosis>, Unpairable> {
+) -> Result<(Vec<Diagnosis>, Vec<Reading<'r>>), Unpairable> {
     let notes = reply.by_player(&CARDS).unwrap_or_default().iter();
     let mut findings: Vec<Diagnosis> = notes.flat_map(|note| cards::judge(key, note)).collect();
     let (brackets, colours) = (reply.notes(&WORKING), reply.reasons(&COLOURS));
     if brackets.is_none() && colours.is_none() {
-        return Ok(findings);
+        return Ok((findings, Vec::new()));
     }
     let mut trail = Trail::new(key, seating);
+    let mut readings = Vec::new();
     for note in brackets.unwrap_or_default() {
-        for found in trail.judge(note)? {
-            add(&mut findings, joined_to_slip(found, others));
-        }
+        readings.extend(trail.judge(note)?);
+    }
+    for found in readings.iter().flat_map(|reading| &reading.findings) {
+        add(&mut findings, joined_to_slip(found.clone(), others));
     }
     let colours = colours.unwrap_or_default().iter();
     findings.extend(colours.filter_map(|(pair, cited)| trail.colour_reason(*pair, cited, others)));
-    Ok(findings)
+    Ok((findings, readings))
 }
 
 /// One article taken for another is one mistake, however often it is made.
@@ -114,9 +126,9 @@ impl<'c> Trail<'c> {
         }
     }
 
-    fn judge(&mut self, note: &Record) -> Result<Vec<Diagnosis>, Unpairable> {
+    fn judge<'r>(&mut self, note: &'r Record) -> Result<Option<Reading<'r>>, Unpairable> {
         let Some(decision) = self.bracket_of(note).cloned() else {
-            return Ok(Vec::new());
+            return Ok(None);
         };
         let own = moves_in(&decision, self.seating);
         let mut versions = Versions::of(&decision);
@@ -154,7 +166,13 @@ impl<'c> Trail<'c> {
         }
         self.follow(&decision, note);
         let moment = Moment::Bracket(decision.number(), Phase::Reasoning);
-        Ok(findings.into_iter().map(|found| found.at(moment)).collect())
+        let findings = findings.into_iter().map(|found| found.at(moment)).collect();
+        Ok(Some(Reading {
+            note,
+            decision,
+            is_astray,
+            findings,
+        }))
     }
 
     /// The bracket that a note is about: the one with most of its players and fewest others.

@@ -11,13 +11,12 @@ use crate::subject::{
 };
 use crate::subjects::pairing::explain::{Audience, Role, passages};
 use crate::subjects::pairing::grade::diagnosis::Diagnosis;
-use crate::subjects::pairing::grade::{Feedback, Key, diagnose};
+use crate::subjects::pairing::grade::{Feedback, diagnose, model_notes};
 use crate::subjects::pairing::notes::{self, CARDS, COLOURS, WORKING};
 use crate::subjects::pairing::pictures::{Mistakes, bracket_key, round_figure};
 use crate::subjects::pairing::round::RoundToPair;
 use crate::subjects::pairing::rules::Rule;
-use crate::subjects::pairing::solution::{Decision, Depth, Unpairable};
-use crate::subjects::pairing::trace::Stage;
+use crate::subjects::pairing::solution::Unpairable;
 use crate::tournament::{Attempt, Placement, PlayerId};
 
 pub(super) static KIND: PairingKind = PairingKind {
@@ -57,7 +56,15 @@ impl Task for Pair {
     }
 
     fn wording(&self) -> Message {
-        self.rubric.asking_for_boards(self.round.number())
+        let pairing = self.rubric.asking_for_boards(self.round.number());
+        match self.rubric.pays_for_working() {
+            true => msg!(
+                "exercise-ask-with-working",
+                pairing,
+                working = msg!("exercise-ask-working")
+            ),
+            false => pairing,
+        }
     }
 
     fn form(&self) -> Form {
@@ -69,16 +76,17 @@ impl Task for Pair {
     }
 
     fn usual_marks(&self) -> Marks {
-        self.rubric.for_pairing(self.round.facts.cards.len())
+        self.rubric.for_worked_pairing(self.round.facts.cards.len())
     }
 
     fn judge(&self, reply: &Record, tested: &[Article]) -> Result<Judged, Unsolvable> {
         let (feedback, found) = self.diagnosed(reply, tested)?;
-        let comparison = Some(feedback.comparison(&found));
-        Ok(Judged {
-            comparison,
-            ..feedback.judged(&found, self.usual_marks())
-        })
+        let mut judged = feedback.judged(&found, self.usual_marks());
+        judged.comparison = Some(feedback.comparison(&found));
+        if self.rubric.pays_for_working() && !found.iter().any(Diagnosis::is_shortfall) {
+            judged.closing.push(paragraph([msg!("grade-steps-all")]));
+        }
+        Ok(judged)
     }
 
     fn key(&self) -> Result<Record, Unsolvable> {
@@ -87,7 +95,7 @@ impl Task for Pair {
         let brackets = key
             .brackets
             .iter()
-            .flat_map(|bracket| working(key, bracket));
+            .flat_map(|bracket| model_notes(key, bracket));
         let colours = key.allocations().map(|(board, ground)| {
             (
                 Placement::Pair(board.players()),
@@ -130,6 +138,14 @@ impl Task for Pair {
         let Some(mistake) = found.first().filter(|_| *attempt != Attempt::default()) else {
             return Ok(at_crux(key, teaches));
         };
+        if mistake.is_shortfall() {
+            let [lead, wanted] = [msg!("grade-steps-hint"), msg!("exercise-ask-working")];
+            return Ok([
+                vec![paragraph([lead])],
+                vec![paragraph([wanted])],
+                feedback.alone(mistake),
+            ]);
+        }
         let players = &mistake.players[..];
         let lead = match mistake.kind {
             FindingKind::Malformed => match at_next_bracket(key, attempt) {
@@ -153,7 +169,7 @@ impl Task for Pair {
     /// The bracket of the first mistake, or else the round.
     fn pictures(&self, reply: &Record) -> Result<Vec<Block>, Unsolvable> {
         let (Feedback { key, attempt, .. }, mut found) = self.diagnosed(reply, &[])?;
-        found.retain(Diagnosis::is_mistake);
+        found.retain(|found| found.is_mistake() && !found.is_shortfall());
         let Some(first) = found.first().filter(|f| f.kind != FindingKind::Malformed) else {
             return Ok(Vec::new());
         };
@@ -182,49 +198,4 @@ impl Task for Pair {
             },
         )
     }
-}
-
-/// A note for each S1 and S2 of a bracket, as it is paired in the end.
-fn working(key: &Key, bracket: &Decision) -> Vec<Record> {
-    let Some((outline, _)) = bracket.outlines(Depth::Reasons).last() else {
-        return Vec::new();
-    };
-    let mut all = Vec::new();
-    for (place, stage) in outline.stages.iter().enumerate() {
-        let is_last = place + 1 == outline.stages.len();
-        let mut rejected: Vec<(Placement, Citation)> = Vec::new();
-        for (pair, why) in stage.rejections() {
-            let is_new =
-                |pair: &Placement| !key.has(*pair) && !rejected.iter().any(|r| r.0.is_like(*pair));
-            let pair = pair.map(Placement::Pair).filter(is_new);
-            rejected.extend(pair.map(|pair| (pair, Citation::of(Some(why.rule), key.edition()))));
-        }
-        let whole = match stage.stage {
-            Stage::Remainder if place > 0 => (&notes::REMAINDER, stage.members()),
-            _ => (&notes::MEMBERS, bracket.members()),
-        };
-        let floaters = outline
-            .bracket
-            .accepted
-            .downfloaters
-            .iter()
-            .filter(|_| is_last);
-        let pairs = stage.pairs().into_iter().map(Placement::Pair);
-        all.push(
-            Record(vec![
-                (whole.0, Value::Players(whole.1)),
-                (&notes::S1, Value::Players(stage.s1.to_vec())),
-                (&notes::S2, Value::Players(stage.s2.to_vec())),
-                (&notes::LIMBO, Value::Players(stage.limbo.to_vec())),
-                (&notes::REJECTED, Value::Reasons(rejected)),
-                (&notes::PAIRS, Value::Boards(pairs.collect())),
-                (
-                    &notes::DOWNFLOATERS,
-                    Value::Players(floaters.copied().collect()),
-                ),
-            ])
-            .without_empty(),
-        );
-    }
-    all
 }

@@ -51,7 +51,7 @@ pub(crate) struct Bracket {
 
 impl Bracket {
     /// The bracket of the highest scoregroup among `waiting`.
-    pub(super) fn next(field: &Rc<Field>, moved_down: &[Id], waiting: &[Id]) -> Bracket {
+    pub fn next(field: &Rc<Field>, moved_down: &[Id], waiting: &[Id]) -> Bracket {
         let size = waiting.partition_point(|&p| field.score(p) == field.score(waiting[0]));
         let (residents, lower) = waiting.split_at(size);
         let kind = if lower.is_empty() {
@@ -67,7 +67,7 @@ impl Bracket {
         Bracket::new(&self.field, Kind::Penultimate, groups)
     }
 
-    pub(super) fn collapsed(field: &Rc<Field>, moved_down: &[Id], waiting: &[Id]) -> Bracket {
+    pub fn collapsed(field: &Rc<Field>, moved_down: &[Id], waiting: &[Id]) -> Bracket {
         if field.misreads(HomogeneousClb) {
             return Bracket::new(
                 field,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Feedback, working};
+use super::{Feedback, steps, working};
 use crate::document::{Block, Message, Section, Text, msg, paragraph};
 use crate::subject::{
     Comparison, EntryFault, Finding, FindingKind, Judged, Marks, Record, Source, Weight,
@@ -172,6 +172,7 @@ impl Feedback<'_> {
                 right,
                 ground,
             } => self.colour_reason(cited, *right, *ground),
+            Cause::Shortfall(tally) => steps::shortfall(tally),
             Cause::SpottedRule(cited, truth) => {
                 self.spotted_rule(found, cited.as_ref(), truth.as_ref())
             }

@@ -4,6 +4,7 @@ mod audit;
 mod feedback;
 mod json;
 mod pairing;
+mod steps;
 mod working;
 
 pub(crate) use audit::audits_document;

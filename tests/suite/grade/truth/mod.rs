@@ -1,18 +1,69 @@
 //! Whatever feedback calls true is so, by the word of the literal engine.
 
+mod claims;
+mod oracle;
+
+use std::iter::Sum;
+
 use rayon::prelude::*;
 use swisstrace::{Rule, Tournament};
 
 use super::{graded, number};
-use crate::common::{Program, Scratch, run};
+use crate::common::{Program, Scratch};
 use crate::engine::literal::{Id, Solution};
 use crate::engine::literally;
 use crate::engine::random::{RandomTournament, seeds};
 
 const ABSOLUTE: [Rule; 3] = [Rule::Rematch, Rule::SecondBye, Rule::SameAbsolutePreference];
 
+/// One rule for each article that might be given as a reason.
+pub(super) const CITED: [Rule; 39] = {
+    use Rule::*;
+    [
+        Floats,
+        Bye,
+        ScoreDifference,
+        RoundPairing,
+        PerfectCandidate,
+        HomogeneousAlterations,
+        HeterogeneousAlterations,
+        BestCandidate,
+        Rematch,
+        SecondBye,
+        SameAbsolutePreference,
+        Completion,
+        ByeScore,
+        MostPairs,
+        PairingScoreDifference,
+        DownfloaterScores,
+        LookAhead,
+        ByeUnplayedGames,
+        TopscorerColourDifference,
+        TopscorerColourRun,
+        DeniedPreference,
+        DeniedStrongPreference,
+        RepeatedDownfloat,
+        RepeatedUpfloat,
+        EarlierDownfloat,
+        EarlierUpfloat,
+        RepeatedDownfloatGap,
+        RepeatedUpfloatGap,
+        EarlierDownfloatGap,
+        EarlierUpfloatGap,
+        Transposition,
+        Exchange,
+        MovedDownChoice,
+        BothPreferences,
+        StrongerPreference,
+        AlternateColours,
+        HigherRankedPreference,
+        InitialColour,
+        Subgroups,
+    ]
+};
+
 /// Runs a check on the last two rounds of some random tournaments, and adds up what it returns.
-fn in_late_rounds(check: impl Fn(&str, &Solution) -> usize + Sync) -> usize {
+fn in_late_rounds<T: Send + Sum>(check: impl Fn(&str, &Solution) -> T + Sync) -> T {
     let in_tournament = |seed| {
         let random = RandomTournament::new(seed);
         let in_round = |round| {
@@ -29,7 +80,7 @@ fn in_late_rounds(check: impl Fn(&str, &Solution) -> usize + Sync) -> usize {
             .rev()
             .take(2)
             .filter_map(in_round)
-            .sum::<usize>()
+            .sum::<T>()
     };
     seeds(16).into_par_iter().map(in_tournament).sum()
 }
@@ -53,7 +104,7 @@ fn keeps_apart(solution: &Solution, [a, b]: [Id; 2], rule: Rule) -> bool {
 
 #[test]
 fn an_absolute_criterion_answers_why_not_only_if_it_bars_those_two() {
-    let barred = in_late_rounds(|yaml, solution| {
+    let barred: usize = in_late_rounds(|yaml, solution| {
         let pairs = rejected(solution);
         let cases = Vec::from_iter(
             pairs
@@ -85,49 +136,6 @@ fn an_absolute_criterion_answers_why_not_only_if_it_bars_those_two() {
         barred
     });
     assert!(barred > 50, "{barred}");
-}
-
-/// The players of each sentence that begins and ends so.
-fn named(text: &str, start: &str, end: &str) -> Vec<Vec<Id>> {
-    let players = |rest: &str| {
-        let list = rest.split_once(end).unwrap().0.split([' ', ',']);
-        list.filter_map(|word| word.parse().ok()).collect()
-    };
-    text.split(start).skip(1).map(players).collect()
-}
-
-#[test]
-fn a_reason_in_working_is_called_true_only_of_players_whom_it_bars() {
-    let claims = in_late_rounds(|yaml, solution| {
-        let (scratch, mut claims) = (Scratch::new(), 0);
-        let exercise = scratch.write("exercise.yaml", yaml);
-        for rule in ABSOLUTE {
-            let article = solution.field.article(rule);
-            let note = |[a, b]: [Id; 2]| format!("{{rejected: {{{a}-{b}: {article}}}}}");
-            let notes = Vec::from_iter(rejected(solution).into_iter().map(note)).join(", ");
-            let answer = scratch.write("answer.yaml", format!("working: [{notes}]"));
-            let said = run(&["grade", &exercise, &answer]).stdout;
-            let said = Vec::from_iter(said.split_whitespace()).join(" ");
-            for pair in named(&said, "It does keep ", " apart.") {
-                let pair = pair.try_into().unwrap();
-                assert!(
-                    keeps_apart(solution, pair, rule),
-                    "{pair:?}, {rule:?}\n{yaml}"
-                );
-                claims += 1;
-            }
-            for player in named(&said, "It does bar ", " from the bye.").concat() {
-                assert!(
-                    rule == Rule::SecondBye && !solution.field.may_have_bye(player),
-                    "{yaml}"
-                );
-                claims += 1;
-            }
-            assert!(!said.contains("It does bear on"), "{said}");
-        }
-        claims
-    });
-    assert!(claims > 20, "{claims}");
 }
 
 #[test]
