@@ -112,6 +112,7 @@ pub(in crate::formats) fn take_results_round(
             "played-round",
             "played-source",
             "other-round",
+            "coming-round",
         ]) || spelt_colour(token).is_some()
     };
     let has_results = line.iter().any(|token| token.means("round-results"));

@@ -71,6 +71,10 @@ fn the_results_of_a_round_are_not_its_pairing() {
         ("Subject: Round 4 results", 5),
         ("Round 4 results\nRound 5", 5),
         ("Round 2 results", 3),
+        ("Round 4 is over", 5),
+        ("Round 4 crosstable", 5),
+        ("جدول دور ۴", 5),
+        ("Standings before round 3", 3),
         // It has no results yet, so they are the student's own.
         ("Round 5 results", 5),
         ("Round 4 pairings and results", 4),
