@@ -32,6 +32,11 @@ pub(super) fn overview(exam: &Exam) -> Result<Section, Unsolvable> {
         labels.extend(has_names.then(|| Text::Plain(paper.student.clone().unwrap_or_default())));
         for Part { posed, .. } in &paper.parts {
             let answer = in_short(posed)?.unwrap_or(msg!("exam-key-see-worked").into());
+            let others = posed
+                .task
+                .also_accepted()?
+                .map(|others| others.toned(Tone::Quiet));
+            let answer = Text::run([answer].into_iter().chain(others));
             rows.push([&labels[..], &[posed.number.into(), answer]].concat());
             labels.fill(Text::EMPTY);
         }

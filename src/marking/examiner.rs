@@ -73,7 +73,11 @@ impl Examiner {
             }
         };
         let outcome = outcome.map(|marked| Marked {
-            doubts: warnings.iter().map(Fault::line).collect(),
+            doubts: warnings
+                .iter()
+                .filter(|own| !own.is_harmless)
+                .map(Fault::line)
+                .collect(),
             ..marked
         });
         let student = outcome

@@ -144,7 +144,7 @@ fn what_is_no_table_is_refused() {
         run(&["show", &file])
             .exits(2)
             .stderr
-            .contains("pairing or round-robin")
+            .contains("pairing, round-robin or own")
     );
 }
 
@@ -227,7 +227,7 @@ fn an_exam_mixes_subjects() {
         "plan.yaml",
         "rules: 2026\nstudents: 3\nseed: 1\nquestions:
   - {subject: round-robin, players: 8, difficulty: easy, marks: 3}
-  - {teach: C1, kind: why_not}",
+  - {teach: C1, kind: why_not, vary: no}",
     );
     let made = scratch.run(&["exam", "plan.yaml"]).exits(0);
     assert!(

@@ -36,6 +36,7 @@ pub(crate) fn exercise() -> Schema {
         ("bye", "For the bye."),
         ("illegal", "Taken off for an illegal pair or bye."),
         ("working", "Taken off for each mistake in the working."),
+        ("working_marks", "For the working of a Swiss pairing."),
         ("board_order", "For the order of the boards."),
         ("total", "What the questions are meant to add up to."),
     ];
@@ -105,9 +106,9 @@ pub(crate) fn exercise() -> Schema {
             }
         }
     }
-    let required = settings.map(|own| own["required"].as_array().cloned().unwrap_or_default());
-    let is_common = |key: &&Value| required.iter().all(|own| own.contains(key));
-    root["required"] = required[0].iter().filter(is_common).cloned().collect();
+    let mut required = Vec::from(settings.map(|own| json!({ "required": own["required"] })));
+    required.dedup();
+    root["anyOf"] = required.into();
     published(root)
 }
 

@@ -116,10 +116,13 @@ fn the_answer_schema_has_the_keys_of_the_reader() {
         ("/$defs/Reply", "/answers/1"),
     ];
     let read = |bytes: &[u8]| {
-        let exercise = read_exercise(b"players: 4", Options::default()).unwrap();
-        read_answer(bytes, &[exercise.value])
-            .err()
-            .unwrap_or_default()
+        let paper = ["players: 4", "subject: own\nquestions: [written]"];
+        let paper = paper.map(|text| {
+            read_exercise(text.as_bytes(), Options::default())
+                .unwrap()
+                .value
+        });
+        read_answer(bytes, &paper).err().unwrap_or_default()
     };
     check(super::answer().as_value(), &file, &places, read);
 }

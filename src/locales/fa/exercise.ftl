@@ -39,8 +39,10 @@ exercise-seed-fix = یک عدد صحیح بنویسید یا این سطر را 
 ## The comments of a blank answer.
 
 exercise-template-pair = دور { $round } را قرعه‌کشی کنید. میزها را به ترتیب بنویسید، در هر میز نخست سفید، و در پایان استراحت را:
+exercise-template-optional = نوشتن راه‌حل اختیاری است.
+exercise-template-paid = راه‌حل نمره دارد.
 exercise-template-working =
-    نوشتن راه‌حل اختیاری است. بخش زیر را برای هر قلاب تکرار کنید. در rejected و colours هر قرعه را
+    { $worth } بخش زیر را برای هر قلاب تکرار کنید. در rejected و colours هر قرعه را
     با ماده‌ی آن بنویسید: { "{" }11-22: article, 33-44: article{ "}" }
 exercise-template-cards =
     کارت‌ها را برای پیش از دور { $round } پر کنید. برای ترجیح رنگ بنویسید سفید، سیاه یا هیچ؛
@@ -48,12 +50,15 @@ exercise-template-cards =
 exercise-template-spot =
     قرعه یا بازیکنی را که نخستین خطای قرعه‌کشی منتشرشده‌ی دور { $round } در آن است، با ماده‌ی
     نقض‌شده بنویسید. اگر خطایی نیست، به جای ماده بنویسید «هیچ».
+exercise-key-note = سؤال { $number }: { $note }
 exercise-template-why-not = ماده‌ای را که آن را رد می‌کند بنویسید. اگر چنین ماده‌ای نیست، بنویسید «هیچ».
 
 ## The questions.
 
 exercise-ask-pair = دور { $round } را قرعه‌کشی و رنگ‌ها را تعیین کنید.
 exercise-ask-pair-in-order = دور { $round } را قرعه‌کشی کنید و رنگ‌ها و ترتیب میزها را تعیین کنید.
+exercise-ask-with-working = { $pairing } { $working }
+exercise-ask-working = راه‌حل نمره دارد. برای هر قلاب، بازیکنان آن، S1 و S2، قرعه‌های ردشده با ماده‌ی هر یک، و نتیجه‌ی قلاب را بنویسید. برای هر میز ماده‌ای را بنویسید که رنگ‌ها را تعیین می‌کند.
 exercise-ask-all-cards = کارت قرعه‌کشی همه‌ی بازیکنان را پیش از دور { $round } پر کنید: { $columns }.
 exercise-ask-cards =
     { $players_count ->
@@ -63,6 +68,7 @@ exercise-ask-cards =
 exercise-ask-spot = این قرعه‌کشی برای دور { $round } اعلام شده است؛ بازیکن سفید در سمت چپ است. نخستین خطا در کدام قرعه یا استراحت است و کدام ماده را نقض می‌کند؟
 exercise-ask-why-not = بازیکن { $player } می‌پرسد: «چرا در دور { $round } با { $other } بازی نمی‌کنم؟» با ماده‌ی تعیین‌کننده پاسخ دهید.
 exercise-ask-why-no-bye = بازیکن { $player } می‌پرسد: «چرا در دور { $round } استراحت به من نمی‌رسد؟» با ماده‌ی تعیین‌کننده پاسخ دهید.
+exercise-accepted = آوردن { $articles } نیز نمره‌ی کامل می‌گیرد.
 exercise-ask-column =
     { $column ->
         [score] امتیاز

@@ -205,6 +205,7 @@ impl Task for Choice {
             is_blank: reply.is_blank(),
             problem,
             misconceptions: Vec::new(),
+            right_part: None,
             words: Some(Section::new(heading, vec![self.verdict()])),
         };
         Ok(Judged {

@@ -45,7 +45,7 @@ impl Subject for OwnQuestions {
     }
 
     fn schema(&self) -> schemars::Schema {
-        schemars::json_schema!({ "required": ["questions"] })
+        schemars::json_schema!({ "required": ["subject", "questions"] })
     }
 
     fn article(&self, _: &str, _: Edition) -> Option<Article> {

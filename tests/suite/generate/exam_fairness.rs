@@ -127,6 +127,7 @@ fn no_rule_gives_an_answer_that_can_be_whispered() {
             ));
             let best = Vec::from_iter(questions.iter().zip(best_whispers(&scratch, &exam)));
             assert!(best.iter().all(|own| own.1 < 40.0), "{best:#?}");
+            assert_traps_are_alike(&exam);
         }
     }
 }
@@ -161,10 +162,7 @@ fn assert_traps_are_alike(exam: &BTreeMap<String, String>) {
 
 #[test]
 fn all_papers_have_an_absence_or_a_forfeit_or_none_has() {
-    assert_traps_are_alike(
-        &made("rules: 2026\nseed: 11\nstudents: 30\nquestions: [cards, {teach: C13, players: 8}]")
-            .1,
-    );
+    assert_traps_are_alike(&made("rules: 2026\nseed: 11\nstudents: 30\nquestions: [cards]").1);
 }
 
 #[test]

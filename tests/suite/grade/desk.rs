@@ -7,8 +7,8 @@ use super::{EXERCISE, NINE_RIGHT, nine_players};
 use crate::common::{Scratch, root, snapshot};
 use crate::generate::exam::{files, made};
 
-/// The right answers to the four questions of the sample exercise, which is out of 22.
-const RIGHT: &str = "5-2 8-7 9-4 3-6 1,3.5 0 B down; 2 -1 W none,1-7 E.1,C.10";
+/// The right answers to the four questions of the sample exercise.
+const RIGHT: &str = "5-2 8-7 9-4 3-6 1,3.5 0 B down; 2.5 -1 W up,1-7 E.1,C.10";
 
 fn desk() -> Scratch {
     let scratch = Scratch::new();
@@ -56,7 +56,7 @@ fn a_sheet_is_read_as_typed_or_as_a_web_form_exports_it() {
         format!("Timestamp,Your name,1. Pair round 5,2) Cards,Question 3: the error,4 - Why not?\n2026-03-05,Ann Lee,{RIGHT}"),
         format!("Exam of May\nFirst name,Last name,1,2,3,4\nAnn,Lee,{RIGHT}").replace(',', "\t"),
         format!("نام,پرسش ۱,پرسش ۲,پرسش ۳,پرسش ۴\nAnn Lee,{RIGHT}"),
-        "student,4,3,2,1\nAnn Lee,article: C.10,\"{wrong: [1, 7], article: E.1}\",\"9: 2 -1 W none\n2: 3.5 0 B down\",\"[5-2, 8-7, 9-4, 3-6, 1 bye]\"".into(),
+        "student,4,3,2,1\nAnn Lee,article: C.10,\"{wrong: [1, 7], article: E.1}\",\"9: 2.5 -1 W up\n2: 3.5 0 B down\",\"[5-2, 8-7, 9-4, 3-6, 1 bye]\"".into(),
     ] {
         scratch.write("sheet.csv", &text);
         let class = graded(&scratch, &["exercise.yaml", "sheet.csv"]);

@@ -1,6 +1,7 @@
 //! One thing that is wrong with an answer. It holds data, never sentences.
 
 use super::slips::Slip;
+use super::steps::Tally;
 use super::truth::Truth;
 use crate::subject::{Citation, Entry, Field, Finding, FindingKind, Flaw, Marks, Value, Weight};
 use crate::subjects::pairing::rules::{ColourGround, Float, Rule};
@@ -42,6 +43,20 @@ pub(crate) struct Diagnosis {
     pub misconceptions: Vec<Misconception>,
     /// What else its cost stands for.
     pub surcharges: Vec<Surcharge>,
+    pub right_part: Option<RightPart>,
+}
+
+/// What is right in a reply that is not wholly so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RightPart {
+    /// Where the error of a published pairing is.
+    Place,
+    /// The article given for that error.
+    Article,
+    /// The reason is true, though another decides.
+    Reason,
+    /// These columns of a card.
+    Entries(Vec<&'static Field>),
 }
 
 #[derive(Clone, Debug)]
@@ -85,19 +100,21 @@ pub(crate) enum Cause {
         right: Board,
         ground: ColourGround,
     },
+    /// Working that earns marks lacks some steps, or has them wrong.
+    Shortfall(Tally),
     /// The article given for the error in a published pairing is not the one that it breaks first.
     SpottedRule(Option<Citation>, Option<Truth>),
     /// The players given are not those whom that error concerns.
     SpottedPlayers(Vec<PlayerId>),
 }
 
-/// What a board earns that differs after a mistake above it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a step of the working earns, or a board that differs after a mistake above it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Credit {
     Full,
-    /// It is right, given that mistake.
+    /// It is right, given an earlier mistake.
     Half,
-    /// It lies past a dead end, where nothing can be right.
+    /// The step is missing or wrong, or the board lies past a dead end, where nothing can be right.
     Nothing,
 }
 
@@ -155,6 +172,7 @@ impl Diagnosis {
             cause,
             misconceptions: Vec::new(),
             surcharges: Vec::new(),
+            right_part: None,
         }
     }
 
@@ -184,6 +202,7 @@ impl Diagnosis {
     pub fn finding(&self, edition: Edition) -> Finding {
         let problem = match &self.cause {
             Cause::Flaw(flaw) => Some(flaw.key()),
+            Cause::Shortfall(_) => Some("steps"),
             _ => (self.kind == FindingKind::Malformed).then_some("blank"),
         };
         Finding {
@@ -195,6 +214,7 @@ impl Diagnosis {
             is_blank: problem == Some("blank"),
             problem,
             misconceptions: self.misconceptions.iter().map(|m| m.key()).collect(),
+            right_part: None,
             words: None,
         }
     }
@@ -208,6 +228,10 @@ impl Diagnosis {
             self.lost = Marks::ONE;
         }
         self
+    }
+
+    pub fn is_shortfall(&self) -> bool {
+        matches!(self.cause, Cause::Shortfall(_))
     }
 
     /// Whether it is about who meets whom.

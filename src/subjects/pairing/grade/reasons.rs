@@ -1,6 +1,6 @@
 //! Whether the article that a student gives against a pair or a bye is the right one.
 
-use super::diagnosis::{Cause, Diagnosis, Rejection};
+use super::diagnosis::{Cause, Diagnosis, Rejection, RightPart};
 use super::key::Key;
 use super::slips::{self, Move};
 use super::truth::{self, is_alike};
@@ -37,9 +37,9 @@ pub(crate) fn weigh(
         (None, _) if citation == Some(&Citation::Nothing) => return Ok(None),
         (Some(first), Some(cited)) if is_alike(first.rule, cited) => return Ok(None),
         (first, Some(cited)) if !is_working => {
-            case.truth = first
-                .as_ref()
-                .and_then(|first| truth::of_choice(key, first, &players, cited));
+            case.truth = first.as_ref().and_then(|first| {
+                truth::of_choice(key, case.bracket.as_ref(), first, &players, cited)
+            });
             truth::weight(case.truth.as_ref())
         }
         (_, Some(cited)) => {
@@ -55,7 +55,8 @@ pub(crate) fn weigh(
             } else {
                 reasons.extend(case.objection.clone());
             }
-            let in_reason = |reason| truth::in_objection(key, reason, &players, cited);
+            let in_reason =
+                |reason| truth::in_objection(key, case.bracket.as_ref(), reason, &players, cited);
             case.truth = reasons.iter().find_map(in_reason);
             truth::weight(case.truth.as_ref())
         }
@@ -63,6 +64,7 @@ pub(crate) fn weigh(
     };
     Ok(Some(Diagnosis {
         rule: case.objection.as_ref().map(|objection| objection.rule),
+        right_part: case.truth.as_ref().map(|_| RightPart::Reason),
         ..Diagnosis::new(
             FindingKind::Working,
             Rule::BestCandidate,

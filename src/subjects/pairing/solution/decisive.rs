@@ -66,6 +66,10 @@ impl Place {
 impl Solution {
     /// Everything that decides in the round, from the top down.
     pub fn decisive(&self) -> Vec<Decisive> {
+        self.decisive.get_or_init(|| self.find_decisive()).clone()
+    }
+
+    fn find_decisive(&self) -> Vec<Decisive> {
         let on_cards = self.opening_events().iter().filter_map(|event| {
             let clarity = match event.step {
                 Step::Preference { preference, .. } => preference.map(|_| Sharp)?,
@@ -157,7 +161,7 @@ impl Outline<'_> {
             &self.bracket,
             self.stages.iter().flat_map(StageOutline::rejections),
         );
-        let acceptance = match self.is_perfect {
+        let acceptance = match bracket.is_perfect {
             true => sharp_if(rejections.next().is_some(), Plain),
             false => sharp_if(
                 rejections.any(|(_, why)| matches!(why.ground, Ground::Worse { .. })),
@@ -293,7 +297,7 @@ fn definition_behind(rule: Rule) -> Option<Rule> {
 }
 
 /// Whether losing on the first criterion nearly always means losing on the second.
-fn goes_with(first: Rule, second: Rule) -> bool {
+pub(crate) fn goes_with(first: Rule, second: Rule) -> bool {
     use Rule::*;
     matches!(
         (first, second),

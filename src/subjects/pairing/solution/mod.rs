@@ -10,8 +10,10 @@ use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use super::engine::{Decision, Depth, Refusal};
-pub(crate) use decisive::{Clarity, Place};
+pub(crate) use decisive::{Clarity, Place, goes_with};
 pub(crate) use overlooking::NOBODY;
+
+use decisive::Decisive;
 
 use super::engine::Engine;
 use super::rules::{ColourGround, Facts, Misfit};
@@ -27,6 +29,7 @@ pub(crate) struct Solution {
     /// By rank.
     opponents: Vec<Option<PlayerId>>,
     opening: OnceLock<Vec<Event>>,
+    decisive: OnceLock<Vec<Decisive>>,
     closing: Vec<Event>,
 }
 
@@ -70,6 +73,7 @@ impl Solution {
             pairing,
             opponents,
             opening,
+            decisive: OnceLock::new(),
             closing,
         })
     }

@@ -3,10 +3,12 @@
 use super::{Feedback, candidate_text, told};
 use crate::document::{Block, Message, Section, Table, Text, Tone, msg, paragraph};
 use crate::subject::{Citation, Field, NONE, Value, Weight, word};
-use crate::subjects::pairing::explain::{Voice, colour_blocks, objection_blocks};
-use crate::subjects::pairing::grade::diagnosis::{Diagnosis, Group, Rejection, WrongGroup};
+use crate::subjects::pairing::explain::{Voice, objection_blocks};
+use crate::subjects::pairing::grade::diagnosis::{
+    Diagnosis, Group, Rejection, RightPart, WrongGroup,
+};
 use crate::subjects::pairing::grade::truth::Truth;
-use crate::subjects::pairing::notes::rounds_back;
+use crate::subjects::pairing::notes::{column_names, rounds_back};
 use crate::subjects::pairing::rules::{ColourGround, Rule};
 use crate::subjects::pairing::trace::{Candidate, Ground};
 use crate::tournament::{Board, Part, PlayerId};
@@ -216,7 +218,7 @@ impl Feedback<'_> {
             cited = self.cited(cited),
             right = rule
         )])];
-        body.extend(colour_blocks(self.key, right, ground));
+        body.extend(self.colour_ground(right, ground));
         let heading = msg!("grade-colour-reason", pair = right.players());
         Section::new(heading, body)
     }
@@ -269,6 +271,15 @@ pub(super) fn spotted_players(found: &Diagnosis, named: &[PlayerId]) -> Section 
         false => msg!("grade-spot-others", named, players),
     };
     told(msg!("grade-spot-players"), reason)
+}
+
+pub(super) fn right_part(part: &RightPart) -> Message {
+    match part {
+        RightPart::Place => msg!("grade-part-place"),
+        RightPart::Article => msg!("grade-part-article"),
+        RightPart::Reason => msg!("grade-part-reason"),
+        RightPart::Entries(columns) => msg!("grade-part-card", columns = column_names(columns)),
+    }
 }
 
 fn cell(value: &Value) -> Text {
