@@ -57,10 +57,10 @@ fn questions(exam: &Exam) -> Table {
         msg!("exam-key-marks"),
     ];
     let row = |Part { posed, generated }: &Part| {
-        let topics = exam
-            .topics(posed.number)
-            .into_iter()
-            .map(|topic| topic.name.clone());
+        let topics = match &exam.topics(posed.number)[..] {
+            [only] => vec![only.name.clone().into()],
+            all => all.iter().map(|topic| Text::from(topic.article)).collect(),
+        };
         vec![
             posed.number.into(),
             posed.question.kind.title().into(),

@@ -86,7 +86,10 @@ pub(crate) fn lint_document(lint: &Lint, file: Text, exercise: &Exercise) -> Sec
     );
     let mut report = Section::titled(title);
     if lint.problems.is_empty() {
-        report.paragraph(msg!("lint-clean"));
+        report.paragraph(match exercise.setting.size() {
+            (_, 0) => msg!("lint-clean-questions"),
+            _ => msg!("lint-clean"),
+        });
     }
     for problem in &lint.problems {
         report.paragraph(problem.message.clone().toned(Tone::Strong));

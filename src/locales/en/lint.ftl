@@ -6,6 +6,7 @@ lint-title =
     }
 lint-clean = The history is legal and correctly paired, each question can be answered, each article under teaches decides, and the marks add up.
 lint-remark = Note: { $remark }
+lint-clean-questions = Each question can be answered, and the marks add up.
 
 ## The tournament.
 

@@ -5,6 +5,7 @@ lint-title =
     }
 lint-clean = دورهای گذشته مجاز و درست قرعه‌کشی شده‌اند، هر پرسش پاسخ دارد، هر ماده‌ی زیر teaches تعیین‌کننده است و جمع نمره‌ها درست است.
 lint-remark = یادداشت: { $remark }
+lint-clean-questions = هر پرسش پاسخ دارد و جمع نمره‌ها درست است.
 
 ## The tournament.
 

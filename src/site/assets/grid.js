@@ -23,6 +23,9 @@ export class Grid {
     });
     this.body.addEventListener("focusin", (event) => this.advise(event.target));
     this.body.addEventListener("keydown", (event) => this.move(event));
+    element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) element.querySelector(".primary").click();
+    });
     this.body.addEventListener("paste", (event) => this.paste(event));
   }
 
@@ -84,9 +87,8 @@ export class Grid {
       ArrowDown: this.cell(row + 1, column),
       ArrowUp: this.cell(row - 1, column),
     };
-    if (!(event.key in targets) || event.isComposing) return;
+    if (!(event.key in targets) || event.isComposing || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) return this.element.querySelector(".primary").click();
     targets[event.key]?.focus();
     targets[event.key]?.select?.();
   }

@@ -66,7 +66,7 @@ fn row(visit: &Visit, paper: Option<&Paper>, posed: &[Posed]) -> Markup {
     html! {
         tr {
             (cell(msg!("common-student").into(), exercise.and_then(|own| own.student.as_deref()), "auto"))
-            @if paper.is_some() { th scope="row" dir="ltr" { (id.unwrap_or_default()) } }
+            @if paper.is_some() { th scope="row" { bdi { (id.unwrap_or_default()) } } }
             @for question in posed { (cell(msg!("common-question-n", number = question.number).into(), None, "ltr")) }
         }
     }
