@@ -48,6 +48,8 @@ pub mod site;
 mod subject;
 mod subjects;
 mod tournament;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use api::*;
 pub use subject::FindingKind;

@@ -1,19 +1,24 @@
 //! Serves the site over HTTP until Ctrl-C.
 
 mod adapter;
+mod connections;
+mod form;
+mod queue;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 use std::net::SocketAddr;
 use std::pin::Pin;
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
+use hyper_util::server::graceful::GracefulShutdown;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
-use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use crate::render::Language;
+use adapter::Adapter;
 
 /// How long the requests in hand may go on after Ctrl-C.
 const GRACE: Duration = Duration::from_secs(2);
@@ -51,18 +56,14 @@ impl Server {
 
     /// Answers requests until Ctrl-C.
     pub fn run(self, language: Language) -> io::Result<()> {
-        let (stop, stopped) = oneshot::channel::<()>();
-        let listener = self
-            .listener
-            .tap_io(|stream| drop(stream.set_nodelay(true)));
-        let serving = self.runtime.spawn(async move {
-            axum::serve(listener, adapter::router(language))
-                .with_graceful_shutdown(async { stopped.await.unwrap_or_default() })
-                .await
+        let (adapter, open) = (Adapter::new(language), GracefulShutdown::new());
+        let interrupted = self.runtime.block_on(async {
+            tokio::select! {
+                interrupted = self.interrupt => interrupted,
+                () = connections::accept(self.listener, adapter, &open) => Ok(()),
+            }
         });
-        let interrupted = self.runtime.block_on(self.interrupt);
-        drop(stop);
-        drop((self.runtime).block_on(async { timeout(GRACE, serving).await }));
+        drop((self.runtime).block_on(async { timeout(GRACE, open.shutdown()).await }));
         // Work that is still going on has nobody left to answer.
         self.runtime.shutdown_background();
         interrupted

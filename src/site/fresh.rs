@@ -41,8 +41,9 @@ pub(super) fn exercise(visit: &Visit) -> PageResult {
         return Ok(visit.redirect(&format!("{another}&seed={seed}")));
     };
     let request = Request::new(topic, kind, seed);
+    let mut progress = |work: u64| visit.progress(work as usize, request.budget as usize);
     let found = subject
-        .generate(&request, Search::new(&mut |_| ()))
+        .generate(&request, Search::new(&mut progress))
         .map_err(Refusal::bad_input)?;
     let exercise = Exercise::generated(subject, found, &request, visit.language);
     ExercisePage::new(visit, &exercise, Origin::Fresh { another })?.page()

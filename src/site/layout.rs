@@ -2,6 +2,7 @@
 
 use maud::{DOCTYPE, Markup, html};
 
+use super::limits::IS_ON_DEVICE;
 use super::{Response, Visit};
 use crate::document::{Block, Document, Message, Text, msg};
 use crate::formats::Fault;
@@ -50,7 +51,7 @@ impl Page {
                         @if self.script.is_some() { (notices(visit)) }
                         (self.body)
                     }
-                    footer.colophon { p { (visit.say(msg!("web-footer"))) } }
+                    (footer(visit))
                     @if self.script.is_some() { (rule_dialog(visit)) }
                 }
             }
@@ -112,14 +113,26 @@ impl Page {
     }
 }
 
+fn footer(visit: &Visit) -> Markup {
+    let privacy = match IS_ON_DEVICE {
+        true => msg!("web-privacy-device"),
+        false => msg!("web-privacy-server"),
+    };
+    html! { footer.colophon { p { (visit.say(msg!("web-footer"))) " " (visit.say(privacy)) } } }
+}
+
 /// What a script may have to say with no help from the server.
 fn notices(visit: &Visit) -> Markup {
+    let unanswered = match IS_ON_DEVICE {
+        true => msg!("web-unsent"),
+        false => msg!("web-offline"),
+    };
     html! {
         noscript { p.notice { (visit.say(msg!("web-needs-script"))) } }
         p.notice #storage-later hidden { (visit.say(msg!("web-storage-later"))) }
         p.notice #storage-damaged hidden { (visit.say(msg!("web-storage-damaged"))) }
         p.notice #storage-closed hidden { (visit.say(msg!("web-storage-closed"))) }
-        template #offline { p.notice.refusal role="alert" { (visit.say(msg!("web-offline"))) } }
+        template #offline { p.notice.refusal role="alert" { (visit.say(unanswered)) } }
         p.working #working role="status" data-text=(visit.line(msg!("web-working"))) {}
     }
 }

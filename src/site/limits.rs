@@ -7,21 +7,32 @@ use crate::document::msg;
 use crate::exercise::Exercise;
 use crate::tournament::Tournament;
 
+/// Whether the site runs in its user's own browser, where long work holds up nobody else.
+pub(super) const IS_ON_DEVICE: bool = cfg!(target_family = "wasm");
+
+/// For a device, `usize::MAX` leaves only the limits of the commands.
+const fn limit(on_server: usize, on_device: usize) -> usize {
+    if IS_ON_DEVICE { on_device } else { on_server }
+}
+
 pub(super) const KILOBYTE: usize = 1_000;
+/// What a browser can hold several copies of.
+const DEVICE_BYTES: usize = 200_000 * KILOBYTE;
 /// An answer, with the exercise that travels beside it.
-pub(super) const ANSWER_BYTES: usize = 250 * KILOBYTE;
+pub(super) const ANSWER_BYTES: usize = limit(250 * KILOBYTE, DEVICE_BYTES);
 /// The files of a class, or a tournament.
-pub(super) const UPLOAD_BYTES: usize = 8_000 * KILOBYTE;
-pub(super) const MOST_FILES: usize = 1_000;
-pub const MOST_FIELDS: usize = 5_000;
+pub(super) const UPLOAD_BYTES: usize = limit(8_000 * KILOBYTE, DEVICE_BYTES);
+pub(super) const MOST_FILES: usize = limit(1_000, 20_000);
+pub const MOST_FIELDS: usize = limit(5_000, 100_000);
 
-const EXERCISE_PLAYERS: usize = 100;
-const EXERCISE_QUESTIONS: usize = 20;
-const ARTICLE_PLAYERS: usize = 200;
-const TOURNAMENT_PLAYERS: usize = 1_000;
-const MOST_ROUNDS: usize = 30;
+/// Drawing the cards, unlike the work behind them, cannot be cancelled.
+const EXERCISE_PLAYERS: usize = limit(100, 1_000);
+const EXERCISE_QUESTIONS: usize = limit(20, usize::MAX);
+const ARTICLE_PLAYERS: usize = limit(200, usize::MAX);
+const TOURNAMENT_PLAYERS: usize = limit(1_000, usize::MAX);
+const MOST_ROUNDS: usize = limit(30, usize::MAX);
 
-/// From a request's arrival to its response.
+/// From a request's arrival at a server to its response.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Requests of one weight, which should wait only for each other.

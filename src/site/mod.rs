@@ -39,7 +39,9 @@ pub struct Request {
     pub seed: u64,
     /// Long work asks this between its steps.
     pub is_time_up: Arc<dyn Fn() -> bool + Send + Sync>,
-    /// What every address begins with: nothing, or a path with no `/` at its end.
+    /// Hears how many steps of long work are done, and how many there are.
+    pub on_progress: Arc<dyn Fn(usize, usize) + Send + Sync>,
+    /// What every address begins with: nothing, `#`, or a path with no `/` at its end.
     pub base: String,
 }
 

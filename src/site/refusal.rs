@@ -62,6 +62,15 @@ impl Refusal {
         Refusal::new(503, msg!("web-refused-busy"))
     }
 
+    pub fn cancelled() -> Refusal {
+        Refusal::new(503, msg!("web-refused-cancelled"))
+    }
+
+    /// The sender fell silent part of the way through a request.
+    pub fn stalled() -> Refusal {
+        Refusal::new(408, msg!("web-refused-stalled"))
+    }
+
     pub fn too_slow() -> Refusal {
         let seconds = Text::Number(PATIENCE.as_secs().cast_signed());
         Refusal::new(503, msg!("web-refused-slow", seconds))

@@ -1,5 +1,7 @@
 //! Audits a played tournament, explains its rounds, and writes it up.
 
+use std::cell::Cell;
+
 use maud::{Markup, html};
 
 use super::layout::{self, action, download, download_page};
@@ -86,7 +88,12 @@ impl Upload<'_> {
     }
 
     fn audit(&self) -> Result<Document, Refusal> {
-        let (file, has_time) = (self.file, &|| self.visit.check_time().is_ok());
+        let (file, done) = (self.file, Cell::new(0));
+        // Asked before each round.
+        let has_time = &|| {
+            (self.visit).progress(done.replace(done.get() + 1), self.recorded());
+            self.visit.check_time().is_ok()
+        };
         match self.recorded() {
             0 => Ok(msg!("web-tournament-unplayed").into()),
             _ => self.review(Review::Audit { file, has_time }),

@@ -92,6 +92,11 @@ impl Visit {
         }
     }
 
+    /// Says how far long work has come, to whoever can show it.
+    pub fn progress(&self, done: usize, total: usize) {
+        (self.request.on_progress)(done, total);
+    }
+
     /// An address that has no language: of an asset, or of a form that sends its own.
     pub fn under_base(&self, address: &str) -> String {
         format!("{}{address}", self.request.base)

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 
-import { PHONE, contents, download, file, sees, start } from "./site.js";
+import { FORM, PHONE, contents, download, file, sees, start } from "./site.js";
 
 const ROUND_FIVE = "/course/no-perfect-candidate";
 const NINE_PLAYERS = file("nine-players.yaml", contents("exercises/examples/nine-players.yaml"));
@@ -129,8 +129,10 @@ visit("an arbiter drops a tournament, and reads the audit, a round and the artic
     await page.dispatchEvent(".drop", "drop", { dataTransfer });
     await page.click("[value=audit]");
   };
-  await drop(null);
-  await sees(page, "#too-large", "8000 kB");
+  if (FORM === "server") {
+    await drop(null);
+    await sees(page, "#too-large", "8000 kB");
+  }
   await drop(String(contents("tests/data/format-1/tournament.trf")));
   await sees(page, "#document h2", "club.trf");
   await page.selectOption("[name=round]", "2");
@@ -182,11 +184,16 @@ visit("typing, clicking and undoing edit one answer, which a reload keeps", asyn
   const answer = await download(page, "[value=answer]");
   assert.equal(answer.name, "no-perfect-candidate.سارا.answer.yaml");
   assert.match(String(answer.bytes), /^pairings: \[5-2, 8-7, 1 bye\]$/m);
-
-  await page.route("**/course/*", (route) => route.abort());
-  await page.click("[value=check]");
-  await sees(page, "#shown-check", "The server did not answer");
 });
+
+if (FORM === "server") {
+  visit("a server that does not answer is reported", async (page) => {
+    await page.goto(ROUND_FIVE);
+    await page.route("**/course/*", (route) => route.abort());
+    await page.click("[value=check]");
+    await sees(page, "#shown-check", "The server did not answer");
+  });
+}
 
 visit("the solution comes one decision at a time, and any pair can be asked about", async (page) => {
   await page.goto(ROUND_FIVE);
@@ -233,6 +240,68 @@ visit("a fresh exercise on a rule is the same after a reload", async (page) => {
   await page.reload();
   assert.equal(await page.innerText(".deck"), cards);
   assert.equal(await typed(page), "1-2");
+});
+
+visit("Back, Forward and reload return to a page as it was left", async (page) => {
+  await page.goto("/");
+  const link = page.getByRole("link", { name: "No perfect candidate" });
+  await link.scrollIntoViewIfNeeded();
+  const scrolled = await page.evaluate(() => scrollY);
+  assert.ok(scrolled > 0);
+  await link.click();
+  await pick(page, 5, 2);
+  await page.goBack();
+  await page.waitForFunction((top) => document.getElementById("course") && scrollY === top, scrolled);
+  await page.goForward();
+  await sees(page, card(2), "Black against 5");
+
+  await page.click("[value=check]");
+  await page.click(".verdict a[href*='/rules/']");
+  await page.waitForSelector("dialog[open] h1");
+  await press(page, "Escape");
+  await page.getByRole("link", { name: "Rules", exact: true }).click();
+  await page.fill("[name=q]", "E.3");
+  await press(page, "Enter");
+  await page.waitForURL("/rules?lang=en&rules=2026&q=E.3");
+  await sees(page, "section.prose", "E.3");
+  // The exercise's script would open this over the page, if it were still listening.
+  await page.click(".rows a");
+  await page.waitForURL(/rules\/2026\/\w/);
+  const title = await page.title();
+  await page.reload();
+  assert.equal(await page.title(), title);
+});
+
+visit("a link to a place on a page leads there", async (page) => {
+  await page.goto(ROUND_FIVE);
+  await press(page, "Tab", "Enter", "Tab");
+  assert.ok(await page.evaluate(() => document.activeElement.matches("main .back")));
+  const lesson = (await page.getAttribute(".opening .back", "href")).split("#").pop();
+  await press(page, "Enter");
+  await page.waitForFunction((id) => {
+    const top = document.getElementById(id)?.getBoundingClientRect().top;
+    return scrollY > 0 && top >= 0 && top < innerHeight;
+  }, lesson);
+});
+
+visit("the page says where files go, and prints without its frame", async (page) => {
+  await page.goto(ROUND_FIVE);
+  await sees(page, "footer", FORM === "server" ? "go to the computer that runs" : "No file or answer leaves it");
+  assert.ok(await page.evaluate(() => document.querySelector(".brand img").decode().then(() => true)));
+  assert.equal(await page.evaluate(() => document.compatMode), "CSS1Compat");
+  await page.click("[value=solution]");
+  await page.click("[data-step=all]");
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual([await page.isVisible(".masthead"), await page.isVisible(card(1))], [false, true]);
+  const sheets = (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g);
+  assert.ok(sheets.length > 1);
+});
+
+visit("a file's name keeps its folder on the way to the site", async (page) => {
+  await page.goto("/tournament");
+  await page.setInputFiles("[name=tournament]", file("club/بهار.trf", contents("tests/data/format-1/tournament.trf")));
+  await page.click("[value=audit]");
+  await sees(page, "#document h2", "club/بهار.trf");
 });
 
 visit("what format 1 stored is still read", async (page) => {

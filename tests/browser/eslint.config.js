@@ -24,5 +24,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", ".ci/**"], languageOptions: { globals: globals.node } },
 ];

@@ -16,7 +16,7 @@ const LAYERS: [&[&str]; 11] = [
     &["marking", "exam"],
     &["course", "api"],
     &["site"],
-    &["server"],
+    &["server", "wasm"],
     &["cli"],
 ];
 

@@ -19,6 +19,7 @@ fn get(address: &str) -> Request {
         language: "en",
         seed: 7,
         is_time_up: Arc::new(|| false),
+        on_progress: Arc::new(|_, _| ()),
         base: BASE.into(),
     }
 }

@@ -18,7 +18,9 @@ web-nav = Sections
 web-nav-course = Course
 web-nav-practice = Practise
 web-nav-rules = Rules
-web-footer = swisstrace teaches the FIDE Dutch system and is not published by FIDE. The server keeps nothing that you send it.
+web-footer = swisstrace teaches the FIDE Dutch system and is not published by FIDE.
+web-privacy-server = Your answers and files go to the computer that runs swisstrace, which keeps none of them.
+web-privacy-device = Everything is worked out on this device. No file or answer leaves it.
 web-close = Close
 web-choose = Choose…
 web-edition = Edition of the rules
@@ -26,6 +28,7 @@ web-working = Working…
 web-to-course = Go to the course
 web-needs-script = This page needs JavaScript. Turn it on for this site.
 web-offline = The server did not answer. Nothing that you entered is lost. See that swisstrace is still running, and try again. If you have changed a file since you chose it, choose it again.
+web-unsent = That could not be done. Nothing that you entered is lost. If you have changed a file since you chose it, choose it again.
 web-storage-later = A later version of swisstrace saved work in this browser. It is left as it is, and this version will not save over it.
 web-storage-damaged = Some work saved in this browser could not be read. It has been set aside.
 web-storage-closed = This browser does not let the page save anything, so your progress and a half-made answer will not survive a reload.
@@ -34,6 +37,16 @@ web-warnings =
         [one] One warning
        *[other] { $count } warnings
     }
+
+## With no server.
+
+web-shell-opening = Opening…
+web-shell-needs = It needs a browser from 2024 or later, with JavaScript. If you see this in the preview of a file, open the file in a browser.
+web-shell-unfetched = swisstrace could not be downloaded. Check your connection and try again. Your progress is safe.
+web-shell-failed = swisstrace could not start. Try again, or use a newer browser. If you were sent it as a file, that may be incomplete: ask for it again. Your progress is safe.
+web-shell-retry = Try again
+web-shell-cancel = Cancel
+web-shell-file = Download swisstrace as one file, to keep or pass on
 
 ## Refusals.
 
@@ -49,6 +62,8 @@ web-refused-rounds = The file has more than the { $most } rounds that this page 
 web-refused-questions = The exercise has more than the { $most } questions that this page takes. The command line takes more.
 web-refused-busy = The server has too much work of this kind just now. Wait a moment and try again.
 web-refused-slow = This took more than { $seconds } seconds, and was given up. Try again with less, or use the command line, which has no time limit.
+web-refused-cancelled = You cancelled this. Nothing that you entered is lost.
+web-refused-stalled = The request stopped arriving part of the way through. Check your connection and try again.
 web-refused-fault = swisstrace failed on this request, which is its own fault. Please report it, with the files that you sent.
 
 ## The course.

@@ -7,6 +7,18 @@ const ROOM_ABOVE = 0.5;
 
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
+/** The page's own address, without the base. With no server it is the fragment of the browser's. */
+export function here() {
+  const { base } = document.body.dataset;
+  const whole = base === "#" ? location.hash : location.pathname + location.search + location.hash;
+  return new URL(whole.slice(base.length), "http://site.invalid");
+}
+
+/** Goes to such an address, in this page's place in the history. */
+export function replacePage({ pathname, search, hash }) {
+  location.replace(document.body.dataset.base + pathname + search + hash);
+}
+
 /** A number in the page's own digits. */
 export function digits(number) {
   const own = [...document.body.dataset.digits];

@@ -1,6 +1,6 @@
 // Shows this browser's progress on the list of the course.
 
-import { all, fill } from "./common.js";
+import { all, fill, here, replacePage } from "./common.js";
 import { forget, progress, updateProgress } from "./store.js";
 
 function stateOf(record) {
@@ -30,14 +30,14 @@ function show() {
 /** An address that names no edition leads to the one that was last chosen. */
 function keepEdition() {
   const shown = document.getElementById("course").dataset.rules;
-  const address = new URL(location.href);
+  const address = here();
   const chosen = progress().rules;
   const isOffered = all("#course a").some((link) => link.href.includes(`rules=${chosen}`));
   if (address.searchParams.has("rules")) {
     updateProgress((record) => (record.rules = Number(shown)));
   } else if (isOffered && String(chosen) !== shown) {
     address.searchParams.set("rules", chosen);
-    location.replace(address);
+    replacePage(address);
   }
 }
 

@@ -79,7 +79,7 @@ fn the_browser_test_is_left_to_its_own_script() {
     // Written directly, because the test runner hides what a passing test prints.
     let _ = writeln!(
         std::io::stderr(),
-        "left out: the browser test, which needs Node.js and Chromium. \
-         To run it: cargo build && {script}"
+        "left out: the browser test, which needs Node.js, Chromium and Firefox. \
+         To run it: cargo build && .ci/site && {script}"
     );
 }

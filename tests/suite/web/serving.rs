@@ -46,13 +46,12 @@ fn stalled_upload(server: &Server) -> std::net::TcpStream {
 }
 
 #[test]
-fn a_full_queue_of_uploads_refuses_one_more_and_holds_up_no_student() {
+fn uploads_that_send_only_their_headers_hold_up_nobody() {
     let server = Server::start(&[]);
-    let _stalled = Vec::from_iter((0..16).map(|_| stalled_upload(&server)));
-    server
-        .post("/tournament", &[])
-        .is(503)
-        .says("too much work of this kind");
+    let _stalled = Vec::from_iter((0..40).map(|_| stalled_upload(&server)));
+    let nine = example("nine-players.yaml");
+    let upload = [file("tournament", "nine.yaml", &nine)];
+    server.post("/tournament", &upload).is(200);
     let answer = [
         text("action", "check"),
         text("q1-pairing", "1-5 6-2 3-7 8-4"),
