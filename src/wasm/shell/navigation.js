@@ -41,9 +41,13 @@ export class Navigation {
 
   constructor(client) {
     this.#client = client;
+  }
+
+  /** Settles when the first page is shown. */
+  start() {
     history.scrollRestoration = "manual";
     this.#listen();
-    this.#arrive();
+    return this.#arrive();
   }
 
   #listen() {

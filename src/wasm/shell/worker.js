@@ -12,7 +12,7 @@ self.reportProgress = (done, total) => {
 
 async function start(packed) {
   const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  await load({ module_or_path: await new Response(stream).arrayBuffer() });
+  await load({ module_or_path: new Response(stream, { headers: { "content-type": "application/wasm" } }) });
   return {};
 }
 
