@@ -10,7 +10,7 @@ export const all = (selector, root = document) => [...root.querySelectorAll(sele
 /** The page's own address, without the base. With no server it is the fragment of the browser's. */
 export function here() {
   const { base } = document.body.dataset;
-  const whole = base === "#" ? location.hash : location.pathname + location.search + location.hash;
+  const whole = base === "#" ? location.hash : location.href.slice(location.origin.length);
   return new URL(whole.slice(base.length), "http://site.invalid");
 }
 

@@ -67,7 +67,8 @@ export class Navigation {
     const wantsTab = event.ctrlKey || event.metaKey || event.shiftKey || event.target.closest("[target=_blank]");
     if (address === null || wantsTab) return;
     event.preventDefault();
-    this.#go(address, { isNew: true });
+    const [page, anchor] = address.split("#");
+    if (page !== this.#shown?.address || !jumpTo(anchor)) this.#go(address, { isNew: true });
   }
 
   #submit(event) {
