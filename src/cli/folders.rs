@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::formats::notation::plain_text;
+use crate::marking::is_litter;
 
 /// Learning platforms give each student a folder; nothing sensible is nested deeper than this.
 const DEEPEST: usize = 6;
@@ -31,9 +32,7 @@ fn gather(
     inside.sort_by_cached_key(|path| (natural_order(path), path.clone()));
     for path in inside {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let is_litter = name.starts_with(['.', '~'])
-            || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name);
-        if is_litter {
+        if is_litter(&name) {
             continue;
         }
         if path.is_dir() && !path.is_symlink() {

@@ -12,7 +12,7 @@ mod papers;
 mod search;
 mod setting;
 
-use crate::document::{Document, Section, Table, Text, code, msg};
+use crate::document::{Block, Document, Section, Table, Text, code, msg};
 use crate::exercise::{answer_template, entry_header};
 use crate::render::{Format, Language, render, spreadsheet};
 use crate::subject::Unsolvable;
@@ -20,7 +20,7 @@ use answer_forms::answer_sheet;
 use paper_pages::pages;
 use papers::{ExamPaper, padded};
 
-pub(crate) use blueprint::read_blueprint;
+pub(crate) use blueprint::{Blueprint, read_blueprint};
 pub(crate) use papers::Exam;
 pub(crate) use search::Job;
 pub(crate) use setting::set_exam;
@@ -35,13 +35,27 @@ pub(crate) const KEY: &str = "key.html";
 pub(crate) const ENTRY_WORKBOOK: &str = "answers.xlsx";
 
 /// A file's place in the exam's folder, with `/` between the parts, and its contents.
-pub(crate) type File = (String, Vec<u8>);
+pub(crate) type File = crate::formats::archive::Packed;
 
 impl Exam {
+    /// Every paper, every answer sheet, and the key.
+    pub fn printouts(&self) -> Result<[Vec<Block>; 3], Unsolvable> {
+        Ok([
+            self.papers
+                .iter()
+                .flat_map(|paper| pages(self, paper))
+                .collect(),
+            self.papers
+                .iter()
+                .map(|paper| answer_sheet(self, paper))
+                .collect(),
+            vec![Block::Section(key::overview(self)?)],
+        ])
+    }
+
     /// The files that are about all the papers.
     pub fn shared_files(&self, language: Language) -> Result<Vec<File>, Unsolvable> {
-        let papers = self.papers.iter().flat_map(|paper| pages(self, paper));
-        let sheets = self.papers.iter().map(|paper| answer_sheet(self, paper));
+        let [papers, sheets, key] = self.printouts()?;
         let entry = self.entry_sheet();
         let unwritten = |error: std::io::Error| {
             let error = Text::Plain(error.to_string());
@@ -50,18 +64,9 @@ impl Exam {
         let csv = spreadsheet::csv(&entry, language).map_err(unwritten)?;
         let workbook = spreadsheet::xlsx(&[(msg!("exam-key-answers").into(), entry)], language);
         Ok(vec![
-            (
-                format!("{HANDOUT}/{ALL_PAPERS}"),
-                page(Vec::from_iter(papers), language),
-            ),
-            (
-                format!("{HANDOUT}/{ANSWER_SHEETS}"),
-                page(Vec::from_iter(sheets), language),
-            ),
-            (
-                format!("{INSTRUCTOR}/{KEY}"),
-                page(key::overview(self)?, language),
-            ),
+            (format!("{HANDOUT}/{ALL_PAPERS}"), page(papers, language)),
+            (format!("{HANDOUT}/{ANSWER_SHEETS}"), page(sheets, language)),
+            (format!("{INSTRUCTOR}/{KEY}"), page(key, language)),
             (
                 format!("{INSTRUCTOR}/{ENTRY_WORKBOOK}"),
                 workbook.map_err(unwritten)?,

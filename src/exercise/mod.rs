@@ -11,8 +11,9 @@ use std::sync::Arc;
 
 pub(crate) use answer::Answer;
 pub(crate) use file::{
-    ShortForm, answer_template, entry_header, own_question, pass_mark, read_answer, read_cell,
-    read_exercise, read_exercise_under, read_rubric, read_typed, write_answer, written,
+    ShortForm, answer_template, entry_header, from_link_word, own_question, pass_mark, read_answer,
+    read_cell, read_exercise, read_exercise_under, read_rubric, read_typed, short_text,
+    to_link_word, write_answer, written,
 };
 pub(crate) use lint::{lint, lint_document};
 pub(crate) use posed::Posed;

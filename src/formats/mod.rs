@@ -1,6 +1,7 @@
 //! Files as people write and export them.
 
 mod answer;
+pub(crate) mod archive;
 
 mod defects;
 mod detect;

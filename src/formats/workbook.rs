@@ -1,35 +1,26 @@
 //! The cells of an XLSX file, as text.
 
-use std::io::{self, Cursor, Read};
+use std::io::Cursor;
 
 use calamine::{DataRef, Reader, Xlsx, XlsxError};
 
+use super::archive::unpack;
 use super::sheet::{MOST_COLUMNS, MOST_ROWS, too_large};
 use super::{Fault, MAX_FILE_BYTES, fault};
+
+/// The part that every workbook has. An archive lists its names unpacked.
+const WORKBOOK: &[u8] = b"xl/workbook.xml";
 
 /// A worksheet's name, and its rows from the first to the last that is filled.
 type Worksheet = (String, Vec<Vec<String>>);
 
 /// `None` for a file that is no workbook.
 pub(super) fn worksheets(bytes: &[u8]) -> Result<Option<Vec<Worksheet>>, Vec<Fault>> {
-    let archive = bytes
-        .starts_with(b"PK")
-        .then(|| zip::ZipArchive::new(Cursor::new(bytes)).ok());
-    let Some(mut archive) = archive
-        .flatten()
-        .filter(|own| own.index_for_name("xl/workbook.xml").is_some())
-    else {
+    if !bytes.starts_with(b"PK") || !bytes.windows(WORKBOOK.len()).any(|part| part == WORKBOOK) {
         return Ok(None);
-    };
-    // A small file can unpack to any size, whatever it says of itself.
-    let mut room = 2 * MAX_FILE_BYTES as u64;
-    for place in 0..archive.len() {
-        let part = archive.by_index(place).map_err(|_| damaged())?;
-        room -= io::copy(&mut part.take(room), &mut io::sink()).map_err(|_| damaged())?;
-        if room == 0 {
-            return Err(vec![too_large()]);
-        }
     }
+    // Only to see that it is of a size that can be read.
+    unpack(bytes, 2 * MAX_FILE_BYTES, |_| true).map_err(|fault| vec![fault])?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| damaged())?;
     let mut room = MAX_FILE_BYTES;
     let names = workbook.sheet_names().into_iter();

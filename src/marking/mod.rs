@@ -24,7 +24,7 @@ mod statistics;
 pub(crate) use class::Class;
 pub(crate) use examiner::Examiner;
 pub(crate) use names::file_stem;
-pub(crate) use own_files::{is_exam_paper, is_feedback_sheet};
+pub(crate) use own_files::{is_exam_paper, is_feedback_sheet, is_litter};
 pub(crate) use paper::{Marked, Paper};
 pub(crate) use pile::{Handed, Pile, Provenance};
 pub(crate) use results::ListedBy;

@@ -25,6 +25,11 @@ pub(crate) fn is_exam_paper(bytes: &[u8]) -> bool {
     has_key(&text, "paper") && (has_key(&text, "players") || has_key(&text, "subject"))
 }
 
+/// A hidden file or folder, or the lock file of an office program.
+pub(crate) fn is_litter(name: &str) -> bool {
+    name.starts_with(['.', '~']) || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+}
+
 pub(super) fn is_in_handout(file: &str) -> bool {
     file.rsplit(['/', '\\']).nth(1) == Some("handout")
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::exercise::{ExercisePage, Origin};
+use super::exercise::{ExercisePage, Origin, sharing};
 use super::layout::{self, Page};
 use super::limits::ANSWER_BYTES;
 use super::upload::{self, DropZone};
@@ -73,6 +73,7 @@ pub(super) fn form(visit: &Visit) -> PageResult {
             section.panel {
                 h2 { (visit.say(msg!("web-own-title"))) }
                 (upload::form(visit, "/exercise", ANSWER_BYTES, own))
+                (sharing::link_form(visit))
             }
         }
     };

@@ -77,10 +77,14 @@ impl Page {
     }
 
     fn masthead(&self, visit: &Visit) -> Markup {
-        let sections: [(&[&str], Message); 5] = [
+        let sections: [(&[&str], Message); 6] = [
             (&["", "course"], msg!("web-nav-course")),
-            (&["practice", "fresh", "exercise"], msg!("web-nav-practice")),
+            (
+                &["practice", "fresh", "exercise", "shared"],
+                msg!("web-nav-practice"),
+            ),
             (&["rules"], msg!("web-nav-rules")),
+            (&["make"], msg!("web-nav-make")),
             (&["class"], msg!("web-class-title")),
             (&["tournament"], msg!("web-tournament-title")),
         ];
@@ -177,6 +181,7 @@ pub(super) fn action(visit: &Visit, name: &str, label: Message) -> Markup {
 pub(super) fn download(name: &str, contents: impl Into<Vec<u8>>) -> Response {
     let kind = match name.rsplit('.').next() {
         Some("xlsx") => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        Some("zip") => "application/zip",
         Some("csv") => "text/csv; charset=utf-8",
         Some("html") => HTML,
         Some("md") => "text/markdown; charset=utf-8",

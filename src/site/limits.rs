@@ -21,9 +21,13 @@ pub(super) const KILOBYTE: usize = 1_000;
 const DEVICE_BYTES: usize = 200_000 * KILOBYTE;
 /// An answer, with the exercise that travels beside it.
 pub(super) const ANSWER_BYTES: usize = limit(250 * KILOBYTE, DEVICE_BYTES);
+/// An exercise that a link carries.
+pub(super) const LINKED_BYTES: usize = 200 * KILOBYTE;
 /// The files of a class, or a tournament.
 pub(super) const UPLOAD_BYTES: usize = limit(8_000 * KILOBYTE, DEVICE_BYTES);
-pub(super) const MOST_FILES: usize = limit(1_000, 20_000);
+/// What the ZIP files among them may hold.
+pub(super) const UNPACKED_BYTES: usize = limit(4 * UPLOAD_BYTES, DEVICE_BYTES);
+const MOST_FILES: usize = limit(1_000, 20_000);
 pub const MOST_FIELDS: usize = limit(5_000, 100_000);
 
 /// Drawing the cards, unlike the work behind them, cannot be cancelled.
@@ -54,6 +58,17 @@ impl Lane {
             _ => ANSWER_BYTES,
         }
     }
+}
+
+pub(super) fn check_files(files: usize, fields: usize) -> Result<(), Refusal> {
+    if files > MOST_FILES || fields > MOST_FIELDS {
+        return Err(Refusal::too_large(msg!(
+            "web-refused-files",
+            files = MOST_FILES,
+            fields = MOST_FIELDS
+        )));
+    }
+    Ok(())
 }
 
 pub(super) fn check_exercise(exercise: &Exercise) -> Result<(), Refusal> {

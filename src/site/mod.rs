@@ -10,6 +10,7 @@ mod fresh;
 mod home;
 mod layout;
 mod limits;
+mod make;
 mod refusal;
 mod rules;
 mod submission;
@@ -101,6 +102,11 @@ fn route(request: &Request) -> (Lane, Route) {
             page(fresh::form),
             Some((Lane::Exercises, exercise::carried)),
         ),
+        ["", "shared"] => (
+            (Lane::Exercises, exercise::sharing::shared),
+            Some((Lane::Exercises, exercise::carried)),
+        ),
+        ["", "make"] => (page(make::page), Some((Lane::Uploads, make::made))),
         ["", "rules"] => (page(rules::index), None),
         ["", "rules", _, _] => (page(rules::entry), None),
         ["", "class"] => (page(class::form), Some((Lane::Uploads, class::mark))),

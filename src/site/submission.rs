@@ -1,7 +1,7 @@
 //! The fields and files of a posted form.
 
 use super::Refusal;
-use super::limits::{KILOBYTE, MOST_FIELDS, MOST_FILES};
+use super::limits::{KILOBYTE, check_files};
 use crate::document::{Message, msg};
 
 /// A longer name of a file, with its folders, loses its beginning.
@@ -32,15 +32,7 @@ impl Submission {
 
     pub fn check_size(&self) -> Result<(), Refusal> {
         let files = self.0.iter().filter(|field| !field.file.is_empty());
-        if files.count() > MOST_FILES || self.0.len() > MOST_FIELDS {
-            let reason = msg!(
-                "web-refused-files",
-                files = MOST_FILES,
-                fields = MOST_FIELDS
-            );
-            return Err(Refusal::too_large(reason));
-        }
-        Ok(())
+        check_files(files.count(), self.0.len())
     }
 
     /// The fields of this name, but for those that were left empty.

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 
+import { PROGRAM } from "./forms.js";
 import { PHONE, contents, download, file, sees, start } from "./site.js";
 
 const site = await start();
@@ -27,7 +28,7 @@ function write(name, text) {
 
 function run(...args) {
   try {
-    return String(execFileSync(process.env.SWISSTRACE_BIN, args, { cwd: folder, stdio: "pipe" }));
+    return String(execFileSync(PROGRAM, args, { cwd: folder, stdio: "pipe" }));
   } catch (error) {
     assert.equal(error.status, 1, String(error.stderr));
     return String(error.stdout);

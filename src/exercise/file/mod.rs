@@ -1,22 +1,26 @@
 //! Exercises and answers as files.
 
 mod cell;
+mod link;
 mod numbered_lines;
 mod read_answer;
 mod read_exercise;
 mod read_record;
 mod short_form;
+mod short_text;
 mod template;
 mod words;
 mod write;
 
 pub(crate) use cell::{entry_header, read_cell};
+pub(crate) use link::{from_link_word, to_link_word};
 pub(crate) use read_answer::read_answer;
 pub(crate) use read_exercise::{
     own_question, pass_mark, read_exercise, read_exercise_under, rubric as read_rubric,
 };
 pub(crate) use read_record::read_typed;
 pub(crate) use short_form::ShortForm;
+pub(crate) use short_text::short_text;
 pub(crate) use template::answer_template;
 pub(crate) use write::{write_answer, written};
 
@@ -89,6 +93,29 @@ mod tests {
         ];
         for text in texts {
             assert_eq!(answer(&format!("student: Sara\n{text}")), full, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_short_text_reads_back_whatever_part_of_the_answer_is_given() {
+        let whole =
+            "student: 'O: Neil'\n1: 5-2 8-7 1\n2: 3.5 0 B down; 2 -1 W none\n3: 1-7 E.1\n4: C.10";
+        let text = short_text(&answer(whole), &sample());
+        assert!(
+            text.ends_with(
+                "\n1: 5-2, 8-7, 1 bye\n2: 3.5 0 B down; 2 -1 W none\n3: 1-7 E.1\n4: C.10\n"
+            ),
+            "{text}"
+        );
+        for part in [
+            whole,
+            "answers: {2: {9: {score: 2}}, 3: {wrong: [1]}}",
+            "answers: {1: 5-2}",
+            "answers: {3: {article: none}, 4: C.99}",
+        ] {
+            let text = short_text(&answer(part), &sample());
+            assert!(!text.contains("\n "), "{text}");
+            assert_eq!(answer(&text), answer(part), "{text}");
         }
     }
 

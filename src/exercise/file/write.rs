@@ -113,7 +113,7 @@ fn with_record(mut lines: Writer, record: &Record) -> Writer {
     lines
 }
 
-fn in_line(record: &Record) -> String {
+pub(super) fn in_line(record: &Record) -> String {
     flow_map(
         record
             .0

@@ -114,3 +114,12 @@ exercise-type-marks = The marks that you give, up to { $most }
 exercise-type-plain = The letters that were chosen
 exercise-cell-date = The cell holds the date “{ $text }”. A spreadsheet makes a date of what looks like one.
 exercise-cell-date-fix = Format the column as text, and type the answer again.
+
+## An exercise in a link.
+
+exercise-link-damaged = This link is incomplete, or has been changed.
+exercise-link-damaged-fix = Copy the whole of it, or ask for it again.
+exercise-link-later = A later version of swisstrace made this link.
+exercise-link-later-fix = Open it with that version.
+exercise-link-too-large = The exercise in this link is too large.
+exercise-link-too-large-fix = Ask for its file.

@@ -322,3 +322,7 @@ input-worksheet-unread = The worksheet “{ $name }” was not read.
 input-worksheet-unread-fix = If its rows should count, move them under the others.
 input-above-header = This row stands above the headings, and was not read.
 input-above-header-fix = If it should count, move it under them.
+input-archive-damaged = This file is damaged, or is locked with a password.
+input-archive-damaged-fix = Save or download it again.
+input-archive-too-large = This file unpacks to more than { $most } MB.
+input-archive-too-large-fix = Unpack it yourself, and give only what is needed.

@@ -116,3 +116,12 @@ exercise-type-marks = نمره‌ای که می‌دهید، حداکثر { $mos
 exercise-type-plain = حرف گزینه‌های انتخاب‌شده
 exercise-cell-date = در این خانه تاریخ «{ $text }» آمده است. صفحه‌گسترده هر چه را شبیه تاریخ باشد به تاریخ تبدیل می‌کند.
 exercise-cell-date-fix = قالب ستون را متن (Text) کنید و پاسخ را دوباره بنویسید.
+
+## An exercise in a link.
+
+exercise-link-damaged = این پیوند ناقص است یا تغییر کرده است.
+exercise-link-damaged-fix = همه‌ی آن را کپی کنید، یا دوباره آن را بگیرید.
+exercise-link-later = این پیوند را نسخه‌ی تازه‌تری از swisstrace ساخته است.
+exercise-link-later-fix = آن را با همان نسخه باز کنید.
+exercise-link-too-large = تمرین این پیوند بیش از حد بزرگ است.
+exercise-link-too-large-fix = فایل آن را بگیرید.

@@ -314,3 +314,7 @@ input-worksheet-unread = کاربرگ «{ $name }» خوانده نشد.
 input-worksheet-unread-fix = اگر سطرهایش باید حساب شوند، آن‌ها را زیر بقیه‌ی سطرها ببرید.
 input-above-header = این سطر بالای عنوان ستون‌هاست و خوانده نشد.
 input-above-header-fix = اگر باید حساب شود، آن را زیر عنوان‌ها ببرید.
+input-archive-damaged = این فایل آسیب دیده یا با رمز قفل شده است.
+input-archive-damaged-fix = آن را دوباره ذخیره یا دریافت کنید.
+input-archive-too-large = این فایل پس از باز شدن بیش از { $most } مگابایت است.
+input-archive-too-large-fix = خودتان آن را باز کنید و فقط آنچه لازم است را بدهید.

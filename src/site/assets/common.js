@@ -38,10 +38,10 @@ export function reveal(element) {
   scrollBy(0, top < 0 ? top - MARGIN : Math.max(needed, 0));
 }
 
-function save(blob, disposition) {
+export function save(blob, name) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(blob);
-  link.download = decodeURIComponent(disposition.split("''").pop());
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -54,7 +54,7 @@ async function load(address, options) {
     const response = await fetch(address, options);
     const disposition = response.headers.get("content-disposition");
     if (disposition) {
-      save(await response.blob(), disposition);
+      save(await response.blob(), decodeURIComponent(disposition.split("''").pop()));
       return { ok: true, nodes: [] };
     }
     const page = new DOMParser().parseFromString(await response.text(), "text/html");

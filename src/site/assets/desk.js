@@ -5,6 +5,7 @@ import { all, post } from "./common.js";
 import { Grid } from "./grid.js";
 import { draft, saveDraft } from "./store.js";
 import { clearReport, fits, form, report, send, show } from "./upload.js";
+import { add } from "./zones.js";
 
 const desk = document.getElementById("desk");
 const MARK = { name: "action", value: "table" };
@@ -104,6 +105,13 @@ desk.addEventListener("click", ({ target }) => {
   saveDraft(grid.element.dataset.name, {});
   clearReport();
   open();
+});
+
+document.getElementById("add-message").addEventListener("click", () => {
+  const [message, { answers }] = [document.getElementById("message"), form.elements];
+  if (message.value.trim()) add(answers, [new File([message.value], `${message.dataset.name} ${answers.files.length + 1}.txt`)]);
+  message.value = "";
+  message.focus();
 });
 
 form.addEventListener("files", ({ target }) => target.name === "exercise" && open());

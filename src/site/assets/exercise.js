@@ -1,5 +1,6 @@
 // The page of an exercise: keeps the half-made answer, and asks the server about it.
 
+import "./copy.js";
 import { Board } from "./board.js";
 import { all, post, reveal, showRulesInPlace } from "./common.js";
 import { draft, note, progress, saveDraft, updateProgress } from "./store.js";

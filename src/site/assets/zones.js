@@ -46,7 +46,7 @@ export function give(input, files) {
   input.dispatchEvent(new Event("files", { bubbles: true }));
 }
 
-function add(input, files) {
+export function add(input, files) {
   const old = held.get(input) ?? [];
   const fresh = files.filter((file) => !old.some((other) => isSame(file, other)));
   give(input, input.multiple ? [...old, ...fresh] : [...files, ...old].slice(0, 1));

@@ -1,9 +1,13 @@
 //! Finds the exercise or the exam among the files that were dropped, and marks the rest.
 
 use crate::document::{Text, code, msg, paragraph};
+use crate::exam::{HANDOUT, INSTRUCTOR};
 use crate::exercise::{Exercise, read_exercise_under};
+use crate::formats::archive::unpack;
 use crate::formats::{Fault, Read};
-use crate::marking::{Class, Examiner, Pile, Provenance, Rulings, Script, is_exam_paper};
+use crate::marking::{
+    Class, Examiner, Pile, Provenance, Rulings, Script, is_exam_paper, is_litter,
+};
 use crate::site::{PostedField, Refusal, Visit, limits, upload};
 use crate::subject::{Scheme, Unmarkable, fingerprint};
 
@@ -32,9 +36,45 @@ impl PostedField {
     }
 }
 
+/// The files of both places, with those in a ZIP file in its stead.
+pub(super) fn dropped(visit: &Visit) -> Result<[Vec<PostedField>; 2], Refusal> {
+    let is_wanted = |path: &str| {
+        let is_page = path.ends_with(".html")
+            && path
+                .split('/')
+                .any(|part| [HANDOUT, INSTRUCTOR].contains(&part));
+        !is_page && !path.split('/').any(is_litter)
+    };
+    let (mut all, mut room) = ([Vec::new(), Vec::new()], limits::UNPACKED_BYTES);
+    for (files, given) in all.iter_mut().zip([
+        upload::files(visit, "exercise")?,
+        visit.form.all("answers").collect(),
+    ]) {
+        for field in given {
+            if !field.file.to_lowercase().ends_with(".zip") {
+                files.push(field.clone());
+                continue;
+            }
+            let inside = unpack(&field.bytes, room, is_wanted)
+                .map_err(|fault| Refusal::faulty(&field.file, &[fault]))?;
+            room -= inside.iter().map(|own| own.1.len()).sum::<usize>();
+            files.extend(inside.into_iter().map(|(file, bytes)| PostedField {
+                name: field.name.clone(),
+                file,
+                bytes,
+            }));
+        }
+    }
+    limits::check_files(all.iter().map(Vec::len).sum(), 0)?;
+    Ok(all)
+}
+
 impl<'a> Intake<'a> {
-    pub fn new(visit: &'a Visit) -> Result<Intake<'a>, Refusal> {
-        let (mut given, options) = (upload::files(visit, "exercise")?, upload::options(visit)?);
+    pub fn new(
+        visit: &Visit,
+        [given, answers]: &'a [Vec<PostedField>; 2],
+    ) -> Result<Intake<'a>, Refusal> {
+        let (mut given, options) = (Vec::from_iter(given), upload::options(visit)?);
         let scheme = visit.parsed("scheme", Scheme::named)?;
         let read =
             |file: &PostedField| file.read(|bytes| read_exercise_under(bytes, options, scheme));
@@ -53,7 +93,10 @@ impl<'a> Intake<'a> {
             }
         }
         if found.is_empty() {
-            found.push((given[0], read(given[0])?));
+            let first = *given
+                .first()
+                .ok_or_else(|| Refusal::bad_input(msg!("web-no-file")))?;
+            found.push((first, read(first)?));
         }
         if let Some((stray, _)) = found
             .iter()
@@ -74,7 +117,7 @@ impl<'a> Intake<'a> {
             .try_for_each(|own| limits::check_exercise(&own.1.value))?;
         let papers = Vec::from_iter(found.iter().map(|own| own.0));
         let mut rest: Vec<&PostedField> = Vec::new();
-        for file in given.into_iter().chain(visit.form.all("answers")) {
+        for file in given.into_iter().chain(answers) {
             // Whoever drops a whole folder drops the exercise with it.
             let is_paper = |paper: &&PostedField| {
                 paper.is_same_file(file) && (is_exam || file.depth() <= paper.depth().max(1))
@@ -122,8 +165,16 @@ impl<'a> Intake<'a> {
             .text("grid")
             .map(|text| (grid_name(visit), Ok(text.into()), Provenance::Named));
         let pile = Pile::new(files.chain(grid));
-        let mark = |handed| visit.check_time().map(|()| self.examiner.mark(handed));
-        let scripts = pile.answers.iter().map(mark).collect::<Result<_, _>>()?;
+        let mark = |(done, handed)| {
+            visit.progress(done, pile.answers.len());
+            visit.check_time().map(|()| self.examiner.mark(handed))
+        };
+        let scripts = pile
+            .answers
+            .iter()
+            .enumerate()
+            .map(mark)
+            .collect::<Result<_, _>>()?;
         let mut notices = Vec::from_iter(
             self.warnings
                 .iter()

@@ -33,6 +33,14 @@ pub(super) fn form(visit: &Visit) -> PageResult {
     let fields = html! {
         section.panel {
             div.pair-of { (exercise.markup(visit, true)) (answers.markup(visit, false)) }
+            details.message {
+                summary { (visit.label(msg!("web-class-message"))) }
+                label.field {
+                    span { (visit.label(msg!("web-class-message-advice"))) }
+                    textarea #message rows="4" dir="auto" data-name=(visit.line(msg!("web-class-message-name"))) {}
+                }
+                p { button #add-message type="button" { (visit.label(msg!("web-class-message-add"))) } }
+            }
             div.fields {
                 (upload::overrides(visit))
                 label.field {
@@ -61,7 +69,8 @@ pub(super) fn form(visit: &Visit) -> PageResult {
 }
 
 pub(super) fn mark(visit: &Visit) -> PageResult {
-    let (intake, language) = (Intake::new(visit)?, visit.language);
+    let files = intake::dropped(visit)?;
+    let (intake, language) = (Intake::new(visit, &files)?, visit.language);
     let action = visit.value("action").unwrap_or("table");
     match action {
         "open" => return grid::desk(visit, &intake),

@@ -5,6 +5,7 @@ mod cards;
 mod help;
 mod inputs;
 mod page;
+pub(super) mod sharing;
 mod verdict;
 
 use std::sync::{LazyLock, OnceLock};
@@ -85,6 +86,9 @@ impl<'a> ExercisePage<'a> {
             Some("why-not") => self.why_not(),
             Some("answer") => Ok(self.answer_file(&self.answer()?)),
             Some("exercise") => Ok(download(&self.file_name(""), self.exercise.to_yaml())),
+            Some("text") => self.answer_text(),
+            Some("statement") => self.printable(false),
+            Some("key") => self.printable(true),
             Some(_) => Err(Refusal::garbled()),
         }
     }

@@ -35,6 +35,7 @@ impl ExercisePage<'_> {
                 @if !self.has_one_question() { (self.buttons()) (outcomes()) }
                 div.pair-of.extras { (self.why_not_form()) (self.hand_in()) }
                 div #shown-why-not tabindex="-1" {}
+                (self.sharing())
             }
             (self.onward())
         };
@@ -168,7 +169,9 @@ impl ExercisePage<'_> {
                 h2 { (visit.say(msg!("web-hand-in"))) }
                 p {
                     (visit.say(msg!("web-hand-in-lead"))) " "
-                    button.plain name="action" value="exercise" { (visit.label(msg!("web-download-exercise"))) }
+                    button.plain name="action" value="exercise" {
+                        (visit.label(msg!("web-download-exercise")))
+                    }
                 }
                 div.fields {
                     label.field {
@@ -176,6 +179,7 @@ impl ExercisePage<'_> {
                         input name="student" dir="auto" autocomplete="name" maxlength="80" value=[&self.exercise.student];
                     }
                     (action(visit, "answer", msg!("web-download-answer")))
+                    (action(visit, "text", msg!("web-answer-text")))
                 }
                 div #shown-download {}
             }

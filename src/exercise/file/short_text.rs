@@ -1,0 +1,49 @@
+//! An answer in a few lines with no indentation, which a message keeps as they are.
+
+use super::read_answer;
+use super::write::{in_line, quoted, written};
+use crate::exercise::{Answer, Exercise};
+use crate::subject::{Record, Value};
+
+/// In the short forms if they read back as this answer, and otherwise with every key.
+pub(crate) fn short_text(answer: &Answer, exercise: &Exercise) -> String {
+    let text = |reply: fn(&Record) -> String| {
+        let labels = [
+            ("student", answer.student.as_deref().map(quoted)),
+            ("paper", answer.paper.as_deref().map(quoted)),
+            ("round", answer.round.map(|round| round.to_string())),
+        ];
+        let labels = labels
+            .into_iter()
+            .filter_map(|(key, value)| Some(format!("{key}: {}\n", value?)));
+        let unnumbered = answer
+            .unnumbered
+            .0
+            .iter()
+            .map(|(field, value)| format!("{}: {}\n", field.key(), written(value)));
+        let numbered = answer
+            .numbered
+            .iter()
+            .map(|(number, own)| format!("{number}: {}\n", reply(own)));
+        String::from_iter(labels.chain(unnumbered).chain(numbered))
+    };
+    let short = text(in_short);
+    let read = read_answer(short.as_bytes(), std::slice::from_ref(exercise));
+    match read.is_ok_and(|read| read.value == *answer && read.warnings.is_empty()) {
+        true => short,
+        false => text(in_line),
+    }
+}
+
+fn in_short(reply: &Record) -> String {
+    let short = |(_, value): &(_, Value)| match value {
+        Value::Players(players) => {
+            Vec::from_iter(players.iter().map(ToString::to_string)).join("-")
+        }
+        Value::ByPlayer(cards) => {
+            Vec::from_iter(cards.iter().map(|(_, card)| in_short(card))).join("; ")
+        }
+        _ => written(value).trim_matches(['[', ']']).to_owned(),
+    };
+    Vec::from_iter(reply.0.iter().map(short)).join(" ")
+}
