@@ -62,12 +62,13 @@ fn standards(
     let own = roomy
         .into_iter()
         .chain([first])
-        .find_map(|request| searcher.standard(request));
+        .find_map(|request| searcher.standard(request, None));
     let mut all = vec![own.ok_or_else(|| first.clone())?];
     for request in others {
         let standard = searcher
             .transferred(&all[0], request)
-            .or_else(|| searcher.standard(request));
+            .or_else(|| searcher.standard(request, Some(&all[0])))
+            .or_else(|| searcher.standard(request, None));
         all.push(standard.ok_or_else(|| request.clone())?);
     }
     let mut like = Vec::from_iter(like.filter(|_| is_varied).unwrap_or_default());
@@ -81,11 +82,8 @@ fn standards(
     });
     for request in like {
         if all.len() < FEWEST_ARTICLES.min(count) {
-            let players = all[0].request.players;
-            all.extend(searcher.standard(&Request {
-                players,
-                ..request.clone()
-            }));
+            let standard = searcher.standard(request, Some(&all[0]));
+            all.extend(standard);
         }
     }
     Ok(all)

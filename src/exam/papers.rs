@@ -102,9 +102,11 @@ impl Exam {
             let facts = self
                 .versions(number)
                 .filter_map(|part| Some(&part.generated.as_ref()?.profile.facts));
-            let cited = self
-                .versions(number)
-                .filter_map(|Part { posed, .. }| posed.cited(&posed.task.key().ok()?));
+            let cited = self.versions(number).flat_map(|Part { posed, .. }| {
+                let own = posed.task.key().ok().and_then(|key| posed.cited(&key));
+                own.into_iter()
+                    .chain(posed.task.accepted().unwrap_or_default())
+            });
             let count = most_alike(cited.map(|article| article.slug));
             match () {
                 _ if most_alike(facts) > 1 => Some(msg!("exam-repeated", number)),

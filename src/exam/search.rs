@@ -8,7 +8,7 @@ use crate::exercise::Exercise;
 
 use crate::subject::{Dice, Found, PAIRINGS, Profile, Request, Search, WRONG};
 use crate::subjects::SubjectId;
-use crate::tournament::{PlayerId, Round};
+use crate::tournament::PlayerId;
 
 /// The position of middling effort among so many sets the standard for a question.
 pub(super) const SAMPLES: usize = 5;
@@ -97,8 +97,7 @@ impl Job<'_> {
         let mut work = 0;
         let search = Search {
             suits: Some(&suits),
-            // Only absences tell one first round from another.
-            strays: request.round == Some(Round::FIRST),
+            traps: traps.as_deref().unwrap_or_default(),
             progress: &mut |done| work = done,
         };
         // That much is only a wish, and not worth a long search.
@@ -156,18 +155,24 @@ impl<'r> Searcher<'r> {
         (found.collect(), (WORK_ALLOWED * work).max(LEAST_BUDGET))
     }
 
-    /// Fixes whatever a request leaves open, as it usually turns out.
-    pub fn standard(&mut self, request: &Request) -> Option<Standard> {
+    /// Fixes whatever a request leaves open, as it usually turns out. It has the field and the traps
+    /// of the standard that it is to be `like`.
+    pub fn standard(&mut self, request: &Request, like: Option<&Standard>) -> Option<Standard> {
+        let players = like.map_or(request.players, |like| like.request.players);
+        let request = &Request {
+            players,
+            ..request.clone()
+        };
         let open = Standard {
             subject: self.subject,
             request: request.clone(),
             efforts: 0..=u32::MAX,
-            traps: None,
+            traps: like.and_then(|like| like.traps.clone()),
         };
         let (samples, budget) = self.samples(&open, SAMPLES);
-        let like =
+        let alike =
             |own: &Profile| Vec::from_iter(samples.iter().filter(|other| other.traps == own.traps));
-        let mut usual = samples.iter().map(like).max_by_key(Vec::len)?;
+        let mut usual = samples.iter().map(alike).max_by_key(Vec::len)?;
         usual.sort_by_key(|profile| profile.effort);
         let middling = usual[usual.len() / 2];
         let leeway = (middling.effort / 6).max(2);

@@ -86,8 +86,8 @@ impl Request {
 pub(crate) struct Search<'a> {
     /// A further condition, where each student of an exam needs an exercise of their own.
     pub suits: Option<&'a dyn Fn(&Profile) -> bool>,
-    /// Whether to look beyond the usual settings from the start.
-    pub strays: bool,
+    /// The traps that such a condition asks for, so that the search can look where they are.
+    pub traps: &'a [&'static str],
     /// Hears of the work done so far, out of the request's budget.
     pub progress: &'a mut dyn FnMut(u64),
 }
@@ -96,7 +96,7 @@ impl Search<'_> {
     pub fn new(progress: &mut dyn FnMut(u64)) -> Search<'_> {
         Search {
             suits: None,
-            strays: false,
+            traps: &[],
             progress,
         }
     }

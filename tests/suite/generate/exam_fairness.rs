@@ -98,6 +98,7 @@ fn a_rule_that_is_not_varied_can_be_whispered_and_gets_a_warning() {
 #[test]
 #[ignore = "slow"]
 fn no_rule_gives_an_answer_that_can_be_whispered() {
+    let mut whispered = Vec::new();
     for (rules, why_not, spot_error) in [
         (
             2017,
@@ -125,11 +126,12 @@ fn no_rule_gives_an_answer_that_can_be_whispered() {
                 "rules: {rules}\nseed: 1\nstudents: 10\nquestions: [{}]",
                 questions.join(", ")
             ));
-            let best = Vec::from_iter(questions.iter().zip(best_whispers(&scratch, &exam)));
-            assert!(best.iter().all(|own| own.1 < 40.0), "{best:#?}");
+            let best = questions.into_iter().zip(best_whispers(&scratch, &exam));
+            whispered.extend(best.filter(|own| own.1 >= 40.0));
             assert_traps_are_alike(&exam);
         }
     }
+    assert!(whispered.is_empty(), "{whispered:?}");
 }
 
 #[test]
@@ -144,11 +146,11 @@ fn shared_blueprint_has_like_traps_and_no_answer_to_whisper() {
 
 fn assert_traps_are_alike(exam: &BTreeMap<String, String>) {
     let traps = |(_, exercise): &(&String, Value)| {
-        let rounds = exercise["rounds"].to_string();
+        let rounds = format!("{}{}", exercise["rounds"], exercise["late_entries"]);
         let has = |words: &[&str]| words.iter().any(|word| rounds.contains(word));
         (
             exercise["players"].to_string(),
-            has(&["half", "absent", "zero"]),
+            has(&["half", "absent", "zero", "first_round"]),
             has(&["+-", "-+"]),
         )
     };

@@ -7,6 +7,9 @@ use crate::subjects::pairing::trace::{Choice, Event, Ground, Step};
 use crate::tournament::{Attempt, Placement};
 use std::collections::BTreeSet;
 
+/// The traps of a history.
+pub(super) const UNPLAYED: [&str; 2] = ["forfeit", "absence"];
+
 /// The effort is that of the trace's steps, each weighed by the thought that it takes.
 pub(super) fn profile(solution: &Solution) -> Profile {
     let effort = solution.events().map(weight).fold(0, u32::saturating_add);
@@ -42,10 +45,11 @@ fn traps(solution: &Solution) -> Vec<&'static str> {
             .flat_map(|own| &own.history)
             .map(|past| past.part)
     };
+    let [forfeit, absence] = UNPLAYED;
     let all = [
         ("bye", solution.pairing.bye.is_some()),
-        ("forfeit", parts().any(|part| part.is_forfeit())),
-        ("absence", parts().any(|part| !part.was_paired())),
+        (forfeit, parts().any(|part| part.is_forfeit())),
+        (absence, parts().any(|part| !part.was_paired())),
     ];
     all.into_iter()
         .filter_map(|(trap, is_set)| is_set.then_some(trap))

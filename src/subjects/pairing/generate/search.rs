@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::difficulty::profile;
+use super::difficulty::{UNPLAYED, profile};
 use super::history::{History, Shape};
 use super::request::Brief;
 use super::steering;
@@ -77,10 +77,13 @@ impl Explorer<'_, '_> {
             200_000..600_000 => 1,
             _ => self.dice.within(1..=3),
         };
+        // Only absences tell one first round from another.
+        let is_first = self.search.suits.is_some() && self.request.round == Some(Round::FIRST);
+        let strays = is_first || self.search.traps.iter().any(|trap| UNPLAYED.contains(trap));
         steering::shape(
             &self.request,
             rounds,
-            reach.max(self.search.strays.into()),
+            reach.max(strays.into()),
             &mut self.dice,
         )
     }

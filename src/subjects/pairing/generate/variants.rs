@@ -4,6 +4,7 @@ use super::request::Brief;
 use super::steering::earliest_likely;
 use crate::subject::{Request, Topic};
 use crate::subjects::pairing::rules::{Rule, RuleKind, Teachable};
+use crate::subjects::pairing::solution::goes_with;
 use crate::tournament::{Edition, Round};
 
 /// By then the players have a history in which any common rule can decide.
@@ -23,7 +24,6 @@ const IN_BRACKETS: &[Rule] = &[
     Rule::DownfloaterScores,
     Rule::LookAhead,
     Rule::DeniedPreference,
-    Rule::DeniedStrongPreference,
     Rule::RepeatedDownfloat,
     Rule::RepeatedUpfloat,
     Rule::EarlierDownfloat,
@@ -51,8 +51,9 @@ pub(crate) fn variants(brief: &Brief, topic: fn(Teachable, Edition) -> Topic) ->
         ..request.clone()
     };
     let among = |rules: &[Rule]| {
-        let like = nearest(rule, rules).filter(|other| other.article(brief.edition).is_some());
-        let like = like.map(|other| Request {
+        let mut rules = rules.to_vec();
+        rules.retain(|other| other.article(brief.edition).is_some());
+        let like = nearest(rule, &rules).map(|other| Request {
             topic: topic(other.into(), brief.edition),
             ..request.clone()
         });
@@ -75,7 +76,8 @@ pub(crate) fn variants(brief: &Brief, topic: fn(Teachable, Edition) -> Topic) ->
     like
 }
 
-/// The others, by how far they stand from this rule in the Handbook.
+/// The others, by how far they stand from this rule in the Handbook. None is left in that would
+/// earn the marks of a nearer one.
 fn nearest(rule: Rule, rules: &[Rule]) -> impl Iterator<Item = Rule> {
     let mut others = Vec::from_iter(
         rules
@@ -86,5 +88,14 @@ fn nearest(rule: Rule, rules: &[Rule]) -> impl Iterator<Item = Rule> {
     );
     let place = others.partition_point(|own| own.1 < rule);
     others.sort_by_key(|&(at, _)| (2 * at + 1).abs_diff(2 * place));
-    others.into_iter().map(|(_, other)| other)
+    let mut kept = vec![rule];
+    for (_, other) in others {
+        if !kept
+            .iter()
+            .any(|&own| goes_with(own, other) || goes_with(other, own))
+        {
+            kept.push(other);
+        }
+    }
+    kept.into_iter().skip(1)
 }
