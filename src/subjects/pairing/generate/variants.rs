@@ -1,8 +1,8 @@
 //! The rules that an exam can ask for in place of one, so that its answer differs between papers.
 
-use super::request::Brief;
+use super::request::{Brief, Needs};
 use super::steering::earliest_likely;
-use crate::subject::{Request, Topic};
+use crate::subject::{Request, Topic, WRONG};
 use crate::subjects::pairing::rules::{Rule, RuleKind, Teachable};
 use crate::subjects::pairing::solution::goes_with;
 use crate::tournament::{Edition, Round};
@@ -12,6 +12,9 @@ const RICH_ROUND: Round = Round(4);
 
 /// With a bye, so that each absolute criterion can be the answer.
 const ODD_FIELD: u16 = 9;
+
+/// In a smaller one an error upsets most of the boards, and a guess would hit one of them.
+const WIDE_FIELD: u16 = 10;
 
 /// These are read off two cards.
 const ON_CARDS: &[Rule] = &[Rule::Rematch, Rule::SecondBye, Rule::SameAbsolutePreference];
@@ -41,13 +44,23 @@ const OF_COLOURS: &[Rule] = &[
 pub(crate) fn variants(brief: &Brief, topic: fn(Teachable, Edition) -> Topic) -> Vec<Request> {
     let (request, rule): (&Request, _) = (brief, brief.topic.rule());
     let is_possible = |request: &Request| Brief::new(request).is_ok_and(|own| own.rounds().is_ok());
+    let asks_where = request
+        .kinds
+        .iter()
+        .any(|kind| kind.reply.contains(&&WRONG));
+    let field = match ON_CARDS.contains(&rule) || Needs::of(brief.topic).bye {
+        true => Some(if asks_where {
+            WIDE_FIELD + 1
+        } else {
+            ODD_FIELD
+        }),
+        false => asks_where.then_some(WIDE_FIELD),
+    };
     let roomy = Request {
         round: request
             .round
             .or((earliest_likely(brief.topic) < RICH_ROUND).then_some(RICH_ROUND)),
-        players: request
-            .players
-            .or(ON_CARDS.contains(&rule).then_some(ODD_FIELD)),
+        players: request.players.or(field),
         ..request.clone()
     };
     let among = |rules: &[Rule]| {
