@@ -23,6 +23,7 @@ mod list;
 mod outcome;
 mod pair;
 mod practice;
+mod progress;
 mod roundchess;
 mod rule;
 mod schema;
@@ -67,6 +68,7 @@ macro_rules! commands {
 commands! {
     "For candidates" {
         Practice => practice,
+        Progress => progress,
         List => list,
         Show => show,
         Hint => hint,

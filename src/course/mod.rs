@@ -5,15 +5,18 @@
 //! [`solution`]. [`Progress`] is what a student has done and mastered.
 
 mod hints;
+mod mastery;
 mod overview;
 mod progress;
+mod progress_file;
 mod question;
 mod syllabus;
 mod worksheet;
 
 pub(crate) use hints::{Ladder, hints};
 pub(crate) use overview::{contents, mastery};
-pub(crate) use progress::{Progress, Unreadable};
+pub(crate) use progress::{Attempt, ExerciseState, Progress};
+pub(crate) use progress_file::Unreadable;
 pub(crate) use question::{Asked, Statement, solution};
 pub(crate) use syllabus::{BuiltIn, Lesson, built_in, lessons};
 pub(crate) use worksheet::Worksheet;

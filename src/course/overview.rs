@@ -63,7 +63,7 @@ fn row(entry: &BuiltIn, progress: &Progress) -> Vec<Text> {
         code(&entry.id),
         entry.title().into(),
         article.unwrap_or(Text::EMPTY),
-        status(progress.record(Some(&entry.id))),
+        status(progress.record(&entry.id)),
     ]
 }
 
@@ -82,7 +82,7 @@ fn status(record: ExerciseState) -> Text {
 
 fn done(lessons: &[Lesson], progress: &Progress) -> Message {
     let entries = || lessons.iter().flat_map(|lesson| &lesson.entries);
-    let done = entries().filter(|entry| progress.record(Some(&entry.id)).done);
+    let done = entries().filter(|entry| progress.record(&entry.id).done);
     msg!(
         "course-count-done",
         done = done.count(),
@@ -94,7 +94,7 @@ fn done(lessons: &[Lesson], progress: &Progress) -> Message {
 pub(crate) fn mastery(subject: SubjectId, edition: Edition, progress: &Progress) -> Section {
     let rules = subject.topics(edition).into_iter().filter(Topic::is_rule);
     let (met, untried): (Vec<_>, Vec<_>) =
-        rules.partition(|rule| progress.tally(rule) != Default::default());
+        rules.partition(|rule| !progress.tally(rule).is_empty());
     let row = |rule: &Topic| {
         let tally = progress.tally(rule);
         let level = match tally.is_mastered() {

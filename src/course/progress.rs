@@ -1,26 +1,28 @@
-//! What a student has done, and how well they know each rule.
+//! What a student has done, and what it counts for. The terminal and the site both decide by this.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::mastery::{History, Tally};
 use super::syllabus::{BuiltIn, lessons};
-use crate::document::Article;
-use crate::formats::FORMAT;
-use crate::subject::{Request, Topic};
+use crate::document::{Article, Message, msg};
+use crate::exercise::Exercise;
+use crate::marking::Marked;
+use crate::subject::{FindingKind, Request, Rubric, Topic, fingerprint};
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 
 /// Exercises and rules go by name, so that those which only another version knows are kept.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    format: u32,
     /// The edition that is followed after the opening.
-    #[serde(rename = "rules")]
     pub edition: Edition,
-    exercises: BTreeMap<String, ExerciseState>,
-    mastery: BTreeMap<String, Tally>,
-    fresh: Fresh,
+    /// The name under which answers are handed in.
+    pub(super) student: Option<String>,
+    pub(super) exercises: BTreeMap<String, ExerciseState>,
+    pub(super) history: BTreeMap<String, History>,
+    pub(super) fresh: Fresh,
 }
 
 /// What has happened in one exercise.
@@ -33,86 +35,72 @@ pub(crate) struct ExerciseState {
     pub helped: bool,
 }
 
-/// The exercises on one rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Tally {
-    pub right: u32,
-    pub missed: u32,
-    /// How many were right since the last miss.
-    run: u32,
-}
-
-/// The generated exercises that follow the course.
+/// The generated exercises with which `practice` follows the course.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Fresh {
+pub(super) struct Fresh {
     /// How many lie behind. It is the seed of the next.
     count: u64,
     /// The rule of the one that has been begun.
     rule: Option<String>,
+    /// Its state, from a version that gave it no name.
     record: ExerciseState,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unreadable {
-    Damaged,
-    /// A later version wrote it, in this format.
-    Later(u64),
+/// An exercise that is being worked on, with the name under which it counts.
+pub(crate) struct Attempt<'a> {
+    name: String,
+    exercise: &'a Exercise,
 }
 
-impl Default for Progress {
-    fn default() -> Progress {
-        Progress {
-            format: FORMAT,
-            edition: Edition::default(),
-            exercises: BTreeMap::new(),
-            mastery: BTreeMap::new(),
-            fresh: Fresh::default(),
+impl<'a> Attempt<'a> {
+    /// Outside the course, an exercise is known by its contents, in any language and on any device.
+    pub fn new(entry: Option<&BuiltIn>, exercise: &'a Exercise) -> Attempt<'a> {
+        let by_contents = || {
+            let bare = Exercise {
+                title: None,
+                rubric: Rubric::default(),
+                ..exercise.clone()
+            };
+            format!("#{:016x}", fingerprint(&bare.to_yaml()))
+        };
+        let name = entry.map_or_else(by_contents, |entry| entry.id.clone());
+        Attempt { name, exercise }
+    }
+}
+
+impl ExerciseState {
+    /// The one that has come further. Help on one device does not undo solving it unaided on another.
+    fn merged(self, other: ExerciseState) -> ExerciseState {
+        let done = self.done || other.done;
+        let is_unaided = |state: ExerciseState| state.done && !state.helped;
+        ExerciseState {
+            done,
+            skipped: !done && (self.skipped || other.skipped),
+            helped: (self.helped || other.helped) && !is_unaided(self) && !is_unaided(other),
         }
     }
 }
 
-impl Tally {
-    /// A rule that was missed takes two right answers running.
-    pub fn is_mastered(self) -> bool {
-        self.run > u32::from(self.missed > 0)
-    }
-}
-
-/// In these methods an exercise is named by its id, and the current fresh one by `None`.
 impl Progress {
-    pub fn from_json(bytes: &[u8]) -> Result<Progress, Unreadable> {
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let value: serde_json::Value =
-            serde_json::from_slice(bytes).or(Err(Unreadable::Damaged))?;
-        match value.get("format").and_then(serde_json::Value::as_u64) {
-            Some(format) if format > FORMAT.into() => Err(Unreadable::Later(format)),
-            _ => serde_json::from_value(value).or(Err(Unreadable::Damaged)),
-        }
-    }
-
-    pub fn to_json(&self) -> String {
-        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
-    }
-
     pub fn is_new(&self) -> bool {
         self.exercises.is_empty()
     }
 
-    pub fn record(&self, id: Option<&str>) -> ExerciseState {
-        id.map_or(self.fresh.record, |id| {
-            self.exercises.get(id).copied().unwrap_or_default()
-        })
+    /// Of an exercise of the course.
+    pub fn record(&self, id: &str) -> ExerciseState {
+        self.exercises.get(id).copied().unwrap_or_default()
     }
 
-    fn record_mut(&mut self, id: Option<&str>) -> &mut ExerciseState {
-        match id {
-            Some(id) => self.exercises.entry(id.to_owned()).or_default(),
-            None => &mut self.fresh.record,
-        }
+    pub fn state(&self, attempt: &Attempt) -> ExerciseState {
+        self.record(&attempt.name)
+    }
+
+    fn state_mut(&mut self, attempt: &Attempt) -> &mut ExerciseState {
+        self.exercises.entry(attempt.name.clone()).or_default()
     }
 
     pub(super) fn tally(&self, rule: &Topic) -> Tally {
-        self.mastery.get(rule.slug).copied().unwrap_or_default()
+        (self.history.get(rule.slug).map(History::tally)).unwrap_or_default()
     }
 
     /// The exercises that are not done: in the order of the course, with the skipped ones last.
@@ -121,47 +109,101 @@ impl Progress {
             .into_iter()
             .flat_map(|lesson| lesson.entries);
         let mut pending: Vec<BuiltIn> =
-            entries.filter(|e| !self.record(Some(&e.id)).done).collect();
-        pending.sort_by_key(|entry| self.record(Some(&entry.id)).skipped);
+            entries.filter(|e| !self.record(&e.id).done).collect();
+        pending.sort_by_key(|entry| self.record(&entry.id).skipped);
         pending
     }
 
-    /// Notes a wrong answer or a call for help.
-    pub fn miss(&mut self, id: Option<&str>, rule: Option<Article>) {
-        let record = self.record_mut(id);
-        record.helped |= !record.done;
-        if let Some(rule) = rule {
-            let tally = self.mastery.entry(rule.slug.into()).or_default();
-            (tally.missed, tally.run) = (tally.missed.saturating_add(1), 0);
+    /// Notes an answer whose marking was shown. A wrong one misses the rule of its first mistake.
+    pub fn answer(&mut self, attempt: &Attempt, marked: &Marked) {
+        match marked.findings().next() {
+            _ if marked.is_correct() => self.finish(attempt),
+            Some(first) if first.kind != FindingKind::Malformed => self.miss(attempt, first.article),
+            // Even an unfinished answer is shown what is right.
+            _ => self.help(attempt),
         }
+    }
+
+    /// Help counts against the exercise's own rule, unless a mistake has been counted already.
+    pub fn help(&mut self, attempt: &Attempt) {
+        if !self.state(attempt).helped {
+            self.miss(attempt, attempt.exercise.teaches.first().copied());
+        }
+    }
+
+    /// Nothing counts once an exercise is done.
+    fn miss(&mut self, attempt: &Attempt, rule: Option<Article>) {
+        if self.state(attempt).done {
+            return;
+        }
+        self.state_mut(attempt).helped = true;
+        // Rules that share an article count as one.
+        let Attempt { exercise, .. } = attempt;
+        let rule = rule.and_then(|rule| exercise.subject.article(rule.number, exercise.edition()));
+        self.count(attempt, rule.as_slice(), false);
     }
 
     /// Its rules count as right only if this is the first time, and there was no help.
-    pub fn finish(&mut self, id: Option<&str>, teaches: &[Article]) {
-        let record = self.record_mut(id);
-        let is_earned = !record.helped && !record.done;
-        (record.done, record.skipped) = (true, false);
-        for rule in teaches.iter().filter(|_| is_earned) {
-            let tally = self.mastery.entry(rule.slug.into()).or_default();
-            (tally.right, tally.run) = (tally.right.saturating_add(1), tally.run.saturating_add(1));
+    pub fn finish(&mut self, attempt: &Attempt) {
+        let state = self.state_mut(attempt);
+        let is_earned = !state.helped && !state.done;
+        (state.done, state.skipped) = (true, false);
+        if is_earned {
+            self.count(attempt, &attempt.exercise.teaches, true);
         }
-        self.leave(id);
     }
 
-    pub fn skip(&mut self, id: Option<&str>) {
-        let record = self.record_mut(id);
-        record.skipped = !record.done;
-        self.leave(id);
+    fn count(&mut self, attempt: &Attempt, rules: &[Article], is_right: bool) {
+        for rule in rules {
+            let history = self.history.entry(rule.slug.into()).or_default();
+            history.add(&attempt.name, is_right);
+        }
     }
 
-    fn leave(&mut self, id: Option<&str>) {
-        if id.is_none() {
-            let count = self.fresh.count.wrapping_add(1);
-            self.fresh = Fresh {
-                count,
-                ..Fresh::default()
-            };
+    pub fn skip(&mut self, attempt: &Attempt) {
+        let state = self.state_mut(attempt);
+        state.skipped = !state.done;
+    }
+
+    /// Adds another device's progress, and says whether anything was new. The edition and the name
+    /// are choices, and are taken over only where there are none yet.
+    pub fn import(&mut self, other: Progress) -> Message {
+        let before = self.clone();
+        if self.is_new() {
+            self.edition = other.edition;
         }
+        let student = self.student.take().filter(|name| !name.is_empty());
+        self.student = student.or(other.student);
+        for (name, state) in other.exercises {
+            let own = self.exercises.entry(name).or_insert(state);
+            *own = own.merged(state);
+        }
+        for (rule, history) in other.history {
+            self.history.entry(rule).or_default().merge(history);
+        }
+        let reach = |fresh: &Fresh| (fresh.count, fresh.rule.is_some(), fresh.record.helped);
+        if reach(&other.fresh) > reach(&self.fresh) {
+            self.fresh = other.fresh;
+        }
+        match *self == before {
+            true => msg!("course-imported-nothing"),
+            false => msg!("course-imported"),
+        }
+    }
+
+    /// Names the fresh exercise that has been begun, now that it is found.
+    pub fn found_fresh(&mut self, attempt: &Attempt) {
+        if std::mem::take(&mut self.fresh.record).helped {
+            let state = self.state_mut(attempt);
+            state.helped |= !state.done;
+        }
+    }
+
+    pub fn leave_fresh(&mut self) {
+        self.fresh = Fresh {
+            count: self.fresh.count.wrapping_add(1),
+            ..Fresh::default()
+        };
     }
 
     /// The fresh exercise that has been begun, or else the next one.

@@ -7,7 +7,7 @@ use super::turn::{Ending, Turn};
 use super::unknown;
 use crate::cli::store::Store;
 use crate::cli::{Console, Failure, generate};
-use crate::course::{self, BuiltIn, Lesson};
+use crate::course::{self, Attempt, BuiltIn, Lesson, Progress};
 use crate::document::{Block, Section, Tone, code, msg};
 use crate::exercise::Exercise;
 use crate::render::Language;
@@ -92,7 +92,7 @@ impl<'a> Session<'a> {
             .flat_map(|l| l.entries);
         let mut later = course.skip_while(|entry| Some(&entry.id) != self.seen.last());
         let is_new =
-            |entry: &BuiltIn| pending.contains(entry) && !progress.record(Some(&entry.id)).skipped;
+            |entry: &BuiltIn| pending.contains(entry) && !progress.record(&entry.id).skipped;
         later.find(is_new).or(pending.first().cloned())
     }
 
@@ -172,12 +172,14 @@ impl<'a> Session<'a> {
                 Ok(exercise) => {
                     let Topic { name, rubric, .. } = request.topic;
                     self.io.say(msg!("practice-fresh", topic = name))?;
+                    let attempt = Attempt::new(None, &exercise);
+                    self.io.update(|progress| progress.found_fresh(&attempt));
                     return Ok(Exercise { rubric, ..exercise });
                 }
                 Err(why) if searches == SEARCHES => {
                     return Err(Failure::bad_input(why));
                 }
-                Err(_) => self.io.update(|progress| progress.skip(None)),
+                Err(_) => self.io.update(Progress::leave_fresh),
             }
         }
     }

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::command::{self, Command};
 use super::dialogue::Dialogue;
 use crate::cli::{Failure, input};
-use crate::course::{self, BuiltIn, Ladder, Statement, Worksheet};
-use crate::document::{Article, Block, Document, Message, Text, Tone, msg, paragraph};
+use crate::course::{self, Attempt, BuiltIn, Ladder, Progress, Statement, Worksheet};
+use crate::document::{Block, Document, Message, Text, Tone, msg, paragraph};
 use crate::exercise::{Answer, Exercise};
 use crate::formats::Fault;
 use crate::marking::Marked;
@@ -28,7 +28,6 @@ pub(super) struct Turn<'a, 'b> {
     last_wrong: Option<Marked>,
     /// The hints that have been given since they last changed their aim.
     given: Vec<Vec<Block>>,
-    missed: Vec<Article>,
     is_done: bool,
 }
 
@@ -45,7 +44,6 @@ impl<'a, 'b> Turn<'a, 'b> {
             latest: Answer::default(),
             last_wrong: None,
             given: Vec::new(),
-            missed: Vec::new(),
             is_done: false,
         })
     }
@@ -172,7 +170,7 @@ impl<'a, 'b> Turn<'a, 'b> {
     }
 
     fn right(&mut self, marked: &Marked) -> Result<(), Failure> {
-        self.finish();
+        self.close(Progress::finish);
         let mut document = Document::default();
         let verdict = match right_part(marked) {
             Some(_) => msg!("practice-accepted"),
@@ -193,18 +191,15 @@ impl<'a, 'b> Turn<'a, 'b> {
     /// Says what kind of mistake it is and no more, so that a second try is still worth making.
     fn wrong(&mut self, marked: Marked) -> Result<(), Failure> {
         self.sheet.clear_wrong(&marked);
-        let first = marked
-            .findings()
-            .next()
-            .map(|found| (found.kind, found.article));
-        let (kind, rule) = first.unwrap_or((FindingKind::Malformed, None));
+        let first = marked.findings().next();
+        let kind = first.map_or(FindingKind::Malformed, |found| found.kind);
         if kind == FindingKind::Malformed {
             let told = self
                 .ladder()?
                 .and_then(|ladder| ladder.hints.last().cloned());
             return self.say(told.unwrap_or_default());
         }
-        self.miss(rule);
+        self.note(|progress, attempt| progress.answer(attempt, &marked));
         let right_part = right_part(&marked);
         let extent = self.sheet.question().extent();
         let has_right_cards =
@@ -235,7 +230,7 @@ impl<'a, 'b> Turn<'a, 'b> {
         let Some(ladder) = self.ladder()? else {
             return Ok(());
         };
-        self.note_help();
+        self.note(Progress::help);
         let still_apply = self
             .given
             .iter()
@@ -260,8 +255,8 @@ impl<'a, 'b> Turn<'a, 'b> {
             let blocks = marked.questions.iter().flat_map(|q| q.blocks());
             document.section(msg!("practice-your-answer"), blocks.collect());
         }
-        self.note_help();
-        self.finish();
+        self.note(Progress::help);
+        self.close(Progress::finish);
         document.paragraph(msg!("practice-go-on"));
         self.say(document)
     }
@@ -274,7 +269,7 @@ impl<'a, 'b> Turn<'a, 'b> {
         let Some(Ok(told)) = asked.transpose()? else {
             return self.say(msg!("practice-why-what"));
         };
-        self.note_help();
+        self.note(Progress::help);
         self.say(told.blocks)
     }
 
@@ -290,41 +285,27 @@ impl<'a, 'b> Turn<'a, 'b> {
         self.say(found.map_or_else(|refusal| refusal, |found| found.document))
     }
 
-    fn id(&self) -> Option<String> {
-        self.entry.as_ref().map(|entry| entry.id.clone())
+    fn note(&mut self, step: impl FnOnce(&mut Progress, &Attempt)) {
+        let attempt = Attempt::new(self.entry.as_ref(), &self.sheet.exercise);
+        self.io.update(|progress| step(progress, &attempt));
     }
 
-    /// Help counts against the exercise's own rule, unless a mistake has been counted already.
-    fn note_help(&mut self) {
-        if !self.is_done && !self.io.store.progress().record(self.id().as_deref()).helped {
-            self.miss(self.sheet.exercise.teaches.first().copied());
+    /// Ends the exercise in this way, unless it is over.
+    fn close(&mut self, step: fn(&mut Progress, &Attempt)) {
+        if std::mem::replace(&mut self.is_done, true) {
+            return;
         }
-    }
-
-    /// A rule is missed once, however many tries it takes.
-    fn miss(&mut self, rule: Option<Article>) {
-        // Rules that share an article count as one.
-        let exercise = &self.sheet.exercise;
-        let rule = rule.and_then(|rule| exercise.subject.article(rule.number, exercise.edition()));
-        let (id, rule) = (self.id(), rule.filter(|rule| !self.missed.contains(rule)));
-        self.missed.extend(rule);
-        self.io
-            .update(|progress| progress.miss(id.as_deref(), rule));
-    }
-
-    fn finish(&mut self) {
-        if !std::mem::replace(&mut self.is_done, true) {
-            let (id, teaches) = (self.id(), &self.sheet.exercise.teaches);
-            self.io
-                .update(|progress| progress.finish(id.as_deref(), teaches));
-        }
+        let is_fresh = self.entry.is_none();
+        self.note(|progress, attempt| {
+            step(progress, attempt);
+            if is_fresh {
+                progress.leave_fresh();
+            }
+        });
     }
 
     fn skip(&mut self) -> Ending {
-        if !self.is_done {
-            let id = self.id();
-            self.io.update(|progress| progress.skip(id.as_deref()));
-        }
+        self.close(Progress::skip);
         Ending::Next
     }
 }

@@ -77,3 +77,11 @@ course-mastery-key =
         [one] One rule is still to come.
        *[other] { $untried } rules are still to come.
     }
+course-imported = The progress in the file has been added to yours.
+course-imported-nothing = You had all of the progress in that file already.
+course-import-damaged = This is not a file of progress, or it is damaged. Nothing was imported.
+course-import-damaged-fix = Export your progress again, and choose the file that is saved.
+course-import-later = This progress has format { $format }, which is from a later version of swisstrace. Nothing was imported.
+course-import-later-fix = Update swisstrace, and import it again.
+course-import-unsaved = Nothing was imported, because your progress cannot be saved.
+course-export-unread = Nothing was exported, because your progress cannot be read.
