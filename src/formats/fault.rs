@@ -18,8 +18,6 @@ pub(crate) struct Fault {
     pub place: Option<Box<Place>>,
     pub cause: Message,
     pub remedy: Message,
-    /// The user can mend it by stating the number of rounds.
-    pub needs_total_rounds: bool,
     /// As a warning about an answer, it casts no doubt on what was answered.
     pub is_harmless: bool,
 }
@@ -39,7 +37,6 @@ impl Fault {
             place: None,
             remedy: super::remedies::remedy(&cause.id),
             cause,
-            needs_total_rounds: false,
             is_harmless: false,
         }
     }

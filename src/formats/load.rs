@@ -108,7 +108,6 @@ pub(crate) fn round_fault(why: &RoundFault, round: Round, kind: Option<FileKind>
     });
     match *why {
         RoundFault::TotalRoundsUnknown => Fault {
-            needs_total_rounds: true,
             remedy: msg!(
                 "input-total-missing-fix",
                 kind = kind.clone(),

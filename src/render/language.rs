@@ -46,11 +46,34 @@ struct Settings {
 
 /// A language in which documents can be worded. The default is English.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Language(usize);
+pub(crate) struct Language {
+    place: usize,
+    is_on_site: bool,
+}
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Language> {
-        (0..CATALOGUES.len()).map(Language)
+        (0..CATALOGUES.len()).map(|place| Language {
+            place,
+            is_on_site: false,
+        })
+    }
+
+    /// As the site's pages have it. A message that names a command gives way to its `.site`
+    /// attribute, and notation takes the language's digits, as the cards beside it do.
+    pub fn on_site(self) -> Language {
+        Language {
+            is_on_site: true,
+            ..self
+        }
+    }
+
+    /// Notation that is written in ASCII, as it is shown.
+    pub fn notation(self, ascii: &str) -> String {
+        match self.is_on_site {
+            true => self.digits(ascii),
+            false => ascii.to_owned(),
+        }
     }
 
     /// The language with this code, such as `fa`, in any letter case.
@@ -59,7 +82,7 @@ impl Language {
     }
 
     pub fn code(self) -> &'static str {
-        CATALOGUES[self.0].code
+        CATALOGUES[self.place].code
     }
 
     /// What the language calls itself.
@@ -100,7 +123,7 @@ impl Language {
     }
 
     fn own_message(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
-        let areas = CATALOGUES[self.0].areas.get_or_init(|| {
+        let areas = CATALOGUES[self.place].areas.get_or_init(|| {
             let unread = |(name, _)| Area {
                 name,
                 bundle: OnceLock::new(),
@@ -110,7 +133,9 @@ impl Language {
         let named = |name| areas.iter().find(|area| area.name == name);
         let area = named(first_word(id)).or_else(|| named(COMMON))?;
         let bundle = area.bundle.get_or_init(|| load(self.code(), area.name));
-        let pattern = bundle.get_message(id)?.value()?;
+        let message = bundle.get_message(id)?;
+        let for_site = message.get_attribute("site").filter(|_| self.is_on_site);
+        let pattern = for_site.map(|own| own.value()).or(message.value())?;
         let (mut text, mut errors) = (String::new(), Vec::new());
         (bundle.write_pattern(&mut text, pattern, args, &mut errors)).ok()?;
         Some(text)
@@ -118,7 +143,7 @@ impl Language {
 
     fn settings(self) -> &'static Settings {
         let setting = |id| self.own_message(id, None).unwrap_or_default();
-        CATALOGUES[self.0].settings.get_or_init(|| Settings {
+        CATALOGUES[self.place].settings.get_or_init(|| Settings {
             right_to_left: setting("common-direction") == "rtl",
             digits: setting("common-digits").chars().collect(),
             decimal_sign: setting("common-decimal-sign"),

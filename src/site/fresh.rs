@@ -7,9 +7,10 @@ use super::layout::{self, Page};
 use super::limits::ANSWER_BYTES;
 use super::upload::{self, DropZone};
 use super::visit::subject_part;
-use super::{PageResult, Refusal, Visit};
-use crate::document::msg;
+use super::{PageResult, Refusal, Response, Visit};
+use crate::document::{Message, msg};
 use crate::exercise::Exercise;
+use crate::formats::notation;
 use crate::subject::{Kind, Request, Search, Topic};
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
@@ -24,6 +25,14 @@ pub(super) fn address(subject: SubjectId, topic: &Topic, kind: &Kind) -> String 
     format!("/fresh?teach={}{both}&kind={}", topic.slug, kind.key())
 }
 
+/// Why a question of this kind cannot test the topic, if it cannot.
+fn check(subject: SubjectId, topic: &Topic, kind: &'static Kind) -> Result<(), Message> {
+    if kind.asks_for_facts && !topic.is_in_facts {
+        return Err(msg!("web-fresh-not-on-cards", topic = topic.name.clone()));
+    }
+    subject.check(&Request::new(topic.clone(), kind, 0))
+}
+
 pub(super) fn exercise(visit: &Visit) -> PageResult {
     let Some(teach) = visit.value("teach") else {
         return Ok(visit.redirect("/practice"));
@@ -35,6 +44,7 @@ pub(super) fn exercise(visit: &Visit) -> PageResult {
     let kind = visit
         .parsed("kind", |name| subject.kind(name).ok())?
         .unwrap_or(subject.usual_kind());
+    check(subject, &topic, kind).map_err(Refusal::bad_input)?;
     let another = address(subject, &topic, kind);
     let Some(seed) = visit.parsed("seed", |text| text.parse().ok())? else {
         let seed = visit.seed() % 1_000_000;
@@ -64,10 +74,11 @@ pub(super) fn form(visit: &Visit) -> PageResult {
     };
     let body = html! {
         (layout::opening(visit, msg!("web-practice-title"), msg!("web-practice-lead")))
+        (unfinished_place(visit))
         div.pair-of {
             section.panel {
                 h2 { (visit.say(msg!("web-fresh-title"))) }
-                (layout::editions(visit, edition, |e| Some(format!("/practice?rules={}", e.year()))))
+                (layout::kept_editions(visit, edition, |other| format!("/practice?rules={other}")))
                 @for subject in SubjectId::ALL { (chooser(visit, subject, edition)) }
             }
             section.panel {
@@ -77,7 +88,7 @@ pub(super) fn form(visit: &Visit) -> PageResult {
         }
     };
     let page = Page::new(msg!("web-practice-title"), body);
-    Ok(page.with_script("upload.js").respond(visit))
+    Ok(page.with_script("practice.js").respond(visit))
 }
 
 fn chooser(visit: &Visit, subject: SubjectId, edition: Edition) -> Markup {
@@ -101,14 +112,54 @@ fn chooser(visit: &Visit, subject: SubjectId, edition: Edition) -> Markup {
                 fieldset.choices {
                     legend { (visit.label(msg!("web-fresh-kind"))) }
                     @for kind in &kinds {
+                        @let unfit = topics.iter().filter(|topic| check(subject, topic, kind).is_err());
                         label {
-                            input type="radio" name="kind" value=(kind.key()) checked[*kind == kinds[0]];
+                            input type="radio" name="kind" value=(kind.key()) checked[*kind == kinds[0]]
+                                data-unfit=(Vec::from_iter(unfit.map(|topic| topic.slug)).join(" "));
                             (visit.label(kind.title()))
                         }
                     }
                 }
+                p.advice.unfit hidden { (visit.say(msg!("web-fresh-unfit"))) }
             }
             p { button.primary { (visit.label(msg!("web-fresh-make"))) } }
         }
     }
+}
+
+/// Where the script lists the exercises that were left half done.
+pub(super) fn unfinished_place(visit: &Visit) -> Markup {
+    html! { form #unfinished action=(visit.link("/progress")) {} }
+}
+
+/// A link to each fresh exercise whose address was sent.
+pub(super) fn unfinished(visit: &Visit) -> Response {
+    let row = |name: &str| {
+        let pairs = Vec::from_iter(form_urlencoded::parse(name.split_once('?')?.1.as_bytes()));
+        let given = |key| Some(&*pairs.iter().find(|pair| pair.0 == key)?.1);
+        let subject = given("subject").map_or(Ok(SubjectId::default()), SubjectId::named).ok()?;
+        let edition = given("rules").and_then(notation::edition);
+        let topic = subject.topic(given("teach")?, edition).ok()?;
+        let (kind, seed) = (subject.kind(given("kind")?).ok()?, given("seed")?.parse::<u64>().ok()?);
+        let address = format!("{}&seed={seed}", address(subject, &topic, kind));
+        Some(html! {
+            li {
+                a href=(visit.link(&address)) {
+                    span.name { (visit.label(topic.name)) }
+                    span.state { (visit.label(kind.title())) }
+                }
+                button.plain type="button" value=(name) { (visit.label(msg!("web-unfinished-discard"))) }
+            }
+        })
+    };
+    let rows = Vec::from_iter(visit.form.texts("begun").filter_map(row));
+    let body = html! {
+        @if !rows.is_empty() {
+            section.panel {
+                h2 { (visit.say(msg!("web-unfinished"))) }
+                ul.rows { @for row in rows { (row) } }
+            }
+        }
+    };
+    layout::result(visit, msg!("web-unfinished"), body)
 }

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::layout::{Page, editions};
+use super::layout::{Page, kept_editions};
 use super::visit::{slot, subject_part};
-use super::{PageResult, Visit};
+use super::{PageResult, Visit, fresh, progress};
 use crate::course::{BuiltIn, Lesson, lessons};
 use crate::document::msg;
 use crate::subjects::SubjectId;
@@ -50,6 +50,7 @@ pub(super) fn page(visit: &Visit) -> PageResult {
     let lessons = lessons(subject, edition);
     let body = html! {
         (welcome(visit, &lessons))
+        (fresh::unfinished_place(visit))
         div.doors {
             @for (route, title, text) in [
                 ("/practice", msg!("web-practice-title"), msg!("web-door-practice")),
@@ -59,10 +60,10 @@ pub(super) fn page(visit: &Visit) -> PageResult {
                 a.panel href=(visit.link(route)) { strong { (visit.label(title)) } span { (visit.label(text)) } }
             }
         }
-        div.toolbar #course data-rules=(edition.year()) {
+        div.toolbar #course {
             h2 { (visit.say(msg!("course-contents", rules = subject.title(edition)))) }
             @if subject.has_editions() {
-                (editions(visit, edition, |other| Some(format!("/?rules={other}{}", subject_part(subject)))))
+                (kept_editions(visit, edition, |other| format!("/?rules={other}{}", subject_part(subject))))
             }
         }
         @if subject.has_editions() { p.advice { (visit.say(msg!("web-course-editions"))) } }
@@ -74,17 +75,7 @@ pub(super) fn page(visit: &Visit) -> PageResult {
                 }
             }
         }
-        template #states {
-            span.state data-state="solved" { (visit.label(msg!("web-state-solved"))) }
-            span.state data-state="helped" { (visit.label(msg!("web-state-helped"))) }
-            span.state data-state="tried" { (visit.label(msg!("web-state-tried"))) }
-        }
-        p.advice {
-            (visit.say(msg!("web-progress-kept"))) " "
-            button.plain #forget data-question=(visit.line(msg!("web-forget-question"))) {
-                (visit.label(msg!("web-forget")))
-            }
-        }
+        (progress::panel(visit, &format!("rules={edition}{}", subject_part(subject))))
     };
     let page = Page::new(msg!("web-nav-course"), body);
     Ok(page.with_script("course.js").respond(visit))

@@ -43,8 +43,7 @@ impl Page {
             (DOCTYPE)
             html lang=(language.code()) dir=(language.direction()) {
                 (self.head(visit))
-                body data-digits=(visit.line(msg!("common-digits"))) data-base=(visit.under_base(""))
-                    data-bye-words=(crate::locales::words("bye").join(",")) {
+                body data-digits=(visit.line(msg!("common-digits"))) data-base=(visit.under_base("")) {
                     a.skip href="#main" { (visit.label(msg!("web-skip"))) }
                     (self.masthead(visit))
                     main #main {
@@ -69,7 +68,7 @@ impl Page {
                 @for sheet in ["document", "site", "exercise"] {
                     link rel="stylesheet" href={ (visit.under_base("/assets/")) (sheet) ".css" };
                 }
-                @if let Some(script) = self.script {
+                @for script in ["frame.js"].into_iter().chain(self.script) {
                     script type="module" src={ (visit.under_base("/assets/")) (script) } {}
                 }
             }
@@ -179,6 +178,7 @@ pub(super) fn download(name: &str, contents: impl Into<Vec<u8>>) -> Response {
         Some("xlsx") => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
         Some("csv") => "text/csv; charset=utf-8",
         Some("html") => HTML,
+        Some("json") => "application/json",
         Some("md") => "text/markdown; charset=utf-8",
         _ => "application/yaml",
     };
@@ -195,6 +195,15 @@ pub(super) fn download(name: &str, contents: impl Into<Vec<u8>>) -> Response {
 pub(super) fn download_page(visit: &Visit, stem: &str, document: impl Into<Document>) -> Response {
     let page = Html::new(visit.language).page(&document.into());
     download(&format!("{stem}.html"), page)
+}
+
+/// The switch of a page that follows the edition which was last chosen, unless its address names one.
+pub(super) fn kept_editions(
+    visit: &Visit,
+    current: Edition,
+    address: impl Fn(Edition) -> String,
+) -> Markup {
+    html! { div #edition data-rules=(current.year()) { (editions(visit, current, |own| Some(address(own)))) } }
 }
 
 pub(super) fn editions(

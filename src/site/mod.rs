@@ -10,8 +10,10 @@ mod fresh;
 mod home;
 mod layout;
 mod limits;
+mod progress;
 mod refusal;
 mod rules;
+mod search;
 mod submission;
 mod tournament;
 mod upload;
@@ -94,6 +96,7 @@ fn route(request: &Request) -> (Lane, Route) {
     let segments = Vec::from_iter(request.own_path().unwrap_or_default().split('/'));
     let (get, post): ((Lane, Route), Option<(Lane, Route)>) = match segments[..] {
         ["", ""] => (page(home::page), None),
+        ["", "progress"] => (page(home::page), Some(page(progress::respond))),
         ["", "course", _] => (page(exercise::of_course), Some(page(exercise::of_course))),
         ["", "practice"] => (page(fresh::form), None),
         ["", "fresh"] => ((Lane::Searches, fresh::exercise), None),

@@ -5,7 +5,7 @@ use maud::html;
 use super::layout::Page;
 use super::submission::too_many_bytes;
 use super::{Lane, PATIENCE, Request, Response, Visit};
-use crate::document::{Document, Text, msg};
+use crate::document::{Document, Message, Text, msg};
 use crate::formats::{Fault, faults_document};
 use crate::subject::Unmarkable;
 
@@ -26,12 +26,7 @@ impl Refusal {
     }
 
     pub(super) fn faulty(file: &str, faults: &[Fault]) -> Refusal {
-        let mut reason = faults_document(file, faults);
-        // That fault's remedy names an option of the command line.
-        if faults.iter().any(|fault| fault.needs_total_rounds) {
-            reason.paragraph(msg!("web-total-rounds-advice"));
-        }
-        Refusal::bad_input(reason)
+        Refusal::bad_input(faults_document(file, faults))
     }
 
     pub(super) fn unmarkable(file: &str, why: impl Into<Unmarkable>) -> Refusal {
@@ -95,10 +90,26 @@ impl Refusal {
             div #result {
                 div.notice.refusal role="alert" { (visit.blocks(&self.reason.blocks)) }
             }
-            p { a.button href=(visit.link("/")) { (visit.label(msg!("web-to-course"))) } }
+            div.actions {
+                @if let Some((route, name)) = origin(visit) {
+                    a.button.primary href=(visit.link(route)) { (visit.label(msg!("web-back-to", name))) }
+                }
+                a.button href=(visit.link("/")) { (visit.label(msg!("web-to-course"))) }
+            }
         };
         let mut response = Page::new(title, body).respond(visit);
         response.status = self.status;
         response
+    }
+}
+
+/// The page on which the choice was made that is refused.
+fn origin(visit: &Visit) -> Option<(&'static str, Message)> {
+    match visit.segment(0) {
+        "fresh" | "exercise" | "practice" => Some(("/practice", msg!("web-nav-practice"))),
+        "rules" => Some(("/rules", msg!("web-nav-rules"))),
+        "class" => Some(("/class", msg!("web-class-title"))),
+        "tournament" => Some(("/tournament", msg!("web-tournament-title"))),
+        _ => None,
     }
 }

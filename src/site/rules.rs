@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::layout::{Page, editions};
+use super::layout::{Page, editions, kept_editions};
 use super::visit::{quoted, rule_address};
-use super::{PageResult, Refusal, Visit, fresh};
+use super::{PageResult, Refusal, Visit, fresh, search};
 use crate::document::msg;
 use crate::formats::notation;
 use crate::subject::RuleEntry;
@@ -16,13 +16,17 @@ pub(super) fn index(visit: &Visit) -> PageResult {
     let edition = visit.edition()?.unwrap_or_default();
     let query: Option<String> = visit.value("q").map(|q| q.chars().take(100).collect());
     let title = msg!("reference-title-edition", edition);
+    let asked = query.iter().map(|query| ("q", query));
+    let asked = form_urlencoded::Serializer::new(String::new()).extend_pairs(asked).finish();
+    let elsewhere = |other| format!("/rules?rules={other}&{asked}").trim_end_matches('&').to_owned();
+    let listed = Vec::from_iter(entries(edition).map(|(_, entry)| entry));
     let body = html! {
         header.opening {
             h1 { (visit.say(title.clone())) }
             p.lead { (visit.say(msg!("reference-intro"))) " " (visit.say(msg!("reference-caution"))) }
         }
         div.toolbar {
-            (editions(visit, edition, |other| Some(format!("/rules?rules={}", other.year()))))
+            (kept_editions(visit, edition, elsewhere))
             form.search role="search" action=(visit.under_base("/rules")) {
                 input type="hidden" name="lang" value=(visit.language.code());
                 input type="hidden" name="rules" value=(edition.year());
@@ -31,17 +35,22 @@ pub(super) fn index(visit: &Visit) -> PageResult {
                 button { (visit.label(msg!("web-rules-find"))) }
             }
         }
-        @if let Some(query) = &query { section.panel.prose { (found(visit, query)) } }
-        (families(visit, edition))
+        @if let Some(query) = &query { section.panel.prose { (found(visit, query, edition, &listed)) } }
+        (families(visit, &listed))
     };
     Ok(Page::new(title, body).respond(visit))
 }
 
-/// A query's own spelling tells its edition.
-fn found(visit: &Visit, query: &str) -> Markup {
-    match SubjectId::look_up(None, Some(query), None, false) {
-        Ok(found) => visit.blocks(&found.document.blocks),
-        Err(_) => html! { p { (visit.say(msg!("web-rules-none", query = quoted(query)))) } },
+fn found(visit: &Visit, query: &str, edition: Edition, listed: &[RuleEntry]) -> Markup {
+    // Whoever has not left the usual edition may still spell an article as the other does.
+    let chosen = Some(edition).filter(|&own| own != Edition::default());
+    if let Ok(found) = SubjectId::look_up(None, Some(query), chosen, false) {
+        return visit.blocks(&found.document.blocks);
+    }
+    let (near, query) = (search::nearest(query, listed), quoted(query));
+    html! {
+        @if near.is_empty() { p { (visit.say(msg!("web-rules-none", query))) } }
+        @else { p { (visit.say(msg!("web-rules-near", query))) } (rows(visit, near)) }
     }
 }
 
@@ -53,22 +62,24 @@ fn entries(edition: Edition) -> impl Iterator<Item = (SubjectId, RuleEntry)> {
     })
 }
 
-fn families(visit: &Visit, edition: Edition) -> Markup {
-    let listed = Vec::from_iter(entries(edition).map(|(_, entry)| entry));
+fn families(visit: &Visit, listed: &[RuleEntry]) -> Markup {
     html! {
         div.families {
             @for family in listed.chunk_by(|a, b| a.family == b.family) {
-                section.panel {
-                    h2 { (visit.say(family[0].family.clone())) }
-                    ul.rows {
-                        @for entry in family {
-                            li { a href=(visit.link(&rule_address(entry.slug, entry.edition))) {
-                                bdi.article dir="ltr" { (entry.number) }
-                                span.name { (visit.label(entry.name.clone())) }
-                            } }
-                        }
-                    }
-                }
+                section.panel { h2 { (visit.say(family[0].family.clone())) } (rows(visit, family)) }
+            }
+        }
+    }
+}
+
+fn rows<'a>(visit: &Visit, entries: impl IntoIterator<Item = &'a RuleEntry>) -> Markup {
+    html! {
+        ul.rows {
+            @for entry in entries {
+                li { a href=(visit.link(&rule_address(entry.slug, entry.edition))) {
+                    bdi.article dir="ltr" { (entry.number) }
+                    span.name { (visit.label(entry.name.clone())) }
+                } }
             }
         }
     }

@@ -127,9 +127,10 @@ impl Upload<'_> {
 
     fn show(&self, document: Document) -> PageResult {
         let visit = self.visit;
+        let has_article = self.recorded() > 0 && limits::check_article(&self.read.value.tournament).is_ok();
         let body = html! {
             (layout::warnings(visit, &self.read.warnings))
-            div.pair-of { (self.explain_form()) (self.article_form()) }
+            div.pair-of { (self.explain_form()) @if has_article { (self.article_form()) } }
             section.panel.prose #document tabindex="-1" { (visit.blocks(&document.blocks)) }
         };
         Ok(layout::result(visit, msg!("web-tournament-title"), body))
@@ -142,12 +143,22 @@ impl Upload<'_> {
             .draft()
             .total_rounds
             .is_some_and(|total| total < next);
-        let rounds = (0..self.recorded() + usize::from(!is_over)).map(Round::after);
+        let (mut rounds, mut obstacle) = (Vec::new(), None);
+        for round in (0..self.recorded() + usize::from(!is_over)).map(Round::after) {
+            match self.read.value.position(Some(round)) {
+                Ok(_) => rounds.push(round),
+                Err(fault) => {
+                    obstacle = Some(Text::Run(vec![msg!("web-explain-cannot", round).into(), fault.line()]));
+                    break;
+                }
+            }
+        }
         let detail = visit.value("detail").unwrap_or("normal");
         html! {
             section.panel {
                 h2 { (visit.say(msg!("web-explain-title"))) }
-                div.fields {
+                @if let Some(obstacle) = obstacle { p.advice { (visit.say(obstacle)) } }
+                div.fields hidden[rounds.is_empty()] {
                     label.field {
                         span { (visit.label(msg!("common-round"))) }
                         select name="round" {

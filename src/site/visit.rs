@@ -112,16 +112,16 @@ impl Visit {
 
     /// The address of one of the site's pages, in this visit's language.
     pub fn link(&self, address: &str) -> String {
-        self.link_in(self.language, address)
+        match self.language == self.usual {
+            true => self.under_base(address),
+            false => self.link_in(self.language, address),
+        }
     }
 
+    /// An address that names its language, so that it prevails over the one that was last chosen.
     pub fn link_in(&self, language: Language, address: &str) -> String {
-        let address = self.under_base(address);
         let joint = if address.contains('?') { '&' } else { '?' };
-        match language == self.usual {
-            true => address,
-            false => format!("{address}{joint}lang={}", language.code()),
-        }
+        self.under_base(&format!("{address}{joint}lang={}", language.code()))
     }
 
     /// This page's own address, without the base or its language. It cannot lead to another site.
@@ -151,22 +151,22 @@ impl Visit {
 
     /// Words with no links, to stand inside a link or a button.
     pub fn label(&self, text: impl Into<Text>) -> Markup {
-        Html::new(self.language).text(&text.into())
+        Html::new(self.language.on_site()).text(&text.into())
     }
 
     /// Words for an attribute or an option.
     pub fn line(&self, text: impl Into<Text>) -> String {
-        self.language.line(&text.into())
+        self.language.on_site().line(&text.into())
     }
 
     /// A message for a script to complete. Each name stands in it as `{name}`.
     pub fn pattern(&self, message: Message) -> String {
-        self.language.plain(&message.into())
+        self.language.on_site().plain(&message.into())
     }
 
     fn linking(&self, write: impl FnOnce(Html) -> Markup) -> Markup {
         let address = |article: Article| self.link(&rule_address(article.slug, article.edition));
-        write(Html::new(self.language).linking_rules(&address))
+        write(Html::new(self.language.on_site()).linking_rules(&address))
     }
 }
 

@@ -24,6 +24,8 @@ pub(crate) struct Topic {
     /// The question and the marks with which it is best practised.
     pub kind: &'static Kind,
     pub rubric: Rubric,
+    /// Whether a question that asks only for facts, as the cards do, tests it.
+    pub is_in_facts: bool,
 }
 
 impl Topic {
@@ -48,6 +50,8 @@ pub(crate) struct RuleEntry {
     /// Its number in each edition of its subject.
     pub numbers: Vec<(Edition, Option<&'static str>)>,
     pub name: Message,
+    /// Further words by which it is found.
+    pub words: Option<Message>,
     pub family: Message,
     pub summary: Message,
     pub detail: Option<Message>,

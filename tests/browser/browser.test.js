@@ -18,7 +18,7 @@ after(() => site.stop());
 const visit = (name, steps, options = {}) => test(name, () => site.visit(options, steps));
 const card = (player) => `.card[data-player="${player}"]`;
 const typed = (page) => page.inputValue(".typed input");
-const stateOf = (page, id) => page.getAttribute(`[data-exercise="${id}"]`, "data-state");
+const stateOf = (page, id) => page.getAttribute(`[data-exercise="${id}"][data-state]`, "data-state");
 const isRight = (page) => page.waitForSelector("[data-verdict=right]");
 
 async function pick(page, ...players) {
@@ -345,7 +345,7 @@ visit(
       }
       await page.tap("[data-do=clear]");
       for (const player of [2, 7]) await page.tap(card(player));
-      assert.equal(await typed(page), "2-7");
+      assert.equal(await typed(page), language === "fa" ? "۲-۷" : "2-7");
       for (const action of ["check", "solution"]) {
         await page.tap(`[value=${action}]`);
         await page.waitForSelector(`#shown-${action} .panel`);

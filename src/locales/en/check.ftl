@@ -25,7 +25,7 @@ check-round =
     }
 check-unchecked = Round { $round } could not be checked
 check-follows = This follows from the above.
-check-untold = There are more, which the JSON output lists: { $counts }.
+check-untold = There are more, which are not set out here: { $counts }.
 check-under = { $count } under { $article }
 check-consequences =
     { $entries_count ->
@@ -48,6 +48,7 @@ check-progress = Checking
 
 check-no-rounds = No round is recorded, so there is nothing to check.
 check-no-rounds-fix = Give the file of a tournament that has begun. To pair its first round, use the pair command.
+    .site = Give the file of a tournament that has begun.
 check-not-recorded = Round { $round } is not recorded; the last is round { $last }.
 check-not-recorded-fix = Choose a recorded round, or leave the round out to check them all.
 check-no-files = This folder has no tournaments.

@@ -2,6 +2,7 @@
 
 exam-not-a-blueprint = This is not the blueprint of an exam.
 exam-not-a-blueprint-fix = A blueprint has the keys rules, students and questions. The command swisstrace exam --help shows one.
+    .site = A blueprint has the keys rules, students and questions.
 exam-edition = “{ $text }” is not an edition of the rules.
 exam-edition-fix = Write 2017 or 2026.
 exam-no-edition = This question's subject has editions, and the blueprint names none.

@@ -18,6 +18,7 @@ exercise-subject = “{ $text }” is not a subject.
 exercise-choices = Write { $known }.
 exercise-unknown-article = “{ $text }” is not an article of this subject ({ $rules }).
 exercise-unknown-article-fix = Write each article as the command swisstrace rule gives it.
+    .site = Write each article as the page “Rules” gives it.
 exercise-marks = “{ $text }” is not a number of marks.
 exercise-marks-fix = Write a number that is not negative, with at most two decimals.
 exercise-no-board-marks = This rubric gives no marks for a board, so a wrong pair could cost nothing.

@@ -19,6 +19,7 @@ generate-difficulty = { $level ->
 ## Requests that cannot be met.
 
 generate-unknown-topic = “{ $text }” is neither an article of the { $edition } rules nor a topic such as Limbo or remainder. The command swisstrace rule lists the articles.
+    .site = “{ $text }” is neither an article of the { $edition } rules nor a topic such as Limbo or remainder. The page “Rules” lists the articles.
 generate-renumbered = “{ $text }” belongs to the { $other } rules. Choose that edition, or use the number that it has in { $edition }: { $topic }.
 generate-only-in = That is impossible: only the { $other } rules have { $topic }, and this exercise is under those of { $edition }.
 generate-why-not-colour = That is impossible: a “why not?” question asks why two players do not meet, and { $topic } decides only their colours. Choose another kind of question.

@@ -40,6 +40,7 @@ hint-mistake-card = Look again at the card of player { $player }.
 hint-rule = The rule to think about is { $rule }.
 hint-rule-in-words = This is the rule, without its number.
 hint-find-article = To find its article, list the rules with { $command }
+    .site = To find its article, look through the page “Rules”.
 
 ## Spotting an error.
 

@@ -23,6 +23,7 @@ input-trf-unknown-result = A result that is not known counts as a draw.
 input-trf-unknown-result-fix = Enter it if it is known by now.
 input-trf-date-doubt = This date can be read in two ways. The { $edition } rules were taken.
 input-trf-date-doubt-fix = Choose the edition with { $option }, or write the date as year/month/day.
+    .site = Choose the “Edition of the rules” under the file, or write the date as year/month/day.
 input-trf-colour-assumed = No initial colour is given (XXC or 152), so it is taken to be White.
 input-trf-colour-assumed-fix = Add a line "XXC white1" or "XXC black1".
 input-trf-colour-inferred = No initial colour is given (XXC or 152), so it is taken from the top board of round 1.

@@ -270,10 +270,12 @@ input-total-missing-fix =
         [csv] Give it with { $option }.
        *[other] State it in the file.
     }
+    .site = Fill in “Number of rounds” under the file, or state it in the file.
 input-exercise-dropped = Only the tournament is converted. What makes it an exercise is left out: { $keys }.
 input-exercise-dropped-fix = Keep the original file, or copy those lines into a YAML result.
 input-total-inferred = The total number of rounds is missing, so round { $total } is taken to be the last.
 input-total-inferred-fix = If there were more, give the number with { $option }.
+    .site = If there were more, fill in “Number of rounds” under the file.
 input-finished =
     { $kind ->
         [trf]
@@ -288,12 +290,14 @@ input-finished =
             }
     }
 input-finished-fix = Choose a recorded round with { $round }, or raise the total with { $total }.
+    .site = Ask about a recorded round, or give a larger “Number of rounds” under the file.
 input-past-the-end = There is no round { $round }: the last is round { $total }.
 input-past-the-end-fix = Choose an earlier round.
 input-not-reached = Round { $round } cannot be paired yet: the next is round { $next }.
 input-not-reached-fix = Choose that round or an earlier one, or add the rounds that are missing.
 input-no-result = In round { $round }, the game { $board } has no result.
 input-no-result-fix = Enter every result first, an adjourned game as a draw. For that round's own pairing, use { $option }.
+    .site = Enter every result first, an adjourned game as a draw.
 
 ## Lists of players.
 

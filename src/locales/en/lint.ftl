@@ -14,6 +14,7 @@ lint-mispaired = Round { $round } of the history is not paired by the rules: it 
 lint-recorded = Recorded: { $pairing }
 lint-right = By the rules: { $pairing }
 lint-history-advice = For the reasons, run { $command } on this file.
+    .site = For the reasons, give this file to “Check a tournament”.
 lint-unpairable = Round { $round } has no legal pairing.
 
 ## The questions.
@@ -34,6 +35,7 @@ lint-idle =
        *[step] the pairing does not need it.
     }
 lint-idle-advice = What does decide here: { $articles }. For a round in which this rule decides, run { $command }
+    .site = What does decide here: { $articles }. For a round in which this rule decides, make a fresh exercise on it.
 
 ## Marks.
 

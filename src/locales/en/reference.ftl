@@ -83,7 +83,7 @@ reference-general-text-difference-limit = A player's numbers of Whites and Black
 reference-general-words-difference-limit = colour limit
 reference-general-name-run-limit = the limit on one colour in a row
 reference-general-text-run-limit = Nobody may have the same colour in three games in a row. A pairing system may make an exception in the final round, and the Dutch system makes one for the games of topscorers.
-reference-general-words-run-limit = three in a row
+reference-general-words-run-limit = three in a row, same colour three times
 reference-general-name-colour-balance = balancing and alternating colours
 reference-general-text-colour-balance = A player should get the colour that they have had less often. If they have had both equally often, they should get the one that they did not have last.
 reference-general-words-colour-balance = colour balance
@@ -302,7 +302,7 @@ reference-detail-rematch =
     This is an absolute criterion: no gain elsewhere excuses it, not even in the final round. Only a
     game that was played counts. After a forfeit the two may still be paired.
 reference-example-rematch = The first candidate, { $rejected }, is illegal, because 1 has met 3. The next one is { $accepted }.
-reference-words-rematch = rematch, already met, played twice
+reference-words-rematch = rematch, already met, played twice, same opponent, meet twice
 
 reference-summary-second-bye =
     { $edition ->

@@ -6,6 +6,11 @@ web-check = Check my answer
 web-hint = Hint
 web-solution = Show the solution
 web-nothing-to-check = There is no answer to check yet.
+web-solved-unaided = Solved without help.
+web-solved-helped = Solved with help. Only an exercise that is right at the first try, unaided, counts towards mastering a rule.
+web-unsolved-pass = These marks would pass, but the exercise is not solved until nothing is wrong. Mend what is told below, and check again.
+web-unsolved-by-hand = Nothing is wrong so far, but a part of this exercise can be marked only by your instructor.
+web-stale = This is about your answer before you changed it.
 web-compare = Set my boards beside the correct ones
 web-picture-key = How to read the picture
 web-hints = Hints
@@ -74,7 +79,7 @@ web-remove = Remove this pair
 web-remove-bye = Take back the bye
 web-type = Or type the pairs
 web-type-advice = White first, as in { $example }
-web-undrawn = The boards cannot show all of what is typed. It will be read as typed when you check it.
+web-undrawn = What is typed cannot be read as boards. Mend it, or clear it, before you pick more cards. Checking tells what is wrong with it.
 web-keys = On the cards: arrows move, Enter picks, B gives the bye, S swaps colours, Delete unpairs, Ctrl+Z undoes.
 
 ## The other kinds of question.

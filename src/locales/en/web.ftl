@@ -26,6 +26,7 @@ web-choose = Choose…
 web-edition = Edition of the rules
 web-working = Working…
 web-to-course = Go to the course
+web-back-to = Back to “{ $name }”
 web-needs-script = This page needs JavaScript. Turn it on for this site.
 web-offline = The server did not answer. Nothing that you entered is lost. See that swisstrace is still running, and try again. If you have changed a file since you chose it, choose it again.
 web-unsent = That could not be done. Nothing that you entered is lost. If you have changed a file since you chose it, choose it again.
@@ -80,7 +81,9 @@ web-course-editions = The first three lessons use the article numbers of 2017, a
 web-state-solved = solved
 web-state-helped = solved with help
 web-state-tried = tried
-web-progress-kept = Your progress is kept in this browser only.
+web-progress-kept = Your progress is kept in this browser only. To take it to another device or to the terminal, export it here and import it there. Importing adds to what you have.
+web-export = Export my progress
+web-import = Import progress…
 web-forget = Clear my progress
 web-forget-question = Clear your progress, your name, your saved answers, and any grids and marks of a class, from this browser?
 
@@ -89,6 +92,7 @@ web-forget-question = Clear your progress, your name, your saved answers, and an
 web-rules-query = An article or a word
 web-rules-find = Find
 web-rules-none = The reference has nothing on “{ $query }”. Try the number of an article, or look through the list below.
+web-rules-near = These rules come nearest to “{ $query }”:
 web-rules-all = All the rules
 web-rules-practise = Practise this rule
 
@@ -99,6 +103,10 @@ web-practice-lead = Choose a rule and get a new exercise in which it decides, or
 web-fresh-title = A fresh exercise
 web-fresh-kind = Kind of question
 web-fresh-make = Make an exercise
+web-fresh-unfit = The kinds of question that are greyed out cannot test this rule.
+web-fresh-not-on-cards = Filling in the cards does not test { $topic }. Choose another kind of question.
+web-unfinished = Go on where you left off
+web-unfinished-discard = Discard
 web-own-title = An exercise from a file
 web-own-file-advice = An exercise in YAML, or a tournament whose next round you want to pair.
 web-own-open = Open the exercise
@@ -112,7 +120,6 @@ web-files-chosen = { $count } files
 web-no-file = A file is missing. Choose it and try again.
 web-as-file = as the file says
 web-total-rounds = Number of rounds
-web-total-rounds-advice = In the browser, fill in “{ web-total-rounds }” under the file.
 
 ## A class.
 
@@ -170,9 +177,10 @@ web-tournament-lead = Each recorded round is paired again from the rounds before
 web-tournament-file = Drop the tournament here
 web-tournament-file-advice = A TRF file from your pairing program, or a tournament in YAML.
 web-tournament-audit = Check every round
-web-tournament-unplayed = No round has been played yet, so there is nothing to check. The first round can be explained.
+web-tournament-unplayed = No round has been played yet, so there is nothing to check.
 web-explain-title = Explain a round
 web-explain = Explain
+web-explain-cannot = Round { $round } cannot be explained yet.
 web-next-round = { $round } (next)
 web-detail = Detail
 web-detail-name =

@@ -56,6 +56,7 @@ why-float =
 ## Bad usage.
 
 why-unknown-player = The tournament has no player { $player }. Give a pairing number, as { $command } shows them.
+    .site = The tournament has no player { $player }. Give a pairing number, as the cards show them.
 why-absent-player = Player { $player } is not playing in round { $round }, and so is not paired.
 why-same-player = A pair needs two different players, and { $player } is given twice.
 why-no-bye = Round { $round } has an even number of players, so nobody gets the pairing-allocated bye.

@@ -17,7 +17,7 @@ check-right =
 check-round = دور { $round }: { $count } مورد مغایرت با قوانین
 check-unchecked = بررسی دور { $round } ممکن نشد
 check-follows = این پیامد مورد بالاست.
-check-untold = موارد دیگری هم هست که در خروجی JSON آمده‌اند: { $counts }.
+check-untold = موارد دیگری هم هست که در اینجا شرح داده نشده‌اند: { $counts }.
 check-under = { $count } مورد برای { $article }
 check-consequences = در پی آنچه گفته شد، قرعه‌کشی در { $entries } هم تفاوت دارد.
 check-total = از { $rounds } دور در { $files } فایل، { $right } دور درست است.
@@ -28,6 +28,7 @@ check-progress = در حال بررسی
 
 check-no-rounds = هیچ دوری ثبت نشده است، پس چیزی برای بررسی نیست.
 check-no-rounds-fix = فایل مسابقه‌ای را بدهید که آغاز شده باشد. برای قرعه‌کشی دور نخست از فرمان pair استفاده کنید.
+    .site = فایل مسابقه‌ای را بدهید که آغاز شده باشد.
 check-not-recorded = دور { $round } ثبت نشده است؛ آخرین دور ثبت‌شده دور { $last } است.
 check-not-recorded-fix = یکی از دورهای ثبت‌شده را انتخاب کنید، یا دور را ننویسید تا همه بررسی شوند.
 check-no-files = در این پوشه مسابقه‌ای نیست.

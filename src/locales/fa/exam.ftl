@@ -2,6 +2,7 @@
 
 exam-not-a-blueprint = این فایل طرح امتحان نیست.
 exam-not-a-blueprint-fix = طرح امتحان کلیدهای rules، students و questions را دارد. راهنمای فرمان exam نمونه‌ای از آن را نشان می‌دهد.
+    .site = طرح امتحان کلیدهای rules، students و questions را دارد.
 exam-edition = «{ $text }» ویرایشی از قوانین نیست.
 exam-edition-fix = بنویسید 2017 یا 2026.
 exam-no-edition = موضوع این پرسش چند ویرایش دارد و طرح امتحان هیچ‌کدام را نام نبرده است.

@@ -20,6 +20,7 @@ exercise-subject = «{ $text }» از موضوع‌ها نیست.
 exercise-choices = بنویسید { $known }.
 exercise-unknown-article = «{ $text }» از ماده‌های این موضوع ({ $rules }) نیست.
 exercise-unknown-article-fix = هر ماده را همان‌طور بنویسید که فرمان swisstrace rule نشان می‌دهد.
+    .site = هر ماده را همان‌طور بنویسید که در صفحه‌ی «قوانین» آمده است.
 exercise-marks = «{ $text }» نمره نیست.
 exercise-marks-fix = عددی نامنفی با حداکثر دو رقم اعشار بنویسید.
 exercise-no-board-marks = این بارم برای میز نمره‌ای ندارد، پس ممکن است قرعه‌ی نادرست هیچ نمره‌ای کم نکند.

@@ -19,6 +19,7 @@ generate-difficulty = { $level ->
 ## Requests that cannot be met.
 
 generate-unknown-topic = «{ $text }» نه ماده‌ای از قوانین { $edition } است و نه موضوعی مانند Limbo یا remainder. فرمان swisstrace rule ماده‌ها را فهرست می‌کند.
+    .site = «{ $text }» نه ماده‌ای از قوانین { $edition } است و نه موضوعی مانند Limbo یا remainder. صفحه‌ی «قوانین» ماده‌ها را فهرست می‌کند.
 generate-renumbered = «{ $text }» از قوانین { $other } است. همان ویرایش را انتخاب کنید، یا شماره‌ی آن را در قوانین { $edition } بنویسید: { $topic }.
 generate-only-in = این درخواست شدنی نیست: { $topic } فقط در قوانین { $other } هست و این تمرین با قوانین { $edition } است.
 generate-why-not-colour = این درخواست شدنی نیست: پرسش «چرا نه؟» می‌پرسد چرا دو بازیکن با هم بازی نمی‌کنند، ولی { $topic } فقط رنگ آن‌ها را تعیین می‌کند. نوع دیگری از پرسش را انتخاب کنید.

@@ -40,6 +40,7 @@ hint-mistake-card = دوباره به کارت بازیکن { $player } نگاه
 hint-rule = قانونی که باید به آن فکر کنید { $rule } است.
 hint-rule-in-words = قانون، بدون شماره‌اش، این است.
 hint-find-article = برای یافتن ماده‌ی آن، فهرست قوانین را با این فرمان ببینید: { $command }
+    .site = برای یافتن ماده‌ی آن، صفحه‌ی «قوانین» را ببینید.
 
 ## Spotting an error.
 

@@ -23,6 +23,7 @@ input-trf-unknown-result = نتیجه‌ی نامعلوم تساوی به حسا
 input-trf-unknown-result-fix = اگر اکنون معلوم است، آن را وارد کنید.
 input-trf-date-doubt = این تاریخ را دو جور می‌توان خواند. قوانین { $edition } به کار رفت.
 input-trf-date-doubt-fix = ویرایش را با { $option } برگزینید، یا تاریخ را به ترتیب سال، ماه و روز بنویسید.
+    .site = «ویرایش قوانین» را زیر فایل برگزینید، یا تاریخ را به ترتیب سال، ماه و روز بنویسید.
 input-trf-colour-assumed = رنگ اولیه (XXC یا 152) داده نشده است، پس سفید فرض شد.
 input-trf-colour-assumed-fix = خط «XXC white1» یا «XXC black1» را بیفزایید.
 input-trf-colour-inferred = رنگ اولیه (XXC یا 152) داده نشده است، پس از میز نخست دور ۱ برداشت شد.

@@ -83,7 +83,7 @@ reference-general-text-difference-limit = تعداد بازی‌های هیچ‌
 reference-general-words-difference-limit = حد رنگ
 reference-general-name-run-limit = حد تکرار پیاپی یک رنگ
 reference-general-text-run-limit = هیچ‌کس نباید در سه بازی پیاپی یک رنگ داشته باشد. هر روش می‌تواند در دور پایانی استثنا بگذارد، و روش هلندی برای بازی‌های بازیکنان پرامتیاز چنین می‌کند.
-reference-general-words-run-limit = تکرار رنگ
+reference-general-words-run-limit = تکرار رنگ، سه بار یک رنگ
 reference-general-name-colour-balance = تعادل و تناوب رنگ‌ها
 reference-general-text-colour-balance = بازیکن باید رنگی را بگیرد که کمتر داشته است. اگر هر دو را به یک اندازه داشته، باید رنگی را بگیرد که در آخرین بازی نداشته است.
 reference-general-words-colour-balance = تعادل رنگ
@@ -121,7 +121,7 @@ reference-detail-initial-ranking =
     عنوانی نادرست بوده باشد می‌توان دوباره شماره داد، اما فقط تا وقتی که دور ۴ قرعه‌کشی نشده است.
 reference-change-initial-ranking = شماره‌ی قرعه‌کشی اکنون TPN نامیده می‌شود. ترتیب همان است.
 reference-example-initial-ranking = از سه بازیکن، یکی ریتینگ ۲۲۰۰ دارد و دو نفر ۲۱۰۰، که یکی از آن دو استاد فیده است. نامشان هر چه باشد، بازیکن ۲۲۰۰ شماره‌ی ۱ است و استاد فیده شماره‌ی ۲.
-reference-words-initial-ranking = شماره‌ی قرعه‌کشی، ریتینگ، عنوان
+reference-words-initial-ranking = شماره‌ی قرعه‌کشی، ریتینگ، عنوان، سیدبندی
 
 reference-summary-rank = بازیکنی که امتیاز بیشتری دارد رتبه‌ی بالاتری دارد، و در امتیاز برابر آن که شماره‌اش کوچک‌تر است.
 reference-detail-rank =
@@ -136,7 +136,7 @@ reference-detail-brackets =
     بازیکنانش هم‌امتیازند همگن است و هر قلاب دیگری ناهمگن. در قلاب ناهمگن نخست تنزل‌یافته‌ها حریف
     می‌گیرند، و مقیم‌هایی که هنوز آزادند پسمانده نامیده می‌شوند.
 reference-example-brackets = بازیکن ۱ تنها بازیکن ۳ امتیازی است و تنزل می‌کند. قلاب بعدی، با ۱، ۲، ۳ و ۴، ناهمگن است: ۱ تنزل‌یافته است و بقیه مقیم. وقتی ۲ حریف ۱ شد، پسمانده ۳ و ۴ است.
-reference-words-brackets = قلاب، گروه امتیازی، همگن، ناهمگن، مقیم، پسمانده
+reference-words-brackets = قلاب، گروه امتیازی، همگن، ناهمگن، مقیم، پسمانده، براکت، اسکورگروپ
 
 reference-summary-floats = بازی با حریف کم‌امتیازتر برای شما تنزل است و برای آن حریف صعود.
 reference-detail-floats =
@@ -154,7 +154,7 @@ reference-example-floats =
         [2017] که آن هم تنزل است.
        *[2026] که تنزل نیست.
     }
-reference-words-floats = تنزل، صعود، تنزل‌یابنده، تنزل‌یافته
+reference-words-floats = تنزل، صعود، تنزل‌یابنده، تنزل‌یافته، شناور، شناوری، فلوت، فلوتر، داون‌فلوت، آپ‌فلوت
 
 reference-summary-bye = وقتی تعداد بازیکنان فرد است، کسی که در پایان باقی می‌ماند بازی نمی‌کند و استراحت قرعه‌کشی می‌گیرد.
 reference-detail-bye =
@@ -163,7 +163,7 @@ reference-detail-bye =
     می‌رسد که معیارها او را در قلاب آخر بی‌حریف می‌گذارند.
 reference-change-bye = خود استراحت همان است و باید در سراسر مسابقه یک مقدار داشته باشد. اما ۲۰۲۶ دو معیار برای گیرنده‌ی آن می‌افزاید: کمترین امتیاز، و کمترین بازی انجام‌نشده.
 reference-example-bye = در دور ۱ با هفت بازیکن، قرعه‌ها { $accepted } است. بازیکن ۷ باقی می‌ماند و استراحت می‌کند.
-reference-words-bye = استراحت
+reference-words-bye = استراحت، بای
 
 reference-summary-colour-preference = رنگ‌های پیشین شما تعیین می‌کنند که بار بعد کدام رنگ را باید بگیرید، و این ترجیح مطلق است یا قوی یا ضعیف.
 reference-detail-colour-preference =
@@ -180,7 +180,7 @@ reference-detail-topscorers =
     دورهای انجام‌شده را بشمارید، نه همه‌ی دورها را. دقیقاً نصف کافی نیست. در بازیِ یک بازیکن پرامتیاز
     می‌توان از حدهای رنگ گذشت، تا رنگ مانع رویارویی صدرنشینان نشود.
 reference-example-topscorers = پیش از آخرین دور از نُه دور، بیشترین امتیاز ممکن ۸ است. بازیکن ۴٫۵ امتیازی پرامتیاز است و بازیکن ۴ امتیازی نه.
-reference-words-topscorers = پرامتیاز، بازیکن پرامتیاز، دور پایانی، دور آخر
+reference-words-topscorers = پرامتیاز، بازیکن پرامتیاز، دور پایانی، دور آخر، تاپ‌اسکورر
 
 reference-summary-score-difference = فهرست تفاوت‌های امتیازِ قرعه‌ها و تنزل‌یابنده‌های یک نامزد، از بزرگ به کوچک، PSD آن نامزد است.
 reference-detail-score-difference =
@@ -225,7 +225,7 @@ reference-detail-subgroups =
     است. در قلاب ناهمگن، تنزل‌یافته‌هایی که باید حریف بگیرند (به تعداد M1) در S1 هستند و همه‌ی مقیم‌ها در
     S2. بقیه‌ی تنزل‌یافته‌ها در برزخ می‌مانند: این‌جا حریفی نمی‌گیرند و دوباره تنزل می‌کنند.
 reference-example-subgroups = بازیکنان ۱ و ۲ تنزل می‌کنند، اما ۲ با همه‌ی مقیم‌ها بازی کرده است. پس S1 فقط بازیکن ۱ است، S2 بازیکنان ۳، ۴ و ۵، و ۲ در برزخ است. قرعه‌ها { $accepted } است.
-reference-words-subgroups = زیرگروه، برزخ
+reference-words-subgroups = زیرگروه، برزخ، لیمبو، ساب‌گروپ
 
 reference-summary-candidate = بازیکنان S1 را به ترتیب با S2 جفت کنید، اولی با اولی و دومی با دومی؛ این قرعه‌ها و بازیکنان باقی‌مانده یک نامزدند.
 reference-detail-candidate =
@@ -233,7 +233,7 @@ reference-detail-candidate =
     حریف می‌گیرند. سپس پسمانده به S1 و S2 خودش تقسیم و به همان شیوه جفت می‌شود. این دو بخش و برزخ همیشه با
     هم سنجیده می‌شوند.
 reference-example-candidate = هفت بازیکن هم‌امتیازند. بازیکنان ۱، ۲ و ۳ در S1 هستند و بازیکنان ۴، ۵، ۶ و ۷ در S2. نخستین نامزد { $accepted } است و ۷ تنزل می‌کند.
-reference-words-candidate = نامزد
+reference-words-candidate = نامزد، کاندید، کاندیدا
 
 reference-summary-perfect-candidate = اگر هیچ معیاری به نامزدی ایراد نگیرد، آن نامزد کامل است: آن را بپذیرید و دیگر جست‌وجو نکنید.
 reference-detail-perfect-candidate =
@@ -291,7 +291,7 @@ reference-detail-rematch =
     این معیار مطلق است: هیچ سودی در جای دیگر، حتی در دور پایانی، نقض آن را توجیه نمی‌کند. تنها بازیِ
     انجام‌شده حساب می‌شود. پس از برد و باخت بدون بازی، آن دو هنوز می‌توانند حریف هم شوند.
 reference-example-rematch = نخستین نامزد، { $rejected }، غیرمجاز است، چون ۱ با ۳ بازی کرده است. نامزد بعدی { $accepted } است.
-reference-words-rematch = بازی تکراری
+reference-words-rematch = بازی تکراری، حریف تکراری
 
 reference-summary-second-bye =
     { $edition ->
@@ -306,7 +306,7 @@ reference-detail-second-bye =
     }
 reference-change-second-bye = استراحت یک‌امتیازی در ۲۰۲۶ مانع استراحت قرعه‌کشی است و در ۲۰۱۷ نه.
 reference-example-second-bye = این سه نفر قلاب آخرند و ۹ قبلاً استراحت کرده است. با { $rejected } دوباره ۹ استراحت می‌کرد. نامزد بعدی { $accepted } است و ۸ استراحت می‌کند.
-reference-words-second-bye = استراحت دوم، استراحت نیم‌امتیازی، برد بدون بازی
+reference-words-second-bye = استراحت دوم، استراحت نیم‌امتیازی، برد بدون بازی، بای دوم
 
 reference-summary-same-absolute-preference = دو بازیکنی که هر دو باید یک رنگ را بگیرند نباید حریف هم شوند، مگر یکی از آن‌ها پرامتیاز باشد.
 reference-detail-same-absolute-preference =
@@ -513,7 +513,7 @@ reference-detail-transposition =
     بازیکن S1 تا جای ممکن نخستین حریف را نگه می‌دارد، سپس دومی، و همین‌طور تا آخر؛ پس تغییرها از پایین آغاز
     می‌شوند. ترتیب کسانی که بی‌حریف می‌مانند اهمیتی ندارد.
 reference-example-transposition = بازیکنان ۱ و ۲ در S1 هستند. حریفانشان به این ترتیب آزموده می‌شوند: ۳ و ۴؛ ۳ و ۵؛ ۴ و ۳؛ ۴ و ۵؛ ۵ و ۳؛ ۵ و ۴. هر دو با ۳ بازی کرده‌اند، پس چهارمی نخستین ترتیب مجاز است: { $accepted }.
-reference-words-transposition = جابه‌جایی
+reference-words-transposition = جابه‌جایی، جابجایی، ترانسپوزیشن
 
 reference-summary-exchange = تبادل یعنی عوض کردن بازیکنان میان S1 و S2، و نخست تبادل‌هایی آزموده می‌شوند که ترتیب رتبه‌ها را کمتر بر هم می‌زنند.
 reference-detail-exchange =
@@ -522,7 +522,7 @@ reference-detail-exchange =
     چه نزدیک‌تر باشد. سوم، بیرون رفتن پایین‌ترین رتبه از S1 مقدم است. چهارم، بیرون رفتن بالاترین رتبه از S2
     مقدم است.
 reference-example-exchange = بازیکنان ۱، ۲ و ۳ در S1 هستند. تبادل‌ها چنین آغاز می‌شوند: ۳ با ۴؛ ۳ با ۵؛ ۲ با ۴؛ ۳ با ۶. بازیکن ۱ با همه‌ی S2 بازی کرده است، پس تبادل لازم است و نخستین تبادل { $accepted } را می‌دهد.
-reference-words-exchange = تبادل
+reference-words-exchange = تبادل، تعویض، اکسچنج
 
 reference-summary-moved-down-choice = وقتی همه‌ی تنزل‌یافته‌ها نمی‌توانند حریف بگیرند، نخست آن‌ها را بیازمایید که امتیاز بیشتری دارند، و در امتیاز برابر رتبه‌های بالاتر را.
 reference-detail-moved-down-choice =

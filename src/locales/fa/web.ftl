@@ -26,6 +26,7 @@ web-choose = انتخاب کنید…
 web-edition = ویرایش قوانین
 web-working = در حال انجام…
 web-to-course = رفتن به دوره
+web-back-to = بازگشت به «{ $name }»
 web-needs-script = این صفحه به جاوااسکریپت نیاز دارد. آن را برای این نشانی روشن کنید.
 web-offline = کارساز پاسخ نداد. آنچه وارد کرده‌اید از دست نرفته است. مطمئن شوید که swisstrace هنوز در حال اجراست و دوباره تلاش کنید. اگر فایلی را پس از انتخاب تغییر داده‌اید، آن را دوباره انتخاب کنید.
 web-unsent = این کار انجام نشد. آنچه وارد کرده‌اید از دست نرفته است. اگر فایلی را پس از انتخاب تغییر داده‌اید، آن را دوباره انتخاب کنید.
@@ -76,7 +77,9 @@ web-course-editions = سه درس نخست شماره‌ی ماده‌های ۲�
 web-state-solved = حل‌شده
 web-state-helped = حل‌شده با کمک
 web-state-tried = آغازشده
-web-progress-kept = پیشرفت شما فقط در همین مرورگر نگه داشته می‌شود.
+web-progress-kept = پیشرفت شما فقط در همین مرورگر نگه داشته می‌شود. برای بردن آن به دستگاه دیگر یا به خط فرمان، اینجا آن را در فایل ذخیره کنید و آنجا از فایل بیفزایید. با افزودن، چیزی از پیشرفت کنونی کم نمی‌شود.
+web-export = ذخیره‌ی پیشرفت در فایل
+web-import = افزودن پیشرفت از فایل…
 web-forget = پاک کردن پیشرفت من
 web-forget-question = پیشرفت، نام، پاسخ‌های ذخیره‌شده و هر جدول و نمره‌ی کلاس از این مرورگر پاک شود؟
 
@@ -85,6 +88,7 @@ web-forget-question = پیشرفت، نام، پاسخ‌های ذخیره‌ش�
 web-rules-query = شماره‌ی ماده یا یک واژه
 web-rules-find = جست‌وجو
 web-rules-none = درباره‌ی «{ $query }» چیزی یافت نشد. شماره‌ی یک ماده را امتحان کنید یا فهرست زیر را ببینید.
+web-rules-near = این قوانین به «{ $query }» نزدیک‌ترند:
 web-rules-all = همه‌ی قوانین
 web-rules-practise = تمرین این قانون
 
@@ -95,6 +99,10 @@ web-practice-lead = قانونی را انتخاب کنید تا تمرین تا
 web-fresh-title = تمرین تازه
 web-fresh-kind = نوع پرسش
 web-fresh-make = ساختن تمرین
+web-fresh-unfit = با پرسش‌هایی که کم‌رنگ شده‌اند نمی‌توان این قانون را سنجید.
+web-fresh-not-on-cards = با پر کردن کارت‌ها نمی‌توان { $topic } را سنجید. نوع دیگری از پرسش را برگزینید.
+web-unfinished = ادامه‌ی تمرین‌های نیمه‌کاره
+web-unfinished-discard = دور انداختن
 web-own-title = تمرین از فایل
 web-own-file-advice = تمرینی در قالب YAML، یا مسابقه‌ای که می‌خواهید دور بعدش را قرعه‌کشی کنید.
 web-own-open = باز کردن تمرین
@@ -108,7 +116,6 @@ web-files-chosen = { $count } فایل
 web-no-file = فایلی کم است. آن را انتخاب کنید و دوباره تلاش کنید.
 web-as-file = مطابق فایل
 web-total-rounds = تعداد دورها
-web-total-rounds-advice = در مرورگر، خانه‌ی «{ web-total-rounds }» را زیر فایل پر کنید.
 
 ## A class.
 
@@ -159,9 +166,10 @@ web-tournament-lead = هر دور ثبت‌شده از روی دورهای پی�
 web-tournament-file = مسابقه را اینجا رها کنید
 web-tournament-file-advice = فایل TRF از برنامه‌ی قرعه‌کشی شما، یا مسابقه‌ای در قالب YAML.
 web-tournament-audit = بررسی همه‌ی دورها
-web-tournament-unplayed = هنوز دوری برگزار نشده است، پس چیزی برای بررسی نیست. می‌توانید توضیح دور نخست را ببینید.
+web-tournament-unplayed = هنوز دوری برگزار نشده است، پس چیزی برای بررسی نیست.
 web-explain-title = توضیح یک دور
 web-explain = توضیح بده
+web-explain-cannot = دور { $round } را هنوز نمی‌توان توضیح داد.
 web-next-round = { $round } (دور بعد)
 web-detail = میزان جزئیات
 web-detail-name =

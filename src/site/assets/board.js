@@ -2,7 +2,7 @@
 // and every click is an edit of it.
 
 import { all, digits, fill } from "./common.js";
-import { boardsOf, byesOf, read, withEntry, write } from "./pairing.js";
+import { boardsOf, byesOf, readWritten, withEntry, write } from "./pairing.js";
 
 const playerOf = (card) => Number(card.dataset.player);
 
@@ -10,25 +10,38 @@ export class Board {
   /** The player who has been picked for White, and has no opponent yet. */
   #picked = null;
   #earlier = [];
+  /** The last text that was read. If it made no sense, the entries are those of the one before. */
+  #read = { text: null, entries: [], isUnclear: false };
+  /** Settles when all that was typed has been read. */
+  #reading = Promise.resolve();
 
-  constructor(root) {
+  /** `askSite(text)` gives the entries that the site reads in a text, or null. */
+  constructor(root, askSite) {
     this.root = root;
+    this.askSite = askSite;
     this.input = root.querySelector(".typed input");
     this.list = root.querySelector(".boards");
     this.prompt = root.querySelector(".prompt");
     this.cards = all(".card", root);
+    // It may have been written in another language's digits.
+    const saved = readWritten(this.input.value);
+    if (saved) this.input.value = write(saved);
     this.settled = this.input.value;
     root.addEventListener("click", (event) => this.#click(event));
     root.addEventListener("keydown", (event) => this.#key(event));
     root.addEventListener("focusin", ({ target }) => this.#rove(target));
-    this.input.addEventListener("input", () => this.#pick(null));
+    this.input.addEventListener("input", () => this.#follow());
     this.input.addEventListener("change", () => this.#settle());
     this.#rove(this.cards[0]);
-    this.#draw();
+    this.#follow();
   }
 
   /** Puts the marking's words on the boards that they are about, until the next edit. */
   mark(marks) {
+    this.#onceRead(() => this.#mark(marks));
+  }
+
+  #mark(marks) {
     for (const row of all("[data-entry]", this.list)) {
       const mark = marks.find(({ dataset }) => dataset.entry === row.dataset.entry);
       row.querySelector(".mark").replaceChildren(mark?.cloneNode(true) ?? "");
@@ -39,8 +52,35 @@ export class Board {
     }
   }
 
+  #follow() {
+    const entries = readWritten(this.input.value);
+    if (entries) this.#take(this.input.value, entries);
+    else this.#reading = this.#reading.then(() => this.#ask());
+    this.#pick(null);
+  }
+
+  async #ask() {
+    while (this.#read.text !== this.input.value) {
+      const text = this.input.value;
+      const entries = await this.askSite(text);
+      if (text !== this.input.value) continue;
+      this.#take(text, entries);
+      this.#draw();
+    }
+  }
+
+  #take(text, entries) {
+    this.#read = { text, entries: entries ?? this.#read.entries, isUnclear: !entries };
+  }
+
+  /** An edit of boards that lag behind the text would drop what was typed last. */
+  #onceRead(act) {
+    if (this.#read.text === this.input.value) act();
+    else this.#reading = this.#reading.then(act);
+  }
+
   get #entries() {
-    const { entries } = read(this.input.value);
+    const entries = structuredClone(this.#read.entries);
     return [...boardsOf(entries), ...byesOf(entries)];
   }
 
@@ -58,8 +98,8 @@ export class Board {
   #click({ target }) {
     const card = target.closest(".card");
     const tool = target.closest("[data-do]");
-    if (card) this.#choose(playerOf(card));
-    if (tool) this.#use(tool);
+    if (card) this.#onceRead(() => this.#choose(playerOf(card)));
+    if (tool) this.#onceRead(() => this.#use(tool));
   }
 
   #choose(player) {
@@ -73,7 +113,7 @@ export class Board {
     const place = [...this.list.children].indexOf(tool.closest("li"));
     const at = Number(tool.closest("li")?.dataset.at);
     if (name === "undo") this.#undo();
-    else if (name === "clear") this.#edit([]);
+    else if (name === "clear") this.#replace("");
     else if (name === "bye") this.#giveBye(this.#byeCandidate());
     else {
       this.#alter(name, at);
@@ -114,13 +154,13 @@ export class Board {
 
   /** Whether the key means something on a card. Letters also go by place, for other alphabets. */
   #cardKey(card, { key, code }) {
-    const at = this.#entries.findIndex((entry) => entry.includes(playerOf(card)));
+    const at = () => this.#entries.findIndex((entry) => entry.includes(playerOf(card)));
     const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
     const neighbour = this.#neighbour(card, key);
     if (neighbour) neighbour.focus();
-    else if (letter === "B") this.#giveBye(playerOf(card));
-    else if (letter === "S") this.#alter("swap", at);
-    else if (key === "Delete" || key === "Backspace") this.#alter("remove", at);
+    else if (letter === "B") this.#onceRead(() => this.#giveBye(playerOf(card)));
+    else if (letter === "S") this.#onceRead(() => this.#alter("swap", at()));
+    else if (key === "Delete" || key === "Backspace") this.#onceRead(() => this.#alter("remove", at()));
     else return false;
     return true;
   }
@@ -153,9 +193,16 @@ export class Board {
     this.#draw();
   }
 
+  /** A text that the boards do not show is never written over. */
   #edit(entries) {
+    if (!this.#read.isUnclear) return this.#replace(write(entries));
+    this.#pick(null);
+    this.input.focus();
+  }
+
+  #replace(text) {
     this.#settle();
-    this.#type(write(entries));
+    this.#type(text);
     this.#settle();
     this.#draw();
   }
@@ -190,7 +237,7 @@ export class Board {
       ),
     );
     this.cards.forEach((card) => this.#drawCard(card, entries));
-    this.root.querySelector(".undrawn").hidden = !read(this.input.value).hasMore;
+    this.root.querySelector(".undrawn").hidden = !this.#read.isUnclear;
     this.#drawDock();
   }
 

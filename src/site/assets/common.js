@@ -14,9 +14,12 @@ export function here() {
   return new URL(whole.slice(base.length), "http://site.invalid");
 }
 
-/** Goes to such an address, in this page's place in the history. */
+/** Goes to such an address, in this page's place in the history and with what is kept there. */
 export function replacePage({ pathname, search, hash }) {
-  location.replace(document.body.dataset.base + pathname + search + hash);
+  const address = document.body.dataset.base + pathname + search + hash;
+  if (!history.state) return location.replace(address);
+  history.replaceState(history.state, "", address);
+  location.reload();
 }
 
 /** A number in the page's own digits. */
@@ -47,7 +50,7 @@ function save(blob, disposition) {
 }
 
 /** Gives `{ ok, nodes }`. A file is saved, and has no nodes. */
-async function load(address, options) {
+export async function load(address, options) {
   const status = document.getElementById("working");
   const timer = setTimeout(() => (status.textContent = status.dataset.text), 300);
   try {
@@ -67,26 +70,17 @@ async function load(address, options) {
   }
 }
 
-/** Posts a form as `button` would, without leaving the page. */
-export function post(form, button) {
+/** What a form would send if `button` were pressed. */
+export function bodyOf(form, button) {
   const body = new FormData(form);
   body.append(button.name, button.value);
+  return body;
+}
+
+export function postBody(form, body) {
   // A button named "action" hides the form's own property.
   return load(form.getAttribute("action"), { method: "POST", body });
 }
 
-/** An article opens over the page, so that nothing on the page is lost. */
-export function showRulesInPlace() {
-  const dialog = document.getElementById("rule-dialog");
-  document.addEventListener("click", async (event) => {
-    if (event.target === dialog) dialog.close();
-    const link = event.target.closest(`a[href^="${document.body.dataset.base}/rules/"]`);
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    const { nodes } = await load(link.href);
-    dialog.querySelector(".prose").replaceChildren(...nodes);
-    if (!dialog.open) dialog.showModal();
-    dialog.querySelector("button").focus();
-    dialog.scrollTop = 0;
-  });
-}
+/** Posts a form as `button` would, without leaving the page. */
+export const post = (form, button) => postBody(form, bodyOf(form, button));

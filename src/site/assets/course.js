@@ -1,52 +1,62 @@
-// Shows this browser's progress on the list of the course.
+// Shows this browser's progress on the list of the course, and takes it to and from a file.
 
-import { all, fill, here, replacePage } from "./common.js";
-import { forget, progress, updateProgress } from "./store.js";
+import { all, fill, reveal } from "./common.js";
+import { postWithProgress } from "./progress.js";
+import { canSaveProgress, forget } from "./store.js";
+import "./unfinished.js";
 
-function stateOf(record) {
-  if (record?.solved) return record.helped ? "helped" : "solved";
-  return record ? "tried" : "";
-}
+const form = document.getElementById("kept");
+const mastery = document.getElementById("mastery");
+const transfer = document.getElementById("transfer");
+const ask = (value) => postWithProgress(form, { name: "action", value });
 
-function show() {
-  const { exercises } = progress();
+function draw(nodes) {
+  mastery.replaceChildren(...nodes);
+  const states = new Map(all(".state", mastery).map((state) => [state.dataset.of, state]));
+  const stateOf = (link) => states.get(link.dataset.exercise);
   const links = all("a[data-exercise]");
-  const states = document.getElementById("states").content;
   for (const link of links) {
-    const state = stateOf(exercises[link.dataset.exercise]);
-    link.dataset.state = state;
+    link.dataset.state = stateOf(link)?.dataset.state ?? "";
     link.querySelector(".state")?.remove();
-    if (state) link.append(states.querySelector(`[data-state="${state}"]`).cloneNode(true));
+    link.append(stateOf(link) ?? "");
   }
-  const open = links.filter((link) => !exercises[link.dataset.exercise]?.solved);
+  const open = links.filter((link) => !stateOf(link)?.hasAttribute("data-done"));
   const bar = document.getElementById("progress");
   bar.value = links.length - open.length;
   bar.labels[0].textContent = fill(bar.labels[0].dataset.text, { done: bar.value });
   const next = document.getElementById("continue");
   next.href = (open[0] ?? document.querySelector(".doors a")).href;
-  if (links.some((link) => link.dataset.state)) next.textContent = next.dataset.later;
+  if (states.size > 0) next.textContent = next.dataset.later;
 }
 
-/** An address that names no edition leads to the one that was last chosen. */
-function keepEdition() {
-  const shown = document.getElementById("course").dataset.rules;
-  const address = here();
-  const chosen = progress().rules;
-  const isOffered = all("#course a").some((link) => link.href.includes(`rules=${chosen}`));
-  if (address.searchParams.has("rules")) {
-    updateProgress((record) => (record.rules = Number(shown)));
-  } else if (isOffered && String(chosen) !== shown) {
-    address.searchParams.set("rules", chosen);
-    replacePage(address);
-  }
+async function show() {
+  const { ok, nodes } = await ask("show");
+  if (ok) draw(nodes);
+  else mastery.replaceChildren(...nodes);
 }
 
-document.getElementById("forget").addEventListener("click", ({ currentTarget }) => {
+function tell(nodes) {
+  transfer.replaceChildren(...nodes);
+  if (nodes.length > 0) reveal(transfer);
+}
+
+form.elements.file.addEventListener("change", async ({ target }) => {
+  if (target.files.length === 0) return;
+  const asked = ask("import");
+  // So that the same file can be chosen again.
+  target.value = "";
+  const { ok, nodes } = await asked;
+  if (ok) draw(nodes);
+  tell(ok ? all(".notice", mastery) : nodes);
+});
+form.elements.import.addEventListener("click", () => form.elements.file.click());
+form.elements.export.addEventListener("click", async () => tell((await ask("export")).nodes));
+form.elements.forget.addEventListener("click", ({ currentTarget }) => {
   if (!confirm(currentTarget.dataset.question)) return;
   forget();
   location.reload();
 });
-// Also when the Back button brings the page out of the browser's cache.
-addEventListener("pageshow", show);
-keepEdition();
+form.elements.import.disabled = form.elements.export.disabled = !canSaveProgress();
+// The Back button may bring the page out of the browser's cache.
+addEventListener("pageshow", ({ persisted }) => persisted && show());
 show();

@@ -4,7 +4,7 @@
 import { all, post } from "./common.js";
 import { Grid } from "./grid.js";
 import { draft, saveDraft } from "./store.js";
-import { clearReport, fits, form, report, send, show } from "./upload.js";
+import { clearReport, fits, form, report, resume, send, show } from "./upload.js";
 
 const desk = document.getElementById("desk");
 const MARK = { name: "action", value: "table" };
@@ -109,4 +109,4 @@ desk.addEventListener("click", ({ target }) => {
 form.addEventListener("files", ({ target }) => target.name === "exercise" && open());
 // A setting can be what an exercise lacked.
 form.addEventListener("change", ({ target }) => target.name && target.type !== "file" && !grid && open());
-open();
+open().then(resume);

@@ -1,8 +1,10 @@
 // The page of an exercise: keeps the half-made answer, and asks the server about it.
 
 import { Board } from "./board.js";
-import { all, post, reveal, showRulesInPlace } from "./common.js";
-import { draft, note, progress, saveDraft, updateProgress } from "./store.js";
+import { all, bodyOf, post, postBody, reveal } from "./common.js";
+import { showRulesInPlace } from "./dialog.js";
+import { postWithProgress } from "./progress.js";
+import { closeDraft, draft, progress, saveDraft, updateProgress } from "./store.js";
 
 const form = document.getElementById("answer");
 const fields = all(".question [name^=q]", form);
@@ -14,9 +16,12 @@ const shown = (action) =>
 let edits = 0;
 let hintedAt = null;
 
-function record(what) {
-  if ("inCourse" in form.dataset) note(form.dataset.name, what);
-}
+/** The actions that count in a student's progress. */
+const COUNTED = ["check", "hint", "solution", "why-not"];
+/** Those whose reply is about the answer as it stood. */
+const ABOUT_ANSWER = ["check", "hint", "answer"];
+/** Those whose reply is on its way, each with the edit that it was asked at. */
+const awaited = new Set();
 
 function restore() {
   const saved = draft(form.dataset.name);
@@ -31,7 +36,24 @@ function edited() {
   const given = fields.filter((field) => (field.type === "radio" ? field.checked : field.value));
   saveDraft(form.dataset.name, Object.fromEntries(given.map(({ name, value }) => [name, value])));
   edits += 1;
-  shown("check").classList.add("stale");
+  ABOUT_ANSWER.map(shown).forEach(outdate);
+}
+
+/** What helps in mending the answer stays, marked as old. Anything else goes. */
+function outdate(place) {
+  const panel = place.querySelector(".stepper, .verdict:not([data-verdict=right])");
+  if (!panel) return place.replaceChildren();
+  if (panel.classList.contains("stale")) return;
+  panel.classList.add("stale");
+  panel.querySelector(".actions")?.setAttribute("hidden", "");
+  panel.prepend(Object.assign(document.createElement("p"), { className: "old", textContent: form.dataset.stale }));
+}
+
+async function readTyped(text) {
+  const body = bodyOf(form, { name: "action", value: "read" });
+  body.append("typed", text);
+  const { ok, nodes } = await postBody(form, body);
+  return ok ? nodes.map(({ value }) => value.split("-").map(Number)) : null;
 }
 
 /** Uncovers the next step of a stepper, or all of them. */
@@ -59,7 +81,7 @@ function showVerdict(place, boards) {
   for (const board of boards) {
     board.mark(all(`.marks [data-question="${board.root.dataset.question}"]`, place));
   }
-  record(isRight ? "solved" : "tried");
+  if (isRight) closeDraft(form.dataset.name);
   const next = document.getElementById("next")?.cloneNode(true);
   if (isRight && next) {
     next.removeAttribute("id");
@@ -73,19 +95,22 @@ async function ask(button, boards) {
   const [action, askedAt] = [button.value, edits];
   const place = shown(action);
   if (action === "hint" && hintedAt === edits) return step(place, 1);
-  const { ok, nodes } = await post(form, button);
-  if (action === "check" && askedAt !== edits) return;
+  const request = `${action} ${askedAt}`;
+  if (awaited.has(request)) return;
+  awaited.add(request);
+  const { ok, nodes } = await (COUNTED.includes(action) ? postWithProgress : post)(form, button);
+  awaited.delete(request);
+  if (ABOUT_ANSWER.includes(action) && askedAt !== edits) return;
   place.replaceChildren(...nodes);
-  place.classList.remove("stale");
-  if (action === "hint" || action === "check") hintedAt = ok && action === "hint" ? askedAt : null;
+  const stepper = place.querySelector(".stepper");
+  if (action === "hint" || action === "check") hintedAt = stepper ? askedAt : null;
   if (ok && action === "check") showVerdict(place, boards);
-  if (ok && ["hint", "solution", "why-not"].includes(action)) record("helped");
-  if (place.querySelector(".stepper")) startStepper(place);
+  if (stepper) startStepper(place);
   else if (nodes.length > 0) reveal(place);
 }
 
 restore();
-const boards = all(".pairing").map((root) => new Board(root));
+const boards = all(".pairing").map((root) => new Board(root, readTyped));
 
 form.addEventListener("input", ({ target }) => {
   if (fields.includes(target)) edited();

@@ -1,27 +1,18 @@
 // A pairing as a list of entries: [white, black] for a board, and [player] for a bye.
 // It knows no rule of pairing: whatever is entered is for the server to judge.
 
-const literal = (word) => word.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-const BYE = document.body.dataset.byeWords.split(",").map(literal).join("|");
-const FORMS = [
-  new RegExp(`(\\d+) *(?:(?:${BYE})(?!\\p{L})|- *0\\b)`, "u"),
-  /(\d+) *[-–] *(\d+)/,
-  // A number is a bye when it stands alone between commas, or last after a board.
-  /(?<=^|[,،;] *)(\d+) *(?=$|[,،;])/,
-  /(?<=-\d+ +)(\d+) *$/,
-];
-const ENTRY = new RegExp(FORMS.map((form) => form.source).join("|"), "giu");
+import { digits } from "./common.js";
+
+const ENTRY = /^([1-9]\d{0,3})(?:-([1-9]\d{0,3})| bye)$/;
 
 function latin(text) {
-  return text.replace(/[۰-۹٠-٩]/g, (digit) => digit.charCodeAt(0) % 16);
+  return text.replace(/[۰-۹]/g, (digit) => digit.charCodeAt(0) % 16);
 }
 
-/** The entries that a text plainly has, and whether it has anything besides. */
-export function read(typed) {
-  const text = latin(typed);
-  const numbers = (match) => match.slice(1).filter(Boolean).map(Number);
-  const entries = [...text.matchAll(ENTRY)].map(numbers);
-  return { entries, hasMore: /[^\s,،;[\]]/.test(text.replace(ENTRY, "")) };
+/** The entries of a text such as `write` gives. Null for any other, which only the site can read. */
+export function readWritten(text) {
+  const matches = text.trim() === "" ? [] : latin(text).split(", ").map((entry) => entry.match(ENTRY));
+  return matches.every(Boolean) ? matches.map((match) => match.slice(1).filter(Boolean).map(Number)) : null;
 }
 
 export const boardsOf = (entries) => entries.filter((entry) => entry.length === 2);
@@ -29,7 +20,7 @@ export const byesOf = (entries) => entries.filter((entry) => entry.length === 1)
 
 export function write(entries) {
   const boards = boardsOf(entries).map((board) => board.join("-"));
-  return [...boards, ...byesOf(entries).map(([player]) => `${player} bye`)].join(", ");
+  return digits([...boards, ...byesOf(entries).map(([player]) => `${player} bye`)].join(", "));
 }
 
 /** The entries with `added`, which takes the place of the first that shares a player with it. */

@@ -1,11 +1,12 @@
-// Progress and half-made answers, which never leave the browser.
+// What the browser keeps: progress, half-made answers and choices.
 
 const FORMAT = 1;
 const PREFIX = "swisstrace.";
 const PROGRESS = `${PREFIX}progress`;
+const CHOICES = `${PREFIX}choices`;
 const ANSWER = `${PREFIX}answer.`;
 
-const warn = (what) => (document.getElementById(`storage-${what}`).hidden = false);
+const warn = (what) => document.getElementById(`storage-${what}`)?.removeAttribute("hidden");
 const isRecord = (value) => value instanceof Object && !Array.isArray(value);
 
 function parse(text) {
@@ -14,6 +15,12 @@ function parse(text) {
   } catch {
     return null;
   }
+}
+
+function setAside(key) {
+  localStorage.setItem(`${key}.damaged`, localStorage.getItem(key));
+  localStorage.removeItem(key);
+  warn("damaged");
 }
 
 /** The record under `key`, whose `part` is a map. Null if it must be left alone. */
@@ -26,11 +33,7 @@ function read(key, part) {
       return null;
     }
     if (record?.format === FORMAT && isRecord(record[part])) return record;
-    if (text !== null) {
-      localStorage.setItem(`${key}.damaged`, text);
-      localStorage.removeItem(key);
-      warn("damaged");
-    }
+    if (text !== null) setAside(key);
     return { format: FORMAT, [part]: {} };
   } catch {
     warn("closed");
@@ -50,20 +53,40 @@ function update(key, part, change) {
   }
 }
 
-/** `{ exercises: { id: { tried, helped, solved } }, rules, student }`. */
-export const progress = () => read(PROGRESS, "exercises") ?? { exercises: {} };
+/** A page may read and change its `rules` and its `student`. The rest is for the site to understand. */
+export const progress = () => read(PROGRESS, "exercises") ?? { format: FORMAT, exercises: {} };
 export const updateProgress = (change) => update(PROGRESS, "exercises", change);
+export const progressText = () => JSON.stringify(progress());
+export const canSaveProgress = () => read(PROGRESS, "exercises") !== null;
 
-/** Notes that an exercise was `tried`, `helped` or `solved`. Nothing counts once it is solved. */
-export function note(id, what) {
-  updateProgress(({ exercises }) => {
-    if (!exercises[id]?.solved) exercises[id] = { ...exercises[id], [what]: true };
-  });
+/** Stores what the site gave. `isDamaged` says that it could not read what it was sent. */
+export function saveProgress(text, isDamaged) {
+  if (!canSaveProgress()) return;
+  try {
+    if (isDamaged) setAside(PROGRESS);
+    localStorage.setItem(PROGRESS, text);
+  } catch {
+    warn("closed");
+  }
 }
+
+export const choices = () => read(CHOICES, "fields")?.fields ?? {};
+export const updateChoices = (change) => update(CHOICES, "fields", ({ fields }) => change(fields));
 
 export const draft = (name) => read(ANSWER + name, "fields")?.fields ?? {};
 export function saveDraft(name, fields) {
-  update(ANSWER + name, "fields", (record) => (record.fields = fields));
+  update(ANSWER + name, "fields", (record) => Object.assign(record, { fields, at: Date.now() }));
+}
+export const closeDraft = (name) => update(ANSWER + name, "fields", (record) => (record.closed = true));
+export const discardDraft = (name) => localStorage.removeItem(ANSWER + name);
+
+/** The names of the answers that were begun and have not been right, the latest first. */
+export function openDrafts() {
+  if (!read(CHOICES, "fields")) return [];
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(ANSWER) && !key.endsWith(".damaged"));
+  const drafts = keys.map((key) => ({ at: 0, fields: {}, ...read(key, "fields"), name: key.slice(ANSWER.length) }));
+  const open = drafts.filter(({ fields, closed }) => !closed && Object.keys(fields).length > 0);
+  return open.sort((a, b) => b.at - a.at).map(({ name }) => name);
 }
 
 export function forget() {

@@ -1,7 +1,8 @@
 // The forms for files. The files stay in the page, and are sent again with each request.
 
-import { all, post, reveal, showRulesInPlace } from "./common.js";
-import { give } from "./zones.js";
+import { all, bodyOf, postBody, reveal } from "./common.js";
+import { showRulesInPlace } from "./dialog.js";
+import { keepInHistory } from "./resume.js";
 
 /** Room for the headings that a form puts before each file. */
 const OVERHEAD_BYTES = 400;
@@ -9,28 +10,17 @@ const OVERHEAD_BYTES = 400;
 export const form = document.getElementById("upload");
 export const report = document.getElementById("report");
 const inputs = all("input[type=file]", form);
+const kept = keepInHistory(form, report);
 let latest = 0;
 
 /** Takes away what is shown, and what is still to come, because it was about something else. */
 export function clearReport() {
   latest += 1;
   report?.replaceChildren();
+  kept.note(null);
 }
 form.addEventListener("files", clearReport);
 form.addEventListener("input", (event) => event.target.name && !report?.contains(event.target) && clearReport());
-
-// The chosen files follow a change of language, as the state of this entry in the history.
-for (const link of all(".languages a")) {
-  link.addEventListener("click", (event) => {
-    const files = inputs.map((input) => [...input.files]);
-    if (files.flat().length === 0 || event.ctrlKey || event.metaKey) return;
-    history.replaceState({ files }, "", link.href);
-    event.preventDefault();
-    location.reload();
-  });
-}
-history.state?.files?.forEach((files, place) => give(inputs[place], files));
-history.replaceState(null, "");
 
 /** Whether the files may be sent. If they are too large, the page says so. */
 export function fits() {
@@ -39,12 +29,24 @@ export function fits() {
   return (document.getElementById("too-large").hidden = bytes <= Number(form.dataset.mostBytes));
 }
 
-/** Gives what `post` does, or null if it came too late to count. */
-export async function send(button) {
+/** Gives what `post` does, or null if it came too late to count. `more` stands in for fields of a report. */
+export async function send({ name, value }, more = []) {
   const turn = ++latest;
-  const outcome = await post(form, button);
+  const body = bodyOf(form, { name, value });
+  more.forEach((field) => body.set(...field));
+  const chosen = all("[name]:not(button)", report).filter((field) => body.has(field.name));
+  const request = { name, value, more: [...more, ...chosen.map((field) => [field.name, body.get(field.name)])] };
+  const outcome = await postBody(form, body);
   all(".refusal", report).forEach((refusal) => refusal.remove());
-  return turn === latest ? outcome : null;
+  if (turn !== latest) return null;
+  if (outcome.ok && outcome.nodes.length > 0) kept.note(request);
+  return outcome;
+}
+
+/** Makes the report again that was on the screen when this page was left. */
+export async function resume() {
+  const outcome = kept.request && (await send(kept.request, kept.request.more));
+  if (outcome) show(outcome.nodes);
 }
 
 export function show(nodes) {
@@ -75,3 +77,5 @@ document.getElementById("fresh")?.addEventListener("submit", () => {
 });
 addEventListener("pageshow", () => (working.textContent = ""));
 showRulesInPlace();
+// The desk has first to lay out its grid.
+if (!document.getElementById("desk")) resume();

@@ -1,12 +1,14 @@
 //! Reads an answer from the fields of the page.
 
+use maud::html;
+
 use super::ExercisePage;
 use crate::course::Worksheet;
 use crate::document::{msg, paragraph};
 use crate::exercise::{Answer, Posed, read_typed};
 use crate::formats::{Fault, notation};
-use crate::site::Refusal;
-use crate::subject::{Extent, Field, Record, Value};
+use crate::site::{PageResult, Refusal, layout};
+use crate::subject::{Extent, Field, PAIRINGS, Record, Value};
 use crate::tournament::PlayerId;
 
 impl ExercisePage<'_> {
@@ -19,6 +21,19 @@ impl ExercisePage<'_> {
             .map(notation::one_line)
             .or(answer.student);
         Ok(answer)
+    }
+
+    /// The boards and byes in a typed pairing, as the marking would read them, for the script to draw.
+    pub(super) fn reading(&self) -> PageResult {
+        let typed = self.visit.form.text("typed").unwrap_or_default();
+        let read = read_typed(&PAIRINGS, typed, &self.exercise.setting.roster())
+            .map_err(|faults| refusal(None, &faults))?;
+        let pairing = read.pairing();
+        let body = html! {
+            @for board in &pairing.pairs { data value={ (board.white) "-" (board.black) } {} }
+            @for player in &pairing.byes { data value=(player) {} }
+        };
+        Ok(layout::result(self.visit, msg!("web-your-boards"), body))
     }
 
     fn reply(&self, posed: &Posed) -> Result<Record, Refusal> {

@@ -2,29 +2,44 @@
 
 use maud::{Markup, html};
 
-use super::{ExercisePage, unmarkable};
-use crate::course;
-use crate::document::{Block, Message, joined, msg, paragraph, section};
+use super::{ExercisePage, Origin, unmarkable};
+use crate::course::{self, Attempt};
+use crate::document::{Block, Message, joined, msg, section};
 use crate::exercise::Posed;
 use crate::formats::notation::player_number;
+use crate::site::progress::Stored;
 use crate::site::{PageResult, Refusal, layout};
 use crate::tournament::Placement;
 
 impl ExercisePage<'_> {
     pub(super) fn hints(&self) -> PageResult {
-        let (title, hints) =
-            match course::hints(self.exercise, &self.answer()?, None).map_err(unmarkable)? {
-                None => (
-                    msg!("web-hints"),
-                    vec![vec![paragraph([msg!("web-no-hint")])]],
-                ),
-                Some(ladder) if self.has_one_question() => (msg!("web-hints"), ladder.hints.into()),
-                Some(ladder) => (
-                    msg!("web-hints-for", number = ladder.question),
-                    ladder.hints.into(),
-                ),
-            };
-        self.steps(title, msg!("web-next-hint"), hints)
+        let ladder = course::hints(self.exercise, &self.answer()?, None).map_err(unmarkable)?;
+        // Being told what checking would tell is no help.
+        let Some(ladder) = ladder else {
+            let body = html! { p.notice role="status" { (self.visit.say(msg!("web-no-hint"))) } };
+            return Ok(layout::result(self.visit, msg!("web-hints"), body));
+        };
+        let title = match self.has_one_question() {
+            true => msg!("web-hints"),
+            false => msg!("web-hints-for", number = ladder.question),
+        };
+        self.steps(title, msg!("web-next-hint"), ladder.hints.into())
+    }
+
+    /// The name under which it counts in a student's progress.
+    pub(super) fn attempt(&self) -> Attempt<'_> {
+        let entry = match self.origin {
+            Origin::Course(entry) => Some(entry),
+            _ => None,
+        };
+        Attempt::new(entry, self.exercise)
+    }
+
+    /// The student's progress, with the help that is being given.
+    fn helped(&self) -> Markup {
+        let mut stored = Stored::of(self.visit);
+        stored.progress.help(&self.attempt());
+        stored.markup()
     }
 
     pub(super) fn solution(&self) -> PageResult {
@@ -57,6 +72,7 @@ impl ExercisePage<'_> {
             }
         };
         let body = html! {
+            (self.helped())
             section.panel.prose.stepper {
                 h2 { (visit.say(title.clone())) }
                 ol.steps { @for (blocks, number) in steps.iter().zip(1..) { (step(blocks, number)) } }
@@ -97,7 +113,7 @@ impl ExercisePage<'_> {
             .why_not(asked)
             .map_err(unmarkable)?
             .map_err(refusal)?;
-        let body = html! { section.panel.prose { (visit.blocks(&[Block::Section(told)])) } };
+        let body = html! { (self.helped()) section.panel.prose { (visit.blocks(&[Block::Section(told)])) } };
         Ok(layout::result(visit, msg!("web-why-not"), body))
     }
 }

@@ -112,11 +112,10 @@ fn boards(visit: &Visit, name: &str, title: Text, seats: usize) -> Markup {
         let label = visit.line(label);
         html! { button.tool type="button" data-do=(name) aria-label=(label) title=(label) { (sign) } }
     };
-    let example = code(if has_bye {
-        "11-22, 33-44, 55 bye"
-    } else {
-        "11-22, 33-44"
-    });
+    let example = code(visit.language.on_site().notation(match has_bye {
+ true => "11-22, 33-44, 55 bye",
+ false => "11-22, 33-44",
+}));
     let advice = format!("{name}-advice");
     html! {
         div.sheet-head {
@@ -148,7 +147,7 @@ fn boards(visit: &Visit, name: &str, title: Text, seats: usize) -> Markup {
                 spellcheck="false" aria-describedby=(advice);
         }
         p.advice id=(advice) { (visit.label(msg!("web-type-advice", example))) }
-        p.advice.undrawn hidden { (visit.label(msg!("web-undrawn"))) }
+        p.advice.undrawn role="status" hidden { (visit.label(msg!("web-undrawn"))) }
         p.advice.keys { (visit.label(msg!("web-keys"))) }
     }
 }

@@ -80,6 +80,7 @@ impl<'a> ExercisePage<'a> {
         match self.visit.form.text("action") {
             None => self.page(),
             Some("check") => self.verdict(),
+            Some("read") => self.reading(),
             Some("hint") => self.hints(),
             Some("solution") => self.solution(),
             Some("why-not") => self.why_not(),

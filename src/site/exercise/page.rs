@@ -29,7 +29,7 @@ impl ExercisePage<'_> {
             (self.heading(&title))
             @if is_file { form id=(AGAIN) method="post" enctype="multipart/form-data" { (carried) } }
             form #answer method="post" enctype="multipart/form-data" action=(visit.link(&route))
-                data-name=(self.name(source.as_deref())) data-in-course[source.is_none()] {
+                data-name=(self.name(source.as_deref())) data-stale=(visit.line(msg!("web-stale"))) {
                 (carried)
                 @for (posed, asked) in self.posed.iter().zip(parts) { (self.question(posed, asked)) }
                 @if !self.has_one_question() { (self.buttons()) (outcomes()) }

@@ -3,8 +3,10 @@
 use maud::{Markup, html};
 
 use super::{ExercisePage, unmarkable};
-use crate::document::{Block, msg};
+use crate::course::ExerciseState;
+use crate::document::{Block, Message, msg, paragraph};
 use crate::marking::{Marked, Paper};
+use crate::site::progress::Stored;
 use crate::site::{PageResult, Refusal, layout};
 use crate::tournament::PlayerId;
 
@@ -19,7 +21,7 @@ impl ExercisePage<'_> {
             .mark(&answer, None)
             .map_err(unmarkable)?;
         // The boards carry the marks, and the right pairing would end the exercise.
-        let feedback = Block::Section(marked.feedback(Some(msg!("web-compare"))));
+        let mut feedback = marked.feedback(Some(msg!("web-compare")));
         let mut pictures = Vec::new();
         for question in marked.questions.iter().filter(|q| !q.is_correct()) {
             pictures.extend(
@@ -30,9 +32,14 @@ impl ExercisePage<'_> {
                     .map_err(unmarkable)?,
             );
         }
+        let (mut stored, attempt) = (Stored::of(visit), self.attempt());
+        stored.progress.answer(&attempt, &marked);
+        let (verdict, meaning) = standing(&marked, stored.progress.state(&attempt));
+        feedback.blocks.splice(..0, meaning.map(|said| paragraph([said])));
         let body = html! {
-            section.panel.verdict data-verdict=(if marked.is_correct() { "right" } else { "wrong" }) {
-                div.prose { (visit.blocks(&[feedback])) }
+            (stored.markup())
+            section.panel.verdict data-verdict=(verdict) {
+                div.prose { (visit.blocks(&[Block::Section(feedback)])) }
                 @if !pictures.is_empty() { div.pictures { (visit.blocks(&pictures)) } }
             }
             (self.board_marks(&marked))
@@ -52,5 +59,17 @@ impl ExercisePage<'_> {
                 }
             }
         }
+    }
+}
+
+/// The verdict's sign, and what it means for the exercise where the marks do not say.
+fn standing(marked: &Marked, state: ExerciseState) -> (&'static str, Option<Message>) {
+    let mut judged = marked.questions.iter().filter(|own| own.has_marks());
+    match marked.is_correct() {
+        true if state.helped => ("right", Some(msg!("web-solved-helped"))),
+        true => ("right", Some(msg!("web-solved-unaided"))),
+        false if judged.all(|own| own.is_correct()) => ("open", Some(msg!("web-unsolved-by-hand"))),
+        false if marked.passed => ("open", Some(msg!("web-unsolved-pass"))),
+        false => ("wrong", None),
     }
 }

@@ -225,6 +225,7 @@ pub(super) fn rule() -> RuleEntry {
         number: BERGER.number,
         numbers: Vec::new(),
         name: BERGER.name(),
+        words: None,
         family: msg!("berger-family"),
         heading: BERGER.with_name(),
         blocks: [&summary, &detail, &example]

@@ -169,6 +169,7 @@ fn read(reader: &mut Reader, envelope: Envelope) -> Option<Opened> {
 fn topic() -> Topic {
     let entry = rule();
     Topic {
+        is_in_facts: false,
         slug: BERGER.slug,
         article: BERGER,
         name: entry.heading,

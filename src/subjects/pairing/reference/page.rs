@@ -104,6 +104,7 @@ impl Definition {
                 .map(|edition| (edition, topic.article(edition)))
                 .into(),
             name: topic.name(),
+            words: Some(topic.words()),
             family: topic.family(),
             summary: self.summary(),
             detail: rule.map(|rule| rule.detail(edition)),
