@@ -11,12 +11,14 @@ use crate::tournament::Edition;
 
 /// Show how well you know each rule, or take your progress to another device
 #[derive(clap::Args)]
-#[command(after_help = "The course page of the site exports and imports the same file.
+#[command(
+    after_help = "The course page of the site exports and imports the same file.
 
 Examples:
   swisstrace progress
   swisstrace progress --export -o my-progress.json
-  swisstrace progress --import my-progress.json")]
+  swisstrace progress --import my-progress.json"
+)]
 pub(super) struct Args {
     /// Write all of your progress, as JSON
     #[arg(long, conflicts_with_all = ["import", "rules", "subject"])]

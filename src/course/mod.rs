@@ -15,7 +15,7 @@ mod worksheet;
 
 pub(crate) use hints::{Ladder, hints};
 pub(crate) use overview::{contents, mastery};
-pub(crate) use progress::{Attempt, ExerciseState, Progress};
+pub(crate) use progress::{Attempt, ExerciseState, Progress, untested_topic};
 pub(crate) use progress_file::Unreadable;
 pub(crate) use question::{Asked, Statement, solution};
 pub(crate) use syllabus::{BuiltIn, Lesson, built_in, lessons};

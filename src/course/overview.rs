@@ -93,8 +93,7 @@ fn done(lessons: &[Lesson], progress: &Progress) -> Message {
 /// How well each rule is known, by its article in this edition.
 pub(crate) fn mastery(subject: SubjectId, edition: Edition, progress: &Progress) -> Section {
     let rules = subject.topics(edition).into_iter().filter(Topic::is_rule);
-    let (met, untried): (Vec<_>, Vec<_>) =
-        rules.partition(|rule| !progress.tally(rule).is_empty());
+    let (met, untried): (Vec<_>, Vec<_>) = rules.partition(|rule| !progress.tally(rule).is_empty());
     let row = |rule: &Topic| {
         let tally = progress.tally(rule);
         let level = match tally.is_mastered() {

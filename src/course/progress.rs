@@ -50,6 +50,8 @@ pub(super) struct Fresh {
 pub(crate) struct Attempt<'a> {
     name: String,
     exercise: &'a Exercise,
+    /// The rules for which it counts.
+    rules: &'a [Article],
 }
 
 impl<'a> Attempt<'a> {
@@ -64,8 +66,27 @@ impl<'a> Attempt<'a> {
             format!("#{:016x}", fingerprint(&bare.to_yaml()))
         };
         let name = entry.map_or_else(by_contents, |entry| entry.id.clone());
-        Attempt { name, exercise }
+        let rules = match entry.is_none() && untested_topic(exercise).is_some() {
+            true => &[],
+            false => &exercise.teaches[..],
+        };
+        Attempt {
+            name,
+            exercise,
+            rules,
+        }
     }
+}
+
+/// The rule that an exercise was made for, if none of its questions tests it.
+pub(crate) fn untested_topic(exercise: &Exercise) -> Option<Topic> {
+    let is_tested = |topic: &Topic| {
+        exercise
+            .asked()
+            .iter()
+            .any(|own| topic.is_tested_by(own.kind))
+    };
+    exercise.topic().filter(|topic| !is_tested(topic))
 }
 
 impl ExerciseState {
@@ -108,8 +129,7 @@ impl Progress {
         let entries = lessons(subject, self.edition)
             .into_iter()
             .flat_map(|lesson| lesson.entries);
-        let mut pending: Vec<BuiltIn> =
-            entries.filter(|e| !self.record(&e.id).done).collect();
+        let mut pending: Vec<BuiltIn> = entries.filter(|e| !self.record(&e.id).done).collect();
         pending.sort_by_key(|entry| self.record(&entry.id).skipped);
         pending
     }
@@ -118,7 +138,9 @@ impl Progress {
     pub fn answer(&mut self, attempt: &Attempt, marked: &Marked) {
         match marked.findings().next() {
             _ if marked.is_correct() => self.finish(attempt),
-            Some(first) if first.kind != FindingKind::Malformed => self.miss(attempt, first.article),
+            Some(first) if first.kind != FindingKind::Malformed => {
+                self.miss(attempt, first.article)
+            }
             // Even an unfinished answer is shown what is right.
             _ => self.help(attempt),
         }
@@ -127,7 +149,7 @@ impl Progress {
     /// Help counts against the exercise's own rule, unless a mistake has been counted already.
     pub fn help(&mut self, attempt: &Attempt) {
         if !self.state(attempt).helped {
-            self.miss(attempt, attempt.exercise.teaches.first().copied());
+            self.miss(attempt, attempt.rules.first().copied());
         }
     }
 
@@ -149,7 +171,7 @@ impl Progress {
         let is_earned = !state.helped && !state.done;
         (state.done, state.skipped) = (true, false);
         if is_earned {
-            self.count(attempt, &attempt.exercise.teaches, true);
+            self.count(attempt, attempt.rules, true);
         }
     }
 

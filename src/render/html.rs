@@ -97,7 +97,9 @@ impl<'a> Html<'a> {
             Block::Folded(summary, blocks) => html! {
                 details { summary { (self.text(summary)) } (self.blocks(blocks)) }
             },
-            Block::Preformatted(code) => html! { pre dir="ltr" { (harmless_lines(code)) } },
+            Block::Preformatted(code) => {
+                html! { pre dir="ltr" { (self.language.notation(&harmless_lines(code))) } }
+            }
             Block::Snippet(source) => html! { pre dir="ltr" { (snippet::draw(source, false)) } },
             Block::Figure(figure) => html! {
                 figure {

@@ -154,7 +154,12 @@ impl<'a> Writer<'a> {
 
     fn notation<const N: usize>(&mut self, kind: Kind, id: &str, args: [(&str, String); N]) {
         let formatted = self.language.format(id, Some(&FluentArgs::from_iter(args)));
-        self.push(kind, &self.language.notation(&formatted.replace(ARGUMENT_MARK, "")));
+        self.push(
+            kind,
+            &self
+                .language
+                .notation(&formatted.replace(ARGUMENT_MARK, "")),
+        );
     }
 
     fn list<T>(&mut self, items: &'a [T], last_joint: &str, write: impl Fn(&mut Self, &'a T)) {

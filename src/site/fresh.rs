@@ -8,7 +8,7 @@ use super::limits::ANSWER_BYTES;
 use super::upload::{self, DropZone};
 use super::visit::subject_part;
 use super::{PageResult, Refusal, Response, Visit};
-use crate::document::{Message, msg};
+use crate::document::msg;
 use crate::exercise::Exercise;
 use crate::formats::notation;
 use crate::subject::{Kind, Request, Search, Topic};
@@ -25,12 +25,9 @@ pub(super) fn address(subject: SubjectId, topic: &Topic, kind: &Kind) -> String 
     format!("/fresh?teach={}{both}&kind={}", topic.slug, kind.key())
 }
 
-/// Why a question of this kind cannot test the topic, if it cannot.
-fn check(subject: SubjectId, topic: &Topic, kind: &'static Kind) -> Result<(), Message> {
-    if kind.asks_for_facts && !topic.is_in_facts {
-        return Err(msg!("web-fresh-not-on-cards", topic = topic.name.clone()));
-    }
-    subject.check(&Request::new(topic.clone(), kind, 0))
+/// Whether there are exercises of this kind that test the topic.
+fn is_fit(subject: SubjectId, topic: &Topic, kind: &'static Kind) -> bool {
+    topic.is_tested_by(kind) && subject.check(&Request::new(topic.clone(), kind, 0)).is_ok()
 }
 
 pub(super) fn exercise(visit: &Visit) -> PageResult {
@@ -44,7 +41,6 @@ pub(super) fn exercise(visit: &Visit) -> PageResult {
     let kind = visit
         .parsed("kind", |name| subject.kind(name).ok())?
         .unwrap_or(subject.usual_kind());
-    check(subject, &topic, kind).map_err(Refusal::bad_input)?;
     let another = address(subject, &topic, kind);
     let Some(seed) = visit.parsed("seed", |text| text.parse().ok())? else {
         let seed = visit.seed() % 1_000_000;
@@ -112,7 +108,7 @@ fn chooser(visit: &Visit, subject: SubjectId, edition: Edition) -> Markup {
                 fieldset.choices {
                     legend { (visit.label(msg!("web-fresh-kind"))) }
                     @for kind in &kinds {
-                        @let unfit = topics.iter().filter(|topic| check(subject, topic, kind).is_err());
+                        @let unfit = topics.iter().filter(|topic| !is_fit(subject, topic, kind));
                         label {
                             input type="radio" name="kind" value=(kind.key()) checked[*kind == kinds[0]]
                                 data-unfit=(Vec::from_iter(unfit.map(|topic| topic.slug)).join(" "));
@@ -137,10 +133,15 @@ pub(super) fn unfinished(visit: &Visit) -> Response {
     let row = |name: &str| {
         let pairs = Vec::from_iter(form_urlencoded::parse(name.split_once('?')?.1.as_bytes()));
         let given = |key| Some(&*pairs.iter().find(|pair| pair.0 == key)?.1);
-        let subject = given("subject").map_or(Ok(SubjectId::default()), SubjectId::named).ok()?;
+        let subject = given("subject")
+            .map_or(Ok(SubjectId::default()), SubjectId::named)
+            .ok()?;
         let edition = given("rules").and_then(notation::edition);
         let topic = subject.topic(given("teach")?, edition).ok()?;
-        let (kind, seed) = (subject.kind(given("kind")?).ok()?, given("seed")?.parse::<u64>().ok()?);
+        let (kind, seed) = (
+            subject.kind(given("kind")?).ok()?,
+            given("seed")?.parse::<u64>().ok()?,
+        );
         let address = format!("{}&seed={seed}", address(subject, &topic, kind));
         Some(html! {
             li {

@@ -17,8 +17,14 @@ pub(super) fn index(visit: &Visit) -> PageResult {
     let query: Option<String> = visit.value("q").map(|q| q.chars().take(100).collect());
     let title = msg!("reference-title-edition", edition);
     let asked = query.iter().map(|query| ("q", query));
-    let asked = form_urlencoded::Serializer::new(String::new()).extend_pairs(asked).finish();
-    let elsewhere = |other| format!("/rules?rules={other}&{asked}").trim_end_matches('&').to_owned();
+    let asked = form_urlencoded::Serializer::new(String::new())
+        .extend_pairs(asked)
+        .finish();
+    let elsewhere = |other| {
+        format!("/rules?rules={other}&{asked}")
+            .trim_end_matches('&')
+            .to_owned()
+    };
     let listed = Vec::from_iter(entries(edition).map(|(_, entry)| entry));
     let body = html! {
         header.opening {

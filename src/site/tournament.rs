@@ -127,7 +127,8 @@ impl Upload<'_> {
 
     fn show(&self, document: Document) -> PageResult {
         let visit = self.visit;
-        let has_article = self.recorded() > 0 && limits::check_article(&self.read.value.tournament).is_ok();
+        let has_article =
+            self.recorded() > 0 && limits::check_article(&self.read.value.tournament).is_ok();
         let body = html! {
             (layout::warnings(visit, &self.read.warnings))
             div.pair-of { (self.explain_form()) @if has_article { (self.article_form()) } }
@@ -148,7 +149,10 @@ impl Upload<'_> {
             match self.read.value.position(Some(round)) {
                 Ok(_) => rounds.push(round),
                 Err(fault) => {
-                    obstacle = Some(Text::Run(vec![msg!("web-explain-cannot", round).into(), fault.line()]));
+                    obstacle = Some(Text::Run(vec![
+                        msg!("web-explain-cannot", round).into(),
+                        fault.line(),
+                    ]));
                     break;
                 }
             }

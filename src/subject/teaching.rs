@@ -29,6 +29,10 @@ pub(crate) struct Topic {
 }
 
 impl Topic {
+    pub fn is_tested_by(&self, kind: &Kind) -> bool {
+        self.is_in_facts || !kind.asks_for_facts
+    }
+
     pub fn is_rule(&self) -> bool {
         self.slug == self.article.slug
     }

@@ -57,7 +57,7 @@ visit("progress goes from the page to the terminal and back, and twice is the sa
   const run = terminal();
   run(["practice", "first-round"], "1-5 6-2 3-7 8-4\nquit\n");
   await page.goto(ROUND_FIVE);
-  await check(page, WRONG_COLOURS, "open");
+  await check(page, WRONG_COLOURS, "wrong");
   await page.goto("/");
   await sees(page, "#mastery tr", /alternat.*0\s*1\s*to practise/);
 
@@ -116,7 +116,7 @@ visit("a fresh exercise that was left can be found again, and counts towards its
 
 visit("after an edit, nothing about the earlier answer looks current", async (page) => {
   await page.goto(ROUND_FIVE);
-  await check(page, WRONG_COLOURS, "open");
+  await check(page, WRONG_COLOURS, "wrong");
   await page.click("[value=hint]");
   await page.waitForSelector("#shown-hint .stepper");
   await page.click('[data-entry="7-8"] [data-do=swap]');
@@ -147,7 +147,9 @@ visit("an answer that was shown is help, and being told that no hint is needed i
 });
 
 visit("an answer that would pass has no cross, and says why it is not solved", async (page) => {
-  await page.goto(ROUND_FIVE);
+  await page.goto("/practice");
+  await page.setInputFiles("[name=exercise]", file("lenient.yaml", `${NINE_PLAYERS.buffer}rubric: {pass: 40}\n`));
+  await page.getByRole("button", { name: "Open the exercise" }).click();
   await check(page, WRONG_COLOURS, "open");
   await sees(page, ".verdict", /would pass, but the exercise is not solved.*a pass/s);
   const sign = await page.$eval(".verdict h2", (heading) => getComputedStyle(heading, "::before").content);
@@ -252,7 +254,9 @@ visit("a kind of question that cannot test a rule is not offered, and a refusal 
   assert.deepEqual([await offered(), await page.isChecked("#fresh [value=pair]")], [["pair", "spot_error"], true]);
 
   await page.goto("/fresh?teach=rematch&kind=cards");
-  await sees(page, ".refusal", "cards does not test C1");
+  await sees(page, ".notice", "cards does not test C1");
+  await page.goto("/fresh?teach=alternate-colours&kind=why_not");
+  await sees(page, ".refusal", "decides only their colours");
   await follow(page, "Back to “Practise”");
   await page.waitForSelector("#fresh");
 });
@@ -272,8 +276,8 @@ visit("a round that cannot be explained is not offered, and the reason names no 
 
 visit("the rule search finds a phrase, a slip of typing and the words that arbiters borrow", async (page) => {
   const found = {
-    "same colour three times": "running",
-    "a third time with the same colour": "running",
+    "same colour three times": "one colour in a row",
+    "a third time with the same colour": "one colour in a row",
     limob: "subgroups",
     لیمبو: "Limbo",
     بای: "bye",
@@ -293,7 +297,7 @@ visit(
   async (page) => {
     await page.goto("/");
     await follow(page, "No perfect candidate");
-    await check(page, WRONG_COLOURS, "open");
+    await check(page, WRONG_COLOURS, "wrong");
     for (const close of [() => page.goBack(), () => page.tap("dialog form button")]) {
       await page.tap(".verdict h3 a");
       await page.waitForSelector("dialog[open] h1");
@@ -316,7 +320,7 @@ visit("in Persian the rounds run one way, and players have one kind of digit", a
   };
   assert.deepEqual([await isRightward(".past"), await isRightward(".tables th")], [true, true]);
 
-  await check(page, WRONG_COLOURS, "open");
+  await check(page, WRONG_COLOURS, "wrong");
   await page.click('[data-entry="9-4"] [data-do=swap]');
   assert.equal(await typed(page), "۵-۲, ۷-۸, ۴-۹, ۳-۶, ۱ bye");
   await page.click("[value=solution]");

@@ -144,7 +144,8 @@ fn a_missing_number_of_rounds_gets_advice_for_the_form() {
         let fields = [("tournament", tournament), ("action", "explain")];
         let response = respond(post("/tournament", &fields));
         assert_eq!(response.status, 422);
-        text(&response).contains("In the browser, fill in")
+        assert!(!text(&response).contains("--total-rounds"));
+        text(&response).contains("Fill in “Number of rounds”")
     };
     assert!(advice("players: 4\nrounds:\n  - [1-3 1-0, 4-2 0-1]\n"));
     assert!(!advice("players: many\n"));
@@ -199,4 +200,42 @@ fn a_file_a_prompt_and_a_page_take_the_same_spellings() {
         let page = respond(post("/exercise", &fields));
         assert!(text(&page).contains("data-verdict=\"right\""), "{values:?}");
     }
+}
+
+/// What the site gives the browser to store after this action on a generated exercise.
+fn progress_after(action: &str, generate: &[&str], progress: &str) -> serde_json::Value {
+    let exercise = run(&[&["generate"], generate].concat()).exits(0).stdout;
+    let fields = [
+        ("exercise", &*exercise),
+        ("action", action),
+        ("progress", progress),
+    ];
+    let response = respond(post("/exercise", &fields));
+    let record = text(&response)
+        .split("class=\"progress\" hidden value=\"")
+        .nth(1)
+        .unwrap();
+    serde_json::from_str(&record.split('"').next().unwrap().replace("&quot;", "\"")).unwrap()
+}
+
+#[test]
+fn a_fresh_exercise_counts_once_in_any_language_and_only_for_a_rule_that_it_tests() {
+    let request = ["--teach", "C1", "--seed", "1"];
+    let once = progress_after("hint", &request, "");
+    assert_eq!(once["mastery"]["rematch"]["missed"], 1);
+    let in_persian = [&request[..], &["--lang", "fa"]].concat();
+    assert_eq!(
+        progress_after("solution", &in_persian, &once.to_string()),
+        once
+    );
+
+    let on_cards = |rule| {
+        progress_after(
+            "hint",
+            &["--teach", rule, "--kind", "cards", "--seed", "1"],
+            "",
+        )
+    };
+    assert_eq!(on_cards("C1")["mastery"], serde_json::json!({}));
+    assert_eq!(on_cards("floats")["mastery"]["floats"]["missed"], 1);
 }

@@ -28,7 +28,7 @@ export function showRulesInPlace() {
     isLeaving = true;
   }
 
-  for (const name of ["cancel", "submit", "close"]) dialog.addEventListener(name, leave);
+  for (const name of ["cancel", "submit"]) dialog.addEventListener(name, leave);
   document.addEventListener("click", (event) => {
     if (event.target === dialog) leave(event);
     const link = event.target.closest(`a[href^="${document.body.dataset.base}/rules/"]`);

@@ -113,9 +113,9 @@ fn boards(visit: &Visit, name: &str, title: Text, seats: usize) -> Markup {
         html! { button.tool type="button" data-do=(name) aria-label=(label) title=(label) { (sign) } }
     };
     let example = code(visit.language.on_site().notation(match has_bye {
- true => "11-22, 33-44, 55 bye",
- false => "11-22, 33-44",
-}));
+        true => "11-22, 33-44, 55 bye",
+        false => "11-22, 33-44",
+    }));
     let advice = format!("{name}-advice");
     html! {
         div.sheet-head {

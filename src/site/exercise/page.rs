@@ -4,7 +4,7 @@ use crate::subject::fingerprint;
 use maud::{Markup, html};
 
 use super::{ExercisePage, Origin};
-use crate::course::{Asked, BuiltIn, Statement};
+use crate::course::{Asked, BuiltIn, Statement, untested_topic};
 use crate::document::{Text, msg, paragraph};
 use crate::exercise::Posed;
 use crate::site::layout::{self, Page, action};
@@ -76,6 +76,9 @@ impl ExercisePage<'_> {
                     summary { (visit.label(msg!("web-about-lesson"))) }
                     @if let Some(introduction) = lesson.introduction().pop() { p { (visit.say(introduction)) } }
                 }
+            }
+            @if let (Origin::Fresh { .. }, Some(topic)) = (&self.origin, untested_topic(self.exercise)) {
+                p.notice { (visit.say(msg!("web-fresh-not-on-cards", topic = topic.name))) }
             }
             @if let Origin::File(warnings) = &self.origin { (layout::warnings(visit, warnings)) }
         }

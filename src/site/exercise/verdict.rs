@@ -35,7 +35,9 @@ impl ExercisePage<'_> {
         let (mut stored, attempt) = (Stored::of(visit), self.attempt());
         stored.progress.answer(&attempt, &marked);
         let (verdict, meaning) = standing(&marked, stored.progress.state(&attempt));
-        feedback.blocks.splice(..0, meaning.map(|said| paragraph([said])));
+        feedback
+            .blocks
+            .splice(..0, meaning.map(|said| paragraph([said])));
         let body = html! {
             (stored.markup())
             section.panel.verdict data-verdict=(verdict) {

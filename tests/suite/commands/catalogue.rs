@@ -341,3 +341,64 @@ a-overfed = Nothing
     ];
     assert_eq!(Vec::from_iter(faults(&languages, &[code.into()])), expected);
 }
+
+#[test]
+fn a_message_that_names_a_command_has_another_wording_for_the_site() {
+    let source = |code: &str| texts(&root().join("src/locales").join(code), "ftl").join("\n");
+    // Each message's own wording, and that for the site.
+    let wordings = |source: &str| {
+        let mut all = BTreeMap::new();
+        for entry in fluent_syntax::parser::parse(source).unwrap().body {
+            if let Entry::Message(message) = entry {
+                let for_site = message.attributes.iter().find(|own| own.id.name == "site");
+                let for_site = for_site.map(|own| format!("{:?}", own.value));
+                all.insert(
+                    message.id.name.to_owned(),
+                    (format!("{:?}", message.value), for_site),
+                );
+            }
+        }
+        all
+    };
+    let signs = [
+        "\"option\"",
+        "\"command\"",
+        " --",
+        "JSON",
+        "he command swisstrace",
+        "pair command",
+    ];
+    let names_command = |wording: &str| signs.iter().any(|sign| wording.contains(sign));
+    let scans = Vec::from_iter(
+        texts(&root().join("src/cli"), "rs")
+            .iter()
+            .map(|own| scan(own)),
+    );
+    // The library words these, but only for the terminal or for a file.
+    let never_shown = [
+        "course-after-opening",
+        "course-no-exercise-fix",
+        "reference-see-list",
+        "grade-stamp",
+        "verify-not-json",
+    ];
+    let english = wordings(&source("en"));
+    let mut faults = Vec::new();
+    for (id, (usual, for_site)) in &english {
+        let is_for_terminal = scans.iter().any(|scan| scan.literals.contains(id))
+            || never_shown.contains(&id.as_str())
+            || id.starts_with("roundchess-");
+        if !is_for_terminal && names_command(for_site.as_ref().unwrap_or(usual)) {
+            faults.push(format!("{id} names a command"));
+        }
+    }
+    for folder in entries(&root().join("src/locales")) {
+        let code = folder.file_name().unwrap().to_str().unwrap();
+        for (id, (_, for_site)) in wordings(&source(code)) {
+            if for_site.is_some() != english[&id].1.is_some() {
+                faults.push(format!("{code}: {id} differs from English in `.site`"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}

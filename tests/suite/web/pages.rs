@@ -79,7 +79,7 @@ fn a_page_in_another_language_runs_its_own_way_and_keeps_to_it() {
     leaving.retain(|link| !link.contains("lang=fa"));
     assert_eq!(
         leaving,
-        ["/course/met-before"],
+        ["/course/met-before?lang=en"],
         "only the switch leads to English"
     );
 }

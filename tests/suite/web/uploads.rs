@@ -76,7 +76,7 @@ fn a_faulty_exercise_is_blamed_and_not_the_class() {
     let open_ended = "players: 4\ninitial_colour: white\n";
     send(open_ended, "")
         .is(422)
-        .says("fill in “Number of rounds”");
+        .says("Fill in “Number of rounds”");
     send(open_ended, "3").is(200).says("1 of 1 passed");
 }
 
