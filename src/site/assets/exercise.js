@@ -1,5 +1,6 @@
 // The page of an exercise: keeps the half-made answer, and asks the server about it.
 
+import "./copy.js";
 import { Board } from "./board.js";
 import { all, bodyOf, post, postBody, reveal } from "./common.js";
 import { showRulesInPlace } from "./dialog.js";
