@@ -26,7 +26,7 @@ pub(super) fn address(subject: SubjectId, topic: &Topic, kind: &Kind) -> String 
 }
 
 /// Whether there are exercises of this kind that test the topic.
-fn is_fit(subject: SubjectId, topic: &Topic, kind: &'static Kind) -> bool {
+pub(super) fn is_fit(subject: SubjectId, topic: &Topic, kind: &'static Kind) -> bool {
     topic.is_tested_by(kind) && subject.check(&Request::new(topic.clone(), kind, 0)).is_ok()
 }
 

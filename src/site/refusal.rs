@@ -106,8 +106,11 @@ impl Refusal {
 /// The page on which the choice was made that is refused.
 fn origin(visit: &Visit) -> Option<(&'static str, Message)> {
     match visit.segment(0) {
-        "fresh" | "exercise" | "practice" => Some(("/practice", msg!("web-nav-practice"))),
+        "fresh" | "exercise" | "shared" | "practice" => {
+            Some(("/practice", msg!("web-nav-practice")))
+        }
         "rules" => Some(("/rules", msg!("web-nav-rules"))),
+        "make" => Some(("/make", msg!("web-nav-make"))),
         "class" => Some(("/class", msg!("web-class-title"))),
         "tournament" => Some(("/tournament", msg!("web-tournament-title"))),
         _ => None,

@@ -24,13 +24,12 @@ pub(crate) struct Topic {
     /// The question and the marks with which it is best practised.
     pub kind: &'static Kind,
     pub rubric: Rubric,
-    /// Whether a question that asks only for facts, as the cards do, tests it.
-    pub is_in_facts: bool,
 }
 
 impl Topic {
+    /// A question that asks only for facts, as the cards do, tests only the rules that define them.
     pub fn is_tested_by(&self, kind: &Kind) -> bool {
-        self.is_in_facts || !kind.asks_for_facts
+        self.kind.asks_for_facts || !kind.asks_for_facts
     }
 
     pub fn is_rule(&self) -> bool {

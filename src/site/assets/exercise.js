@@ -20,7 +20,7 @@ let hintedAt = null;
 /** The actions that count in a student's progress. */
 const COUNTED = ["check", "hint", "solution", "why-not"];
 /** Those whose reply is about the answer as it stood. */
-const ABOUT_ANSWER = ["check", "hint", "answer"];
+const ABOUT_ANSWER = ["check", "hint", "answer", "text"];
 /** Those whose reply is on its way, each with the edit that it was asked at. */
 const awaited = new Set();
 

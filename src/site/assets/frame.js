@@ -6,24 +6,26 @@ import { choices, progress, updateChoices, updateProgress } from "./store.js";
 /** In pixels. Two quick taps that are further apart are meant for two things. */
 const SAME_SPOT = 12;
 /** Buttons that are made to be pressed again and again. */
-const REPEATED = "[data-do=undo], [data-step=next]";
+const REPEATED = "[data-do=undo], [data-step=next], button.add";
 
 /** An address that names a choice is remembered. One that names none leads to the last that was. */
 function keepChoices() {
   const address = here();
   const { searchParams } = address;
   const asked = searchParams.toString();
-  const offers = (links, name, value) => all(links).some(({ href }) => href.includes(`${name}=${value}`));
+  // A page that was posted has buttons for its languages, and no query from which to make it again.
+  const languages = all(asked ? ".languages [lang]" : ".languages a").map(({ lang }) => lang);
 
   const { language } = choices();
   if (searchParams.has("lang")) updateChoices((own) => (own.language = document.documentElement.lang));
-  else if (offers(".languages a", "lang", language)) searchParams.set("lang", language);
+  else if (languages.includes(language)) searchParams.set("lang", language);
 
   const shown = Number(document.getElementById("edition")?.dataset.rules);
   if (shown) {
     const { rules } = progress();
+    const isOther = all("#edition a:not([aria-current])").some(({ href }) => href.includes(`rules=${rules}`));
     if (searchParams.has("rules")) updateProgress((record) => (record.rules = shown));
-    else if (offers("#edition a:not([aria-current])", "rules", rules)) searchParams.set("rules", rules);
+    else if (isOther) searchParams.set("rules", rules);
   }
   if (searchParams.toString() !== asked) replacePage(address);
 }

@@ -4,7 +4,8 @@ use maud::{Markup, html};
 
 use crate::document::{Message, msg};
 use crate::site::Visit;
-use crate::subject::{Difficulty, Kind, Request, Topic};
+use crate::site::fresh::is_fit;
+use crate::subject::{Difficulty, Kind, Topic};
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 
@@ -58,14 +59,10 @@ pub(super) fn kinds(visit: &Visit, subjects: &[SubjectId], edition: Edition) -> 
 /// Each rule names the kinds that can test it, and the script offers only those that fit.
 pub(super) fn generated(visit: &Visit, edition: Edition) -> Markup {
     let option = |subject: SubjectId, topic: &Topic| {
-        let fits = |kind: &&'static Kind| {
-            (!kind.asks_for_facts || topic.kind.asks_for_facts)
-                && subject.check(&Request::new(topic.clone(), kind, 0)).is_ok()
-        };
         let kinds = subject
             .kinds()
             .into_iter()
-            .filter(fits)
+            .filter(|kind| is_fit(subject, topic, kind))
             .map(|kind| kind_value(subject, kind));
         html! { option value=(topic.slug) data-kinds=(Vec::from_iter(kinds).join(" ")) { (visit.line(topic.name.clone())) } }
     };

@@ -135,8 +135,6 @@ fn topic(own: Teachable, edition: Edition) -> Topic {
         summary: rule.summary(edition),
         is_basic: matches!(rule.kind(), RuleKind::Definition | RuleKind::Procedure),
         kind: &fitting.unwrap_or(&KINDS[0]).kind,
-        is_in_facts: (notes::USUAL_COLUMNS.iter())
-            .any(|column| own == notes::rule_of(column).into()),
         rubric: Rubric {
             board_order: if rule == Rule::BoardOrder {
                 Marks::ONE

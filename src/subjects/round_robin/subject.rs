@@ -169,7 +169,6 @@ fn read(reader: &mut Reader, envelope: Envelope) -> Option<Opened> {
 fn topic() -> Topic {
     let entry = rule();
     Topic {
-        is_in_facts: false,
         slug: BERGER.slug,
         article: BERGER,
         name: entry.heading,
