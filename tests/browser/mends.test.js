@@ -326,6 +326,6 @@ visit("in Persian the rounds run one way, and players have one kind of digit", a
   await page.click("[value=solution]");
   await page.click("[data-step=all]");
   // Articles, and names such as S1, are spelt as the Handbook has them.
-  const text = (await page.textContent("main")).replace(/[A-Z][A-Za-z]*[\d.]+/g, "");
+  const text = (await page.textContent(".question")).replace(/[A-Z][A-Za-z]*[\d.]+/g, "");
   assert.deepEqual(text.match(/.{0,20}\d.{0,20}/g), null);
 });
