@@ -21,7 +21,7 @@ test("a seed gives the same exercise", () =>
       { teach: "5.2.3", rules: "2026", seed: "18446744073709551615" },
       { teach: "Limbo", rules: "2026", kind: "why_not", seed: "4294967297" },
       { teach: "C1", rules: "2026", kind: "spot_error", seed: "3", lang: "fa" },
-      { teach: "E.3", rules: "2017", kind: "cards", seed: "5" },
+      { teach: "E.3", rules: "2017", kind: "cards", seed: "5", lang: "en" },
     ];
     for (const request of requests) {
       const flags = Object.entries(request).flatMap(([name, value]) => [`--${name}`, value]);
