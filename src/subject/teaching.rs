@@ -27,6 +27,11 @@ pub(crate) struct Topic {
 }
 
 impl Topic {
+    /// A question that asks only for facts, as the cards do, tests only the rules that define them.
+    pub fn is_tested_by(&self, kind: &Kind) -> bool {
+        self.kind.asks_for_facts || !kind.asks_for_facts
+    }
+
     pub fn is_rule(&self) -> bool {
         self.slug == self.article.slug
     }
@@ -48,6 +53,8 @@ pub(crate) struct RuleEntry {
     /// Its number in each edition of its subject.
     pub numbers: Vec<(Edition, Option<&'static str>)>,
     pub name: Message,
+    /// Further words by which it is found.
+    pub words: Option<Message>,
     pub family: Message,
     pub summary: Message,
     pub detail: Option<Message>,

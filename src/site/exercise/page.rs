@@ -4,7 +4,7 @@ use crate::subject::fingerprint;
 use maud::{Markup, html};
 
 use super::{ExercisePage, Origin};
-use crate::course::{Asked, BuiltIn, Statement};
+use crate::course::{Asked, BuiltIn, Statement, untested_topic};
 use crate::document::{Text, msg, paragraph};
 use crate::exercise::Posed;
 use crate::site::layout::{self, Page, action};
@@ -29,7 +29,7 @@ impl ExercisePage<'_> {
             (self.heading(&title))
             @if is_file { form id=(AGAIN) method="post" enctype="multipart/form-data" { (carried) } }
             form #answer method="post" enctype="multipart/form-data" action=(visit.link(&route))
-                data-name=(self.name(source.as_deref())) data-in-course[source.is_none()] {
+                data-name=(self.name(source.as_deref())) data-stale=(visit.line(msg!("web-stale"))) {
                 (carried)
                 @for (posed, asked) in self.posed.iter().zip(parts) { (self.question(posed, asked)) }
                 @if !self.has_one_question() { (self.buttons()) (outcomes()) }
@@ -77,6 +77,9 @@ impl ExercisePage<'_> {
                     summary { (visit.label(msg!("web-about-lesson"))) }
                     @if let Some(introduction) = lesson.introduction().pop() { p { (visit.say(introduction)) } }
                 }
+            }
+            @if let (Origin::Fresh { .. }, Some(topic)) = (&self.origin, untested_topic(self.exercise)) {
+                p.notice { (visit.say(msg!("web-fresh-not-on-cards", topic = topic.name))) }
             }
             @if let Origin::File(warnings) = &self.origin { (layout::warnings(visit, warnings)) }
         }
