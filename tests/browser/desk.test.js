@@ -140,13 +140,16 @@ visit("the grid of one exercise grows, and its result is in sight on a phone", a
 visit("each question and each answer sheet prints on one page", async (page) => {
   const questions = "[{kind: cards, players: 16}, {teach: C12, players: 24}, {teach: 5.2.2, kind: spot_error, players: 13}]";
   write("large.yaml", `rules: 2026\nseed: 1\nstudents: 1\nminutes: 60\ninstructions: No books.\nquestions: ${questions}`);
+  const choices = "{kind: choice, text: Which?, choices: [this, that], answer: A}, ".repeat(30);
+  const many = `[{kind: cards, players: 10}, ${"{teach: C12, players: 12}, ".repeat(4)}${choices}{teach: 5.2.2, kind: spot_error}]`;
+  write("long.yaml", `rules: 2026\nseed: 1\nstudents: 1\nquestions: ${many}`);
   for (const language of ["en", "fa"]) {
-    run("exam", "large.yaml", "-o", language, "--lang", language);
-    for (const [name, pages] of [["all-papers", 3], ["answer-sheets", 1]]) {
-      await page.setContent(String(readFileSync(join(folder, language, "handout", `${name}.html`))));
+    for (const exam of ["large", "long"]) run("exam", `${exam}.yaml`, "-o", exam + language, "--lang", language);
+    for (const [exam, name, pages] of [["large", "all-papers", 3], ["large", "answer-sheets", 1], ["long", "answer-sheets", 1]]) {
+      await page.setContent(String(readFileSync(join(folder, exam + language, "handout", `${name}.html`))));
       for (const format of ["A4", "Letter"]) {
         const printed = (await page.pdf({ format })).toString("latin1");
-        assert.equal(printed.match(/\/Type\s*\/Page\b/g).length, pages, `${language} ${name} ${format}`);
+        assert.equal(printed.match(/\/Type\s*\/Page\b/g).length, pages, `${exam} ${language} ${name} ${format}`);
       }
     }
   }

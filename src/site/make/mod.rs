@@ -16,7 +16,7 @@ pub(super) fn page(visit: &Visit) -> PageResult {
     let body = html! {
         div.toolbar {
             (layout::opening(visit, msg!("web-make-title"), msg!("web-make-lead")))
-            (layout::editions(visit, edition, |other| Some(format!("/make?rules={other}"))))
+            (layout::kept_editions(visit, edition, |other| format!("/make?rules={other}")))
         }
         (exercise::form(visit, edition))
         (exam::form(visit, edition))
