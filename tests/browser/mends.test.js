@@ -299,7 +299,8 @@ visit(
     await follow(page, "No perfect candidate");
     await check(page, WRONG_COLOURS, "wrong");
     for (const close of [() => page.goBack(), () => page.tap("dialog form button")]) {
-      await page.tap(".verdict h3 a");
+      // Two taps on one spot this quickly would be a double tap.
+      await page.click(".verdict h3 a");
       await page.waitForSelector("dialog[open] h1");
       await close();
       await page.waitForSelector("dialog[open]", { state: "detached" });
