@@ -9,7 +9,7 @@ const form = document.getElementById("unfinished");
 
 async function show() {
   // The answer to a fresh exercise is filed under its address.
-  const begun = openDrafts().filter((name) => name.startsWith("/fresh?"));
+  const begun = openDrafts().filter((name) => name.includes("fresh?teach="));
   if (begun.length === 0) return form.replaceChildren();
   const body = bodyOf(form, { name: "action", value: "unfinished" });
   begun.slice(0, MOST_SHOWN).forEach((name) => body.append("begun", name));
