@@ -30,7 +30,7 @@ test("an exercise goes out as a link, and its answer comes back as a message", a
   const sent = {};
   await site.visit({}, async (page) => {
     await page.goto("/make");
-    await page.selectOption("#exercise [name=kind]", "pairing/why_not");
+    await page.selectOption("#exercise [name=kind]", "pairing:why_not");
     assert.ok(await page.locator("#exercise [value=both-preferences]").evaluate((option) => option.disabled));
     await page.selectOption("#exercise [name=teach]", "rematch");
     await page.fill("#exercise [name=players]", "2");
@@ -92,7 +92,7 @@ visit("an exam is made from a form, printed, and marked from its ZIP file", asyn
   await page.fill("#exam [name=seed]", "4");
   await page.selectOption("[name=q1-teach]", "denied-preference");
   await page.click(".add");
-  await page.selectOption("[name=q2-kind]", "own/choice");
+  await page.selectOption("[name=q2-kind]", "own:choice");
   await question(2).getByLabel("The question").first().fill("Which, {if any}?");
   await question(2).getByLabel("The choices, one").fill("this, or\nthat");
   await question(2).getByLabel("Right letters").fill("C");
@@ -123,7 +123,7 @@ visit("an exam is made from a form, printed, and marked from its ZIP file", asyn
 });
 
 visit("a blueprint gives the same papers here as by the command", async (page) => {
-  const blueprint = contents("tests/data/format-1/blueprint.yaml");
+  const blueprint = "rules: 2017\nseed: 9\nstudents: 3\nquestions: [C.10, {teach: C.1, kind: why_not}]";
   writeFileSync(join(folder, "blueprint.yaml"), blueprint);
   execFileSync(PROGRAM, ["exam", "blueprint.yaml"], { cwd: folder });
   const ids = String(readFileSync(join(folder, "exam/instructor/answers.csv"))).match(/\d+-[A-Z]{4}/g);
@@ -139,7 +139,7 @@ visit("a blueprint gives the same papers here as by the command", async (page) =
 visit("the forms fit a phone", async (page) => {
   for (const language of ["en", "fa"]) {
     await page.goto(`/make?lang=${language}`);
-    await page.selectOption("[name=q1-kind]", language === "en" ? "pairing/pair" : "own/choice");
+    await page.selectOption("[name=q1-kind]", language === "en" ? "pairing:pair" : "own:choice");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   }
 }, PHONE);

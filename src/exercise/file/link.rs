@@ -2,8 +2,7 @@
 
 use std::io::{Read, Write};
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
@@ -22,7 +21,7 @@ pub(crate) fn to_link_word(yaml: &str) -> String {
         .and_then(|()| packer.finish());
     format!(
         "{START}{}{END}",
-        URL_SAFE_NO_PAD.encode(packed.unwrap_or_default())
+        BASE64_URL_SAFE_NO_PAD.encode(packed.unwrap_or_default())
     )
 }
 
@@ -40,7 +39,7 @@ pub(crate) fn from_link_word(word: &str, most_bytes: usize) -> Result<Vec<u8>, F
             .strip_prefix(START)?
             .trim_end_matches(['.', ',', ')'])
             .strip_suffix(END)?;
-        let (packed, mut bytes) = (URL_SAFE_NO_PAD.decode(body).ok()?, Vec::new());
+        let (packed, mut bytes) = (BASE64_URL_SAFE_NO_PAD.decode(body).ok()?, Vec::new());
         ZlibDecoder::new(&packed[..])
             .take(most_bytes as u64 + 1)
             .read_to_end(&mut bytes)

@@ -3,35 +3,41 @@
 use super::read_answer;
 use super::write::{in_line, quoted, written};
 use crate::exercise::{Answer, Exercise};
+use crate::formats::yaml::flow_map;
 use crate::subject::{Record, Value};
 
 /// In the short forms if they read back as this answer, and otherwise with every key.
 pub(crate) fn short_text(answer: &Answer, exercise: &Exercise) -> String {
-    let text = |reply: fn(&Record) -> String| {
-        let labels = [
-            ("student", answer.student.as_deref().map(quoted)),
-            ("paper", answer.paper.as_deref().map(quoted)),
-            ("round", answer.round.map(|round| round.to_string())),
-        ];
-        let labels = labels
-            .into_iter()
-            .filter_map(|(key, value)| Some(format!("{key}: {}\n", value?)));
-        let unnumbered = answer
-            .unnumbered
-            .0
-            .iter()
-            .map(|(field, value)| format!("{}: {}\n", field.key(), written(value)));
-        let numbered = answer
-            .numbered
-            .iter()
-            .map(|(number, own)| format!("{number}: {}\n", reply(own)));
-        String::from_iter(labels.chain(unnumbered).chain(numbered))
-    };
-    let short = text(in_short);
+    let labels = [
+        ("student", answer.student.as_deref().map(quoted)),
+        ("paper", answer.paper.as_deref().map(quoted)),
+        ("round", answer.round.map(|round| round.to_string())),
+    ];
+    let labels = labels
+        .into_iter()
+        .filter_map(|(key, value)| Some((key, value?)));
+    let unnumbered = answer
+        .unnumbered
+        .0
+        .iter()
+        .map(|(field, value)| (field.key(), written(value)));
+    let head = String::from_iter(
+        labels
+            .chain(unnumbered)
+            .map(|(key, value)| format!("{key}: {value}\n")),
+    );
+    let replies = answer.numbered.iter();
+    let short = replies
+        .clone()
+        .map(|(number, own)| format!("{number}: {}\n", in_short(own)));
+    let short = head.clone() + &String::from_iter(short);
     let read = read_answer(short.as_bytes(), std::slice::from_ref(exercise));
     match read.is_ok_and(|read| read.value == *answer && read.warnings.is_empty()) {
         true => short,
-        false => text(in_line),
+        false => format!(
+            "{head}answers: {}\n",
+            flow_map(replies.map(|(number, own)| (number, in_line(own))))
+        ),
     }
 }
 

@@ -15,7 +15,7 @@ const valueOf = (control) => (control.type === "checkbox" ? control.checked : co
 /** Offers only the fields, and the rules, that fit a question's kind. */
 function fit(question) {
   const [kind, teach] = all("select", question);
-  const [subject, name] = kind.value.split("/");
+  const [subject, name] = kind.value.split(":");
   for (const part of all("[data-for]", question)) {
     part.hidden = part.disabled = part.dataset.for !== (subject === "own" ? name : "generated");
   }

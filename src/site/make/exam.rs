@@ -2,8 +2,7 @@
 
 use std::cell::Cell;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{Markup, html};
 
 use super::blueprint::Written;
@@ -160,7 +159,7 @@ fn outcome(
             @if !notes.is_empty() { div.notice { (visit.blocks(notes)) } }
             p { strong { (visit.say(msg!("web-make-keep"))) } }
             div.actions {
-                button.primary type="button" data-file={ (stem.as_deref().unwrap_or("exam")) ".zip" } data-bytes=(STANDARD.encode(archive)) {
+                button.primary type="button" data-file={ (stem.as_deref().unwrap_or("exam")) ".zip" } data-bytes=(BASE64_STANDARD.encode(archive)) {
                     (visit.label(msg!("web-make-download")))
                 }
                 @for (label, blocks) in labels.into_iter().zip(printouts) {

@@ -32,11 +32,11 @@ pub(super) fn number(visit: &Visit, name: &str, title: Message, usual: Message) 
 
 /// A kind's value in a list: its subject, and its own name.
 pub(super) fn kind_value(subject: SubjectId, kind: &Kind) -> String {
-    format!("{}/{}", subject.key(), kind.key())
+    format!("{}:{}", subject.key(), kind.key())
 }
 
 pub(super) fn kind_named(value: &str) -> Option<(SubjectId, &'static Kind)> {
-    let (subject, kind) = value.split_once('/')?;
+    let (subject, kind) = value.split_once(':')?;
     let subject = SubjectId::in_file(subject).ok()?;
     Some((subject, subject.kind(kind).ok()?))
 }

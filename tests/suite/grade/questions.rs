@@ -125,3 +125,21 @@ fn a_faulty_exercise_is_refused_with_its_place() {
         );
     }
 }
+
+#[test]
+fn two_players_of_different_boards_do_not_point_at_an_error() {
+    let scratch = Scratch::new();
+    // 2-4 should be 2-5, and upsets every board below it.
+    let file = nine_with(
+        &scratch,
+        "questions: [{kind: spot_error, published: [8-7, 2-4, 5-6, 9-3, 1 bye]}]",
+    );
+    let marks = |players: &str, options: &[&str]| {
+        graded(&file, &format!("wrong: [{players}]"), options)["marks"].clone()
+    };
+    assert_eq!(
+        ["2, 4", "5, 2", "6, 2", "4, 3"].map(|own| marks(own, &[])),
+        [2, 2, 0, 0]
+    );
+    assert_eq!(marks("4, 3", &["--scheme", "root_cause"]), 2);
+}

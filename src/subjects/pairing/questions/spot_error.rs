@@ -8,7 +8,7 @@ use super::tempting::{granting, placements, tests, with_colours_reversed};
 use crate::document::{Article, Block, Message, SolutionStep, msg, paragraph};
 use crate::subject::{
     ARTICLE, Citation, Extent, Field, FindingKind, Form, Hints, Input, Judged, Kind, Marks, Record,
-    Shape, Task, Unsolvable, Value, WRONG, Weight, entries_of, times,
+    Scheme, Shape, Task, Unsolvable, Value, WRONG, Weight, entries_of, times,
 };
 use crate::subjects::pairing::grade::diagnosis::{self, Cause, Diagnosis, RightPart};
 use crate::subjects::pairing::grade::truth::{self, Truth};
@@ -32,11 +32,12 @@ pub(super) static KIND: PairingKind = PairingKind {
         reply: &[&WRONG, &ARTICLE],
         ..Kind::PLAIN
     },
-    pose: |round, given, _| {
+    pose: |round, given, rubric| {
         let published = given.boards(&PUBLISHED)?.clone();
         Some(Box::new(SpotError {
             round,
             published,
+            scheme: rubric.scheme,
             errors: OnceLock::new(),
         }))
     },
@@ -52,6 +53,7 @@ pub(super) static KIND: PairingKind = PairingKind {
 struct SpotError {
     round: Arc<RoundToPair>,
     published: Attempt,
+    scheme: Scheme,
     errors: OnceLock<Result<Option<Difference>, Unpairable>>,
 }
 
@@ -150,7 +152,7 @@ impl SpotError {
         let truth = |error: &Diagnosis| breach(key, error, cited?);
         let is_cited = |error: &&Diagnosis| truth(error).is_some();
         let mut meant = std::iter::once(root).chain(errors.iter().filter(is_cited));
-        let is_placed = meant.any(|error| self.points_at(errors, error, named));
+        let is_placed = meant.any(|error| self.points_at(key, errors, error, named));
         let mut findings = Vec::new();
         if !(root.rule.zip(cited)).is_some_and(|(rule, cited)| truth::is_alike(rule, cited)) {
             let found = miscited(errors.iter().find_map(truth));
@@ -176,7 +178,13 @@ impl SpotError {
     }
 
     /// Whether some of the named players have a part in this error, and all are wrongly treated.
-    fn points_at(&self, errors: &[Diagnosis], error: &Diagnosis, named: &[PlayerId]) -> bool {
+    fn points_at(
+        &self,
+        key: &Key,
+        errors: &[Diagnosis],
+        error: &Diagnosis,
+        named: &[PlayerId],
+    ) -> bool {
         let is_wronged = |player: &PlayerId| {
             errors.iter().any(|error| {
                 let place = place_of(error, &self.published);
@@ -188,7 +196,15 @@ impl SpotError {
             error.players.contains(player)
                 || matches!(&error.cause, Cause::Slip(slip) if slip.bracket.members().contains(player))
         };
-        named.iter().any(has_part) && named.iter().all(is_wronged)
+        // One error upsets many players, so any two of them would often be hit by a guess.
+        let is_guess = self.scheme == Scheme::Fair
+            && <[PlayerId; 2]>::try_from(named).is_ok_and(|two| {
+                let pair = Placement::Pair(two);
+                !key.has(pair)
+                    && !self.published.placements().any(|own| own.is_like(pair))
+                    && !two.iter().all(|player| error.players.contains(player))
+            });
+        !is_guess && named.iter().any(has_part) && named.iter().all(is_wronged)
     }
 }
 
