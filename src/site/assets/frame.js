@@ -40,6 +40,8 @@ function dropSecondClicks() {
     event.preventDefault();
     event.stopPropagation();
   };
+  // Whoever has typed in between means the second click.
+  document.addEventListener("keydown", () => (last = { x: Infinity, y: Infinity }));
   document.addEventListener("click", (event) => event.isTrusted && event.detail > 0 && drop(event), { capture: true });
 }
 

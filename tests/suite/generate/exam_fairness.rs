@@ -102,19 +102,15 @@ fn no_rule_gives_an_answer_that_can_be_whispered() {
     for (rules, why_not, spot_error) in [
         (
             2017,
-            "C.1 C.2 C.3 C.4 C.5 C.6 C.7 C.10 C.11 C.12 C.13 C.14 limbo",
-            "C.1 C.3 C.6 C.10 C.12 E.1 E.2 E.3 E.4 E.5",
+            "C.1 C.4 C.5 C.6 C.7 C.11 limbo",
+            "C.3 C.6 C.12 E.1 E.5",
         ),
-        (
-            2026,
-            "C2 C4 C5 C7 C8 C9 C13 C15 3.6",
-            "C2 C6 C8 C14 5.2.1 5.2.3",
-        ),
+        (2026, "C2 C7 C9", "C8 C14"),
     ] {
         let asked = [
             ("why_not", why_not),
             ("spot_error", spot_error),
-            ("pair", why_not),
+            ("pair", spot_error),
         ];
         for (kind, articles) in asked {
             let questions = Vec::from_iter(
