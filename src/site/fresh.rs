@@ -60,7 +60,7 @@ pub(super) fn form(visit: &Visit) -> PageResult {
     let edition = visit.edition()?.unwrap_or_default();
     let file = DropZone {
         name: "exercise",
-        title: msg!("web-class-exercise"),
+        title: msg!("web-own-file"),
         advice: msg!("web-own-file-advice"),
         takes_many: false,
     };

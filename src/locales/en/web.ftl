@@ -108,6 +108,7 @@ web-fresh-not-on-cards = Filling in the cards does not test { $topic }, so this 
 web-unfinished = Go on where you left off
 web-unfinished-discard = Discard
 web-own-title = An exercise from a file
+web-own-file = Drop the exercise here
 web-own-file-advice = An exercise in YAML, or a tournament whose next round you want to pair.
 web-own-open = Open the exercise
 

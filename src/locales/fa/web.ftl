@@ -104,6 +104,7 @@ web-fresh-not-on-cards = با پر کردن کارت‌ها نمی‌توان { 
 web-unfinished = ادامه‌ی تمرین‌های نیمه‌کاره
 web-unfinished-discard = دور انداختن
 web-own-title = تمرین از فایل
+web-own-file = تمرین را اینجا رها کنید
 web-own-file-advice = تمرینی در قالب YAML، یا مسابقه‌ای که می‌خواهید دور بعدش را قرعه‌کشی کنید.
 web-own-open = باز کردن تمرین
 
