@@ -17,7 +17,7 @@ use crate::tournament::Edition;
   swisstrace list
   swisstrace list --rules 2017")]
 pub(super) struct Args {
-    /// The edition that follows the opening lessons [default: the one you practise; in JSON, both]
+    /// The edition [default: the one you practise; in JSON, both]
     #[arg(long, value_name = "2017|2026", value_parser = super::input::edition)]
     rules: Option<Edition>,
 
@@ -62,7 +62,7 @@ fn as_json(subject: SubjectId, only: Option<Edition>, language: Language) -> Val
         }))
     };
     let is_wanted = |entry: &BuiltIn| {
-        let is_in_both = entry.is_opening || !subject.has_editions();
+        let is_in_both = !subject.has_editions();
         entry.subject == subject && (is_in_both || only.is_none_or(|only| entry.edition == only))
     };
     let exercises: Vec<Value> = course::built_in()

@@ -18,6 +18,7 @@ mod generate;
 mod grade;
 mod hint;
 mod input;
+mod lesson;
 mod lint;
 mod list;
 mod outcome;
@@ -68,6 +69,7 @@ macro_rules! commands {
 commands! {
     "For candidates" {
         Practice => practice,
+        Lesson => lesson,
         Progress => progress,
         List => list,
         Show => show,

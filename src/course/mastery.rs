@@ -32,6 +32,10 @@ impl Tally {
         *self == Tally::default()
     }
 
+    pub fn is_fluent(self) -> bool {
+        self.run > 1
+    }
+
     /// A rule that was missed takes two right answers running.
     pub fn is_mastered(self) -> bool {
         self.run > u32::from(self.missed > 0)
@@ -51,6 +55,10 @@ impl History {
     /// Whether it says more than its tally.
     pub fn has_names(&self) -> bool {
         !(self.right.is_empty() && self.missed.is_empty())
+    }
+
+    pub fn has_missed(&self, exercise: &str) -> bool {
+        self.missed.contains_key(exercise)
     }
 
     pub fn tally(&self) -> Tally {

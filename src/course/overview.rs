@@ -1,7 +1,8 @@
 //! The course at a glance, and a student's mastery of its rules.
 
+use super::lesson::Lesson;
 use super::progress::{ExerciseState, Progress};
-use super::syllabus::{BuiltIn, Lesson, lessons};
+use super::syllabus::{BuiltIn, lessons};
 use crate::document::{Block, Message, Section, Table, Text, Tone, code, msg, paragraph};
 use crate::subject::Topic;
 use crate::subjects::SubjectId;
@@ -12,16 +13,8 @@ pub(crate) fn contents(subject: SubjectId, edition: Edition, progress: &Progress
     let mut page = Section::titled(msg!("course-contents", rules = subject.title(edition)));
     let lessons = lessons(subject, edition);
     for lesson in &lessons {
-        let title = match lesson.edition == edition {
-            true => lesson.title(),
-            false => msg!(
-                "course-lesson-edition",
-                title = lesson.title(),
-                edition = lesson.edition
-            ),
-        };
         let rows = lesson.entries.iter().map(|entry| row(entry, progress));
-        page.section(title, vec![Block::Table(Table::headless(rows))]);
+        page.section(lesson.title(), vec![Block::Table(Table::headless(rows))]);
     }
     let command = |name, edition| {
         let own =
@@ -42,6 +35,7 @@ pub(crate) fn contents(subject: SubjectId, edition: Edition, progress: &Progress
     let next = msg!(
         "course-contents-next",
         practice = command("practice", edition),
+        lesson = command("lesson 1", edition),
         show
     );
     let other = subject.has_editions().then(|| {
@@ -63,7 +57,7 @@ fn row(entry: &BuiltIn, progress: &Progress) -> Vec<Text> {
         code(&entry.id),
         entry.title().into(),
         article.unwrap_or(Text::EMPTY),
-        status(progress.record(&entry.id)),
+        status(progress.record(&entry.counts_as)),
     ]
 }
 
@@ -82,7 +76,7 @@ fn status(record: ExerciseState) -> Text {
 
 fn done(lessons: &[Lesson], progress: &Progress) -> Message {
     let entries = || lessons.iter().flat_map(|lesson| &lesson.entries);
-    let done = entries().filter(|entry| progress.record(&entry.id).done);
+    let done = entries().filter(|entry| progress.record(&entry.counts_as).done);
     msg!(
         "course-count-done",
         done = done.count(),

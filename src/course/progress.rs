@@ -16,12 +16,14 @@ use crate::tournament::Edition;
 /// Exercises and rules go by name, so that those which only another version knows are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    /// The edition that is followed after the opening.
+    /// The edition that is followed.
     pub edition: Edition,
     /// The name under which answers are handed in.
     pub(super) student: Option<String>,
     pub(super) exercises: BTreeMap<String, ExerciseState>,
     pub(super) history: BTreeMap<String, History>,
+    /// The same for the steps of guided exercises, by the topic that a step practises.
+    pub(super) skills: BTreeMap<String, History>,
     pub(super) fresh: Fresh,
 }
 
@@ -65,7 +67,7 @@ impl<'a> Attempt<'a> {
             };
             format!("#{:016x}", fingerprint(&bare.to_yaml()))
         };
-        let name = entry.map_or_else(by_contents, |entry| entry.id.clone());
+        let name = entry.map_or_else(by_contents, |entry| entry.counts_as.clone());
         let rules = match entry.is_none() && untested_topic(exercise).is_some() {
             true => &[],
             false => &exercise.teaches[..],
@@ -129,8 +131,10 @@ impl Progress {
         let entries = lessons(subject, self.edition)
             .into_iter()
             .flat_map(|lesson| lesson.entries);
-        let mut pending: Vec<BuiltIn> = entries.filter(|e| !self.record(&e.id).done).collect();
-        pending.sort_by_key(|entry| self.record(&entry.id).skipped);
+        let mut pending: Vec<BuiltIn> = entries
+            .filter(|e| !self.record(&e.counts_as).done)
+            .collect();
+        pending.sort_by_key(|entry| self.record(&entry.counts_as).skipped);
         pending
     }
 
@@ -182,6 +186,30 @@ impl Progress {
         }
     }
 
+    /// A guided exercise is done with help, but misses no rule.
+    pub(super) fn be_guided(&mut self, attempt: &Attempt) {
+        let state = self.state_mut(attempt);
+        state.helped |= !state.done;
+    }
+
+    /// A skill that was missed in an exercise is not right in it too.
+    pub(super) fn count_skill(&mut self, attempt: &Attempt, skill: &str, is_right: bool) {
+        let history = self.skills.entry(skill.into()).or_default();
+        if !(is_right && history.has_missed(&attempt.name)) {
+            history.add(&attempt.name, is_right);
+        }
+    }
+
+    /// It takes two guided exercises running with no slip in it. Mastery of the rule itself will do
+    /// too, until a step is missed.
+    pub(super) fn has_skill(&self, skill: &str) -> bool {
+        let tally = |all: &BTreeMap<String, History>| {
+            all.get(skill).map(History::tally).unwrap_or_default()
+        };
+        let steps = tally(&self.skills);
+        steps.is_fluent() || steps.missed == 0 && tally(&self.history).is_mastered()
+    }
+
     pub fn skip(&mut self, attempt: &Attempt) {
         let state = self.state_mut(attempt);
         state.skipped = !state.done;
@@ -202,6 +230,9 @@ impl Progress {
         }
         for (rule, history) in other.history {
             self.history.entry(rule).or_default().merge(history);
+        }
+        for (skill, history) in other.skills {
+            self.skills.entry(skill).or_default().merge(history);
         }
         let reach = |fresh: &Fresh| (fresh.count, fresh.rule.is_some(), fresh.record.helped);
         if reach(&other.fresh) > reach(&self.fresh) {

@@ -45,6 +45,8 @@ struct File {
     mastery: BTreeMap<String, Tally>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     history: BTreeMap<String, History>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    skills: BTreeMap<String, History>,
     #[serde(default)]
     fresh: Fresh,
 }
@@ -90,6 +92,7 @@ impl From<&Progress> for File {
             student,
             exercises,
             mut history,
+            skills,
             fresh,
         } = progress.clone();
         let entry = |state| Entry {
@@ -107,6 +110,7 @@ impl From<&Progress> for File {
             exercises: exercises.collect(),
             mastery,
             history,
+            skills,
             fresh,
         }
     }
@@ -120,6 +124,7 @@ impl From<File> for Progress {
             student: file.student,
             exercises: BTreeMap::new(),
             history: counted.chain(file.history).collect(),
+            skills: file.skills,
             fresh: file.fresh,
         };
         progress.count_first_pages(&file.exercises);

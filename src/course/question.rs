@@ -25,19 +25,23 @@ pub(crate) struct Asked {
 
 impl Statement {
     pub fn new(exercise: &Exercise, posed: &[Posed]) -> Statement {
+        Statement::with_facts(exercise, posed, false)
+    }
+
+    /// With `is_bare`, it has only what happened, whatever the questions are.
+    pub fn with_facts(exercise: &Exercise, posed: &[Posed], is_bare: bool) -> Statement {
         let plain = |text: &Option<String>| text.clone().map(Text::Plain);
         let built_in = exercise
             .id
             .as_deref()
             .and_then(BuiltIn::find)
             .filter(|_| exercise.title.is_none());
-        let mut briefing = built_in.as_ref().and_then(BuiltIn::briefing);
         let (mut introduction, mut stated) = (plain(&exercise.intro), None);
         let part = |own: &Posed| {
             let situation = &own.situation;
             let is_new = stated.replace(situation.round()) != Some(situation.round());
             let shown = Shown {
-                is_bare: own.is_bare(posed),
+                is_bare: is_bare || own.is_bare(posed),
                 is_on_paper: false,
             };
             let opening = introduction
@@ -51,7 +55,7 @@ impl Statement {
                 } else {
                     Vec::new()
                 },
-                briefing: briefing.take(),
+                briefing: None,
                 asking: headed(own, posed, own.asking()),
                 published: own.published().map(boards),
             }

@@ -1,22 +1,14 @@
 //! The lessons of each subject's course, in order, and the exercise files behind them.
 
+use include_dir::Dir;
+
+use super::lesson::Lesson;
 use crate::document::{Message, Text, code, msg};
 use crate::exercise::{Exercise, read_exercise};
 use crate::formats::Options;
-use crate::subject::{Syllabus, Topic};
+use crate::subject::{LessonPlan, Topic};
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Lesson {
-    pub id: &'static str,
-    /// Counted from 1.
-    pub number: usize,
-    /// Whether it is the first after an opening.
-    follows_opening: bool,
-    pub edition: Edition,
-    pub entries: Vec<BuiltIn>,
-}
 
 /// An exercise of the course. Its file is read only when [`BuiltIn::exercise`] is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,85 +16,73 @@ pub(crate) struct BuiltIn {
     pub id: String,
     pub subject: SubjectId,
     pub edition: Edition,
-    /// Whether it is a round of the example tournaments, with which the course opens.
-    pub is_opening: bool,
+    /// The id under which it counts in a student's progress. An exercise whose id has no edition
+    /// lends it to its twin in the other edition, which is the same but for the articles.
+    pub counts_as: String,
     name: &'static str,
     pub source: &'static [u8],
 }
 
-/// A subject's opening lessons, and then those of one edition.
-pub(crate) fn lessons(subject: SubjectId, edition: Edition) -> Vec<Lesson> {
-    let Syllabus {
-        files,
-        opening: (opening, first_edition),
-        lessons,
-    } = *subject.syllabus();
-    let lesson = |(&(id, names), number): (&(&'static str, &[&'static str]), usize)| {
-        let is_opening = number <= opening.len();
-        let edition = if is_opening { first_edition } else { edition };
-        let entry = |&name: &&'static str| {
-            let id = match is_opening || !subject.has_editions() {
-                true => name.to_owned(),
-                false => format!("{name}-{edition}"),
-            };
-            let source = files.get_file(format!("{id}.yaml"))?.contents();
-            Some(BuiltIn {
-                id,
-                subject,
-                edition,
-                is_opening,
-                name,
-                source,
-            })
-        };
-        let entries = names.iter().filter_map(entry).collect();
-        let follows_opening = number > 1 && number == opening.len() + 1;
-        Lesson {
-            id,
-            number,
-            follows_opening,
-            edition,
-            entries,
-        }
-    };
-    opening.iter().chain(lessons).zip(1..).map(lesson).collect()
-}
-
-/// Every exercise of each subject once: the opening, the default edition's, and then the other's.
-pub(crate) fn built_in() -> impl Iterator<Item = BuiltIn> {
-    SubjectId::ALL.into_iter().flat_map(|subject| {
-        let of = |edition| {
-            lessons(subject, edition)
-                .into_iter()
-                .flat_map(|lesson| lesson.entries)
-        };
-        let usual = Edition::default();
-        of(usual)
-            .chain(of(usual.other()).filter(move |own| !own.is_opening && subject.has_editions()))
+/// The id and the contents of the file that has this name in one edition.
+pub(super) fn course_file(
+    folder: &'static Dir,
+    name: &str,
+    subject: SubjectId,
+    edition: Edition,
+) -> Option<(String, &'static [u8])> {
+    let own = subject.has_editions().then(|| format!("{name}-{edition}"));
+    let mut ids = own.into_iter().chain([name.to_owned()]);
+    ids.find_map(|id| {
+        Some((
+            id.clone(),
+            folder.get_file(format!("{id}.yaml"))?.contents(),
+        ))
     })
 }
 
-impl Lesson {
-    /// "Lesson 5: Who has White".
-    pub fn title(&self) -> Message {
-        let name = msg!(format!("course-lesson-{}", self.id));
-        msg!("course-numbered-lesson", number = self.number, name)
-    }
+pub(crate) fn lessons(subject: SubjectId, edition: Edition) -> Vec<Lesson> {
+    let files = subject.syllabus().files;
+    let entry = |&name: &&'static str| {
+        let (id, source) = course_file(files, name, subject, edition)?;
+        let is_shared = files.contains(format!("{name}.yaml"));
+        Some(BuiltIn {
+            counts_as: if is_shared { name.into() } else { id.clone() },
+            id,
+            subject,
+            edition,
+            name,
+            source,
+        })
+    };
+    let entries = |plan: &'static LessonPlan| {
+        (
+            plan,
+            Vec::from_iter(plan.exercises.iter().filter_map(entry)),
+        )
+    };
+    let plans = subject.syllabus().lessons.iter().map(entries);
+    let lesson = |((plan, entries), number)| Lesson {
+        plan,
+        number,
+        subject,
+        edition,
+        entries,
+    };
+    (plans.filter(|own| !own.1.is_empty()).zip(1..))
+        .map(lesson)
+        .collect()
+}
 
-    /// Its paragraphs. The first lesson after the opening says what becomes of the 2017 numbers.
-    pub fn introduction(&self) -> Vec<Text> {
-        let edition = self.edition;
-        let change = self.follows_opening.then(|| {
-            let command = format!("swisstrace practice --rules {}", edition.other());
-            msg!(
-                "course-after-opening",
-                edition,
-                command = Text::Code(command)
-            )
-        });
-        let own = msg!(format!("course-introduction-{}", self.id), edition);
-        change.into_iter().chain([own]).map(Text::from).collect()
-    }
+/// Every exercise of each subject once: the default edition's, and then the other's.
+pub(crate) fn built_in() -> impl Iterator<Item = BuiltIn> {
+    SubjectId::ALL.into_iter().flat_map(|subject| {
+        let usual = Edition::default();
+        let editions = [usual]
+            .into_iter()
+            .chain(subject.has_editions().then(|| usual.other()));
+        let lessons = editions.flat_map(move |edition| lessons(subject, edition));
+        lessons.flat_map(|lesson| lesson.entries)
+    })
 }
 
 impl BuiltIn {
@@ -135,9 +115,18 @@ impl BuiltIn {
         msg!(format!("course-title-{}", self.name))
     }
 
-    /// What a newcomer must know to pair a round of the opening.
-    pub fn briefing(&self) -> Option<Message> {
-        (self.is_opening).then(|| msg!(format!("course-briefing-{}", self.name)))
+    /// The lesson that has it, or its twin, in the course of this edition.
+    pub fn lesson(&self, edition: Edition) -> Option<Lesson> {
+        let mut all = lessons(self.subject, edition).into_iter();
+        all.find(|own| own.entries.iter().any(|entry| entry.name == self.name))
+    }
+
+    /// The edition of the course in which it is met by someone who follows this one.
+    pub fn course_edition(&self, followed: Edition) -> Edition {
+        match self.id == self.name {
+            true => followed,
+            false => self.edition,
+        }
     }
 
     /// The rule that it is about, unless naming that rule is the question.

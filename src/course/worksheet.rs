@@ -144,7 +144,8 @@ impl Worksheet {
     }
 }
 
-fn sample(field: &Field) -> String {
+/// How a value of the field may be typed.
+pub(crate) fn sample(field: &Field) -> String {
     match field.shape {
         Shape::Score => written(&Value::Score(Score::from_hundredths(750))),
         Shape::Signed => written(&Value::Signed(-1)),

@@ -10,11 +10,10 @@ use crate::document::msg;
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 
-/// The edition of the course that is being followed. The opening exercises belong to both.
+/// The edition of the course that is being followed.
 fn course_edition(visit: &Visit, entry: Option<&BuiltIn>) -> Edition {
-    let own = entry.filter(|entry| !entry.is_opening).map(|e| e.edition);
-    own.or(visit.edition().unwrap_or_default())
-        .unwrap_or_default()
+    let followed = visit.edition().unwrap_or_default().unwrap_or_default();
+    entry.map_or(followed, |own| own.course_edition(followed))
 }
 
 /// A link that keeps to the edition of the course that `entry` is being met in.
@@ -31,16 +30,28 @@ pub(super) fn entry_link(visit: &Visit, entry: &BuiltIn) -> String {
     link(visit, &format!("/course/{}", entry.id), Some(entry))
 }
 
+pub(super) fn guided_link(visit: &Visit, entry: &BuiltIn) -> String {
+    let edition = course_edition(visit, Some(entry));
+    visit.link(&format!("/course/{}?rules={edition}&guided=1", entry.id))
+}
+
+pub(super) fn lesson_link(visit: &Visit, lesson: &Lesson) -> String {
+    let (id, subject) = (lesson.plan.id, subject_part(lesson.subject));
+    visit.link(&format!("/lesson/{id}?rules={}{subject}", lesson.edition))
+}
+
 pub(super) fn lesson_of(visit: &Visit, entry: &BuiltIn) -> Option<Lesson> {
-    let mut lessons = lessons(entry.subject, course_edition(visit, Some(entry))).into_iter();
-    lessons.find(|lesson| lesson.entries.contains(entry))
+    entry.lesson(course_edition(visit, Some(entry)))
 }
 
 /// The exercises before and after this one.
 pub(super) fn neighbours(visit: &Visit, entry: &BuiltIn) -> (Option<BuiltIn>, Option<BuiltIn>) {
     let lessons = lessons(entry.subject, course_edition(visit, Some(entry))).into_iter();
     let mut entries = lessons.flat_map(|lesson| lesson.entries);
-    let before = entries.by_ref().take_while(|other| other != entry).last();
+    let before = entries
+        .by_ref()
+        .take_while(|other| other.counts_as != entry.counts_as)
+        .last();
     (before, entries.next())
 }
 
@@ -94,7 +105,7 @@ fn welcome(visit: &Visit, lessons: &[Lesson]) -> Markup {
             div.start {
                 label for="progress" data-text=(visit.pattern(tally)) {}
                 progress #progress max=(count) value="0" {}
-                a.button #continue href=[entries().next().map(|first| entry_link(visit, first))]
+                a.button #continue href=[lessons.first().map(|first| lesson_link(visit, first))]
                     data-later=(visit.line(msg!("web-continue"))) {
                     (visit.label(msg!("web-begin")))
                 }
@@ -105,9 +116,15 @@ fn welcome(visit: &Visit, lessons: &[Lesson]) -> Markup {
 
 fn contents(visit: &Visit, lesson: &Lesson) -> Markup {
     html! {
-        section.panel id=(lesson.id) {
+        section.panel id=(lesson.plan.id) {
             h3 { (visit.label(lesson.title())) }
             ul.rows {
+                li {
+                    a.read href=(lesson_link(visit, lesson)) {
+                        span.tick aria-hidden="true" {}
+                        span.name { (visit.label(msg!("web-read-lesson"))) }
+                    }
+                }
                 @for entry in &lesson.entries {
                     li { a href=(entry_link(visit, entry)) data-exercise=(entry.id) {
                         span.tick aria-hidden="true" {}
@@ -120,7 +137,7 @@ fn contents(visit: &Visit, lesson: &Lesson) -> Markup {
 }
 
 /// It names only what is not the usual.
-fn address(path: &str, subject: SubjectId, edition: Edition) -> String {
+pub(super) fn address(path: &str, subject: SubjectId, edition: Edition) -> String {
     let rules = (edition != Edition::default()).then(|| format!("&rules={edition}"));
     format!(
         "{path}{}{}",

@@ -65,7 +65,7 @@ impl Page {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (visit.line(self.title.clone())) " · swisstrace" }
                 link rel="icon" href=(visit.under_base("/assets/icon.svg"));
-                @for sheet in ["document", "site", "exercise"] {
+                @for sheet in ["document", "site", "exercise", "guide"] {
                     link rel="stylesheet" href={ (visit.under_base("/assets/")) (sheet) ".css" };
                 }
                 @for script in ["frame.js"].into_iter().chain(self.script) {
@@ -77,7 +77,7 @@ impl Page {
 
     fn masthead(&self, visit: &Visit) -> Markup {
         let sections: [(&[&str], Message); 6] = [
-            (&["", "course"], msg!("web-nav-course")),
+            (&["", "course", "lesson"], msg!("web-nav-course")),
             (
                 &["practice", "fresh", "exercise", "shared"],
                 msg!("web-nav-practice"),

@@ -9,6 +9,7 @@ mod exercise;
 mod fresh;
 mod home;
 mod layout;
+mod lesson;
 mod limits;
 mod make;
 mod progress;
@@ -99,6 +100,7 @@ fn route(request: &Request) -> (Lane, Route) {
         ["", ""] => (page(home::page), None),
         ["", "progress"] => (page(home::page), Some(page(progress::respond))),
         ["", "course", _] => (page(exercise::of_course), Some(page(exercise::of_course))),
+        ["", "lesson", _] => (page(lesson::page), None),
         ["", "practice"] => (page(fresh::form), None),
         ["", "fresh"] => ((Lane::Searches, fresh::exercise), None),
         ["", "exercise"] => (

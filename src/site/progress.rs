@@ -56,7 +56,7 @@ pub(super) fn respond(visit: &Visit) -> PageResult {
         @if let Some(outcome) = outcome { p.notice role="status" { (visit.say(outcome)) } }
         div hidden {
             @for entry in lessons.iter().flat_map(|lesson| &lesson.entries) {
-                @let record = progress.record(&entry.id);
+                @let record = progress.record(&entry.counts_as);
                 @if let Some((state, words)) = state(record) {
                     span.state data-of=(entry.id) data-state=(state) data-done[record.done] { (visit.label(words)) }
                 }

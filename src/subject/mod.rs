@@ -8,6 +8,7 @@ mod dice;
 mod finding;
 mod form;
 mod generation;
+mod guide;
 mod question;
 mod rubric;
 mod seating;
@@ -24,10 +25,11 @@ pub(crate) use form::{
     word,
 };
 pub(crate) use generation::{Difficulty, Profile, Request, Search};
+pub(crate) use guide::{Ask, Asking, GuidedStep, Prompt, Reply, refusal_of};
 pub(crate) use question::{Hints, Kind, Question, Task, Unsolvable};
 pub(crate) use rubric::{Marks, Rubric, Scheme, percentage, share, times};
 pub(crate) use seating::{Entry, Flaw, FlawKind, Seating, entries_of};
-pub(crate) use teaching::{Lessons, Lookup, RuleEntry, Syllabus, Topic};
+pub(crate) use teaching::{LessonPlan, Lookup, RuleEntry, Syllabus, Topic};
 
 use crate::document::{Article, Block, Detail, Document, Message, Section, Text, msg};
 use crate::formats::yaml::Fields;

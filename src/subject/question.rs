@@ -3,8 +3,9 @@
 use super::dice::Dice;
 use super::finding::Judged;
 use super::form::{Field, Form, Record};
+use super::guide::GuidedStep;
 use super::rubric::Marks;
-use crate::document::{Article, Block, Message, Section, SolutionStep, Text, msg};
+use crate::document::{Article, Block, Message, Section, SolutionStep, Text, joined, msg};
 use crate::formats::Fault;
 use crate::formats::notation::key_form;
 use crate::tournament::Round;
@@ -153,6 +154,16 @@ pub(crate) trait Task: Send + Sync {
     }
 
     fn solution(&self, has_pictures: bool) -> Result<Vec<SolutionStep>, Unsolvable>;
+
+    /// Its solution as the worked example of a lesson on the topics with these slugs.
+    fn example(&self, _topics: &[&str]) -> Result<Vec<Block>, Unsolvable> {
+        Ok(joined(self.solution(true)?))
+    }
+
+    /// The steps that lead to its model reply. With none, it cannot be guided.
+    fn guide(&self) -> Result<Vec<GuidedStep<'_>>, Unsolvable> {
+        Ok(Vec::new())
+    }
 
     /// For a reply that is not right, in an exercise that teaches these articles.
     fn hints(&self, reply: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable>;

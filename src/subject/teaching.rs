@@ -72,14 +72,27 @@ impl RuleEntry {
     }
 }
 
-/// Each lesson's name, and those of its exercises.
-pub(crate) type Lessons = &'static [(&'static str, &'static [&'static str])];
+/// One lesson of a subject's course.
+///
+/// Its messages are `lesson-name-ID`, `lesson-idea-ID`, `lesson-why-ID`,
+/// `lesson-step-ID-N` and `lesson-slip-ID`. They may select by `$edition`, and name no article.
+#[derive(Debug)]
+pub(crate) struct LessonPlan {
+    pub id: &'static str,
+    /// The slugs of its topics, the chief one first. An edition has those that it has.
+    pub teaches: &'static [&'static str],
+    /// How many steps its method has.
+    pub steps: u8,
+    /// The names of its exercises. The first is guided. An edition that has none of them goes
+    /// without the lesson.
+    pub exercises: &'static [&'static str],
+}
 
+/// A subject with editions looks for a file such as `rematch-2026.yaml`, and then for `rematch.yaml`.
 pub(crate) struct Syllabus {
-    /// An exercise's id is the name of its file. After the opening, a subject with editions adds
-    /// the edition, as in `rematch-2026`; an edition with no such file goes without.
+    /// An exercise's id is the name of its file.
     pub files: &'static Dir<'static>,
-    /// The lessons that everyone takes first, and the edition whose numbers they use.
-    pub opening: (Lessons, Edition),
-    pub lessons: Lessons,
+    /// Each lesson's worked example, under the lesson's id. It is an exercise with one question.
+    pub examples: &'static Dir<'static>,
+    pub lessons: &'static [LessonPlan],
 }

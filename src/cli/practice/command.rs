@@ -8,6 +8,9 @@ use crate::render::Language;
 pub(super) enum Command {
     Hint,
     Solution,
+    Guide,
+    Alone,
+    Lesson,
     Why,
     Rule,
     Show,
@@ -17,9 +20,12 @@ pub(super) enum Command {
     Quit,
 }
 
-const COMMANDS: [(Command, &str, &str); 9] = [
+const COMMANDS: [(Command, &str, &str); 12] = [
     (Command::Hint, "hint", ""),
     (Command::Solution, "solution", ""),
+    (Command::Guide, "guide", ""),
+    (Command::Alone, "alone", ""),
+    (Command::Lesson, "lesson", ""),
     (Command::Why, "why", "2-4"),
     (Command::Rule, "rule", ""),
     (Command::Show, "show", ""),

@@ -3,11 +3,11 @@
 use super::command::{Command, help, parse};
 use super::dialogue::Dialogue;
 use super::keyboard::Keyboard;
-use super::turn::{Ending, Turn};
+use super::turn::{Ending, Manner, Source, Turn, unmarkable};
 use super::unknown;
 use crate::cli::store::Store;
 use crate::cli::{Console, Failure, generate};
-use crate::course::{self, Attempt, BuiltIn, Lesson, Progress};
+use crate::course::{self, Attempt, BuiltIn, Progress};
 use crate::document::{Block, Section, Tone, code, msg};
 use crate::exercise::Exercise;
 use crate::render::Language;
@@ -20,6 +20,7 @@ const SEARCHES: usize = 3;
 pub(super) struct Session<'a> {
     io: Dialogue<'a>,
     subject: SubjectId,
+    manner: Manner,
     /// The exercises that have been put. A skipped one does not come back until the next time.
     seen: Vec<String>,
     /// The number of the lesson that was introduced last.
@@ -28,7 +29,12 @@ pub(super) struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(console: &'a mut Console, store: Store, subject: SubjectId) -> Session<'a> {
+    pub fn new(
+        console: &'a mut Console,
+        store: Store,
+        subject: SubjectId,
+        manner: Manner,
+    ) -> Session<'a> {
         let keyboard = Keyboard::new();
         Session {
             io: Dialogue {
@@ -37,6 +43,7 @@ impl<'a> Session<'a> {
                 keyboard,
             },
             subject,
+            manner,
             seen: Vec::new(),
             lesson: None,
             is_past_the_course: false,
@@ -54,7 +61,13 @@ impl<'a> Session<'a> {
                     .ok_or_else(|| Failure::bad_input(unknown(&entry.id)))?,
                 None => self.fresh()?,
             };
-            if Turn::new(&mut self.io, entry, exercise)?.run()? == Ending::Quit {
+            let manner = Manner {
+                is_guided: self.manner.is_guided
+                    || entry.as_ref().is_some_and(|own| self.opens_a_lesson(own)),
+                ..self.manner
+            };
+            let source = entry.map_or(Source::Fresh, Source::Course);
+            if Turn::new(&mut self.io, source, exercise, manner)?.run()? == Ending::Quit {
                 break;
             }
         }
@@ -74,6 +87,21 @@ impl<'a> Session<'a> {
         }
     }
 
+    pub fn run_file(mut self, exercise: Exercise) -> Result<(), Failure> {
+        Turn::new(&mut self.io, Source::File, exercise, self.manner)?
+            .run()
+            .map(drop)
+    }
+
+    /// Answers that come through a pipe are for whole exercises, unless it is said otherwise.
+    fn opens_a_lesson(&self, entry: &BuiltIn) -> bool {
+        let first = entry
+            .lesson(entry.edition)
+            .and_then(|own| own.entries.into_iter().next());
+        let is_done = self.io.store.progress().record(&entry.counts_as).done;
+        self.io.keyboard.is_terminal && !is_done && first.as_ref() == Some(entry)
+    }
+
     fn welcome(&mut self) -> Result<(), Failure> {
         if !self.io.store.progress().is_new() {
             return self.io.console.print(msg!("practice-welcome-back"));
@@ -86,38 +114,36 @@ impl<'a> Session<'a> {
     fn next_entry(&self) -> Option<BuiltIn> {
         let progress = self.io.store.progress();
         let mut pending = progress.pending(self.subject);
-        pending.retain(|entry| !self.seen.contains(&entry.id));
+        pending.retain(|entry| !self.seen.contains(&entry.counts_as));
         let course = course::lessons(self.subject, progress.edition)
             .into_iter()
             .flat_map(|l| l.entries);
-        let mut later = course.skip_while(|entry| Some(&entry.id) != self.seen.last());
+        let mut later = course.skip_while(|entry| Some(&entry.counts_as) != self.seen.last());
         let is_new =
-            |entry: &BuiltIn| pending.contains(entry) && !progress.record(&entry.id).skipped;
+            |entry: &BuiltIn| pending.contains(entry) && !progress.record(&entry.counts_as).skipped;
         later.find(is_new).or(pending.first().cloned())
     }
 
-    /// Says where in the course the exercise is, after the introduction of a new lesson.
+    /// Says where in the course the exercise is. A lesson is told in full before its first exercise.
     fn introduce(&mut self, entry: &BuiltIn) -> Result<Ending, Failure> {
-        self.seen.push(entry.id.clone());
-        let edition = match entry.is_opening {
-            true => self.io.store.progress().edition,
-            false => entry.edition,
-        };
-        let place_in =
-            |lesson: Lesson| Some((lesson.entries.iter().position(|e| e == entry)?, lesson));
-        let Some((place, lesson)) = course::lessons(entry.subject, edition)
-            .into_iter()
-            .find_map(place_in)
-        else {
+        self.seen.push(entry.counts_as.clone());
+        let Some(lesson) = entry.lesson(entry.edition) else {
             return Ok(Ending::Next);
         };
-        if self.lesson.replace(lesson.number) != Some(lesson.number) {
-            let introduction = lesson.introduction().into_iter().map(Block::Paragraph);
-            self.io
-                .say(Section::new(lesson.title(), introduction.collect()))?;
-            if place == 0 && lesson.number > 1 && self.pause()? == Ending::Quit {
+        let place = lesson
+            .entries
+            .iter()
+            .position(|own| own == entry)
+            .unwrap_or(0);
+        let is_new = self.lesson.replace(lesson.number) != Some(lesson.number);
+        if place == 0 {
+            self.io.say(lesson.section().map_err(unmarkable)?)?;
+            if self.pause()? == Ending::Quit {
                 return Ok(Ending::Quit);
             }
+        } else if is_new {
+            let advice = Block::Paragraph(msg!("practice-see-lesson").toned(Tone::Quiet));
+            self.io.say(Section::new(lesson.title(), vec![advice]))?;
         }
         let label = msg!(
             "practice-place",

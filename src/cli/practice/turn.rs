@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::command::{self, Command};
 use super::dialogue::Dialogue;
+use super::guided::Place;
 use crate::cli::{Failure, input};
-use crate::course::{self, Attempt, BuiltIn, Ladder, Progress, Statement, Worksheet};
-use crate::document::{Block, Document, Message, Text, Tone, msg, paragraph};
+use crate::course::{self, Attempt, BuiltIn, Ladder, Lesson, Progress, Statement, Worksheet};
+use crate::document::{Block, Document, Message, Text, Tone, code, msg, paragraph};
 use crate::exercise::{Answer, Exercise};
 use crate::formats::Fault;
 use crate::marking::Marked;
@@ -18,11 +19,26 @@ pub(super) enum Ending {
     Quit,
 }
 
+pub(super) enum Source {
+    Course(BuiltIn),
+    Fresh,
+    File,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Manner {
+    pub is_guided: bool,
+    /// Whether the steps that the student has mastered are asked too.
+    pub every_step: bool,
+}
+
 pub(super) struct Turn<'a, 'b> {
-    io: &'a mut Dialogue<'b>,
-    /// `None` for a fresh exercise.
-    entry: Option<BuiltIn>,
-    sheet: Worksheet,
+    pub io: &'a mut Dialogue<'b>,
+    pub source: Source,
+    pub sheet: Worksheet,
+    pub manner: Manner,
+    /// The open step, while the exercise is guided.
+    pub place: Option<Place>,
     /// What was typed last, at which the hints aim.
     latest: Answer,
     last_wrong: Option<Marked>,
@@ -31,15 +47,27 @@ pub(super) struct Turn<'a, 'b> {
     is_done: bool,
 }
 
+impl Source {
+    pub fn entry(&self) -> Option<&BuiltIn> {
+        match self {
+            Source::Course(entry) => Some(entry),
+            Source::Fresh | Source::File => None,
+        }
+    }
+}
+
 impl<'a, 'b> Turn<'a, 'b> {
     pub fn new(
         io: &'a mut Dialogue<'b>,
-        entry: Option<BuiltIn>,
+        source: Source,
         exercise: Exercise,
+        manner: Manner,
     ) -> Result<Self, Failure> {
         Ok(Turn {
             io,
-            entry,
+            source,
+            manner,
+            place: None,
             sheet: Worksheet::new(exercise).map_err(unmarkable)?,
             latest: Answer::default(),
             last_wrong: None,
@@ -49,7 +77,13 @@ impl<'a, 'b> Turn<'a, 'b> {
     }
 
     pub fn run(mut self) -> Result<Ending, Failure> {
+        if self.manner.is_guided {
+            self.place = self.first_step()?;
+        }
         self.show()?;
+        if self.manner.is_guided && self.place.is_none() {
+            self.say(msg!("guide-none"))?;
+        }
         loop {
             let (prompt, io) = (self.prompt(), &mut *self.io);
             let Some(line) = io.keyboard.ask(&prompt, io.console)? else {
@@ -59,7 +93,8 @@ impl<'a, 'b> Turn<'a, 'b> {
             // A script need not press Enter between exercises.
             let is_for_the_next =
                 !line.is_empty() && matches!(command, None | Some((Command::Hint, _)));
-            if self.is_done && is_for_the_next && !io.keyboard.is_terminal {
+            let is_over = self.is_done && self.place.is_none();
+            if is_over && is_for_the_next && !io.keyboard.is_terminal {
                 io.keyboard.unread = Some(line);
                 return Ok(Ending::Next);
             }
@@ -67,12 +102,20 @@ impl<'a, 'b> Turn<'a, 'b> {
             match command {
                 Some((Command::Quit, _)) => return Ok(Ending::Quit),
                 Some((Command::Skip, _)) => return Ok(self.skip()),
-                None if line.is_empty() && self.is_done => return Ok(Ending::Next),
-                None | Some((Command::Hint, _)) if self.is_done => {
-                    self.say(msg!("practice-go-on"))?
-                }
+                None if line.is_empty() && is_over => return Ok(Ending::Next),
+                None | Some((Command::Hint, _)) if is_over => self.say(self.onward())?,
                 None if line.is_empty() => {}
+                None if self.place.is_some() => self.take_step(Some(&line))?,
+                Some((Command::Hint | Command::Solution, _)) if self.place.is_some() => {
+                    self.take_step(None)?
+                }
                 None => self.answer(&line)?,
+                Some((Command::Guide, _)) => {
+                    self.place = self.first_step()?;
+                    self.put_step()?
+                }
+                Some((Command::Alone, _)) => self.go_on_alone()?,
+                Some((Command::Lesson, _)) => self.lesson()?,
                 Some((Command::Hint, _)) => self.hint()?,
                 Some((Command::Solution, _)) => self.solution()?,
                 Some((Command::Why, text)) => self.why_not(text)?,
@@ -95,13 +138,53 @@ impl<'a, 'b> Turn<'a, 'b> {
         }
     }
 
-    fn say(&mut self, document: impl Into<Document>) -> Result<(), Failure> {
+    /// What to do once the exercise is over.
+    pub fn onward(&self) -> Message {
+        match self.source {
+            Source::File => msg!("practice-end"),
+            _ => msg!("practice-go-on"),
+        }
+    }
+
+    /// The prompt takes the answer to one question only.
+    fn go_on_alone(&mut self) -> Result<(), Failure> {
+        if self.sheet.posed.len() > 1 {
+            return self.say(msg!("practice-only-guided"));
+        }
+        self.place = None;
+        self.show()
+    }
+
+    /// The exercise's own lesson, or else the one that teaches its rule.
+    fn lesson(&mut self) -> Result<(), Failure> {
+        let exercise = &self.sheet.exercise;
+        let own = self.source.entry().and_then(|own| own.lesson(own.edition));
+        let teaches = |lesson: &Lesson| {
+            self.announced()
+                .is_some_and(|own| lesson.plan.teaches.contains(&own.slug))
+        };
+        let on_rule = || {
+            course::lessons(exercise.subject, exercise.edition())
+                .into_iter()
+                .find(teaches)
+        };
+        match own.or_else(on_rule) {
+            Some(lesson) => self.say(lesson.section().map_err(unmarkable)?),
+            None => self.say(msg!(
+                "practice-no-lesson",
+                command = code("swisstrace lesson")
+            )),
+        }
+    }
+
+    pub fn say(&mut self, document: impl Into<Document>) -> Result<(), Failure> {
         self.io.say(document)
     }
 
     fn prompt(&self) -> String {
-        let is_for_a_card =
-            !self.is_done && matches!(self.sheet.question().extent(), Some(Extent::Rows(..)));
+        let is_for_a_card = !self.is_done
+            && self.place.is_none()
+            && matches!(self.sheet.question().extent(), Some(Extent::Rows(..)));
         let player = self
             .sheet
             .awaited()
@@ -117,12 +200,16 @@ impl<'a, 'b> Turn<'a, 'b> {
 
     /// The rule that the exercise is about, unless naming it is the question.
     fn announced(&self) -> Option<Topic> {
-        (self.entry.as_ref()).map_or_else(|| self.sheet.exercise.topic(), BuiltIn::announced)
+        (self.source.entry()).map_or_else(|| self.sheet.exercise.topic(), BuiltIn::announced)
     }
 
     fn show(&mut self) -> Result<(), Failure> {
-        let mut statement = Statement::new(&self.sheet.exercise, &self.sheet.posed);
-        let is_on_a_rule = self.entry.as_ref().is_some_and(|entry| !entry.is_opening);
+        let mut statement = Statement::with_facts(
+            &self.sheet.exercise,
+            &self.sheet.posed,
+            self.is_on_bare_step()?,
+        );
+        let is_on_a_rule = self.source.entry().is_some() && self.place.is_none();
         if let Some((rule, part)) = self
             .announced()
             .filter(|_| is_on_a_rule)
@@ -135,13 +222,17 @@ impl<'a, 'b> Turn<'a, 'b> {
             ));
         }
         let mut document = statement.section();
+        if self.place.is_some() {
+            self.say(document)?;
+            return self.put_step();
+        }
         document.paragraph(self.sheet.instructions().toned(Tone::Quiet));
         self.say(document)
     }
 
     fn answer(&mut self, line: &str) -> Result<(), Failure> {
         if let Err(faults) = self.sheet.enter(line) {
-            return self.refuse(line, &faults);
+            return self.refuse(line, &faults, self.sheet.instructions().into());
         }
         self.latest = self.sheet.answer();
         let marked = self.sheet.mark().map_err(unmarkable)?;
@@ -157,13 +248,13 @@ impl<'a, 'b> Turn<'a, 'b> {
         self.wrong(marked)
     }
 
-    fn refuse(&mut self, line: &str, faults: &[Fault]) -> Result<(), Failure> {
+    pub fn refuse(&mut self, line: &str, faults: &[Fault], advice: Text) -> Result<(), Failure> {
         if let Some(word) = command::nearest(line, self.io.console.language()) {
             return self.say(msg!("practice-mistyped", word = Text::Plain(word)));
         }
         let mut refusal = match line.contains(char::is_numeric) {
             true => Worksheet::refusal(faults),
-            false => self.sheet.instructions().into(),
+            false => vec![Block::Paragraph(advice)].into(),
         };
         refusal.paragraph(msg!("practice-see-help").toned(Tone::Quiet));
         self.say(refusal)
@@ -184,7 +275,7 @@ impl<'a, 'b> Turn<'a, 'b> {
         document
             .blocks
             .extend(remarked.flat_map(|question| question.blocks()));
-        document.paragraph(msg!("practice-go-on"));
+        document.paragraph(self.onward());
         self.say(document)
     }
 
@@ -257,7 +348,7 @@ impl<'a, 'b> Turn<'a, 'b> {
         }
         self.note(Progress::help);
         self.close(Progress::finish);
-        document.paragraph(msg!("practice-go-on"));
+        document.paragraph(self.onward());
         self.say(document)
     }
 
@@ -286,16 +377,16 @@ impl<'a, 'b> Turn<'a, 'b> {
     }
 
     fn note(&mut self, step: impl FnOnce(&mut Progress, &Attempt)) {
-        let attempt = Attempt::new(self.entry.as_ref(), &self.sheet.exercise);
+        let attempt = Attempt::new(self.source.entry(), &self.sheet.exercise);
         self.io.update(|progress| step(progress, &attempt));
     }
 
     /// Ends the exercise in this way, unless it is over.
-    fn close(&mut self, step: fn(&mut Progress, &Attempt)) {
+    pub fn close(&mut self, step: fn(&mut Progress, &Attempt)) {
         if std::mem::replace(&mut self.is_done, true) {
             return;
         }
-        let is_fresh = self.entry.is_none();
+        let is_fresh = matches!(self.source, Source::Fresh);
         self.note(|progress, attempt| {
             step(progress, attempt);
             if is_fresh {
@@ -314,7 +405,7 @@ fn right_part(marked: &Marked) -> Option<Message> {
     marked.findings().find_map(|found| found.right_part.clone())
 }
 
-fn unmarkable(why: impl Into<Unmarkable>) -> Failure {
+pub(super) fn unmarkable(why: impl Into<Unmarkable>) -> Failure {
     let name = Path::new("practice");
     input::unmarkable(why, name, name)
 }

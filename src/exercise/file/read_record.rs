@@ -3,7 +3,7 @@
 use super::words;
 use super::write::written;
 use crate::document::{Text, code, msg};
-use crate::formats::notation::{key_form, means};
+use crate::formats::notation::{COMMAS, key_form, means};
 use crate::formats::yaml::{self, Fields, Node};
 use crate::formats::{Fault, Reader, Roster, fault, read_pairing};
 use crate::subject::{Citation, Field, NONE, Record, Shape, Value};
@@ -186,11 +186,22 @@ impl RecordReader<'_> {
         }
     }
 
-    /// A map to articles, or a list of such maps. A blank article claims nothing.
+    /// A map to articles, a list of such maps, or a line such as `2-7 C1, 3 bye C2`. A blank article
+    /// claims nothing.
     fn reasons(&mut self, node: &Node, has_byes: bool) -> Vec<(Placement, Citation)> {
         let mut cited = Vec::new();
         for map in node.items() {
-            for (key, value) in self.reader.entries(map).unwrap_or_default() {
+            let on_a_line = map.as_text().map(|text| cited_on_a_line(text, map));
+            let entries = match &on_a_line {
+                Some(Some(entries)) => entries.iter().map(|[key, value]| (key, value)).collect(),
+                Some(None) => {
+                    let text = self.reader.quote(&map.span);
+                    let refusal = fault!("exercise-reason-unfinished", text);
+                    self.reader.refuse(&map.span, refusal).unwrap_or_default()
+                }
+                None => self.reader.entries(map).unwrap_or_default(),
+            };
+            for (key, value) in entries {
                 let placement = match has_byes {
                     true => self.placement(key),
                     false => self
@@ -213,6 +224,24 @@ impl RecordReader<'_> {
         };
         self.reader.text(node).map(words::citation)
     }
+}
+
+/// Each placement with the article that follows it. `None` if one has no article.
+fn cited_on_a_line(text: &str, whole: &Node) -> Option<Vec<[Node; 2]>> {
+    let node = |text: &str| Node {
+        value: yaml::Value::Text(text.trim().to_owned()),
+        span: whole.span.clone(),
+    };
+    let entries = text
+        .split(COMMAS)
+        .map(str::trim)
+        .filter(|own| !own.is_empty());
+    let split = |entry: &str| {
+        entry
+            .rsplit_once([' ', ':'])
+            .map(|(what, by)| [what.trim_end_matches(':'), by].map(node))
+    };
+    entries.map(split).collect()
 }
 
 fn filled<T>(items: Vec<T>) -> Option<Vec<T>> {

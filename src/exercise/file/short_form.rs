@@ -110,7 +110,7 @@ impl<'a> ShortForm<'a> {
     }
 
     /// At a prompt, what is no article at all is more likely a slip of typing than an answer.
-    pub(super) fn read(self, field: &'static Field, text: &str) -> Result<Record, Vec<Fault>> {
+    pub fn read(self, field: &'static Field, text: &str) -> Result<Record, Vec<Fault>> {
         let read = read_typed(field, text, self.roster)?;
         let is_known =
             read.article(field) == Some(&Citation::Nothing) || self.question.cited(&read).is_some();
@@ -134,6 +134,16 @@ impl<'a> ShortForm<'a> {
             .or_else(|| Some((*self.awaited(reply).first()?, text)))
             .ok_or_else(|| incomplete(names))?;
         Ok((player, self.read_words(text, columns, names)?))
+    }
+
+    /// A word for each of these fields.
+    pub fn values(self, text: &str, fields: &[&'static Field]) -> Result<Record, Vec<Fault>> {
+        let names = Text::and(fields.iter().map(|field| field.title()));
+        let read = self.read_words(text, fields, &names)?;
+        match fields.iter().all(|field| read.get(field).is_some()) {
+            true => Ok(read),
+            false => Err(incomplete(&names)),
+        }
     }
 
     /// A word for each field, or a question mark for one that is left blank.

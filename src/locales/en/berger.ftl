@@ -102,3 +102,8 @@ berger-options-unused = A round robin has no edition of the rules, and its numbe
 berger-options-unused-fix = The edition or the number of rounds that you gave is not used.
 berger-unknown-topic = “{ $text }” is not a rule of round robins. There is one so far: { $topic }.
 berger-impossible = No round robin fits this request. An easy one has one cycle and up to 8 players, a medium one has one cycle and more players, and a hard one has two cycles. Unless you give their number, there are 5 to 14 players.
+
+## Guided steps.
+
+berger-ask-free = Who meets { $last }, the number that is nobody's, and so is free?
+berger-told-free = { $player } is free.

@@ -58,12 +58,11 @@ course-none-left = You have done the whole course. Name an exercise, or get a fr
 ## The contents, and a student's progress.
 
 course-contents = The course, { $rules }
-course-lesson-edition = { $title } (with the numbers of { $edition })
 course-done = done
 course-done-with-help = done with help
 course-skipped = skipped
 course-count-done = You have done { $done } of the course's { $total } exercises.
-course-contents-next = To work through them, run { $practice }. To look at one, give its id: { $show }.
+course-contents-next = To work through them, run { $practice }. To read a lesson, run { $lesson }. To look at an exercise, give its id: { $show }.
 course-contents-other = For the course under the { $other } rules, run { $list }.
 course-mastery = Your mastery of the rules, { $rules }
 course-right = Right

@@ -3,6 +3,9 @@
 
 practice-words-hint = hint, h
 practice-words-solution = solution, s, solve, explain
+practice-words-guide = guide, guided, steps
+practice-words-alone = alone
+practice-words-lesson = lesson
 practice-words-why = why, why-not
 practice-words-not = not
 practice-words-rule = rule, rules, r
@@ -14,6 +17,9 @@ practice-words-quit = quit, q, exit, stop
 
 practice-help-hint = a hint; ask again for a stronger one
 practice-help-solution = the worked solution
+practice-help-guide = take the exercise step by step
+practice-help-alone = answer without the steps
+practice-help-lesson = the lesson again
 practice-help-why = why those two do not meet; also: why 6 bye
 practice-help-rule = the rule of this exercise; add an article or a word for any other
 practice-help-show = the exercise again
@@ -33,6 +39,10 @@ practice-see-help = Type help to see what you can type.
 practice-mistyped = Did you mean { $word }?
 practice-right = ✓ Right.
 practice-go-on = Press Enter for the next exercise. You can still type solution, why or rule.
+practice-end = Press Enter to finish. You can still type solution, why or rule.
+practice-see-lesson = Type lesson to read it again.
+practice-no-lesson = No one lesson goes with this exercise. To read them all, run { $command }
+practice-only-guided = This exercise has several questions, and the prompt can only take them step by step.
 practice-accepted = ✓ Accepted, but only partly right.
 practice-partly-right = ✗ Partly right.
 practice-wrong = ✗ Not yet.

@@ -1,6 +1,5 @@
 ## The page of an exercise.
 
-web-about-lesson = About this lesson
 web-as-tables = The same facts as tables
 web-check = Check my answer
 web-hint = Hint
@@ -90,3 +89,25 @@ web-spot-article = The article that it breaks
 web-spot-none = None: the pairing is right
 web-why-article = The article that decides
 web-why-none = None: nothing rules it out
+
+## Step by step, and working.
+
+web-read-lesson = Read the lesson
+web-next-lesson = Next lesson
+web-guided-exercise = Try it, step by step
+web-handout = Handout to print
+web-guide = Step by step
+web-guide-check = Check this step
+web-guide-show = Show me
+web-guide-leave = Answer without the steps
+web-guide-every = Ask me the steps that I have mastered too
+web-guide-tables = All the players
+web-tap-one = Tap one.
+web-tap-some = Tap each of them. For nobody, leave this empty.
+web-tap-pairs = Tap the two players of each pair.
+web-tap-order = Tap the boards, from board 1 down.
+web-my-working = My working
+web-working-lead = Make a note for each bracket, and another for its remainder. Tap a line, and then its players. What you enter is marked and handed in with your answer. Any line may be left empty.
+web-add-note = Add a bracket
+web-then-article = After a pair, choose its article…
+web-in-working = In your working, under “{ $line }”:

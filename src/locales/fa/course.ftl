@@ -50,12 +50,11 @@ course-none-left = همه‌ی دوره را گذرانده‌اید. نام ت�
 ## The contents, and a student's progress.
 
 course-contents = دوره‌ی آموزشی، { $rules }
-course-lesson-edition = { $title } (با شماره‌های { $edition })
 course-done = حل شد
 course-done-with-help = با کمک حل شد
 course-skipped = برای بعد ماند
 course-count-done = از { $total } تمرین دوره، { $done } تمرین را انجام داده‌اید.
-course-contents-next = برای حل آن‌ها { $practice } را اجرا کنید. برای دیدن هر تمرین شناسه‌اش را بدهید: { $show }.
+course-contents-next = برای حل آن‌ها { $practice } را اجرا کنید. برای خواندن یک درس { $lesson } را اجرا کنید. برای دیدن هر تمرین شناسه‌اش را بدهید: { $show }.
 course-contents-other = برای دوره با قوانین { $other }، فرمان { $list } را اجرا کنید.
 course-mastery = تسلط شما بر { $rules }
 course-right = درست

@@ -3,6 +3,9 @@
 
 practice-words-hint = راهنمایی، راهنما
 practice-words-solution = پاسخ، جواب، حل
+practice-words-guide = گام، گام‌به‌گام
+practice-words-alone = تنها
+practice-words-lesson = درس
 practice-words-why = چرا
 practice-words-not = نه
 practice-words-rule = قانون، قوانین، ماده
@@ -14,6 +17,9 @@ practice-words-quit = خروج، پایان
 
 practice-help-hint = یک راهنمایی؛ برای راهنمایی بیشتر دوباره بخواهید (hint)
 practice-help-solution = پاسخ تشریحی (solution)
+practice-help-guide = حل گام‌به‌گام تمرین (guide)
+practice-help-alone = پاسخ دادن بدون گام‌ها (alone)
+practice-help-lesson = نمایش دوباره‌ی درس (lesson)
 practice-help-why = چرا آن دو با هم بازی نمی‌کنند؛ همچنین «چرا ۶ استراحت» (why)
 practice-help-rule = قانون این تمرین؛ برای قانونی دیگر، ماده یا واژه‌ای بیفزایید (rule)
 practice-help-show = نمایش دوباره‌ی تمرین (show)
@@ -33,6 +39,10 @@ practice-see-help = برای دیدن فرمان‌ها بنویسید «کمک�
 practice-mistyped = آیا منظورتان «{ $word }» است؟
 practice-right = ✓ درست است.
 practice-go-on = برای تمرین بعدی Enter را بزنید. هنوز می‌توانید «پاسخ»، «چرا» یا «قانون» را بنویسید.
+practice-end = برای پایان Enter را بزنید. هنوز می‌توانید «پاسخ»، «چرا» یا «قانون» را بنویسید.
+practice-see-lesson = برای خواندن دوباره‌ی آن بنویسید «درس».
+practice-no-lesson = این تمرین به درس خاصی وابسته نیست. برای خواندن همه‌ی درس‌ها این فرمان را اجرا کنید: { $command }
+practice-only-guided = این تمرین چند پرسش دارد و این‌جا تنها گام‌به‌گام حل می‌شود.
 practice-accepted = ✓ پذیرفته است، اما تنها تا حدی درست است.
 practice-partly-right = ✗ بخشی از پاسخ درست است.
 practice-wrong = ✗ هنوز نه.

@@ -1,6 +1,5 @@
 ## The page of an exercise.
 
-web-about-lesson = درباره‌ی این درس
 web-as-tables = همین داده‌ها به شکل جدول
 web-check = تصحیح پاسخ من
 web-hint = راهنمایی
@@ -90,3 +89,25 @@ web-spot-article = ماده‌ای که نقض شده است
 web-spot-none = هیچ: قرعه‌کشی درست است
 web-why-article = ماده‌ی تعیین‌کننده
 web-why-none = هیچ: مانعی ندارد
+
+## Step by step, and working.
+
+web-read-lesson = خواندن درس
+web-next-lesson = درس بعدی
+web-guided-exercise = تمرین گام‌به‌گام
+web-handout = جزوه برای چاپ
+web-guide = گام‌به‌گام
+web-guide-check = بررسی این گام
+web-guide-show = نشانم بده
+web-guide-leave = پاسخ بدون گام‌ها
+web-guide-every = گام‌هایی را هم که بلدم بپرس
+web-guide-tables = همه‌ی بازیکنان
+web-tap-one = یکی را بزنید.
+web-tap-some = روی تک‌تک آن‌ها بزنید. اگر کسی نیست، خالی بگذارید.
+web-tap-pairs = روی دو بازیکن هر قرعه بزنید.
+web-tap-order = میزها را از میز ۱ به پایین بزنید.
+web-my-working = راه‌حل من
+web-working-lead = برای هر قلاب یک یادداشت بنویسید و برای پسمانده‌اش یکی دیگر. روی یک سطر و سپس روی بازیکنانش بزنید. آنچه وارد کنید تصحیح و همراه پاسخ شما تحویل می‌شود. هر سطری را می‌توانید خالی بگذارید.
+web-add-note = افزودن قلاب
+web-then-article = پس از هر قرعه، ماده‌اش را برگزینید…
+web-in-working = در راه‌حل شما، زیر «{ $line }»:

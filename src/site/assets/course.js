@@ -25,7 +25,9 @@ function draw(nodes) {
   bar.value = links.length - open.length;
   bar.labels[0].textContent = fill(bar.labels[0].dataset.text, { done: bar.value });
   const next = document.getElementById("continue");
-  next.href = (open[0] ?? document.querySelector(".doors a")).href;
+  // A lesson is read before its first exercise is begun.
+  const unread = open[0]?.dataset.state ? null : open[0]?.closest("li").previousElementSibling.querySelector(".read");
+  next.href = (unread ?? open[0] ?? document.querySelector(".doors a")).href;
   if (states.size > 0) next.textContent = next.dataset.later;
 }
 

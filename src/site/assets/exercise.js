@@ -4,11 +4,14 @@ import "./copy.js";
 import { Board } from "./board.js";
 import { all, bodyOf, post, postBody, reveal } from "./common.js";
 import { showRulesInPlace } from "./dialog.js";
+import { prepareGuide, takeStep } from "./guide.js";
+import { listenToPickers } from "./picker.js";
 import { postWithProgress } from "./progress.js";
 import { closeDraft, draft, progress, saveDraft, updateProgress } from "./store.js";
+import { prepareWorking } from "./working.js";
 
 const form = document.getElementById("answer");
-const fields = all(".question [name^=q]", form);
+const fields = () => all(".question [name^=q]", form);
 const student = form.elements.student;
 const shown = (action) =>
   document.getElementById(`shown-${action}`) ?? document.getElementById("shown-download");
@@ -26,7 +29,8 @@ const awaited = new Set();
 
 function restore() {
   const saved = draft(form.dataset.name);
-  for (const field of fields.filter(({ name }) => typeof saved[name] === "string")) {
+  prepareWorking(form, Object.keys(saved));
+  for (const field of fields().filter(({ name }) => typeof saved[name] === "string")) {
     if (field.type === "radio") field.checked = field.value === saved[field.name];
     else field.value = saved[field.name];
   }
@@ -34,7 +38,7 @@ function restore() {
 }
 
 function edited() {
-  const given = fields.filter((field) => (field.type === "radio" ? field.checked : field.value));
+  const given = fields().filter((field) => (field.type === "radio" ? field.checked : field.value));
   saveDraft(form.dataset.name, Object.fromEntries(given.map(({ name, value }) => [name, value])));
   edits += 1;
   ABOUT_ANSWER.map(shown).forEach(outdate);
@@ -114,12 +118,14 @@ restore();
 const boards = all(".pairing").map((root) => new Board(root, readTyped));
 
 form.addEventListener("input", ({ target }) => {
-  if (fields.includes(target)) edited();
+  if (fields().includes(target)) edited();
   if (target === student) updateProgress((saved) => (saved.student = student.value));
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  ask(event.submitter ?? form.querySelector("[value=check]"), boards);
+  const button = event.submitter ?? form.querySelector("[value=check]");
+  if (button.value.startsWith("guide")) takeStep(button.value);
+  else ask(button, boards);
 });
 form.addEventListener("click", ({ target }) => {
   const how = target.closest("[data-step]")?.dataset.step;
@@ -131,4 +137,6 @@ student.addEventListener("keydown", (event) => {
   event.preventDefault();
   form.querySelector("[value=answer]").click();
 });
+listenToPickers(form, () => takeStep("guide-reply"));
+prepareGuide();
 showRulesInPlace();

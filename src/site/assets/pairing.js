@@ -5,7 +5,7 @@ import { digits } from "./common.js";
 
 const ENTRY = /^([1-9]\d{0,3})(?:-([1-9]\d{0,3})| bye)$/;
 
-function latin(text) {
+export function latin(text) {
   return text.replace(/[۰-۹]/g, (digit) => digit.charCodeAt(0) % 16);
 }
 

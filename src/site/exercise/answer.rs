@@ -3,12 +3,13 @@
 use maud::html;
 
 use super::ExercisePage;
+use super::working::{MOST_NOTES, note_name};
 use crate::course::Worksheet;
-use crate::document::{msg, paragraph};
+use crate::document::{Message, msg, paragraph};
 use crate::exercise::{Answer, Posed, read_typed};
 use crate::formats::{Fault, notation};
 use crate::site::{PageResult, Refusal, layout};
-use crate::subject::{Extent, Field, PAIRINGS, Record, Value};
+use crate::subject::{Extent, Field, PAIRINGS, Record, Shape, Value};
 use crate::tournament::PlayerId;
 
 impl ExercisePage<'_> {
@@ -38,10 +39,16 @@ impl ExercisePage<'_> {
 
     fn reply(&self, posed: &Posed) -> Result<Record, Refusal> {
         let roster = self.exercise.setting.roster();
-        let read = |field, player| match self.visit.form.text(&field_name(posed, field, player)) {
+        let read = |field, player: Option<PlayerId>| match self
+            .visit
+            .form
+            .text(&field_name(posed, field, player))
+        {
             Some(text) => read_typed(field, text, &roster)
                 .map(|read| read.0)
-                .map_err(|faults| refusal(player, &faults)),
+                .map_err(|faults| {
+                    refusal(player.map(|player| msg!("web-card-of", player)), &faults)
+                }),
             None => Ok(Vec::new()),
         };
         let mut reply = Record::default();
@@ -60,7 +67,40 @@ impl ExercisePage<'_> {
                 .0
                 .extend((!rows.is_empty()).then_some((input.field, Value::ByPlayer(rows))));
         }
+        for &field in posed.form.working {
+            let Shape::Notes { fields, .. } = field.shape else {
+                reply
+                    .0
+                    .extend(self.noted(&field_name(posed, field, None), field)?);
+                continue;
+            };
+            let (name, mut notes) = (field_name(posed, field, None), Vec::new());
+            for number in 1..=MOST_NOTES {
+                let lines = fields
+                    .iter()
+                    .map(|&own| self.noted(&note_name(&name, number, own), own));
+                let note = Record(lines.collect::<Result<Vec<_>, _>>()?.concat());
+                notes.extend((!note.is_blank()).then_some(note));
+            }
+            reply
+                .0
+                .extend((!notes.is_empty()).then_some((field, Value::Notes(notes))));
+        }
         Ok(reply)
+    }
+
+    /// One line of the working.
+    fn noted(
+        &self,
+        name: &str,
+        field: &'static Field,
+    ) -> Result<Vec<(&'static Field, Value)>, Refusal> {
+        let Some(text) = self.visit.form.text(name) else {
+            return Ok(Vec::new());
+        };
+        let place = || msg!("web-in-working", line = field.title());
+        let read = read_typed(field, text, &self.exercise.setting.roster());
+        Ok(read.map_err(|faults| refusal(Some(place()), &faults))?.0)
     }
 }
 
@@ -77,8 +117,8 @@ pub(super) fn field_name(posed: &Posed, field: &Field, player: Option<PlayerId>)
     format!("q{}-{row}{name}", posed.number)
 }
 
-fn refusal(card: Option<PlayerId>, faults: &[Fault]) -> Refusal {
-    let whose = card.map(|player| paragraph([msg!("web-card-of", player)]));
+fn refusal(place: Option<Message>, faults: &[Fault]) -> Refusal {
+    let whose = place.map(|own| paragraph([own]));
     Refusal::bad_input(Vec::from_iter(
         whose.into_iter().chain(Worksheet::refusal(faults).blocks),
     ))

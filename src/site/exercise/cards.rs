@@ -40,6 +40,26 @@ impl Deck<'_> {
         }
     }
 
+    /// In a row, with no headings. The cards of those who are `offered` are a picker's buttons.
+    pub fn offering(&self, offered: &[PlayerId]) -> Markup {
+        let score = |face: &Face| {
+            html! {
+                @if !face.facts.is_empty() { span.group { (self.visit.label(face.group.clone())) } }
+            }
+        };
+        html! {
+            div.cards {
+                @for face in &self.faces {
+                    @if offered.contains(&face.player) {
+                        button.card type="button" data-pick=(face.player) { (self.face(face)) (score(face)) }
+                    } @else {
+                        div.card { (self.face(face)) (score(face)) }
+                    }
+                }
+            }
+        }
+    }
+
     /// Everyone's results, with the `entries` to fill in on the cards of `players`.
     pub fn blank(&self, players: &[PlayerId], entries: impl Fn(PlayerId) -> Markup) -> Markup {
         html! {

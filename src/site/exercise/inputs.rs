@@ -56,7 +56,7 @@ impl ExercisePage<'_> {
     }
 
     /// A list to choose from where the field has few values, and otherwise a line to type in.
-    fn control(&self, name: &str, field: &Field, label: Text, none: Message) -> Markup {
+    pub(super) fn control(&self, name: &str, field: &Field, label: Text, none: Message) -> Markup {
         let visit = self.visit;
         let none = html! { option value=(NONE) { (visit.line(none)) } };
         html! {

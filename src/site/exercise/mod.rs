@@ -2,11 +2,14 @@
 
 mod answer;
 mod cards;
+mod guide;
 mod help;
 mod inputs;
 mod page;
+mod picker;
 pub(super) mod sharing;
 mod verdict;
+mod working;
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -17,6 +20,7 @@ use crate::exercise::{Answer, Exercise, Posed, read_exercise, write_answer};
 use crate::formats::Fault;
 use crate::marking::file_stem;
 use crate::subject::Unmarkable;
+use guide::Move;
 
 /// What an exercise is called in a message when it came without the name of a file.
 const FILE_NAME: &str = "exercise.yaml";
@@ -82,6 +86,9 @@ impl<'a> ExercisePage<'a> {
             None => self.page(),
             Some("check") => self.verdict(),
             Some("read") => self.reading(),
+            Some("guide") => self.guided(Move::Open),
+            Some("guide-reply") => self.guided(Move::Reply),
+            Some("guide-show") => self.guided(Move::Show),
             Some("hint") => self.hints(),
             Some("solution") => self.solution(),
             Some("why-not") => self.why_not(),

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::{ExercisePage, Origin};
 use crate::course::{Asked, BuiltIn, Statement, untested_topic};
-use crate::document::{Text, msg, paragraph};
+use crate::document::{Text, msg};
 use crate::exercise::Posed;
 use crate::site::layout::{self, Page, action};
 use crate::site::{PageResult, home};
@@ -32,6 +32,7 @@ impl ExercisePage<'_> {
                 data-name=(self.name(source.as_deref())) data-stale=(visit.line(msg!("web-stale"))) {
                 (carried)
                 @for (posed, asked) in self.posed.iter().zip(parts) { (self.question(posed, asked)) }
+                div #shown-guide {}
                 @if !self.has_one_question() { (self.buttons()) (outcomes()) }
                 div.pair-of.extras { (self.why_not_form()) (self.hand_in()) }
                 div #shown-why-not tabindex="-1" {}
@@ -49,7 +50,7 @@ impl ExercisePage<'_> {
     /// What the browser files its progress and its half-made answer under, in any language.
     fn name(&self, source: Option<&str>) -> String {
         match &self.origin {
-            Origin::Course(entry) => entry.id.clone(),
+            Origin::Course(entry) => entry.counts_as.clone(),
             Origin::Fresh { another } => {
                 format!("{another}&seed={}", self.exercise.seed.unwrap_or(0))
             }
@@ -66,17 +67,14 @@ impl ExercisePage<'_> {
         html! {
             header.opening {
                 @if let Some((lesson, entry)) = &lesson {
-                    a.back href={ (home::link(visit, "/", Some(entry))) "#" (lesson.id) } { (visit.label(lesson.title())) }
+                    a.back href={ (home::link(visit, "/", Some(entry))) "#" (lesson.plan.id) } { (visit.label(lesson.title())) }
                 } @else {
                     a.back href=(visit.link("/practice")) { (visit.label(msg!("web-nav-practice"))) }
                 }
                 h1 { (visit.label(title.clone())) }
             }
-            @if let Some((lesson, entry)) = &lesson {
-                details.lesson open[lesson.entries.first() == Some(*entry)] {
-                    summary { (visit.label(msg!("web-about-lesson"))) }
-                    @if let Some(introduction) = lesson.introduction().pop() { p { (visit.say(introduction)) } }
-                }
+            @if let Some((lesson, _)) = &lesson {
+                p.reread { a href=(home::lesson_link(visit, lesson)) { (visit.label(msg!("web-read-lesson"))) } }
             }
             @if let (Origin::Fresh { .. }, Some(topic)) = (&self.origin, untested_topic(self.exercise)) {
                 p.notice { (visit.say(msg!("web-fresh-not-on-cards", topic = topic.name))) }
@@ -88,13 +86,10 @@ impl ExercisePage<'_> {
     /// The cards on the screen stand for its tables.
     fn question(&self, posed: &Posed, asked: Asked) -> Markup {
         let visit = self.visit;
-        let briefing = Vec::from_iter(asked.briefing.map(|words| paragraph([words])));
-        let (words, tables) = (
-            [asked.opening, briefing, asked.asking].concat(),
-            &asked.tables,
-        );
+        let (words, tables) = ([asked.opening, asked.asking].concat(), &asked.tables);
         let buttons = html! { @if self.has_one_question() { (self.buttons()) } };
         let below = html! {
+            (self.working(posed))
             @if !tables.is_empty() {
                 details.tables {
                     summary { (visit.label(msg!("web-as-tables"))) }
@@ -117,6 +112,7 @@ impl ExercisePage<'_> {
         html! {
             div.actions.submit {
                 button.primary name="action" value="check" { (visit.label(msg!("web-check"))) }
+                (action(visit, "guide", msg!("web-guide")))
                 (action(visit, "hint", msg!("web-hint")))
                 (action(visit, "solution", msg!("web-solution")))
             }
@@ -194,7 +190,15 @@ impl ExercisePage<'_> {
         let link = |entry: &BuiltIn| home::entry_link(visit, entry);
         let (before, next) = match &self.origin {
             Origin::Course(entry) => match home::neighbours(visit, entry) {
-                (before, Some(next)) => (before, (link(&next), msg!("web-next-exercise"))),
+                (before, Some(next)) => {
+                    let lesson = home::lesson_of(visit, &next).filter(|own| own.entries[0] == next);
+                    let lesson =
+                        lesson.map(|own| (home::lesson_link(visit, &own), msg!("web-next-lesson")));
+                    (
+                        before,
+                        lesson.unwrap_or_else(|| (link(&next), msg!("web-next-exercise"))),
+                    )
+                }
                 (before, None) => (before, (visit.link("/practice"), msg!("web-after-course"))),
             },
             Origin::Fresh { another } => (None, (visit.link(another), msg!("web-another"))),

@@ -71,7 +71,7 @@ impl Subject for OwnQuestions {
     fn syllabus(&self) -> &'static Syllabus {
         static NONE: Syllabus = Syllabus {
             files: &Dir::new("", &[]),
-            opening: (&[], Edition::Dutch2026),
+            examples: &Dir::new("", &[]),
             lessons: &[],
         };
         &NONE

@@ -6,6 +6,7 @@ mod engine;
 pub(crate) mod explain;
 mod generate;
 pub(crate) mod grade;
+mod guide;
 mod lint;
 mod matching;
 mod notes;

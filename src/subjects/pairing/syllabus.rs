@@ -1,120 +1,206 @@
-//! The lessons on pairing, in order.
+//! The lessons on pairing, in order. No exercise needs a rule that a later lesson teaches.
 
 use include_dir::{Dir, include_dir};
 
-use crate::subject::{Lessons, Syllabus};
-use crate::tournament::Edition;
+use crate::subject::{LessonPlan, Syllabus};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises/course");
+static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises/lessons");
 
 pub(super) static SYLLABUS: Syllabus = Syllabus {
     files: &FILES,
-    opening: (OPENING, Edition::Dutch2017),
-    lessons: RULE_BY_RULE,
+    examples: &EXAMPLES,
+    lessons: LESSONS,
 };
 
-const OPENING: Lessons = &[
-    (
-        "eight-players",
-        &["first-round", "colour-preferences", "mild-preferences"],
-    ),
-    (
-        "seven-players",
-        &["first-bye", "no-preference", "same-colour-wanted"],
-    ),
-    (
-        "nine-players",
-        &[
-            "odd-field",
-            "moving-down",
-            "floating-twice",
-            "met-before",
-            "no-perfect-candidate",
-        ],
-    ),
-];
-
-const RULE_BY_RULE: Lessons = &[
-    ("groundwork", &["pairing-cards", "subgroups", "bye"]),
-    (
-        "colours",
-        &[
+const LESSONS: &[LessonPlan] = &[
+    LessonPlan {
+        id: "first-round",
+        teaches: &[
+            "candidate",
+            "initial-ranking",
+            "subgroups",
+            "perfect-candidate",
             "initial-colour",
-            "both-preferences",
+        ],
+        steps: 4,
+        exercises: &["first-round", "initial-colour"],
+    },
+    LessonPlan {
+        id: "bye",
+        teaches: &["bye"],
+        steps: 4,
+        exercises: &["first-bye", "odd-field"],
+    },
+    LessonPlan {
+        id: "brackets",
+        teaches: &["brackets", "rank", "colour-preference", "both-preferences"],
+        steps: 6,
+        exercises: &["subgroups", "pairing-cards", "bye", "mild-preferences"],
+    },
+    LessonPlan {
+        id: "transposition",
+        teaches: &[
+            "transposition",
+            "rematch",
+            "denied-preference",
+            "next-candidate",
+            "homogeneous-alterations",
+            "best-candidate",
+        ],
+        steps: 5,
+        exercises: &[
+            "colour-preferences",
+            "prohibited-pair",
+            "no-preference",
+            "denied-preference",
+            "transposition",
+        ],
+    },
+    LessonPlan {
+        id: "moving-down",
+        teaches: &[
+            "remainder",
+            "round-pairing",
+            "bracket-parameters",
+            "heterogeneous-alterations",
+        ],
+        steps: 5,
+        exercises: &["moving-down", "both-preferences", "met-before"],
+    },
+    LessonPlan {
+        id: "colours",
+        teaches: &[
+            "alternate-colours",
+            "stronger-preference",
+            "higher-ranked-preference",
+        ],
+        steps: 5,
+        exercises: &[
             "stronger-preference",
             "higher-ranked-preference",
             "alternate-colours",
+            "same-colour-wanted",
+            "remainder",
+            "rematch",
             "colours-spot-the-error",
         ],
-    ),
-    (
-        "absolute-criteria",
-        &[
-            "rematch",
+    },
+    LessonPlan {
+        id: "limbo",
+        teaches: &["Limbo", "most-pairs"],
+        steps: 5,
+        exercises: &["limbo", "most-pairs"],
+    },
+    LessonPlan {
+        id: "absolute-criteria",
+        teaches: &["same-absolute-preference", "second-bye"],
+        steps: 4,
+        exercises: &[
             "second-bye",
             "same-absolute-preference",
-            "prohibited-pair",
             "absolute-criteria-why-not",
         ],
-    ),
-    (
-        "search",
-        &[
-            "denied-preference",
-            "transposition",
-            "exchange",
-            "denied-strong-preference",
-            "best-candidate",
-            "search-spot-the-error",
+    },
+    LessonPlan {
+        id: "exchange",
+        teaches: &["exchange", "homogeneous-alterations"],
+        steps: 5,
+        exercises: &["exchange", "exchange-order", "search-spot-the-error"],
+    },
+    LessonPlan {
+        id: "best-candidate",
+        teaches: &["denied-strong-preference", "best-candidate"],
+        steps: 5,
+        exercises: &["best-candidate", "denied-strong-preference"],
+    },
+    LessonPlan {
+        id: "who-moves-down",
+        teaches: &[
+            "pairing-score-difference",
+            "downfloater-scores",
+            "score-difference",
+            "moved-down-choice",
         ],
-    ),
-    (
-        "moving-down",
-        &[
-            "remainder",
-            "most-pairs",
-            "limbo",
+        steps: 5,
+        exercises: &[
             "pairing-score-difference",
             "downfloater-scores",
             "moved-down-choice",
-            "board-order",
-            "look-ahead",
-            "moving-down-why-not",
+            "no-perfect-candidate",
         ],
-    ),
-    (
-        "floats",
-        &[
-            "unplayed-rounds",
-            "repeated-downfloat",
+    },
+    LessonPlan {
+        id: "board-order",
+        teaches: &["board-order"],
+        steps: 4,
+        exercises: &["board-order", "board-order-again"],
+    },
+    LessonPlan {
+        id: "look-ahead",
+        teaches: &["look-ahead"],
+        steps: 4,
+        exercises: &["look-ahead", "moving-down-why-not"],
+    },
+    LessonPlan {
+        id: "floats",
+        teaches: &["repeated-downfloat", "floats"],
+        steps: 4,
+        exercises: &["repeated-downfloat", "unplayed-rounds", "floating-twice"],
+    },
+    LessonPlan {
+        id: "earlier-floats",
+        teaches: &["repeated-upfloat", "earlier-downfloat", "earlier-upfloat"],
+        steps: 5,
+        exercises: &[
             "repeated-upfloat",
             "earlier-downfloat",
             "earlier-upfloat",
             "floats-why-not",
         ],
-    ),
-    (
-        "completion",
-        &[
+    },
+    LessonPlan {
+        id: "completion",
+        teaches: &["completion", "PPB", "CLB"],
+        steps: 5,
+        exercises: &[
             "penultimate-bracket",
             "completion",
+            "completion-again",
             "collapsed-bracket",
-            "bye-score",
-            "bye-unplayed-games",
         ],
-    ),
-    (
-        "topscorers",
-        &["topscorer-colour-difference", "topscorer-colour-run"],
-    ),
-    (
-        "score-differences",
-        &[
+    },
+    LessonPlan {
+        id: "bye-choice",
+        teaches: &["bye-score", "bye-unplayed-games"],
+        steps: 4,
+        exercises: &["bye-score", "bye-unplayed-games"],
+    },
+    LessonPlan {
+        id: "topscorers",
+        teaches: &[
+            "topscorer-colour-difference",
+            "topscorer-colour-run",
+            "topscorers",
+        ],
+        steps: 5,
+        exercises: &["topscorer-colour-difference", "topscorer-colour-run"],
+    },
+    LessonPlan {
+        id: "float-gaps",
+        teaches: &[
+            "repeated-upfloat-gap",
+            "repeated-downfloat-gap",
+            "earlier-downfloat-gap",
+            "earlier-upfloat-gap",
+        ],
+        steps: 5,
+        exercises: &[
             "repeated-downfloat-gap",
             "repeated-upfloat-gap",
             "earlier-downfloat-gap",
             "earlier-upfloat-gap",
             "all-rules-spot-the-error",
         ],
-    ),
+    },
 ];

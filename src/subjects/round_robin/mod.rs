@@ -3,6 +3,7 @@
 #[cfg(feature = "cli")]
 mod command;
 mod explain;
+mod guide;
 mod pair;
 mod setting;
 mod subject;

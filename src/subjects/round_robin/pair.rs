@@ -4,8 +4,8 @@ use super::explain::rule;
 use super::table::{BERGER, BergerTable, EventRound};
 use crate::document::{Article, Block, Message, Section, SolutionStep, joined, msg, paragraph};
 use crate::subject::{
-    Comparison, Entry, EntryFault, Finding, FindingKind, FlawKind, Form, Hints, Judged, Kind,
-    Marks, PAIRINGS, Record, Rubric, Seating, Source, Task, Unsolvable, Value, Weight,
+    Comparison, Entry, EntryFault, Finding, FindingKind, FlawKind, Form, GuidedStep, Hints, Judged,
+    Kind, Marks, PAIRINGS, Record, Rubric, Seating, Source, Task, Unsolvable, Value, Weight,
 };
 use crate::tournament::{Attempt, GivenPair, Placement, PlayerId, Round};
 
@@ -198,6 +198,10 @@ impl Task for PairRound {
             vec![vec![result].into()],
         ]
         .concat())
+    }
+
+    fn guide(&self) -> Result<Vec<GuidedStep<'_>>, Unsolvable> {
+        Ok(self.table.guide(self.event_round()))
     }
 
     fn hints(&self, reply: &Record, _: &[Article]) -> Result<Hints, Unsolvable> {

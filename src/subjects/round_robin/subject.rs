@@ -11,8 +11,8 @@ use crate::document::{Article, Document, Message, msg};
 use crate::formats::notation::{key_form, means};
 use crate::formats::{Fault, Options, ReadResult, Reader, Roster, fault, quoted};
 use crate::subject::{
-    Dice, Difficulty, Envelope, Found, Kind, Lookup, Opened, Profile, Question, Record, Request,
-    Rubric, Search, Subject, Syllabus, Topic,
+    Dice, Difficulty, Envelope, Found, Kind, LessonPlan, Lookup, Opened, Profile, Question, Record,
+    Request, Rubric, Search, Subject, Syllabus, Topic,
 };
 use crate::tournament::{Edition, MAX_ROUNDS, Round};
 
@@ -105,13 +105,17 @@ impl Subject for RoundRobin {
 
     fn syllabus(&self) -> &'static Syllabus {
         static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/subjects/round_robin/course");
+        static EXAMPLES: Dir =
+            include_dir!("$CARGO_MANIFEST_DIR/src/subjects/round_robin/examples");
         static SYLLABUS: Syllabus = Syllabus {
             files: &FILES,
-            opening: (&[], Edition::Dutch2026),
-            lessons: &[(
-                "berger",
-                &["berger-even", "berger-odd", "berger-two-cycles"],
-            )],
+            examples: &EXAMPLES,
+            lessons: &[LessonPlan {
+                id: "berger",
+                teaches: &[BERGER.slug],
+                steps: 5,
+                exercises: &["berger-even", "berger-odd", "berger-two-cycles"],
+            }],
         };
         &SYLLABUS
     }

@@ -376,7 +376,6 @@ fn a_message_that_names_a_command_has_another_wording_for_the_site() {
     );
     // The library words these, but only for the terminal or for a file.
     let never_shown = [
-        "course-after-opening",
         "course-no-exercise-fix",
         "reference-see-list",
         "grade-stamp",

@@ -1,8 +1,10 @@
 //! The course, and the commands `list`, `show`, `hint` and `practice`.
 
 mod exercises;
+mod guided;
 mod hints;
 mod keys;
+mod lessons;
 mod practice;
 mod progress;
 mod transfer;

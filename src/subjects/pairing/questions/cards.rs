@@ -6,12 +6,13 @@ use super::PairingKind;
 use crate::document::{Article, Block, Message, SolutionStep, msg, paragraph};
 use crate::formats::{Fault, fault};
 use crate::subject::{
-    Extent, Field, FindingKind, Form, Hints, Input, Judged, Kind, Marks, Record, Shape, Task,
-    Unsolvable, Value, times,
+    Extent, Field, FindingKind, Form, GuidedStep, Hints, Input, Judged, Kind, Marks, Record, Shape,
+    Task, Unsolvable, Value, times,
 };
 use crate::subjects::pairing::explain::{Audience, Role, cards_table, passages};
 use crate::subjects::pairing::grade::diagnosis::{Cause, Diagnosis};
 use crate::subjects::pairing::grade::{Feedback, Key, cards};
+use crate::subjects::pairing::guide::card_step;
 use crate::subjects::pairing::notes::{CARDS, COLUMNS, USUAL_COLUMNS, column_names, rule_of};
 use crate::subjects::pairing::round::RoundToPair;
 use crate::subjects::pairing::rules::Rule;
@@ -158,6 +159,14 @@ impl Task for Cards {
         Ok(told
             .filter(|p| p.role == Role::Cards)
             .map(Into::into)
+            .collect())
+    }
+
+    fn guide(&self) -> Result<Vec<GuidedStep<'_>>, Unsolvable> {
+        let key = self.round.key()?;
+        let cards = self.players.iter().filter_map(|&player| key.card(player));
+        Ok(cards
+            .map(|card| card_step(key, card, &self.columns))
             .collect())
     }
 

@@ -2,6 +2,7 @@
 
 mod accepted;
 mod cards;
+mod example;
 mod hints;
 mod pair;
 mod spot_error;

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use super::PairingKind;
+use super::example::example;
 use super::hints::{at_crux, at_next_bracket};
 use crate::document::{Article, Block, Message, SolutionStep, msg, paragraph};
 use crate::subject::{
-    Citation, Field, FindingKind, Form, Hints, Judged, Kind, Marks, PAIRINGS, Record, Rubric, Task,
-    Unsolvable, Value,
+    Citation, Field, FindingKind, Form, GuidedStep, Hints, Judged, Kind, Marks, PAIRINGS, Record,
+    Rubric, Task, Unsolvable, Value,
 };
 use crate::subjects::pairing::explain::{Audience, Role, passages};
 use crate::subjects::pairing::grade::diagnosis::Diagnosis;
 use crate::subjects::pairing::grade::{Feedback, diagnose, model_notes};
+use crate::subjects::pairing::guide::{bracket_steps, colour_steps, order_step};
 use crate::subjects::pairing::notes::{self, CARDS, COLOURS, WORKING};
 use crate::subjects::pairing::pictures::{Mistakes, bracket_key, round_figure};
 use crate::subjects::pairing::round::RoundToPair;
@@ -130,6 +132,19 @@ impl Task for Pair {
             }
         }
         Ok(told.into_iter().map(Into::into).collect())
+    }
+
+    fn example(&self, topics: &[&str]) -> Result<Vec<Block>, Unsolvable> {
+        Ok(example(self.round.key()?, topics))
+    }
+
+    fn guide(&self) -> Result<Vec<GuidedStep<'_>>, Unsolvable> {
+        let key = self.round.key()?;
+        let marking = (self.rubric.board_order > Marks::ZERO).then_some(self as &dyn Task);
+        let mut steps = bracket_steps(key, None);
+        steps.extend(colour_steps(key));
+        steps.push(order_step(key, marking));
+        Ok(steps)
     }
 
     fn hints(&self, reply: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable> {

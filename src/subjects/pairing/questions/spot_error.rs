@@ -7,12 +7,16 @@ use super::accepted::Answers;
 use super::tempting::{granting, placements, tests, with_colours_reversed};
 use crate::document::{Article, Block, Message, SolutionStep, msg, paragraph};
 use crate::subject::{
-    ARTICLE, Citation, Extent, Field, FindingKind, Form, Hints, Input, Judged, Kind, Marks, Record,
-    Scheme, Shape, Task, Unsolvable, Value, WRONG, Weight, entries_of, times,
+    ARTICLE, Citation, Extent, Field, FindingKind, Form, GuidedStep, Hints, Input, Judged, Kind,
+    Marks, Record, Scheme, Shape, Task, Unsolvable, Value, WRONG, Weight, entries_of, times,
 };
 use crate::subjects::pairing::grade::diagnosis::{self, Cause, Diagnosis, RightPart};
 use crate::subjects::pairing::grade::truth::{self, Truth};
 use crate::subjects::pairing::grade::{Difference, Feedback, Key, difference};
+use crate::subjects::pairing::guide::{
+    article_step, bracket_steps, colour_steps, offered_colour_rules, offered_criteria, order_step,
+    place_step, unnoted,
+};
 use crate::subjects::pairing::round::RoundToPair;
 use crate::subjects::pairing::rules::{Rule, RuleKind, Teachable};
 use crate::subjects::pairing::solution::Unpairable;
@@ -303,6 +307,31 @@ impl Task for SpotError {
         let mut told = self.told()?;
         told.extend(self.also_accepted()?.map(|sentence| paragraph([sentence])));
         Ok(vec![told.into()])
+    }
+
+    /// The round is paired, and then held against the one that was published.
+    fn guide(&self) -> Result<Vec<GuidedStep<'_>>, Unsolvable> {
+        let (key, errors) = self.errors()?;
+        let mut steps = bracket_steps(key, None);
+        steps.extend(colour_steps(key));
+        steps.push(order_step(key, None));
+        let mut steps = unnoted(steps);
+        let rule = errors.and_then(|all| all.findings.first()?.rule);
+        let wrong = self.key()?.players(&WRONG).unwrap_or_default().to_vec();
+        steps.push(place_step((key, self), &self.published, wrong, rule));
+        let mut offered = offered_criteria(key, rule);
+        offered.extend(offered_colour_rules(key));
+        offered.sort();
+        offered.dedup();
+        let (question, offered) = (msg!("web-spot-article"), (offered, msg!("web-spot-none")));
+        steps.push(article_step(
+            (key, self),
+            question,
+            offered,
+            rule,
+            self.told()?,
+        ));
+        Ok(steps)
     }
 
     fn hints(&self, reply: &Record, _: &[Article]) -> Result<Hints, Unsolvable> {

@@ -8,11 +8,12 @@ use super::tempting::{placements, tests};
 use crate::document::{Article, Message, Section, SolutionStep, msg, paragraph};
 use crate::formats::{Fault, fault};
 use crate::subject::{
-    ARTICLE, Citation, Extent, Field, Form, Hints, Input, Judged, Kind, Marks, Record, Shape, Task,
-    Unsolvable, Value, times,
+    ARTICLE, Citation, Extent, Field, Form, GuidedStep, Hints, Input, Judged, Kind, Marks, Record,
+    Shape, Task, Unsolvable, Value, times,
 };
 use crate::subjects::pairing::explain::why_not;
 use crate::subjects::pairing::grade::{Feedback, Key, reasons, truth};
+use crate::subjects::pairing::guide::{article_step, bracket_steps, offered_criteria, unnoted};
 use crate::subjects::pairing::round::RoundToPair;
 use crate::subjects::pairing::rules::{Misfit, Rule, RuleKind};
 use crate::subjects::pairing::solution::{Decision, Refusal};
@@ -141,6 +142,24 @@ impl Task for WhyNot {
         let mut told = why_not(self.round.key()?, self.asked, self.refusal()?.as_ref());
         (told.blocks).extend(self.also_accepted()?.map(|sentence| paragraph([sentence])));
         Ok(vec![told.blocks.into()])
+    }
+
+    /// The brackets down to the one that decides, and then the question itself.
+    fn guide(&self) -> Result<Vec<GuidedStep<'_>>, Unsolvable> {
+        let (key, refusal) = (self.round.key()?, self.refusal()?);
+        let last = refusal.as_ref().map(|own| own.bracket.unwrap_or(0));
+        let mut steps = unnoted(bracket_steps(key, last));
+        let rule = refusal.as_ref().map(|own| own.objection.rule);
+        let offered = (offered_criteria(key, rule), msg!("web-why-none"));
+        let told = why_not(key, self.asked, refusal.as_ref()).blocks;
+        steps.push(article_step(
+            (key, self),
+            self.wording(),
+            offered,
+            rule,
+            told,
+        ));
+        Ok(steps)
     }
 
     fn hints(&self, reply: &Record, _: &[Article]) -> Result<Hints, Unsolvable> {

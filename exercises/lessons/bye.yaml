@@ -1,0 +1,4 @@
+format: 1
+total_rounds: 5
+initial_colour: black
+players: 5
