@@ -59,9 +59,9 @@ impl Lesson {
         let rules = self.topics().into_iter().filter(Topic::is_rule).map(rule);
         let why = [
             msg!("lesson-why").toned(Tone::Strong),
-            msg!(format!("lesson-why-{id}"), edition).into(),
+            msg!(format!("lesson-why-{id}")).into(),
         ];
-        let slip = paragraph([msg!(format!("lesson-slip-{id}"), edition)]);
+        let slip = paragraph([msg!(format!("lesson-slip-{id}"))]);
         let blocks = vec![
             paragraph([msg!(format!("lesson-idea-{id}"), edition)]),
             paragraph(why),

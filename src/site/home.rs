@@ -126,7 +126,7 @@ fn contents(visit: &Visit, lesson: &Lesson) -> Markup {
                     }
                 }
                 @for entry in &lesson.entries {
-                    li { a href=(entry_link(visit, entry)) data-exercise=(entry.id) {
+                    li { a href=(entry_link(visit, entry)) data-exercise=(entry.counts_as) {
                         span.tick aria-hidden="true" {}
                         span.name { (visit.label(entry.title())) }
                     } }

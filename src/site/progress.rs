@@ -58,7 +58,7 @@ pub(super) fn respond(visit: &Visit) -> PageResult {
             @for entry in lessons.iter().flat_map(|lesson| &lesson.entries) {
                 @let record = progress.record(&entry.counts_as);
                 @if let Some((state, words)) = state(record) {
-                    span.state data-of=(entry.id) data-state=(state) data-done[record.done] { (visit.label(words)) }
+                    span.state data-of=(entry.counts_as) data-state=(state) data-done[record.done] { (visit.label(words)) }
                 }
             }
         }

@@ -75,7 +75,8 @@ impl RuleEntry {
 /// One lesson of a subject's course.
 ///
 /// Its messages are `lesson-name-ID`, `lesson-idea-ID`, `lesson-why-ID`,
-/// `lesson-step-ID-N` and `lesson-slip-ID`. They may select by `$edition`, and name no article.
+/// `lesson-step-ID-N` and `lesson-slip-ID`. They name no article. The idea and the steps may select by
+/// `$edition`.
 #[derive(Debug)]
 pub(crate) struct LessonPlan {
     pub id: &'static str,

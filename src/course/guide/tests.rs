@@ -133,7 +133,7 @@ fn the_steps_earn_the_marks_for_working_too() {
     {
         let mut source = String::from_utf8(entry.source.into()).unwrap();
         source = source.replace("rubric: {board_order: 1}\n", "")
-            + "rubric: {working: 4, board_order: 1}\n";
+            + "rubric: {working_marks: 4, board_order: 1}\n";
         let exercise = read_exercise(source.as_bytes(), Options::default())
             .unwrap()
             .value;

@@ -77,10 +77,9 @@ const LESSONS: &[LessonPlan] = &[
         ],
         steps: 5,
         exercises: &[
-            "stronger-preference",
+            "same-colour-wanted",
             "higher-ranked-preference",
             "alternate-colours",
-            "same-colour-wanted",
             "remainder",
             "rematch",
             "colours-spot-the-error",
@@ -166,6 +165,8 @@ const LESSONS: &[LessonPlan] = &[
         exercises: &[
             "penultimate-bracket",
             "completion",
+            // In 2026 its colours come only after a dead end is seen.
+            "stronger-preference",
             "completion-again",
             "collapsed-bracket",
         ],

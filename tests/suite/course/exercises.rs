@@ -88,9 +88,10 @@ fn the_steps_that_have_no_article_of_their_own_are_taught_too() {
 }
 
 #[test]
-fn the_course_opens_with_the_example_tournaments_which_both_editions_pair_alike() {
-    let exercises = listed(&[]);
-    let mut opening = exercises.iter().map(id);
+fn the_rounds_of_the_example_tournaments_are_exercises_in_both_editions() {
+    let ids = "first-round colour-preferences mild-preferences first-bye no-preference same-colour-wanted \
+        odd-field moving-down floating-twice met-before no-perfect-candidate";
+    let mut opening = ids.split(' ');
     for (name, rounds) in [("eight", 3), ("seven", 3), ("nine", 5)] {
         let file = example(&format!("{name}-players.yaml"));
         for (round, id) in (1..=rounds).zip(&mut opening) {
@@ -98,7 +99,7 @@ fn the_course_opens_with_the_example_tournaments_which_both_editions_pair_alike(
                 |args: &[&str]| run(&[&["pair", "--format", "javafo"], args].concat()).exits(0);
             let expected = pair(&[&file, "--round", &round.to_string()]).stdout;
             assert_eq!(pair(&[id]).stdout, expected, "{id}");
-            assert_eq!(pair(&[id, "--rules", "2026"]).stdout, expected, "{id}");
+            assert_eq!(pair(&[&format!("{id}-2026")]).stdout, expected, "{id}");
         }
     }
 }
@@ -207,7 +208,7 @@ fn a_real_file_wins_over_an_id_and_a_mistyped_id_gets_a_suggestion() {
     let paired = scratch.run(&["pair", "first-round", "--format", "javafo"]);
     assert_eq!(paired.exits(0).stdout, "1\n1 2\n");
     for (typed, meant) in [
-        ("frist-bye", "Did you mean first-bye?"),
+        ("frist-bye", "Did you mean first-bye-2026 or first-bye?"),
         ("rematch", "Did you mean rematch-2026 or rematch-2017?"),
         ("zzzzzz", "run swisstrace list"),
     ] {

@@ -135,9 +135,12 @@ fn with_no_file_it_is_about_the_next_exercise() {
     student.practise(&[], &["1-5 6-2 3-7 8-4"]);
     assert_says(
         &student.run(&["hint"]).exits(0).stdout,
-        "players 1, 2, 3 and 4",
+        "the colours of player 1",
     );
-    assert_says(&student.run(&["show"]).exits(0).stdout, "Pair round 2");
+    assert_says(
+        &student.run(&["show"]).exits(0).stdout,
+        "There are 6 players",
+    );
 }
 
 #[test]

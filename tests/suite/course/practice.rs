@@ -75,10 +75,10 @@ fn each_edition_can_be_worked_through_and_ends_in_fresh_exercises() {
             &format!("done {0} of the course's {0}", exercises.len()),
         );
         assert_eq!(
-            unwrapped(&printed).contains("C.12 is C14"),
+            unwrapped(&printed).contains("C14 (repeating"),
             edition == "2026"
         );
-        assert_says(&printed, "begin with the 2 rules that you missed");
+        assert_says(&printed, "begin with the rule that you missed");
         assert_says(&printed, "A fresh exercise on");
     }
 }
@@ -176,8 +176,8 @@ fn why_takes_a_pair_or_a_bye_however_it_is_written() {
 #[test]
 fn a_skipped_exercise_comes_back_after_the_others() {
     let student = Student::new();
-    assert_says(&student.practise(&[], &["skip"]), "(colour-preferences)");
-    assert!(!student.practise(&[], &[]).contains("(first-round)"));
+    assert_says(&student.practise(&[], &["skip"]), "(initial-colour-2026)");
+    assert!(!student.practise(&[], &[]).contains("(first-round-2026)"));
     student.practise(&[], &vec!["skip"; listed(&["--rules", "2026"]).len() - 1]);
-    assert_says(&student.practise(&[], &[]), "(first-round)");
+    assert_says(&student.practise(&[], &[]), "(first-round-2026)");
 }

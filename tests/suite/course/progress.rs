@@ -20,7 +20,10 @@ fn the_sample_of_format_1_opens_and_is_written_back_as_it_was() {
     let shown = student.run(&["practice", "--progress"]).exits(0).stdout;
     assert_says(&shown, "C.10 denied colour preferences 0 1 to practise");
     assert_says(&shown, "E.5 the initial colour 1 0 mastered");
-    assert_says(&student.practise(&["--rules", "2017"], &[]), "(first-bye)");
+    assert_says(
+        &student.practise(&["--rules", "2017"], &[]),
+        "(initial-colour-2017)",
+    );
     assert_eq!(student.0.read("data/progress.json"), sample());
 }
 
@@ -38,9 +41,9 @@ fn a_session_that_is_killed_loses_nothing_nor_does_one_beside_it() {
     child.kill().unwrap();
     child.wait().unwrap();
 
-    assert_says(&student.practise(&[], &["4-1 2-3 5-8 7-6"]), "Right.");
+    assert_says(&student.practise(&[], &["4-1 2-5 6-3"]), "Right.");
     let progress = student.progress();
-    let helped = ["first-round", "first-bye", "colour-preferences"]
+    let helped = ["first-round", "first-bye", "initial-colour-2026"]
         .map(|id| &progress["exercises"][id]["helped"]);
     assert_eq!(helped, [false, false, true]);
 }
@@ -87,7 +90,7 @@ fn a_later_format_is_refused_by_name_and_left_untouched() {
 fn practice_goes_on_where_nothing_can_be_saved() {
     let student = Student::new();
     student.0.write("data", "a file where the folder should be");
-    let typed = format!("{FIRST_ROUND}\n4-1 2-3 5-8 7-6\n");
+    let typed = format!("{FIRST_ROUND}\n4-1 2-5 6-3\n");
     let ended = student.program(&["practice"]).stdin(typed).run().exits(0);
     assert_eq!(ended.stdout.matches("Right.").count(), 2);
     assert_eq!(
@@ -151,9 +154,10 @@ fn runs_side_by_side_lose_nothing() {
         }
     });
     let progress = student.progress();
-    assert!(
-        ids.iter()
-            .all(|id| progress["exercises"][id]["done"] == true),
+    let states = progress["exercises"].as_object().unwrap().values();
+    assert_eq!(
+        states.filter(|own| own["done"] == true).count(),
+        ids.len(),
         "{progress}"
     );
 }

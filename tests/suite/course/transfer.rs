@@ -47,7 +47,7 @@ fn two_devices_end_alike_with_all_that_either_did() {
         [&exercises["first-round"], &exercises["first-bye"]],
         [&unaided; 2]
     );
-    assert_eq!(exercises["colour-preferences"]["skipped"], true);
+    assert_eq!(exercises["initial-colour-2026"]["skipped"], true);
     // Both exercises teach the first. The hint counted against the second, which only `first-round` teaches.
     let mastery = &phone.progress()["mastery"];
     assert_eq!(mastery["initial-colour"], tally(2, 0, 2));

@@ -1,5 +1,6 @@
 //! The last steps of a question that asks about a pairing. The marking itself judges them.
 
+use super::criteria::skill;
 use crate::document::{Article, Block, Message, Text, msg};
 use crate::subject::{
     ARTICLE, Asking, Citation, GuidedStep, Record, Task, Value, WRONG, refusal_of,
@@ -7,10 +8,6 @@ use crate::subject::{
 use crate::subjects::pairing::grade::Key;
 use crate::subjects::pairing::rules::Rule;
 use crate::tournament::{Attempt, Placement, PlayerId};
-
-fn skill(rule: Option<Rule>) -> &'static str {
-    rule.unwrap_or(Rule::PerfectCandidate).slug()
-}
 
 pub(in crate::subjects::pairing) fn article_step<'a>(
     (key, task): (&'a Key, &'a dyn Task),

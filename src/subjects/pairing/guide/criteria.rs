@@ -96,7 +96,7 @@ impl Criteria {
         };
         let none = pair.is_none().then(|| msg!("guide-nothing-better"));
         let right = Some(objection.rule.in_edition(key.edition()));
-        Asking(objection.rule.slug(), question).article(
+        Asking(skill(Some(objection.rule)), question).article(
             (self.offered.clone(), none),
             right,
             refusal,
@@ -132,8 +132,18 @@ impl Criteria {
             Some(vec![paragraph(sentences)])
         };
         let offered = (self.offered.clone(), Some(msg!("guide-nothing-better")));
-        Asking(Rule::PerfectCandidate.slug(), question).article(offered, None, refusal)
+        Asking(skill(None), question).article(offered, None, refusal)
     }
+}
+
+/// What it practises to name this rule, or to see that none is broken.
+pub(super) fn skill(rule: Option<Rule>) -> &'static str {
+    match rule {
+        Some(Rule::ProhibitedPair) => Rule::Rematch,
+        Some(Rule::RoundPairing) => Rule::Completion,
+        rule => rule.unwrap_or(Rule::PerfectCandidate),
+    }
+    .slug()
 }
 
 fn voice(pair: Option<[PlayerId; 2]>) -> Voice {
