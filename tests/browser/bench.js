@@ -55,7 +55,8 @@ async function timeVerdict(pairing) {
   input.value = pairing;
   input.dispatchEvent(new Event("input", { bubbles: true }));
   document.getElementById("shown-check").replaceChildren();
-  await new Promise((resolve) => setTimeout(resolve, 1_000));
+  // No one taps in four boards faster.
+  await new Promise((resolve) => setTimeout(resolve, 3_000));
   const [shown, start] = [window.drawn("#shown-check [data-verdict]"), performance.now()];
   document.querySelector("[value=check]").click();
   return (await shown) - start;

@@ -25,9 +25,10 @@ function draw(nodes) {
   bar.value = links.length - open.length;
   bar.labels[0].textContent = fill(bar.labels[0].dataset.text, { done: bar.value });
   const next = document.getElementById("continue");
-  // A lesson is read before its first exercise is begun.
-  const unread = open[0]?.dataset.state ? null : open[0]?.closest("li").previousElementSibling.querySelector(".read");
-  next.href = (unread ?? open[0] ?? document.querySelector(".doors a")).href;
+  const begun = open.find((link) => link.dataset.state === "tried");
+  // A lesson is read before its first exercise.
+  const lesson = open[0]?.closest("li").previousElementSibling.querySelector(".read");
+  next.href = (begun ?? lesson ?? open[0] ?? document.querySelector(".doors a")).href;
   if (states.size > 0) next.textContent = next.dataset.later;
 }
 

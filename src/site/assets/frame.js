@@ -6,7 +6,7 @@ import { choices, progress, updateChoices, updateProgress } from "./store.js";
 /** In pixels. Two quick taps that are further apart are meant for two things. */
 const SAME_SPOT = 12;
 /** Buttons that are made to be pressed again and again. */
-const REPEATED = "[data-do=undo], [data-step=next], button.add";
+const REPEATED = "[data-do=undo], [data-step=next], button.add, [data-pick][aria-pressed]";
 
 /** An address that names a choice is remembered. One that names none leads to the last that was. */
 function keepChoices() {
