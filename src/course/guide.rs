@@ -61,6 +61,12 @@ impl<'a> Guide<'a> {
         (from..self.steps.len()).find(|&at| self.prompt(at).is_some_and(is_asked))
     }
 
+    /// Whether any step is passed because this student has mastered it.
+    pub fn spares(&self, student: &Progress) -> bool {
+        let mut asked = (0..self.steps.len()).filter(|&at| self.prompt(at).is_some());
+        asked.any(|at| self.next(at, Some(student)) != Some(at))
+    }
+
     /// The step's heading, unless the one before it has the same.
     pub fn new_heading(&self, at: usize) -> Option<Text> {
         let heading = |at: usize| self.steps.get(at).map(|step| &step.heading);

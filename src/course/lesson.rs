@@ -1,7 +1,7 @@
 //! A lesson, to read or to print.
 
 use super::question::Statement;
-use super::syllabus::{BuiltIn, course_file};
+use super::syllabus::{BuiltIn, course_file, lessons};
 use crate::document::{
     Block, Message, Section, Text, Tone, bullets, code, msg, paragraph, section,
 };
@@ -69,11 +69,33 @@ impl Lesson {
                 msg!("lesson-method"),
                 vec![Block::Numbered((1..=self.plan.steps).map(step).collect())],
             ),
-            section(msg!("lesson-rules"), vec![bullets(rules)]),
+            section(
+                msg!("lesson-rules"),
+                [bullets(rules)]
+                    .into_iter()
+                    .chain(self.family_so_far())
+                    .collect(),
+            ),
             section(msg!("lesson-example"), self.worked()?),
             section(msg!("lesson-slip"), vec![slip]),
         ];
         Ok(Section::new(self.title(), blocks).anchored(id))
+    }
+
+    /// Where its chief rule stands among those of its family that earlier lessons have taught.
+    fn family_so_far(&self) -> Option<Block> {
+        let own = self.topics();
+        let family = own.first().filter(|chief| !chief.is_basic)?.family.clone();
+        let earlier = lessons(self.subject, self.edition)
+            .into_iter()
+            .take(self.number);
+        let taught = Vec::from_iter(earlier.flat_map(|lesson| lesson.plan.teaches));
+        let mut rules = self.subject.topics(self.edition);
+        rules.retain(|rule| rule.family == family && taught.contains(&&rule.slug));
+        let is_earlier = |rule: &Topic| !self.plan.teaches.contains(&rule.slug);
+        let names = Text::and(rules.iter().map(|rule| rule.name.clone()));
+        (rules.iter().any(is_earlier))
+            .then(|| paragraph([msg!("lesson-so-far", family, rules = names)]))
     }
 
     fn worked(&self) -> Result<Vec<Block>, Unmarkable> {

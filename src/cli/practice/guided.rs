@@ -44,11 +44,14 @@ impl Turn<'_, '_> {
         let Some(place) = self.place else {
             return self.say(msg!("guide-none"));
         };
-        let blocks = passage(&guide(&self.sheet)?, None, Some(place.step));
-        self.say(vec![Block::Paragraph(
-            msg!("guide-at-the-prompt").toned(Tone::Quiet),
-        )])?;
-        self.say(blocks)
+        let guide = guide(&self.sheet)?;
+        let is_spared = !place.asks_every_step && guide.spares(self.io.store.progress());
+        let advice = [msg!("guide-at-the-prompt")]
+            .into_iter()
+            .chain(is_spared.then(|| msg!("guide-spared")));
+        let mut blocks = vec![Block::Paragraph(Text::run(advice).toned(Tone::Quiet))];
+        blocks.extend(passage(&guide, None, Some(place.step)));
+        self.io.say(blocks)
     }
 
     /// Judges a typed line. With none, the step is shown and counts as missed.

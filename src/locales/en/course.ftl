@@ -25,6 +25,7 @@ course-no-game =
     }
 course-cards = The pairing cards. CD is the colour difference: Whites minus Blacks.
 course-cards-floats = Each ↓ is a downfloat and each ↑ an upfloat, with its round.
+course-cards-bye = Under Bye, “no” marks a player who may not have the bye, with the round that is the cause.
 course-cards-topscorers =
     This is the final round, and { $players_count ->
         [one] player { $players } is a topscorer.

@@ -1,11 +1,11 @@
 ## The lessons on pairing. They name no article: each lesson lists its own, in either edition.
 
 lesson-name-first-round = The first round
-lesson-idea-first-round = In a Swiss tournament nobody is knocked out, and in each round you meet someone whose score is like yours. To pair a round is to say who meets whom, and who has White. The Dutch rules leave nothing to choice: every round has one right pairing. Before round 1 the players are numbered by rating, with the strongest as 1, and a lot is drawn for one colour, the initial colour. A board is written with White first: 3-7 means that 3 has White against 7.
+lesson-idea-first-round = In a Swiss tournament nobody is knocked out, and in each round you meet someone whose score is like yours. To pair a round is to say who meets whom, and who has White. The Dutch rules leave nothing to choice: every round has one right pairing. Before round 1 the players are numbered by rating, with the strongest as 1, and a lot is drawn for one colour, the initial colour. A board is written with White first: 3-7 means that 3 has White against 7. A pair that has no colours yet is written in curly brackets.
 lesson-why-first-round = Setting the upper half against the lower half keeps the strongest players apart until later rounds, and gives every board about the same gap in strength.
-lesson-step-first-round-1 = Write the players in the order of their numbers. Nobody has a point yet, so they are all paired as one group, which is called a bracket.
-lesson-step-first-round-2 = Cut the list in the middle. The upper half is called S1 and the lower half S2.
-lesson-step-first-round-3 = Pair the first of S1 with the first of S2, the second with the second, and so on. Such a proposal is called a candidate. If no rule has anything against it, it is perfect, and you accept it. In round 1 that is nearly always so.
+lesson-step-first-round-1 = Write the players in the order of their numbers. Nobody has a point yet, so they are all paired as one group, which is called a bracket. A bracket in which everyone has the same score is homogeneous.
+lesson-step-first-round-2 = Cut the list in the middle. The upper half is called S1 and the lower half S2. S1 has one player for each pair, and that number of pairs is called MaxPairs.
+lesson-step-first-round-3 = Pair the first of S1 with the first of S2, the second with the second, and so on. Such a proposal is called a candidate. It is tested against a list of rules, the criteria. If none has anything against it, it is perfect, and you accept it. In round 1 that is nearly always so.
 lesson-step-first-round-4 = Give the colours. In each pair, look at the player from S1. With an odd number, that player has the initial colour. With an even number, that player has the other colour.
 lesson-slip-first-round = Giving White to everyone in S1, or to number 1 as a matter of course. The colours take turns down the boards, and number 1 has Black if Black was drawn.
 
@@ -19,7 +19,7 @@ lesson-step-bye-4 = Give the colours as before, and write the bye after the last
 lesson-slip-bye = Putting the middle player into S1. With seven players S1 has three, not four, and so 1 meets 4.
 
 lesson-name-brackets = Cards, scores and colours
-lesson-idea-brackets = From round 2 on, you keep a pairing card for each player, with the score, the opponents and the colours so far. The players who share a score are a scoregroup, and each scoregroup is paired as a bracket of its own. The colours so far give each player a preference: the colour that is due next.
+lesson-idea-brackets = From round 2 on, you keep a pairing card for each player, with the score, the opponents and the colours so far. A result such as "5 B 1" means opponent 5, Black, and 1 point. The players who share a score are a scoregroup, and each scoregroup is paired as a bracket of its own. The colours so far give each player a preference: the colour that is due next.
 lesson-why-brackets = Equal scores meet so that the leaders play each other. White has a small advantage, so each player should have it about half the time, and by turns.
 lesson-step-brackets-1 = Add up each score: 1 for a win or a bye, and a half for a draw.
 lesson-step-brackets-2 = Work out the colour difference: the games with White minus the games with Black. A round with no game has no colour, so pass over it.
@@ -30,19 +30,19 @@ lesson-step-brackets-6 = Give both players of each pair the colour that they pre
 lesson-slip-brackets = Calling a preference strong because the colour difference is 1, when the last two games had the same colour. Black, White, White is an absolute preference for Black.
 
 lesson-name-transposition = When the first candidate fails
-lesson-idea-transposition = A candidate is tested against a list of rules, the criteria. The first is absolute, and may never be broken: two players do not meet twice. Nor do two whom the event's regulations keep apart. Another is only to be kept as well as possible: if two opponents prefer the same colour, one of them is denied it, and there should be as few of those as can be. When the first candidate fails, you keep S1 as it is and put S2 into another order. That is a transposition.
+lesson-idea-transposition = The first criterion is absolute, and a candidate that breaks it is illegal: two players do not meet twice. A game that was forfeited, because a player did not come, is no meeting and gives no colour. The event's regulations may keep two players apart as well. Another criterion is only to be kept as well as possible: if two opponents prefer the same colour, one of them is denied it, and there should be as few of those as can be. When the first candidate fails, you keep S1 as it is and put S2 into another order. That is a transposition.
 lesson-why-transposition = The order of the transpositions is fixed, so that every arbiter reaches the same pairing. It changes the bottom of the bracket first, which disturbs the top boards least.
 lesson-step-transposition-1 = Test the first candidate. Have any two of its opponents met? Do any two prefer the same colour?
 lesson-step-transposition-2 = See what can be hoped for. Count those who want White and those who want Black. If the bracket has more of one kind than it has opponents to suit them, some denials cannot be avoided. A player with no preference suits anyone, and the one who is left over is denied nothing.
 lesson-step-transposition-3 = Try the orders of S2 as a dictionary would list them, changing the end first. For 4, 5, 6 they are: 4 5 6, then 4 6 5, 5 4 6, 5 6 4, 6 4 5 and 6 5 4.
 lesson-step-transposition-4 = A short cut gives the same result. Give the first of S1 the first player of S2 with whom the rest can still be paired as well as you hoped. Do the same for the second of S1, and so on.
-lesson-step-transposition-5 = Accept the first legal candidate that has as few denials as possible. If no transposition reaches that, players are exchanged between S1 and S2, which a later lesson teaches.
+lesson-step-transposition-5 = Accept the first legal candidate that has as few denials as possible. A later one that is as good loses by the order of transpositions. If no transposition reaches that, players are exchanged between S1 and S2, which a later lesson teaches.
 lesson-slip-transposition = Swapping the two players who look handiest. Several orders may be equally good, and only the earliest is right. The first of S1 keeps the first of S2 for as long as the rest can be mended.
 
 lesson-name-moving-down = Moving down
-lesson-idea-moving-down = Whoever a bracket leaves without an opponent moves down, and joins the next scoregroup. That player is a downfloater of the first bracket, and a moved-down player (MDP) in the second, whose own players are called the residents. The MDPs are given opponents first. The residents who are still free are the remainder, which is paired like a small bracket.
+lesson-idea-moving-down = Whoever a bracket leaves without an opponent moves down, or floats down, and joins the next scoregroup. That player is a downfloater of the first bracket, and a moved-down player (MDP) in the second, whose own players are called the residents. Such a bracket is heterogeneous, and its MDPs are given opponents first. The residents who are still free are the remainder, which is paired like a small bracket.
 lesson-why-moving-down = Someone who has moved down has more points than the others, and should meet the nearest opponent that there is. So the MDP has the first choice, from the top.
-lesson-step-moving-down-1 = In a bracket with no MDPs, S1 has one player for each pair that can be made, a number called MaxPairs. The rest are S2, and those of S2 who get no opponent move down. If two players are alone on their score and have met, no pair can be made, and both move down.
+lesson-step-moving-down-1 = In a bracket with no MDPs, S1 has one player for each pair that can be made. The rest are S2, and those of S2 who get no opponent move down. If two players are alone on their score and have met, no pair can be made, and both move down.
 lesson-step-moving-down-2 = In the next bracket, S1 is the MDPs and S2 is all the residents. M0 is the number of MDPs, and M1 the number of those who are paired here. Two MDPs are never paired with each other.
 lesson-step-moving-down-3 = Pair the first MDP with the first resident, the second with the second, and so on.
 lesson-step-moving-down-4 = Cut the remainder into its own S1 and S2, and pair those in order. Test the pairs of the MDPs and of the remainder together, as one candidate.
@@ -56,7 +56,7 @@ lesson-step-colours-1 = If the preferences differ, or only one player has one, g
 lesson-step-colours-2 = Otherwise grant the stronger: absolute beats strong, and strong beats mild. Of two absolute preferences, grant that of the player whose colour difference is further from zero.
 lesson-step-colours-3 = If they are equally strong, write one colour history under the other, with the latest games together and unplayed rounds left out. Go back to the latest game in which the two had different colours. Whoever had White then has Black now.
 lesson-step-colours-4 = If the histories never differ, grant the preference of the higher ranked player: the one with more points, or on equal points the smaller number.
-lesson-step-colours-5 = To spot the error in a published pairing, pair the round yourself. Name the first board that differs from yours, and the rule that settles it.
+lesson-step-colours-5 = To spot the error in a published pairing, pair the round yourself. Name the first board that differs from yours, and the article, which is the number of the rule that settles it.
 lesson-slip-colours = Going straight to the higher ranked player. The histories come first: if one had Black, White, Black, White and the other White, Black, Black, White, then round 2 decides.
 
 lesson-name-limbo = The most pairs, and the Limbo
@@ -71,13 +71,13 @@ lesson-slip-limbo = Giving the MDP the first legal opponent without looking at w
 
 lesson-name-absolute-criteria = What is never allowed
 lesson-idea-absolute-criteria =
-    Three criteria are absolute, and you know the first: no rematch. The second is that nobody has the bye who has had it before, or who has won by forfeit. { $edition ->
+    Three criteria are absolute, and you know the first: no rematch. The second is that nobody has the bye who has had it before, or who has won by forfeit, when the opponent did not come. { $edition ->
         [2017] A bye that the player asked for does not count.
-       *[2026] Nor may anyone have it who has had the points of a win without playing in some other way. A half-point bye does not count.
+       *[2026] Nor may anyone have it who has had the points of a win without playing in some other way. A half-point bye, which a player asks for in order to miss a round, does not count.
     } The third is that two players with an absolute preference for the same colour do not meet.
-lesson-why-absolute-criteria = One free point is enough for anyone. And if two absolute preferences clashed, one player would have a colour three times running, or three times more than the other colour.
+lesson-why-absolute-criteria = One free point is enough for anyone. And if two absolute preferences clashed, one player would have a colour three times running, or three more games with one colour than with the other.
 lesson-step-absolute-criteria-1 = Before you pair, mark on the cards who may not have the bye, and who has an absolute preference.
-lesson-step-absolute-criteria-2 = Treat two players with the same absolute preference as if they had met. The one exception is for the leaders in the final round, and has a lesson of its own.
+lesson-step-absolute-criteria-2 = Treat two players with the same absolute preference as if they had met. The one exception is for the leaders in the final round, the topscorers, and has a lesson of its own.
 lesson-step-absolute-criteria-3 = In the last bracket, look at who is left over. If that player may not have the bye, the candidate is illegal: go on to the next.
 lesson-step-absolute-criteria-4 = When you are asked why two players do not meet, test the absolute criteria first. If none bars them, pair their bracket and find the first criterion on which their pair loses.
 lesson-slip-absolute-criteria = Keeping apart two players who both want White, when one of them wants it only strongly. They may meet, and the absolute preference is granted.
@@ -88,7 +88,7 @@ lesson-why-exchange = An exchange departs from "upper half against lower half", 
 lesson-step-exchange-1 = Make sure that no transposition is as good as the best that the bracket allows. An exchange is made even to save a single colour preference.
 lesson-step-exchange-2 = Number the players of the bracket, or of the remainder, 1, 2, 3 and so on by rank. Use these numbers, not the pairing numbers.
 lesson-step-exchange-3 = Exchange one player for one before you try two for two. Begin with the two whose numbers are closest. Of two exchanges that are equally close, first take the one in which the lower ranked player leaves S1.
-lesson-step-exchange-4 = So with 1, 2, 3 in S1 and 4, 5, 6 in S2, the order is: 3 for 4; then 3 for 5, 2 for 4; then 3 for 6, 2 for 5, 1 for 4; then 2 for 6, 1 for 5; then 1 for 6.
+lesson-step-exchange-4 = So with 1, 2, 3 in S1 and 4, 5, 6 in S2, the order is: 3 for 4; then 3 for 5, 2 for 4; then 3 for 6, 2 for 5, 1 for 4; then 2 for 6, 1 for 5; then 1 for 6. Two for two go likewise, by the gap between the sums of the numbers that enter and leave S1.
 lesson-step-exchange-5 = After an exchange, put each subgroup into rank order, and go through the transpositions of the new S2. If none is good enough, go back to the original S1 and S2, and make the next exchange.
 lesson-slip-exchange = Making the second exchange on top of the first, or forgetting to sort S2 again. Each exchange starts from the original subgroups, and the player who leaves S1 goes to the head of S2.
 
@@ -134,7 +134,7 @@ lesson-idea-look-ahead = Whoever you send down must be paired in the next bracke
 lesson-why-look-ahead = It would be a poor bargain to please everyone here, and send down a player who has met everyone there and must fall further.
 lesson-step-look-ahead-1 = Find the candidates that are best so far: the most pairs, and the lowest scores moving down.
 lesson-step-look-ahead-2 = For each possible downfloater, add that player to the next scoregroup. Ask how many legal pairs it can then make, and whether the newcomer is in one of them. Colours count there only where they make a pair illegal.
-lesson-step-look-ahead-3 = Keep the candidates whose downfloater lets the next bracket make the most pairs. Of those, keep the ones that let it pair its highest scores.
+lesson-step-look-ahead-3 = Keep the candidates whose downfloater lets the next bracket make the most pairs. Of those, keep the ones after which it sends down the lowest scores.
 lesson-step-look-ahead-4 = Look no further than that one bracket. Choose among the candidates that are left by colours, and then by their order.
 lesson-slip-look-ahead = Looking ahead for good colours, or two brackets ahead. Only the number of pairs in the very next bracket counts, and the scores that it leaves over.
 
@@ -148,15 +148,19 @@ lesson-why-floats = A downfloat is an easier game than the rivals get, or no gam
 lesson-step-floats-1 = For each of the last two rounds, compare the scores that a player and the opponent had before that round. The result of the game plays no part.
 lesson-step-floats-2 = Mark the rounds without a game. A forfeit gives no colour and is not a meeting, so those two players may still be paired.
 lesson-step-floats-3 = Pair each bracket as before, as far as the colours: the fewest denied preferences, and then the fewest denied strong ones.
-lesson-step-floats-4 = Among the candidates that are still equal, take the earliest in which the fewest players who had a downfloat last round move down again. The bye counts as moving down.
+lesson-step-floats-4 =
+    Among the candidates that are still equal, take the earliest in which the fewest players who had a downfloat last round float down again. The bye counts as floating down. { $edition ->
+        [2017] A moved-down player counts too, even when paired here, because the opponent has fewer points.
+       *[2026] Count only residents who are left over. Moved-down players are not counted here.
+    }
 lesson-slip-floats = Saving a player from a second downfloat at the cost of somebody's colour. The colours come first, and floats only choose between candidates that are equal on them.
 
 lesson-name-earlier-floats = Upfloats, and two rounds back
 lesson-idea-earlier-floats = An upfloat should not be repeated either. In a bracket, the player who floats up is the resident who meets a moved-down player. And both kinds of float are remembered for two rounds, though the older one counts for less.
 lesson-why-earlier-floats = An upfloat is a harder game than the rivals get. Nobody should have it round after round, or every other round.
-lesson-step-earlier-floats-1 = Among the candidates that are equal on colours, first count the players who float down as they did last round.
+lesson-step-earlier-floats-1 = Among the candidates that are equal on colours, first count the repeated downfloats, just as in the lesson before.
 lesson-step-earlier-floats-2 = If that is equal, count those who float up as they did last round.
-lesson-step-earlier-floats-3 = Then count those who float down as they did two rounds ago.
+lesson-step-earlier-floats-3 = Then count the downfloats again, but of those who had one two rounds ago.
 lesson-step-earlier-floats-4 = Then count those who float up as they did two rounds ago.
 lesson-step-earlier-floats-5 = The first count that differs decides, for the smaller. If none differs, the earlier candidate stands.
 lesson-slip-earlier-floats = Holding a float against the opposite one. A player who floated down last round may float up now at no cost, and a float of three rounds ago counts for nothing.
@@ -197,11 +201,11 @@ lesson-step-bye-choice-4 = Where a bracket leaves just one player over, and that
 lesson-slip-bye-choice = Giving the bye to the last player of the list as a matter of course. If that player has missed a round and another on the same score has not, the other has the bye, provided that the rest can be paired.
 
 lesson-name-topscorers = The final round
-lesson-idea-topscorers = In the final round, and only then, a player with more than half of the points that could have been scored so far is a topscorer. A topscorer may meet someone who has the same absolute colour preference. Two criteria keep the harm small. They come after those on who moves down, and just before the count of denied preferences.
+lesson-idea-topscorers = In the final round, and only then, a player with more than half of the points that could have been scored so far is a topscorer. A topscorer may meet someone who has the same absolute colour preference. Two criteria keep the harm small. They come just before the count of denied preferences.
 lesson-why-topscorers = The prizes should be decided between the leaders, and not by an accident of colours. No later round can be spoilt by it.
 lesson-step-topscorers-1 = Find the topscorers. Before round 5 they have more than 2 points; exactly half is not enough.
 lesson-step-topscorers-2 = Allow a pair with the same absolute preference if at least one of the two is a topscorer. So such a pair is made if the bracket needs it for the most pairs.
-lesson-step-topscorers-3 = Give that pair its colours. The player whose colour difference is further from zero has the preference. If they are equal, go on to the histories, and then to the rank.
+lesson-step-topscorers-3 = Give that pair its colours. The player whose colour difference is further from zero gets the colour that both want. If they are equal, go on to the histories, and then to the rank.
 lesson-step-topscorers-4 = Compare the candidates. In the pairs that have a topscorer, first count the players whose colour difference would go beyond 2, either way.
 lesson-step-topscorers-5 = If that is equal, count those who would have the same colour three times running. Then go on to the denied preferences, as usual.
 lesson-slip-topscorers = Thinking that both players must be topscorers, or that the clash costs nothing. One topscorer is enough to make the pair legal, but it is still avoided if an equally good candidate can do without it.
@@ -218,4 +222,4 @@ lesson-step-float-gaps-2 =
 lesson-step-float-gaps-3 = Put each candidate's gaps in order, largest first, and compare the lists from the start. The first smaller number wins.
 lesson-step-float-gaps-4 = If they are equal, do the same for those who float up as they did last round; then for the downfloats of two rounds ago; then for the upfloats of two rounds ago.
 lesson-step-float-gaps-5 = If all are equal, the earlier candidate stands. That is the whole list of criteria.
-lesson-slip-float-gaps = Reaching for the gaps too early. All four counts come first, so one repeated float across a large gap is better than two across small ones.
+lesson-slip-float-gaps = Reaching for the gaps too early. All four counts come first, so one repeated float across a large gap is better than two of the same kind across small ones.

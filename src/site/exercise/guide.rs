@@ -71,7 +71,7 @@ impl ExercisePage<'_> {
                 }
                 div.actions.leave {
                     button.plain type="button" data-guide="leave" { (visit.label(msg!("web-guide-leave"))) }
-                    @if !asks_all && outcome.open.is_some() && spares(&guide, &stored.progress) {
+                    @if !asks_all && outcome.open.is_some() && guide.spares(&stored.progress) {
                         button.plain type="button" data-guide="every" { (visit.label(msg!("web-guide-every"))) }
                     }
                 }
@@ -253,10 +253,4 @@ impl ExercisePage<'_> {
             }
         }
     }
-}
-
-/// Whether any step is passed because this student has mastered it.
-fn spares(guide: &Guide, student: &Progress) -> bool {
-    (0..guide.steps.len())
-        .any(|at| guide.prompt(at).is_some() && guide.next(at, Some(student)) != Some(at))
 }

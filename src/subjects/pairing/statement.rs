@@ -131,6 +131,8 @@ fn cards(facts: &Facts) -> [Block; 2] {
     let key = [
         Some(msg!("course-cards")),
         has_floats.then(|| msg!("course-cards-floats")),
+        (facts.has_bye() && facts.cards.iter().any(|card| !card.may_have_bye()))
+            .then(|| msg!("course-cards-bye")),
         (!topscorers.is_empty()).then(|| msg!("course-cards-topscorers", players = topscorers)),
     ];
     [

@@ -8,7 +8,7 @@ use swisstrace::Rule;
 
 use super::{Student, assert_says, id, listed};
 use crate::common::{Program, run, snapshot};
-use crate::engine::literal::{self, Bracket};
+use crate::engine::literal::{self, Bracket, Kind};
 
 fn lessons(edition: &str) -> Vec<Value> {
     let all = run(&["lesson", "--rules", edition, "--format", "json"])
@@ -44,7 +44,7 @@ fn shortage(bracket: &Bracket) -> Option<Rule> {
 }
 
 /// The topics without which the round of this trace cannot be paired.
-fn needs(trace: &Value, has_colours: bool) -> BTreeSet<String> {
+fn needs(trace: &Value, has_colours: bool, taught: &BTreeSet<String>) -> BTreeSet<String> {
     let mut needs = BTreeSet::new();
     for event in trace["events"].as_array().unwrap() {
         let is_filled = |key: &str| event[key].as_array().is_some_and(|all| !all.is_empty());
@@ -67,6 +67,7 @@ fn needs(trace: &Value, has_colours: bool) -> BTreeSet<String> {
         };
         needs.extend(need);
     }
+    needs.extend((!is_solved_with(trace, taught)).then(|| "a later criterion".into()));
     let solution = literal::solve(trace).unwrap();
     let shortages = solution.brackets.iter().filter_map(shortage);
     needs.extend(shortages.map(|rule| slug(&serde_json::to_value(rule).unwrap())));
@@ -85,6 +86,30 @@ fn needs(trace: &Value, has_colours: bool) -> BTreeSet<String> {
     needs
 }
 
+/// Whether someone who knows only these criteria makes the right pairs. The trace cannot tell: it has
+/// only the best rivals, and not those that such a person would take.
+fn is_solved_with(trace: &Value, taught: &BTreeSet<String>) -> bool {
+    let solution = literal::solve(trace).unwrap();
+    let is_solved = |right: &Bracket| {
+        let waiting = [&right.residents[..], &right.lower].concat();
+        let mut own = Bracket::next(&right.field, &right.moved_down, &waiting);
+        let is_last = own.lower.is_empty();
+        own.criteria.retain(|&rule| {
+            // Pairing all who can be paired goes without saying.
+            let is_plain = rule == Rule::MostPairs || rule == Rule::Completion && is_last;
+            is_plain || taught.contains(&slug(&serde_json::to_value(rule).unwrap()))
+        });
+        own.accepted() == right.accepted()
+    };
+    let is_usual = |own: &&Bracket| matches!(own.kind, Kind::Ordinary | Kind::Last);
+    (solution
+        .brackets
+        .iter()
+        .chain(&solution.abandoned)
+        .filter(is_usual))
+    .all(is_solved)
+}
+
 #[test]
 fn nothing_is_asked_or_shown_before_it_is_taught() {
     let early = ["2017", "2026"].into_par_iter().flat_map_iter(|edition| {
@@ -98,7 +123,7 @@ fn nothing_is_asked_or_shown_before_it_is_taught() {
                 .stdin(lesson["example"].as_str().unwrap());
             let mut asked = vec![(
                 lesson["id"].clone(),
-                needs(&example.run().exits(0).json(), true),
+                needs(&example.run().exits(0).json(), true, &taught),
             )];
             for exercise in exercises
                 .iter()
@@ -110,7 +135,7 @@ fn nothing_is_asked_or_shown_before_it_is_taught() {
                 let needs = match exercise["kinds"][0].as_str().unwrap() {
                     // The test of the guided steps holds the columns of a card.
                     "cards" => BTreeSet::new(),
-                    kind => needs(&trace, kind != "why_not"),
+                    kind => needs(&trace, kind != "why_not", &taught),
                 };
                 if exercise["kinds"][0] != "pair" {
                     let rule = run(&[

@@ -27,6 +27,10 @@ fn walk(server: &Server, language: &str) -> BTreeSet<String> {
             waiting.extend(imports.iter().map(|name| name.replace("./", "/assets/")));
             continue;
         }
+        if address.ends_with("handout=1") {
+            assert!(page.header("content-disposition").ends_with(".html"));
+            continue;
+        }
         let html = page.html();
         assert!(
             html.contains(&format!("<html lang=\"{language}\"")),

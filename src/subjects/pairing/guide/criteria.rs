@@ -11,6 +11,8 @@ use crate::subjects::pairing::rules::{Rule, RuleKind};
 use crate::subjects::pairing::trace::{BracketFacts, Ground, Objection, Outline};
 use crate::tournament::PlayerId;
 
+const FIRST_TAUGHT: [Rule; 3] = [Rule::Rematch, Rule::ProhibitedPair, Rule::DeniedPreference];
+
 /// Criteria that are offered together, where one of them has a part in the round.
 const FAMILIES: [RangeInclusive<Rule>; 4] = [
     Rule::Completion..=Rule::ByeUnplayedGames,
@@ -27,13 +29,15 @@ pub(in crate::subjects::pairing) fn offered_criteria(
     let mut deciding = Vec::from_iter(key.outlines().flat_map(|own| own.deciding_rules()));
     deciding.extend(wanted);
     let has_part = |family: &RangeInclusive<Rule>| deciding.iter().any(|own| family.contains(own));
+    let is_criterion = |rule: &Rule| matches!(rule.kind(), RuleKind::Absolute | RuleKind::Quality);
+    let is_advanced =
+        (deciding.iter()).any(|rule| is_criterion(rule) && !FIRST_TAUGHT.contains(rule));
     let is_offered = |rule: &Rule| match FAMILIES.iter().find(|family| family.contains(rule)) {
         Some(family) => has_part(family),
         None if *rule == Rule::ProhibitedPair => false,
         None if *rule == Rule::RoundPairing => deciding.contains(rule),
-        None => {
-            matches!(rule.kind(), RuleKind::Absolute | RuleKind::Quality) || wanted == Some(*rule)
-        }
+        None if is_criterion(rule) => FIRST_TAUGHT.contains(rule) || is_advanced,
+        None => wanted == Some(*rule),
     };
     let rules = Rule::of(key.edition()).filter(is_offered);
     rules.map(|rule| rule.in_edition(key.edition())).collect()

@@ -67,7 +67,11 @@ impl<'a> BracketGuide<'a, '_> {
                 fault,
             ])]
         };
-        let asking = Asking(stage.skill(Rule::Candidate), msg!("guide-ask-first"));
+        let question = match stage.stage == Stage::MovedDown && s2.len() > s1.len() + 1 {
+            true => msg!("guide-ask-first-moved-down"),
+            false => msg!("guide-ask-first"),
+        };
+        let asking = Asking(stage.skill(Rule::Candidate), question);
         let prompt = asking.pairs([s1, s2].concat(), pairs, reason);
         self.add(prompt, said(msg!("guide-told-first", pairs = told)));
     }
@@ -82,7 +86,14 @@ impl<'a> BracketGuide<'a, '_> {
         let (prompt, told) = match stage.failed_first {
             Some((_, objection)) => (
                 self.criteria.against(at, question, objection, None),
-                objection_blocks(self.key, Some(bracket), objection, Voice::Candidate),
+                [
+                    said(msg!(
+                        "guide-not-candidate",
+                        candidate = candidate_text(candidate)
+                    )),
+                    objection_blocks(self.key, Some(bracket), objection, Voice::Candidate),
+                ]
+                .concat(),
             ),
             None => {
                 let article = self.key.article(self.outline.acceptance());

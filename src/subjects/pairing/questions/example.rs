@@ -1,8 +1,10 @@
 //! A small round as the worked example of a lesson.
 
-use crate::document::{Block, joined};
+use crate::document::{Block, Figure, Text, joined, msg};
 use crate::subjects::pairing::explain::{Audience, Role, passages};
-use crate::subjects::pairing::pictures::{Mistakes, pair_colours_figure};
+use crate::subjects::pairing::pictures::{
+    BracketFigure, Mistakes, bracket_key, pair_colours_figure,
+};
 use crate::subjects::pairing::rules::{ColourGround, Rule, RuleKind, Teachable};
 use crate::subjects::pairing::solution::{Place, Solution};
 
@@ -52,7 +54,14 @@ pub(super) fn example(solution: &Solution, topics: &[&str]) -> Vec<Block> {
             let picture = number.and_then(|number| solution.picture(number, &Mistakes::default()));
             let at =
                 (told.iter()).rposition(|own| own.bracket == number && own.role != Role::Colours);
-            (picture.map(|own| own.figure), at)
+            let captioned = |own: BracketFigure| Figure {
+                caption: Text::run([
+                    msg!("lesson-picture", caption = own.figure.caption.clone()),
+                    bracket_key(),
+                ]),
+                ..own.figure
+            };
+            (picture.map(captioned), at)
         }
     };
     let last = told.len().saturating_sub(1);
