@@ -3,6 +3,7 @@
 explain-candidate = { $pairs } with { $players } left over
 explain-candidate-no-pair = no pair, with { $players } left over
 explain-none = none
+explain-no-one = no one
 explain-a-player = a player
 explain-tally =
     { $count ->
@@ -55,20 +56,25 @@ explain-incomplete =
        *[choice] The round could not then be completed ({ $rule }).
     }
 explain-incomplete-example = The round could not then be completed ({ $rule }). Take { $rival }, for example.
-explain-stuck-alone =
-    Among the players who remain, { $players } { $players_count ->
-        [one] has
-       *[other] have
-    } no legal opponent.
-explain-stuck-alone-but = For { $players }, every remaining opponent apart from { $others } is ruled out.
-explain-stuck-group = { $players } are odd in number, and may not meet anyone else who remains.
-explain-stuck-group-but = { $players } are odd in number, and for them every other remaining opponent apart from { $others } is ruled out.
+explain-stuck-alone = { $player } would have no opponent left.
+explain-stuck-rematch = { $first } and { $second } would have to meet again.
+explain-stuck-group = { $players } are odd in number, and would have no other opponent left.
 explain-stuck-one-bye = Only one player can have the bye.
 explain-stuck-count =
-    So { $needed } players compete for { $places ->
+    For { $needy }, only { $open } would be left: { $needed } players for { $places ->
         [one] one place
        *[other] { $places } places
     }.
+explain-one-of = one of the odd group { $group }
+explain-the-bye = the bye
+explain-only-bye = Only { $players } may have the bye ({ $article }), and would be paired.
+explain-only-bye-below = In this bracket and below, only { $players } may have the bye ({ $article }), and would be paired.
+explain-only-low-bye = Only { $players } may have the bye on a score as low as { $score }, and would be paired.
+explain-see-table = See the table.
+explain-can-meet = Whom the absolute criteria leave to these players, in this bracket and below:
+explain-can-meet-remaining = Whom the absolute criteria leave to these players, among those who remain:
+explain-column-can-meet = Can still meet
+explain-column-may-have-bye = May have the bye
 explain-stuck-last = { $players } would have no opponent, and no bracket follows.
 explain-stuck-moved-down =
     { $players } would move down, where they cannot all be placed: moved-down players are never
@@ -239,6 +245,7 @@ explain-card-floats = Floats
 explain-card-unplayed = Unplayed
 explain-card-topscorer = Top
 explain-card-yes = yes
+explain-card-no = no
 explain-card-no-bye = no (r{ $round })
 explain-card-float =
     { $direction ->

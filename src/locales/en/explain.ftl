@@ -58,6 +58,7 @@ explain-collapsed =
     } { $residents }. Everyone keeps their own score, so score differences count among the residents too.
 explain-max-pairs = MaxPairs = { $pairs } ({ $article }).
 explain-parameters = M0 = { $moved }, M1 = { $paired } and MaxPairs = { $pairs } ({ $article }).
+explain-same-subgroups = The parameters and subgroups are as before.
 explain-no-more-pairs = The absolute criteria allow no more pairs than that.
 explain-more-pairs = More pairs would be legal, but every candidate with more fails. Take { $candidate }.
 explain-tempting = Another candidate, { $candidate }, does better on { $article }, but fails on a more important criterion.
@@ -82,14 +83,20 @@ explain-colour-count =
 
 ## Candidates and transpositions.
 
-explain-later-set-of-moved-down =
-    By rank alone S1 would be { $highest }. Sets of MDPs are taken in order, and S1 is the first that
-    allows a best candidate ({ $article }).
+explain-later-set-of-moved-down = By rank alone S1 would be { $highest }, but a later set of MDPs does better ({ $article }).
 explain-limbo =
     { $players } { $players_count ->
-        [one] stays in the Limbo and floats on,
-       *[other] stay in the Limbo and float on,
-    } because no resident will do as an opponent:
+        [one] stays
+       *[other] stay
+    } in the Limbo, because no resident will do:
+explain-limbo-surplus =
+    { $moved } players moved down and there { $residents ->
+        [one] is only one resident
+       *[other] are only { $residents } residents
+    }, so the lowest ranked, { $players }, { $players_count ->
+        [one] waits
+       *[other] wait
+    } in the Limbo ({ $article }).
 explain-in-order = Pairing S1 with S2 in order gives { $pairs }.
 explain-moved-down-in-order = Pairing S1 with S2 in order gives the MDP-pairing { $pairs }.
 explain-and-so-on = { $pairs } and so on to { $last }
@@ -107,14 +114,21 @@ explain-transpose =
 explain-not-pair = Not { $pair }.
 explain-not-any = Not { $player } against { $opponents }.
 explain-among = { $count } players between { $first } and { $last }
-explain-as-first = The best that this gives is the first candidate, which failed on { $article }.
 explain-at-best = At best this gives { $rival }, which loses on { $rule }.
-explain-all-want = All of them want { $colour }.
-explain-others-clash = Their own colours fit, but more of those who remain would miss theirs.
-explain-pair-wants = Both want { $colour }.
-explain-each-loses = With any of these pairs, the best candidate loses on { $rule }.
-explain-each-later = With any of these pairs, the best candidate is as good as the accepted one, but comes later under { $rule }.
+explain-each-loses = At best that loses on { $rule }.
+explain-as-for = It fails in the same way as { $earlier } ({ $article }).
+explain-candidate-above = the candidate above
+explain-dropped-result = the dropped result
+explain-unaltered = the original subgroups
+explain-no-better = No other candidate with { $pair } does better than the first ({ $article }).
+explain-known =
+    { $pairs } { $pairs_count ->
+        [one] fails
+       *[other] fail
+    } as above ({ $articles })
+explain-known-alone = { $known }.
 explain-kept = So { $pairs }.
+explain-kept-since = So { $pairs }, since { $known }.
 explain-kept-at-once =
     { $pairs } { $pairs_count ->
         [one] works
@@ -124,6 +138,10 @@ explain-kept-at-once =
 ## Exchanges.
 
 explain-no-one-suits = No transposition ({ $article }) will do, because nobody in S2 suits { $player }:
+explain-no-one-else = No transposition ({ $article }) will do: { $known }, and nobody else in S2 suits { $player }:
+explain-no-one-new = No transposition ({ $article }) will do, since { $known }.
+explain-no-better-transposition = No transposition of this S2 does better ({ $article }).
+explain-exchange-again = So S1 and S2 exchange players ({ $articles }).
 explain-no-transposition = No transposition of this S2 will do ({ $article }).
 explain-exchange =
     So S1 and S2 exchange players ({ $articles }): as few as possible, and first those nearest the
@@ -161,11 +179,11 @@ explain-candidates =
 ## A bracket ends.
 
 explain-perfect = That makes { $candidate }. This candidate is perfect, and is accepted ({ $article }).
-explain-perfect-at-once = This first candidate is perfect, and is accepted ({ $article }).
+explain-perfect-at-once = This candidate is perfect, and is accepted ({ $article }).
 explain-best =
     No candidate is perfect, so the earliest of the best is accepted ({ $article }): { $candidate }. Even
     this one has { $faults }.
-explain-best-at-once = This first candidate is not perfect, as it has { $faults }. But none is better, so it is accepted ({ $article }).
+explain-best-at-once = This candidate is not perfect, as it has { $faults }. But none is better, so it is accepted ({ $article }).
 explain-blemish =
     { $kind ->
         [difference] a colour difference beyond ±2 for { $players }

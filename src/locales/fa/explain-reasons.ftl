@@ -3,6 +3,7 @@
 explain-candidate = { $pairs } با باقی ماندن { $players }
 explain-candidate-no-pair = بدون قرعه، با باقی ماندن { $players }
 explain-none = هیچ
+explain-no-one = هیچ‌کس
 explain-a-player = بازیکنی
 explain-tally =
     { $count ->
@@ -51,12 +52,29 @@ explain-incomplete =
        *[choice] در این صورت نمی‌توان دور را تکمیل کرد ({ $rule }).
     }
 explain-incomplete-example = در این صورت نمی‌توان دور را تکمیل کرد ({ $rule }). برای نمونه { $rival } را در نظر بگیرید.
-explain-stuck-alone = در میان بازیکنان باقی‌مانده هیچ حریف مجازی برای { $players } نیست.
-explain-stuck-alone-but = برای { $players } همه‌ی حریفان باقی‌مانده به‌جز { $others } منتفی‌اند.
-explain-stuck-group = تعداد بازیکنان { $players } فرد است و با هیچ بازیکن باقی‌مانده‌ی دیگری نمی‌توانند بازی کنند.
-explain-stuck-group-but = تعداد بازیکنان { $players } فرد است و برای آن‌ها همه‌ی دیگر حریفان باقی‌مانده به‌جز { $others } منتفی‌اند.
+explain-stuck-alone = برای { $player } حریفی نمی‌ماند.
+explain-stuck-rematch = { $first } و { $second } باید دوباره با هم بازی کنند.
+explain-stuck-group = تعداد { $players } فرد است و حریف دیگری برایشان نمی‌ماند.
 explain-stuck-one-bye = تنها یک بازیکن می‌تواند استراحت کند.
-explain-stuck-count = پس برای { $needed } بازیکن تنها { $places } جا هست.
+explain-stuck-count = برای { $needy } تنها { $open } می‌ماند: { $needed } بازیکن برای { $places } جا.
+explain-one-of = یک نفر از گروه فرد { $group }
+explain-the-bye = استراحت
+explain-only-bye =
+    تنها { $players } حق استراحت { $players_count ->
+        [1] دارد ({ $article }) و او هم قرعه می‌خورد.
+       *[other] دارند ({ $article }) و آن‌ها هم قرعه می‌خورند.
+    }
+explain-only-bye-below = در این قلاب و پایین‌تر، { explain-only-bye }
+explain-only-low-bye =
+    با امتیاز { $score } یا کمتر، تنها { $players } حق استراحت { $players_count ->
+        [1] دارد و او هم قرعه می‌خورد.
+       *[other] دارند و آن‌ها هم قرعه می‌خورند.
+    }
+explain-see-table = جدول حریفان مجاز را ببینید.
+explain-can-meet = معیارهای مطلق در این قلاب و پایین‌تر این حریفان را مجاز می‌گذارند:
+explain-can-meet-remaining = معیارهای مطلق از میان بازیکنان باقی‌مانده این حریفان را مجاز می‌گذارند:
+explain-column-can-meet = حریفان مجاز
+explain-column-may-have-bye = حق استراحت
 explain-stuck-last = برای { $players } حریفی نمی‌ماند و قلاب دیگری هم در پی نیست.
 explain-stuck-moved-down =
     بازیکنان { $players } تنزل می‌کنند و در قلاب‌های پایین‌تر برای همه‌ی آن‌ها جا نیست: بازیکنان
@@ -219,6 +237,7 @@ explain-card-floats = تنزل و صعود
 explain-card-unplayed = بدون بازی
 explain-card-topscorer = پرامتیاز
 explain-card-yes = بله
+explain-card-no = نه
 explain-card-no-bye = نه (دور { $round })
 explain-card-float =
     { $direction ->

@@ -53,6 +53,7 @@ explain-collapsed =
     } هر کس امتیاز خود را نگه می‌دارد، پس تفاوت امتیاز میان بازیکنان مقیم هم حساب می‌شود.
 explain-max-pairs = بیشترین تعداد قرعه (MaxPairs) برابر { $pairs } است ({ $article }).
 explain-parameters = مقدار M0 برابر { $moved }، مقدار M1 برابر { $paired } و MaxPairs برابر { $pairs } است ({ $article }).
+explain-same-subgroups = پارامترها و زیرگروه‌ها مانند قبل‌اند.
 explain-no-more-pairs = معیارهای مطلق قرعه‌ی بیشتری را اجازه نمی‌دهند.
 explain-more-pairs = قرعه‌های بیشتری هم مجاز است، اما هر نامزدی که قرعه‌ی بیشتری دارد رد می‌شود. برای نمونه { $candidate } را در نظر بگیرید.
 explain-tempting = نامزد دیگری، یعنی { $candidate }، در { $article } بهتر است، اما در معیاری مهم‌تر رد می‌شود.
@@ -68,14 +69,17 @@ explain-colour-count =
 
 ## Candidates and transpositions.
 
-explain-later-set-of-moved-down =
-    اگر تنها رتبه ملاک بود، S1 برابر { $highest } می‌شد. مجموعه‌های بازیکنان تنزل‌یافته به ترتیب بررسی
-    می‌شوند و S1 نخستین مجموعه‌ای است که به یکی از بهترین نامزدها می‌رسد ({ $article }).
+explain-later-set-of-moved-down = به ترتیب رتبه S1 برابر { $highest } می‌شد، اما یکی از مجموعه‌های بعدی بهتر است ({ $article }).
 explain-limbo =
     { $players } در برزخ { $players_count ->
-        [1] می‌ماند و دوباره تنزل می‌کند، زیرا هیچ بازیکن مقیمی حریف مناسب او نیست:
-       *[other] می‌مانند و دوباره تنزل می‌کنند، زیرا هیچ بازیکن مقیمی حریف مناسب آن‌ها نیست:
-    }
+        [1] می‌ماند،
+       *[other] می‌مانند،
+    } زیرا هیچ بازیکن مقیمی مناسب نیست:
+explain-limbo-surplus =
+    { $moved } بازیکن تنزل کرده‌اند و تنها { $residents } بازیکن مقیم داریم، پس { $players } که رتبه‌ی پایین‌تری { $players_count ->
+        [1] دارد در برزخ می‌ماند
+       *[other] دارند در برزخ می‌مانند
+    } ({ $article }).
 explain-in-order = از جفت کردن S1 و S2 به ترتیب، { $pairs } به دست می‌آید.
 explain-moved-down-in-order = از جفت کردن S1 و S2 به ترتیب، برای بازیکنان تنزل‌یافته { $pairs } به دست می‌آید.
 explain-and-so-on = { $pairs } و به همین ترتیب تا { $last }
@@ -93,19 +97,34 @@ explain-transpose =
 explain-not-pair = قرعه‌ی { $pair } رد می‌شود.
 explain-not-any = قرعه‌ی { $player } با { $opponents } رد می‌شود.
 explain-among = { $count } بازیکن در فاصله‌ی { $first } تا { $last }
-explain-as-first = بهترین نتیجه‌ی آن همان نامزد نخست است که طبق { $article } رد شد.
 explain-at-best = بهترین نتیجه‌ی آن { $rival } است که طبق { $rule } رد می‌شود.
-explain-all-want = همگی { $colour } می‌خواهند.
-explain-others-clash = رنگ‌های این دو سازگار است، اما از باقی‌مانده‌ها بازیکنان بیشتری به رنگ خود نمی‌رسند.
-explain-pair-wants = هر دو { $colour } می‌خواهند.
-explain-each-loses = با هر یک از این قرعه‌ها، بهترین نامزد طبق { $rule } رد می‌شود.
-explain-each-later = با هر یک از این قرعه‌ها، بهترین نامزد به خوبی نامزد پذیرفته‌شده است، اما طبق { $rule } دیرتر ساخته می‌شود.
+explain-each-loses = بهترین نتیجه هم طبق { $rule } بدتر است.
+explain-as-for = همان مشکل { $earlier } پیش می‌آید ({ $article }).
+explain-candidate-above = نامزد بالا
+explain-dropped-result = نتیجه‌ی کنارگذاشته
+explain-unaltered = زیرگروه‌های اصلی
+explain-no-better = هیچ نامزد دیگری با { $pair } از نامزد اول بهتر نیست ({ $article }).
+explain-known =
+    { $pairs } مانند بالا رد { $pairs_count ->
+        [1] می‌شود
+       *[other] می‌شوند
+    } ({ $articles })
+explain-known-alone = { $known }.
 explain-kept = پس { $pairs } را می‌گیریم.
-explain-kept-at-once = { $pairs } در همان نخستین تلاش به دست می‌آید.
+explain-kept-since = چون { $known }، { $pairs } را می‌گیریم.
+explain-kept-at-once =
+    { $pairs } مانعی { $pairs_count ->
+        [1] ندارد.
+       *[other] ندارند.
+    }
 
 ## Exchanges.
 
 explain-no-one-suits = هیچ جابه‌جایی‌ای ({ $article }) کارساز نیست، زیرا در S2 حریف مناسبی برای { $player } نیست:
+explain-no-one-else = هیچ جابه‌جایی‌ای ({ $article }) کارساز نیست: { $known } و { $player } در S2 حریف مناسب دیگری ندارد:
+explain-no-one-new = هیچ جابه‌جایی‌ای ({ $article }) کارساز نیست، چون { $known }.
+explain-no-better-transposition = هیچ جابه‌جایی‌ای در این S2 نتیجه‌ی بهتری نمی‌دهد ({ $article }).
+explain-exchange-again = پس میان S1 و S2 تبادل انجام می‌دهیم ({ $articles }).
 explain-no-transposition = هیچ جابه‌جایی‌ای در این S2 کارساز نیست ({ $article }).
 explain-exchange =
     پس میان S1 و S2 تبادل انجام می‌دهیم ({ $articles }): با کمترین تعداد بازیکن، و نخست با کسانی که به
@@ -143,11 +162,11 @@ explain-candidates =
 ## A bracket ends.
 
 explain-perfect = نتیجه { $candidate } است. این نامزد کامل است و پذیرفته می‌شود ({ $article }).
-explain-perfect-at-once = همین نامزد نخست کامل است و پذیرفته می‌شود ({ $article }).
+explain-perfect-at-once = این نامزد کامل است و پذیرفته می‌شود ({ $article }).
 explain-best =
     هیچ نامزدی کامل نیست، پس از میان بهترین‌ها نخستین را می‌پذیریم ({ $article }): { $candidate }.
     این نامزد هم کاستی دارد: { $faults }.
-explain-best-at-once = این نامزد نخست کامل نیست، به دلیل { $faults }. اما نامزد بهتری نیست، پس پذیرفته می‌شود ({ $article }).
+explain-best-at-once = این نامزد کامل نیست، به دلیل { $faults }. اما نامزد بهتری نیست، پس پذیرفته می‌شود ({ $article }).
 explain-blemish =
     { $kind ->
         [difference] تفاوت رنگ بیش از ۲ برای { $players }

@@ -181,6 +181,13 @@ impl Decision {
         self.objection_to(&self.fix(pairs, downfloaters), Wanted::Earliest)
     }
 
+    /// 2026: why the bye cannot keep its score once these pairs are made, whatever else is.
+    pub fn bye_dead_end(&self, pairs: &[[PlayerId; 2]]) -> Option<DeadEnd> {
+        let (engine, bracket) = (&self.engine, &self.bracket);
+        let left = engine.left_by(bracket, &self.fix_whole(pairs).floaters);
+        engine.complete(&left, bracket.bye_score).err()
+    }
+
     /// This bracket paired again around some legal pairs and downfloaters, as `object_to_choices`
     /// takes them. Objections are then to its new candidate. Fails if the round cannot go on.
     pub fn keeping(

@@ -1,10 +1,8 @@
-//! What the absolute criteria and completion forbid.
+//! What the absolute criteria forbid.
 
-use super::facts::ids;
 use super::rejections::{any_of, grouped};
 use crate::document::{Message, Text, msg};
 use crate::subjects::pairing::rules::{Bar, Card, Facts, Rule};
-use crate::subjects::pairing::trace::{BracketFacts, DeadEnd};
 use crate::tournament::{Part, PlayerId, Score};
 
 /// Beyond this many, the bars behind a claim are left for the reader to find on the cards.
@@ -51,29 +49,38 @@ impl Facts {
         })
     }
 
-    /// What keeps any of `players` from any of `others`, each pair once. Nothing if that is a lot.
-    pub(super) fn bars_between(&self, players: &[PlayerId], others: &[PlayerId]) -> Vec<Message> {
-        self.bars_in_bracket(players, others, &[])
+    /// What keeps any of `players` from any of `others`, each pair once. Pairs of two MDPs are
+    /// never tried, and are left out.
+    pub(super) fn bars_among(
+        &self,
+        players: &[PlayerId],
+        others: &[PlayerId],
+        moved_down: &[PlayerId],
+    ) -> impl Iterator<Item = Bar> {
+        players
+            .iter()
+            .enumerate()
+            .flat_map(move |(place, &player)| {
+                let is_tried = move |other: &&PlayerId| {
+                    !(moved_down.contains(&player) && moved_down.contains(other))
+                };
+                let unsaid = others
+                    .iter()
+                    .filter(move |id| !players[..place].contains(id));
+                unsaid
+                    .filter(is_tried)
+                    .filter_map(move |&other| self.bar(player, other))
+            })
     }
 
-    /// The same without the pairs of two MDPs, which are never tried.
+    /// The same in sentences. Nothing if that is a lot.
     pub(super) fn bars_in_bracket(
         &self,
         players: &[PlayerId],
         others: &[PlayerId],
         moved_down: &[PlayerId],
     ) -> Vec<Message> {
-        let bars = players.iter().enumerate().flat_map(|(place, &player)| {
-            let is_tried = move |other: &&PlayerId| {
-                !(moved_down.contains(&player) && moved_down.contains(other))
-            };
-            let unsaid = others
-                .iter()
-                .filter(move |id| !players[..place].contains(id));
-            unsaid
-                .filter(is_tried)
-                .filter_map(move |&other| self.bar(player, other))
-        });
+        let bars = self.bars_among(players, others, moved_down);
         self.few_bar_sentences(&bars.take(MOST_BARS + 1).collect::<Vec<_>>())
     }
 
@@ -129,79 +136,4 @@ impl Facts {
         };
         players.iter().filter_map(sentence).collect()
     }
-
-    /// The proof that the players still to be paired cannot complete the round. They are among
-    /// those of `bracket` and below, and are not `paired`.
-    pub(super) fn dead_end_sentences(
-        &self,
-        dead_end: &DeadEnd,
-        bracket: Option<&BracketFacts>,
-        paired: &[PlayerId],
-    ) -> Vec<Message> {
-        let stuck = dead_end.players();
-        if stuck.is_empty() {
-            return Vec::new();
-        }
-        if !self.are_kept_apart(&dead_end.groups) {
-            let is_last = bracket.is_some_and(BracketFacts::ends_the_round);
-            return vec![msg!(
-                if is_last {
-                    "explain-stuck-last"
-                } else {
-                    "explain-stuck-moved-down"
-                },
-                players = stuck
-            )];
-        }
-        let mut open = bracket.map_or(ids(&self.cards), |bracket| {
-            [bracket.members(), ids(self.below(bracket))].concat()
-        });
-        open.retain(|id| !paired.contains(id));
-        let mut cards = self.bars_between(&stuck, &open);
-        if self.has_bye() && !dead_end.bye {
-            cards.extend(self.bye_bar_sentences(&stuck));
-        }
-        [group_sentences(dead_end), cards, shortage(dead_end)].concat()
-    }
-
-    /// The same proof where the reader has just seen what keeps these players apart.
-    pub(super) fn dead_end_again(&self, dead_end: &DeadEnd) -> Option<Vec<Message>> {
-        (self.are_kept_apart(&dead_end.groups))
-            .then(|| [group_sentences(dead_end), shortage(dead_end)].concat())
-    }
-
-    /// Whether the absolute criteria part the groups. If not, it is the procedure that does.
-    fn are_kept_apart(&self, groups: &[Vec<PlayerId>]) -> bool {
-        groups.iter().enumerate().all(|(place, group)| {
-            let mut earlier = groups[..place].iter().flatten();
-            earlier.all(|&a| group.iter().all(|&b| self.bar(a, b).is_some()))
-        })
-    }
-}
-
-/// That the groups need more places than there are.
-fn shortage(dead_end: &DeadEnd) -> Vec<Message> {
-    let (needed, places) = (dead_end.groups.len(), dead_end.places());
-    let sentences = [
-        dead_end.bye.then(|| msg!("explain-stuck-one-bye")),
-        (places > 0).then(|| msg!("explain-stuck-count", needed, places)),
-    ];
-    sentences.into_iter().flatten().collect()
-}
-
-fn group_sentences(dead_end: &DeadEnd) -> Vec<Message> {
-    let others = &dead_end.opponents[..];
-    let sentence = |(is_alone, players)| {
-        msg!(
-            match (is_alone, others.is_empty()) {
-                (true, true) => "explain-stuck-alone",
-                (true, false) => "explain-stuck-alone-but",
-                (false, true) => "explain-stuck-group",
-                (false, false) => "explain-stuck-group-but",
-            },
-            players,
-            others
-        )
-    };
-    dead_end.parties().map(sentence).collect()
 }

@@ -2,8 +2,10 @@
 
 use super::criteria::few_players;
 use super::facts::{candidate_text, pairs_text, with_left_over};
-use super::objection::{Case, Voice};
 use super::passage::{Audience, Passage, Role};
+use super::plain::backed;
+use super::rejections::Rejections;
+use super::said::Said;
 use crate::document::{Block, Detail, Message, Text, msg, paragraph};
 use crate::subjects::pairing::rules::{Facts, Rule, Value};
 use crate::subjects::pairing::solution::Decision;
@@ -12,6 +14,8 @@ use crate::tournament::{Colour, PlayerId, Score};
 
 /// A candidate with more pairs than this is not written out in a sentence.
 pub(super) const MOST_PAIRS: usize = 6;
+/// With full detail, a stage of up to so many pairs is told in sentences and not in a table.
+pub(super) const MOST_PAIRS_IN_FULL: usize = 12;
 
 /// Explains one pairing of a bracket.
 pub(super) struct BracketExplainer<'a> {
@@ -19,6 +23,7 @@ pub(super) struct BracketExplainer<'a> {
     pub outline: &'a Outline<'a>,
     pub decision: &'a Decision,
     pub audience: Audience<'a>,
+    pub said: &'a Said,
 }
 
 impl<'a> BracketExplainer<'a> {
@@ -26,30 +31,49 @@ impl<'a> BracketExplainer<'a> {
         &self.outline.bracket
     }
 
-    /// A sentence that shows a whole candidate, followed by why that candidate loses.
-    pub fn refuted(
-        &self,
-        lead: Message,
-        candidate: &Candidate,
-        objection: &Objection,
-    ) -> Vec<Message> {
-        let (bracket, fixed) = (Some(self.bracket()), &candidate.pairs);
-        let case = Case::new(self.facts, bracket, objection, Voice::Candidate, fixed);
-        [vec![lead], case.sentences()].concat()
+    /// Where pairs are tried once the `chosen` ones are made.
+    pub fn tries<'t>(&'t self, chosen: &'t [[PlayerId; 2]]) -> Rejections<'t> {
+        Rejections {
+            facts: self.facts,
+            bracket: self.bracket(),
+            decision: self.decision,
+            said: self.said,
+            chosen,
+            is_plain: self.audience.detail != Detail::Full
+                || self.bracket().members().len() > 2 * MOST_PAIRS_IN_FULL,
+        }
     }
 
-    pub fn passages(&self) -> Vec<Passage> {
+    /// A sentence that shows a whole candidate, followed by why that candidate loses.
+    pub fn refuted(&self, lead: Message, candidate: &Candidate, why: &Objection) -> Vec<Message> {
+        let name = self.name_of(candidate);
+        [vec![lead], self.tries(&[]).refuted(candidate, why, name)].concat()
+    }
+
+    /// What a later reason calls a candidate when it refers back to it.
+    pub fn name_of(&self, candidate: &Candidate) -> Text {
+        match candidate.pairs.len() {
+            1..=MOST_PAIRS => pairs_text(&candidate.pairs),
+            _ => msg!("explain-candidate-above").into(),
+        }
+    }
+
+    /// The passages and, if the table of who can meet whom is needed by now, the one to hold it.
+    pub fn passages(&self) -> (Vec<Passage>, Option<usize>) {
         let is_routine = self.outline.deciding_rules().is_empty();
+        let mut is_needed_early = false;
         let mut passages = match self.bracket().members()[..] {
             [player] => vec![self.alone(player)],
             _ if self.audience.detail == Detail::Brief => vec![self.brief()],
             _ => {
                 let mut passages = vec![self.opening()];
                 passages.extend(self.stage_passages());
+                is_needed_early = self.said.needs_table();
                 let listed = self.candidate_list();
                 let is_one_paragraph = is_routine && listed.is_none();
+                let is_just_given = is_one_paragraph || listed.is_none() && self.is_in_order();
                 passages.extend(listed);
-                passages.push(self.result(is_one_paragraph));
+                passages.push(self.result(is_just_given));
                 if is_one_paragraph {
                     vec![run_together(passages)]
                 } else {
@@ -60,7 +84,18 @@ impl<'a> BracketExplainer<'a> {
         if let Some(first) = passages.first_mut() {
             first.heading = Some(self.heading().into());
         }
-        passages
+        let place = if is_needed_early {
+            0
+        } else {
+            passages.len() - 1
+        };
+        (passages, self.said.needs_table().then_some(place))
+    }
+
+    /// Whether the whole candidate comes from one S1 and S2, just as they stand.
+    fn is_in_order(&self) -> bool {
+        let mut stages = (self.outline.stages.iter()).filter(|stage| !stage.s1.is_empty());
+        stages.next().is_some_and(|stage| stage.is_unaltered()) && stages.next().is_none()
     }
 
     fn heading(&self) -> Message {
@@ -116,10 +151,15 @@ impl<'a> BracketExplainer<'a> {
         if let BracketKind::Penultimate | BracketKind::Collapsed = bracket.kind {
             rules.push(Rule::RoundPairing);
         }
-        let mut sentences = vec![lead, self.parameters()];
         let first_stage = self.outline.stages.first();
-        sentences.extend(first_stage.and_then(|stage| self.subgroups(stage)));
-        sentences.extend(self.colour_count());
+        let mut shape = vec![self.parameters()];
+        shape.extend(first_stage.and_then(|stage| self.subgroups(stage)));
+        // A PPB may begin just as its first pairing did.
+        if shape.iter().filter(|part| self.said.is_news(part)).count() == 0 {
+            shape = vec![msg!("explain-same-subgroups")];
+        }
+        let colours = self.colour_count().filter(|count| self.said.is_news(count));
+        let sentences = [vec![lead], shape, Vec::from_iter(colours)].concat();
         let parts = [sentences, self.why_no_more_pairs(&mut rules)];
         let blocks = parts
             .into_iter()
@@ -153,8 +193,12 @@ impl<'a> BracketExplainer<'a> {
             return Vec::new();
         }
         let Some((candidate, objection)) = self.decision.with_more_pairs() else {
-            let bars = self.facts.bars_between(&residents_left, &bracket.members());
-            return [vec![msg!("explain-no-more-pairs")], bars].concat();
+            // Whom the Limbo may not meet is told with the Limbo.
+            let paired = bracket.paired_moved_down(&bracket.accepted);
+            let others = [&paired[..], &bracket.residents].concat();
+            let bars = self.facts.bars_among(&residents_left, &others, &[]);
+            let evidence = self.said.show(self.facts, &backed(&residents_left, bars));
+            return [vec![msg!("explain-no-more-pairs")], evidence].concat();
         };
         rules.push(objection.rule);
         let lead = msg!("explain-more-pairs", candidate = self.shown(&candidate));

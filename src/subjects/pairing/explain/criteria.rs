@@ -38,7 +38,7 @@ impl Case<'_> {
     }
 
     /// The facts on the cards that give the rival its value.
-    fn causes(&self, measure: &Measure) -> Vec<Message> {
+    pub fn causes(&self, measure: &Measure) -> Vec<Message> {
         let Some(rival) = &self.objection.rival else {
             return Vec::new();
         };
@@ -168,10 +168,13 @@ impl Case<'_> {
         Some(msg!("explain-psd-entries", own, other))
     }
 
-    /// How score differences are reckoned, if the evidence has any.
-    pub fn key(&self) -> Option<Block> {
+    /// What follows the sentences: a dead end's table, or how score differences are reckoned.
+    pub fn key(&self) -> Vec<Block> {
+        if let Some(shortage) = self.shortage() {
+            return shortage.table(self.facts);
+        }
         let key = self.facts.differences_key(&[self.objection.rule]);
-        key.map(|key| paragraph([key]))
+        Vec::from_iter(key.map(|key| paragraph([key])))
     }
 }
 
@@ -319,7 +322,7 @@ pub(super) fn value_text(measure: &Measure) -> Text {
 }
 
 /// A long PSD ends in many zeros, which are counted instead of listed.
-fn psd_text(scores: &[Score]) -> Text {
+pub(super) fn psd_text(scores: &[Score]) -> Text {
     let (gaps, zeros) = scores.split_at(scores.partition_point(|&gap| gap > Score::ZERO));
     if zeros.len() <= MOST_NAMED || gaps.is_empty() {
         return Text::Scores(scores.to_vec());

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::objection::{Case, Voice};
+use super::shortage::Remaining;
 use super::why_not::{pairings_table, pairs_of, shortened};
 use crate::document::{Block, Message, Section, Text, Tone, msg, paragraph, section};
 use crate::subjects::pairing::explain::pairing_table;
@@ -113,8 +114,11 @@ impl Side<'_> {
         let (facts, heading) = (self.facts, self.heading());
         if let Some(dead_end) = self.dead_end {
             let lead = vec![msg!("explain-editions-unpairable")];
-            let proof = facts.dead_end_sentences(dead_end, None, &[]);
-            return Some(section(heading, vec![paragraph([lead, proof].concat())]));
+            let shortage = facts.shortage(dead_end, Remaining::after(None, &[]));
+            let proof = shortage.iter().flat_map(|found| found.sentences(facts));
+            let mut blocks = vec![paragraph(lead.into_iter().chain(proof))];
+            blocks.extend(shortage.iter().flat_map(|found| found.table(facts)));
+            return Some(section(heading, blocks));
         }
         let parting = self.parting.as_ref()?;
         let (bracket, candidate) = (&parting.bracket, &parting.candidate);

@@ -2,9 +2,10 @@
 
 use super::bracket::BracketExplainer;
 use super::passage::{Passage, bullet};
-use super::rejections::grouped;
+use super::rejections::{grouped, shared, tried};
+use super::said::Reason;
 use super::stage::{alterations, rules_of, sequence};
-use crate::document::{Block, Detail, Message, Text, Tone, merged, msg, paragraph};
+use crate::document::{Block, Detail, Text, Tone, merged, msg, paragraph};
 use crate::subjects::pairing::rules::Rule;
 use crate::subjects::pairing::trace::{Exchange, Objection, StageOutline};
 use crate::tournament::PlayerId;
@@ -28,7 +29,14 @@ impl BracketExplainer<'_> {
 
         let own_rules = [alterations(stage), Rule::Exchange];
         let articles = Text::list(own_rules.map(|rule| self.facts.article(rule)));
-        let mut blocks = vec![paragraph([msg!("explain-exchange", articles)])];
+        let lead = match self
+            .said
+            .is_news(&msg!("explain-exchange", articles = Text::EMPTY))
+        {
+            true => msg!("explain-exchange", articles),
+            false => msg!("explain-exchange-again", articles),
+        };
+        let mut blocks = vec![paragraph([lead])];
         blocks.extend(self.failed_exchanges(&failed, chosen));
         if stage.has_unlisted_exchanges {
             blocks.push(bullet([msg!("explain-more-exchanges")]));
@@ -52,20 +60,30 @@ impl BracketExplainer<'_> {
         objection: Option<&Objection>,
         chosen: &[[PlayerId; 2]],
     ) -> Option<Passage> {
-        let tries = self.tries(Some(stage), chosen);
+        let tries = self.tries(chosen);
         let article = self.facts.article(Rule::Transposition);
         let first = stage.turns.first().filter(|turn| turn.opponent.is_none());
         if let Some(turn) = first.filter(|turn| turn.rejected.len() == stage.s2.len()) {
             let player = turn.player;
-            let lead = msg!("explain-no-one-suits", player, article);
-            let mut blocks = vec![paragraph([lead])];
-            blocks.extend(tries.blocks(player, &turn.rejected));
+            let account = tries.account(&tried(player, &turn.rejected));
+            let lead = match (account.known(self.facts), account.items.is_empty()) {
+                (Some(known), true) => msg!("explain-no-one-new", known, article),
+                (Some(known), false) => msg!("explain-no-one-else", known, player, article),
+                (None, _) => msg!("explain-no-one-suits", player, article),
+            };
+            let blocks = [vec![paragraph([lead])], account.items].concat();
             let rules = rules_of(turn).chain([Rule::Transposition]);
             return Some(Passage::decision(rules, merged(blocks)));
         }
         let objection = objection?;
-        let mut sentences = vec![msg!("explain-no-transposition", article)];
-        sentences.extend(tries.reason(&tries.case(None, objection)));
+        let case = tries.case(None, objection);
+        let sentences = if tries.is_first_candidate(&case) {
+            vec![msg!("explain-no-better-transposition", article)]
+        } else {
+            let name = msg!("explain-unaltered").into();
+            let reason = self.said.tell(self.facts, &tries.reason(&case), name);
+            [vec![msg!("explain-no-transposition", article)], reason].concat()
+        };
         let rules = [objection.rule, Rule::Transposition];
         Some(Passage::decision(rules, vec![paragraph(sentences)]))
     }
@@ -83,17 +101,21 @@ impl BracketExplainer<'_> {
             };
             return by_rule.into_iter().map(line).collect();
         }
-        let tries = self.tries(None, chosen);
-        let reason = |&(_, why): &(Exchange, &Objection)| tries.reason(&tries.case(None, why));
-        let tell = |(reason, group): (Vec<Message>, Vec<&(Exchange, &Objection)>)| {
+        let tries = self.tries(chosen);
+        let reasoned = |&(exchange, why)| (exchange, tries.reason(&tries.case(None, why)));
+        let reasons: Vec<(Exchange, Reason)> = failed.iter().map(reasoned).collect();
+        let tell = |(_, group): (_, Vec<&(Exchange, Reason)>)| {
             let lead = msg!("explain-not-exchange", swaps = swaps(&group));
-            bullet([lead.toned(Tone::Wrong), Text::run(reason)])
+            let reason = shared(group.iter().map(|one| &one.1))?;
+            let reason = self.said.tell(self.facts, &reason, swap(group[0].0));
+            Some(bullet([lead.toned(Tone::Wrong), Text::run(reason)]))
         };
-        grouped(failed, reason).into_iter().map(tell).collect()
+        let groups = grouped(&reasons, |one| &one.1.claim);
+        groups.into_iter().filter_map(tell).collect()
     }
 }
 
-fn swaps(failed: &[&(Exchange, &Objection)]) -> Text {
+fn swaps<T>(failed: &[&(Exchange, T)]) -> Text {
     Text::or(failed.iter().map(|(exchange, _)| swap(*exchange)))
 }
 

@@ -1,6 +1,7 @@
 //! Why a choice or a candidate loses.
 
 use super::facts::candidate_text;
+use super::shortage::{Remaining, Shortage};
 use crate::document::{Block, Message, Text, msg, paragraph};
 use crate::subjects::pairing::rules::{Facts, Rule};
 use crate::subjects::pairing::trace::{BracketFacts, Candidate, Comparison, Ground, Objection};
@@ -36,6 +37,8 @@ pub(super) struct Case<'a> {
     pub voice: Voice,
     /// The pairs that the choice or candidate fixes, where the caller knows them.
     pub fixed: Vec<[PlayerId; 2]>,
+    /// The one of them that is being tried.
+    pub pair: Option<[PlayerId; 2]>,
 }
 
 impl<'a> Case<'a> {
@@ -52,6 +55,7 @@ impl<'a> Case<'a> {
             objection,
             voice,
             fixed: fixed.to_vec(),
+            pair: None,
         }
     }
 
@@ -133,16 +137,25 @@ impl<'a> Case<'a> {
                 let lead = (self.bracket).map(|_| msg!("explain-bye-would-go", players = left));
                 [Vec::from_iter(lead), facts.bye_bar_sentences(players)].concat()
             }
-            Ground::DeadEnd { dead_end } => {
-                let rival = self.objection.rival.as_ref();
-                let paired = rival.map_or(&self.fixed, |rival| &rival.pairs);
-                facts.dead_end_sentences(dead_end, self.bracket, paired.as_flattened())
-            }
+            Ground::DeadEnd { .. } => (self.shortage())
+                .map(|shortage| shortage.sentences(facts))
+                .unwrap_or_default(),
             Ground::Worse { comparisons } => (comparisons.first())
                 .map(|first| self.comparison(first))
                 .unwrap_or_default(),
             Ground::Later => self.generated_later(),
         }
+    }
+
+    /// The proof, if the objection is a dead end.
+    pub fn shortage(&self) -> Option<Shortage> {
+        let Ground::DeadEnd { dead_end } = &self.objection.ground else {
+            return None;
+        };
+        let rival = self.objection.rival.as_ref();
+        let pairs = rival.map_or(&self.fixed, |rival| &rival.pairs);
+        self.facts
+            .shortage(dead_end, Remaining::after(self.bracket, pairs))
     }
 
     /// Where the fixed pairs leave one player of the last bracket, who may not have the bye.
@@ -159,7 +172,7 @@ impl<'a> Case<'a> {
     }
 
     /// Where colours or floats decide, the later counts of floats on which the rival is worse too.
-    fn later_floats(&self) -> Option<Message> {
+    pub fn later_floats(&self) -> Option<Message> {
         let Ground::Worse { comparisons } = &self.objection.ground else {
             return None;
         };

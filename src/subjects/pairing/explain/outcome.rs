@@ -3,9 +3,10 @@
 use super::bracket::BracketExplainer;
 use super::criteria::tally;
 use super::passage::{Passage, Role};
+use super::shortage::Remaining;
 use crate::document::{Detail, Message, Text, msg, paragraph};
 use crate::subjects::pairing::rules::{Facts, Measure, Rule};
-use crate::subjects::pairing::trace::{BracketFacts, Outline};
+use crate::subjects::pairing::trace::{BracketFacts, Candidate, Outline};
 use crate::tournament::PlayerId;
 
 impl BracketExplainer<'_> {
@@ -22,6 +23,9 @@ impl BracketExplainer<'_> {
         if !accepted.pairs.is_empty() {
             rules.push(rule);
             let faults = blemishes.iter().map(|measure| self.blemish(measure));
+            // Those left over are named when they float, unless the candidate is dropped.
+            let downfloaters = outline.incomplete.map(|_| accepted.downfloaters.clone());
+            let downfloaters = downfloaters.unwrap_or_default();
             let verdict = msg!(
                 match (outline.bracket.is_perfect, is_just_given) {
                     (true, true) => "explain-perfect-at-once",
@@ -29,7 +33,10 @@ impl BracketExplainer<'_> {
                     (false, true) => "explain-best-at-once",
                     (false, false) => "explain-best",
                 },
-                candidate = self.shown(accepted),
+                candidate = self.shown(&Candidate {
+                    pairs: accepted.pairs.clone(),
+                    downfloaters
+                }),
                 article = self.facts.article(rule),
                 faults = Text::and(faults)
             );
@@ -89,10 +96,15 @@ impl BracketExplainer<'_> {
         let (facts, bracket) = (self.facts, self.bracket());
         let players = &bracket.accepted.downfloaters[..];
         if let Some(dead_end) = self.outline.incomplete {
-            let article = facts.article(Rule::RoundPairing);
-            let paired = bracket.accepted.pairs.as_flattened();
-            let proof = facts.dead_end_sentences(dead_end, Some(bracket), paired);
-            return [vec![msg!("explain-dropped", article)], proof].concat();
+            let rule = Rule::RoundPairing;
+            let lead = msg!("explain-dropped", article = facts.article(rule));
+            let remaining = Remaining::after(Some(bracket), &bracket.accepted.pairs);
+            let Some(shortage) = facts.shortage(dead_end, remaining) else {
+                return vec![lead];
+            };
+            let reason = shortage.reason(rule, [Some(lead), None]);
+            let name = msg!("explain-dropped-result").into();
+            return self.said.tell(facts, &reason, name);
         }
         Vec::from_iter((!players.is_empty()).then(|| facts.left_over_sentence(bracket, players)))
     }

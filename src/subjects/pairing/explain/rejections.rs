@@ -1,191 +1,232 @@
-//! The opponents whom one player passes over, with a shared reason given once.
+//! The pairs that are turned down, with a shared reason given once.
 
 use super::bracket::MOST_PAIRS;
 use super::facts::candidate_text;
 use super::objection::{Case, Voice};
 use super::passage::bullet;
+use super::plain::Plain;
+use super::said::{Reason, Said};
 use crate::document::{Block, Message, Text, Tone, msg};
 use crate::subjects::pairing::rules::{Bar, Facts, Rule};
-use crate::subjects::pairing::trace::{BracketFacts, Candidate, DeadEnd, Ground, Objection};
+use crate::subjects::pairing::solution::Decision;
+use crate::subjects::pairing::trace::{BracketFacts, Candidate, Ground, Objection};
 use crate::tournament::PlayerId;
 
-/// With more different reasons than this, those that differ only in the players counted are folded.
-const MOST_REASONS: usize = 4;
+/// With more different reasons than this, those on colours and floats are folded by rule.
+const MOST_REASONS: usize = 6;
 /// More opponents than this are given by their number and their ends.
 const MOST_OPPONENTS: usize = 12;
 
+type Pair = [PlayerId; 2];
 pub(super) type Rejected<'a> = (PlayerId, &'a Objection);
+/// A player and an opponent, and why they do not meet.
+pub(super) type Tried<'a> = (Pair, &'a Objection);
 
 /// Where some pairs were tried.
+#[derive(Clone, Copy)]
 pub(super) struct Rejections<'a> {
     pub facts: &'a Facts,
     pub bracket: &'a BracketFacts,
+    pub decision: &'a Decision,
+    pub said: &'a Said,
     /// The pairs already made.
-    pub chosen: &'a [[PlayerId; 2]],
-    /// A candidate whose faults the reader has just been told.
-    pub shown: Option<&'a Candidate>,
-    pub folds: bool,
+    pub chosen: &'a [Pair],
+    /// Whether to give the simple reason, rather than both candidates' values on the criterion.
+    pub is_plain: bool,
 }
 
-/// All that is said of several rejected pairs at once.
-#[derive(PartialEq)]
-enum Likeness {
-    Barred,
-    Alone(PlayerId),
-    Same {
-        rule: Rule,
-        clashes: bool,
-        sentences: Vec<Message>,
-    },
+/// The account of some rejected pairs.
+#[derive(Default)]
+pub(super) struct Account {
+    /// A list item for each reason that is news.
+    pub items: Vec<Block>,
+    /// The pairs that the reader has seen fail, which are not tested again.
+    known: Vec<(Pair, Rule)>,
+}
+
+impl Account {
+    /// "{6,1} fails as above (C.1)", with no full stop.
+    pub fn known(&self, facts: &Facts) -> Option<Message> {
+        let mut rules = Vec::from_iter(self.known.iter().map(|known| known.1));
+        rules.sort();
+        rules.dedup();
+        let pairs = Text::and(self.known.iter().map(|known| known.0));
+        let mut articles = Vec::from_iter(rules.into_iter().map(|rule| facts.article(rule)));
+        articles.dedup();
+        let articles = Text::List(articles);
+        (!self.known.is_empty()).then(|| msg!("explain-known", pairs, articles))
+    }
+
+    /// The items, and a last one for what is known.
+    pub fn whole(mut self, facts: &Facts) -> Vec<Block> {
+        let known = self.known(facts);
+        (self.items).extend(known.map(|known| bullet([msg!("explain-known-alone", known)])));
+        self.items
+    }
 }
 
 impl Rejections<'_> {
-    /// A list item for each reason.
-    pub fn blocks(&self, player: PlayerId, rejected: &[Rejected]) -> Vec<Block> {
-        let fold = |loosely| grouped(rejected, |&one| self.likeness(player, one, loosely));
-        let mut groups = fold(false);
-        if groups.len() > MOST_REASONS {
-            groups = fold(true);
-        }
-        let tell = |(likeness, group): (Likeness, Vec<&Rejected>)| {
-            let opponents: Vec<PlayerId> = group.iter().map(|one| one.0).collect();
-            let reason = match likeness {
-                Likeness::Barred => self.all_barred(player, &group),
-                Likeness::Same {
-                    clashes, sentences, ..
-                } if group.len() > 1 => {
-                    let card = self.facts.card(player).filter(|_| clashes);
-                    let wish = card.and_then(|card| card.preference);
-                    let wish = wish.map(|wish| msg!("explain-all-want", colour = wish.colour));
-                    wish.into_iter().chain(sentences).collect()
+    pub fn account(&self, tried: &[Tried]) -> Account {
+        let mut account = Account::default();
+        let (mut barred, mut others) = (Vec::new(), Vec::new());
+        for &(pair, objection) in tried {
+            if let Ground::Barred { .. } = objection.ground {
+                match self.said.is_barred(pair) {
+                    true => account.known.push((pair, objection.rule)),
+                    false => barred.push((pair, objection)),
                 }
-                _ => (group.iter())
-                    .flat_map(|&&one| self.single(player, one, rejected))
-                    .collect(),
-            };
-            bullet([refusal(player, &opponents), Text::run(reason)])
+                continue;
+            }
+            let case = self.case(Some(pair), objection);
+            let reason = self.reason(&case);
+            if self.is_known(&case, &reason) {
+                account.known.push((pair, objection.rule));
+            } else if self.is_first_candidate(&case) {
+                let article = self.facts.article(objection.rule);
+                (account.items).push(bullet([msg!("explain-no-better", pair, article)]));
+            } else {
+                others.push((pair, reason));
+            }
+        }
+        if !barred.is_empty() {
+            let pairs = Vec::from_iter(barred.iter().map(|one| one.0));
+            let reason = Text::run(self.all_barred(&barred));
+            account.items.push(bullet([refusal(&pairs), reason]));
+        }
+        account.items.extend(self.by_reason(others));
+        account
+    }
+
+    /// Whether the reader has been given this very reason against these pairs.
+    fn is_known(&self, case: &Case, reason: &Reason) -> bool {
+        let is_whole = self.bracket.members().len() <= 2 * case.fixed.len() + 2;
+        let is_same = |candidate: &Candidate, told: &Reason| match case.objection.ground {
+            _ if told.rule != reason.rule => false,
+            Ground::Worse { .. } => {
+                case.objection.rival.as_ref() == Some(candidate)
+                    && (is_whole || candidate.pairs.len() == case.fixed.len())
+            }
+            _ => told.gist.is_some() && told.gist == reason.gist,
         };
-        groups.into_iter().map(tell).collect()
+        self.said.rejects_again(&case.fixed, reason) || self.said.has_refuted(&case.fixed, is_same)
+    }
+
+    /// Whether the best that a choice gives is a first candidate, whose fault the reader knows.
+    pub fn is_first_candidate(&self, case: &Case) -> bool {
+        let (objection, pairs) = (case.objection, self.bracket.accepted.pairs.len());
+        matches!(objection.ground, Ground::Worse { .. })
+            && self.said.has_refuted(&[], |candidate, told| {
+                told.rule == objection.rule
+                    && objection.rival.as_ref() == Some(candidate)
+                    && candidate.pairs.len() == pairs
+            })
     }
 
     /// The reason for all the pairs that an absolute criterion forbids.
-    fn all_barred(&self, player: PlayerId, group: &[&Rejected]) -> Vec<Message> {
-        let bars = group.iter().flat_map(|one| bars_of(player, one.1));
-        let mut sentences = self.facts.bar_sentences(&Vec::from_iter(bars));
-        for &&(opponent, objection) in group {
-            let pair = [player, opponent];
-            if !self.shown.is_some_and(|shown| shown.pairs.contains(&pair)) {
-                sentences.extend(self.case(Some(pair), objection).barred_bye_too());
-            }
+    pub fn all_barred(&self, barred: &[Tried]) -> Vec<Message> {
+        let bars = barred.iter().flat_map(|&(pair, why)| bars_of(pair[0], why));
+        let mut sentences = self.said.bars(self.facts, &Vec::from_iter(bars));
+        for &(pair, objection) in barred {
+            sentences.extend(self.case(Some(pair), objection).barred_bye_too());
         }
         sentences
     }
 
-    /// The case against a pair or, with none, to an exchange.
-    pub fn case<'c>(&'c self, pair: Option<[PlayerId; 2]>, why: &'c Objection) -> Case<'c> {
-        let fixed = [self.chosen, pair.as_slice()].concat();
-        Case::new(self.facts, Some(self.bracket), why, Voice::Choice, &fixed)
-    }
-
-    /// The reason for one pair among `all` that the player passes over.
-    fn single(
-        &self,
-        player: PlayerId,
-        (opponent, objection): Rejected,
-        all: &[Rejected],
-    ) -> Vec<Message> {
-        let mut earlier = all
-            .iter()
-            .take_while(|one| one.0 != opponent)
-            .filter_map(|one| dead_end_of(one.1));
-        let again = dead_end_of(objection)
-            .filter(|own| earlier.any(|other| other.groups == own.groups))
-            .and_then(|own| self.facts.dead_end_again(own));
-        let pair = [player, opponent];
-        let case = self.case(Some(pair), objection);
-        let (lead, rest) = match again {
-            Some(proof) => (case.lead(objection.rival.as_ref()), proof),
-            None => (self.own_colours(pair, objection), self.reason(&case)),
-        };
-        lead.into_iter().chain(rest).collect()
-    }
-
-    /// Where no rival shows it, whether the pair itself is what costs a colour.
-    fn own_colours(&self, pair: [PlayerId; 2], objection: &Objection) -> Option<Message> {
-        let is_unshown = objection.rival.is_none() && objection.rule == Rule::DeniedPreference;
-        is_unshown.then(|| match self.facts.shared_wish(pair) {
-            Some(colour) => msg!("explain-pair-wants", colour),
-            None => msg!("explain-others-clash"),
-        })
-    }
-
-    fn is_shown(&self, objection: &Objection) -> bool {
-        matches!(
-            objection.ground,
-            Ground::Worse { .. } | Ground::ByeBarred { .. }
-        ) && self.shown.is_some()
-            && objection.rival.as_ref() == self.shown
-    }
-
-    /// Why one choice fails.
-    pub fn reason(&self, case: &Case) -> Vec<Message> {
-        let objection = case.objection;
-        if self.is_shown(objection) {
-            let article = self.facts.article(objection.rule);
-            return vec![msg!("explain-as-first", article)];
+    fn by_reason(&self, mut reasons: Vec<(Pair, Reason)>) -> Vec<Block> {
+        if self.is_plain && grouped(&reasons, |one| &one.1.claim).len() > MOST_REASONS {
+            let late = (reasons.iter_mut()).filter(|one| {
+                (Rule::TopscorerColourDifference..Rule::Transposition).contains(&one.1.rule)
+            });
+            for (_, reason) in late {
+                let claim = msg!("explain-each-loses", rule = self.facts.named(reason.rule));
+                *reason = Reason::new(reason.rule, vec![claim]);
+            }
         }
-        let rival = objection
-            .rival
-            .as_ref()
-            .filter(|rival| rival.pairs.len() <= MOST_PAIRS);
-        let lead = match (&objection.ground, rival) {
-            (Ground::Worse { .. }, Some(rival)) => Some(msg!(
+        let tell = |(_, group): (_, Vec<&(Pair, Reason)>)| {
+            let pairs = Vec::from_iter(group.iter().map(|one| one.0));
+            let reason = shared(group.iter().map(|one| &one.1))?;
+            let sentences = self.said.tell(self.facts, &reason, pairs[0].into());
+            Some(bullet([refusal(&pairs), Text::run(sentences)]))
+        };
+        let groups = grouped(&reasons, |one| &one.1.claim);
+        groups.into_iter().filter_map(tell).collect()
+    }
+
+    /// The case against a pair or, with none, against an exchange.
+    pub fn case<'c>(&'c self, pair: Option<Pair>, why: &'c Objection) -> Case<'c> {
+        let fixed = [self.chosen, pair.as_slice()].concat();
+        let case = Case::new(self.facts, Some(self.bracket), why, Voice::Choice, &fixed);
+        Case { pair, ..case }
+    }
+
+    pub fn reason(&self, case: &Case) -> Reason {
+        let (objection, rule) = (case.objection, case.objection.rule);
+        if self.is_plain || !matches!(objection.ground, Ground::Worse { .. } | Ground::Later) {
+            let (bracket, decision) = (self.bracket, self.decision);
+            return Plain {
+                case,
+                bracket,
+                decision,
+            }
+            .reason();
+        }
+        let is_shown = |rival: &&Candidate| rival.pairs.len() <= MOST_PAIRS;
+        let lead = match (&objection.ground, objection.rival.as_ref().filter(is_shown)) {
+            (Ground::Worse { .. }, Some(rival)) if case.voice == Voice::Choice => Some(msg!(
                 "explain-at-best",
                 rival = candidate_text(rival),
-                rule = self.facts.named(objection.rule)
+                rule = self.facts.named(rule)
             )),
-            (Ground::DeadEnd { .. }, _) => case.lead(objection.rival.as_ref()),
-            _ => case.lead(rival),
+            (_, rival) => case.lead(rival),
         };
-        lead.into_iter().chain(case.details()).collect()
+        Reason::new(rule, lead.into_iter().chain(case.details()).collect())
     }
 
-    fn likeness(
-        &self,
-        player: PlayerId,
-        (opponent, objection): Rejected,
-        loosely: bool,
-    ) -> Likeness {
-        let (rule, pair) = (objection.rule, [player, opponent]);
-        let is_on_colours =
-            (Rule::TopscorerColourDifference..=Rule::DeniedStrongPreference).contains(&rule);
-        let evidence = |objection: &Objection| self.case(Some(pair), objection).evidence();
-        let loses = vec![msg!("explain-each-loses", rule = self.facts.named(rule))];
-        let later = vec![msg!("explain-each-later", rule = self.facts.named(rule))];
-        let sentences = match &objection.ground {
-            Ground::Barred { .. } => return Likeness::Barred,
-            _ if !self.folds => return Likeness::Alone(opponent),
-            Ground::Worse { .. } if is_on_colours || loosely => {
-                [loses, evidence(&without_names(objection))].concat()
-            }
-            Ground::Worse { .. } => [loses, evidence(objection)].concat(),
-            Ground::Later if rule == Rule::MovedDownChoice => [later, evidence(objection)].concat(),
-            Ground::Later => later,
-            _ => self.case(Some(pair), objection).sentences(),
-        };
-        Likeness::Same {
-            rule,
-            clashes: is_on_colours && self.facts.shared_wish(pair).is_some(),
-            sentences,
+    /// Why a whole candidate, which has just been shown, loses. Later reasons may call it `name`.
+    pub fn refuted(&self, candidate: &Candidate, why: &Objection, name: Text) -> Vec<Message> {
+        let (bracket, fixed) = (Some(self.bracket), &candidate.pairs);
+        let case = Case::new(self.facts, bracket, why, Voice::Candidate, fixed);
+        if let Ground::Barred { bars, .. } = &why.ground {
+            return self.illegal(&case, bars);
         }
+        let reason = self.reason(&case);
+        self.said.refute(candidate, &reason);
+        self.said.tell(self.facts, &reason, name)
+    }
+
+    /// One illegal pair is enough to drop a candidate; the others are met in their turn.
+    fn illegal(&self, case: &Case, bars: &[Bar]) -> Vec<Message> {
+        let bars = &bars[..bars.len().min(if self.is_plain { 1 } else { usize::MAX })];
+        let (known, news): (Vec<Bar>, Vec<Bar>) =
+            (bars.iter()).partition(|bar| self.said.is_barred(bar.players));
+        let account = Account {
+            items: Vec::new(),
+            known: known.iter().map(|bar| (bar.players, bar.rule)).collect(),
+        };
+        let known = account.known(self.facts);
+        let known = Vec::from_iter(known.map(|known| msg!("explain-known-alone", known)));
+        let (lead, news) = (case.lead(None), self.said.bars(self.facts, &news));
+        [Vec::from_iter(lead), known, news, case.barred_bye_too()].concat()
     }
 }
 
-fn dead_end_of(objection: &Objection) -> Option<&DeadEnd> {
-    match &objection.ground {
-        Ground::DeadEnd { dead_end } => Some(dead_end),
-        _ => None,
+/// The pairs of one player's turn.
+pub(super) fn tried<'o>(player: PlayerId, rejected: &[Rejected<'o>]) -> Vec<Tried<'o>> {
+    let paired = |&(opponent, why): &Rejected<'o>| ([player, opponent], why);
+    rejected.iter().map(paired).collect()
+}
+
+/// One reason for several with the same claim. A note stays only if it is true of them all.
+pub(super) fn shared<'r>(mut reasons: impl Iterator<Item = &'r Reason>) -> Option<Reason> {
+    let mut shared = reasons.next()?.clone();
+    for Reason { evidence: own, .. } in reasons {
+        let all = &mut shared.evidence;
+        all.bars.extend(&own.bars);
+        all.rows.extend(&own.rows);
+        all.notes.retain(|note| own.notes.contains(note));
+        all.example.take_if(|one| own.example.as_ref() != Some(one));
     }
+    Some(shared)
 }
 
 /// The bars of an objection, each told from the side of `player`.
@@ -203,22 +244,14 @@ fn bars_of(player: PlayerId, objection: &Objection) -> Vec<Bar> {
     bars.iter().map(turned).collect()
 }
 
-/// The objection with its values only, which hold for every best candidate.
-fn without_names(objection: &Objection) -> Objection {
-    let mut ground = objection.ground.clone();
-    if let Ground::Worse { comparisons } = &mut ground {
-        comparisons
-            .iter_mut()
-            .for_each(|both| both.rival.players.clear());
-    }
-    Objection::new(objection.rule, ground)
-}
-
-/// "Not {2,4}." or "Not 2 against 7 or 8."
-fn refusal(player: PlayerId, opponents: &[PlayerId]) -> Text {
-    let sentence = match *opponents {
-        [opponent] => msg!("explain-not-pair", pair = [player, opponent]),
-        _ => msg!("explain-not-any", player, opponents = any_of(opponents)),
+/// "Not {2,4}.", "Not 2 against 7 or 8." or "Not {2,4} or {3,4}."
+fn refusal(pairs: &[Pair]) -> Text {
+    let sentence = match *pairs {
+        [[player, _], _, ..] if pairs.iter().all(|pair| pair[0] == player) => {
+            let opponents = Vec::from_iter(pairs.iter().map(|pair| pair[1]));
+            msg!("explain-not-any", player, opponents = any_of(&opponents))
+        }
+        _ => msg!("explain-not-pair", pair = Text::or(pairs.iter().copied())),
     };
     sentence.toned(Tone::Wrong)
 }

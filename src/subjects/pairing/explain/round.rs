@@ -3,9 +3,10 @@
 use super::bracket::BracketExplainer;
 use super::passage::{Audience, Passage, Role};
 use super::rivals::{fill_in, missing_rivals};
+use super::said::Said;
 use crate::document::{Detail, Section, joined, msg, paragraph};
 use crate::subjects::pairing::rules::{Facts, Rule};
-use crate::subjects::pairing::solution::{Depth, Solution};
+use crate::subjects::pairing::solution::{Decision, Depth, Solution};
 use crate::subjects::pairing::trace::Outline;
 
 /// The explanation under the round's title.
@@ -21,19 +22,29 @@ pub(crate) fn passages(solution: &Solution, audience: Audience) -> Vec<Passage> 
     let only = audience.bracket.and_then(|number| solution.bracket(number));
     let wanted = only.map_or(&solution.brackets[..], std::slice::from_ref);
     let members = only.map(|decision| decision.members());
-    let outlines = || wanted.iter().flat_map(|d| d.outlines(Depth::Reasons));
     let mut passages = Vec::new();
     if !is_brief {
         passages.push(facts.cards_passage(solution.opening_events(), members.as_deref(), audience));
-        let outlines = outlines().map(|(outline, _)| outline);
+        let outlines = wanted.iter().flat_map(|d| d.outlines(Depth::Reasons));
+        let outlines = outlines.map(|(outline, _)| outline);
         passages
             .extend((audience.told.is_none()).then(|| method(facts, &Vec::from_iter(outlines))));
     }
-    for (outline, decision) in outlines() {
-        let rivals = if is_brief {
-            Vec::new()
-        } else {
-            missing_rivals(&outline, decision)
+    passages.extend(wanted.iter().flat_map(|d| bracket(facts, d, audience)));
+    if !is_brief {
+        passages.extend(solution.colour_passages(members.as_deref(), audience));
+    }
+    passages.extend(only.is_none().then(|| solution.boards_passage(audience)));
+    passages
+}
+
+/// One bracket, or both pairings of a PPB, with one table for all its dead ends.
+fn bracket(facts: &Facts, decision: &Decision, audience: Audience) -> Vec<Passage> {
+    let (said, mut passages, mut table_place) = (&Said::default(), Vec::new(), None);
+    for (outline, decision) in decision.outlines(Depth::Reasons) {
+        let rivals = match audience.detail {
+            Detail::Brief => Vec::new(),
+            _ => missing_rivals(&outline, decision),
         };
         let outline = &fill_in(outline, &rivals);
         let explainer = BracketExplainer {
@@ -41,16 +52,19 @@ pub(crate) fn passages(solution: &Solution, audience: Audience) -> Vec<Passage> 
             outline,
             decision,
             audience,
+            said,
         };
+        let (told, place) = explainer.passages();
+        table_place = table_place.or(place.map(|place| passages.len() + place));
         let bracket = Some(outline.number);
         passages.extend(
-            (explainer.passages().into_iter()).map(|passage| Passage { bracket, ..passage }),
+            told.into_iter()
+                .map(|passage| Passage { bracket, ..passage }),
         );
     }
-    if !is_brief {
-        passages.extend(solution.colour_passages(members.as_deref(), audience));
+    if let Some(passage) = table_place.and_then(|place| passages.get_mut(place)) {
+        passage.blocks.extend(said.table(facts, &decision.facts()));
     }
-    passages.extend(only.is_none().then(|| solution.boards_passage(audience)));
     passages
 }
 

@@ -1,9 +1,9 @@
 //! From a bracket's subgroups to its pairs.
 
-use super::bracket::{BracketExplainer, MOST_PAIRS};
+use super::bracket::{BracketExplainer, MOST_PAIRS, MOST_PAIRS_IN_FULL};
 use super::facts::{pairs_text, with_left_over};
 use super::passage::{Passage, bullet};
-use super::rejections::Rejections;
+use super::rejections::tried;
 use crate::document::{Block, Detail, Message, Text, Tone, merged, msg, paragraph};
 use crate::subjects::pairing::rules::Rule;
 use crate::subjects::pairing::trace::{Ground, Stage, StageOutline, Turn};
@@ -11,8 +11,6 @@ use crate::tournament::PlayerId;
 
 /// A subgroup larger than this is given by its size and its ends.
 const LONGEST_SEQUENCE: usize = 40;
-/// With full detail, a stage of up to so many pairs is told in sentences and not in a table.
-const MOST_PAIRS_IN_FULL: usize = 12;
 
 impl BracketExplainer<'_> {
     pub fn subgroups(&self, stage: &StageOutline) -> Option<Message> {
@@ -50,47 +48,6 @@ impl BracketExplainer<'_> {
             chosen.extend(stage.pairs());
         }
         passages
-    }
-
-    pub fn tries<'t>(
-        &'t self,
-        stage: Option<&StageOutline<'t>>,
-        chosen: &'t [[PlayerId; 2]],
-    ) -> Rejections<'t> {
-        Rejections {
-            facts: self.facts,
-            bracket: self.bracket(),
-            chosen,
-            shown: stage
-                .and_then(|stage| stage.failed_first)
-                .map(|first| first.0),
-            folds: self.audience.detail != Detail::Full
-                || self.bracket().members().len() > 2 * MOST_PAIRS_IN_FULL,
-        }
-    }
-
-    fn limbo(&self, stage: &StageOutline) -> Option<Passage> {
-        if stage.limbo.is_empty() {
-            return None;
-        }
-        let (mut rules, mut lead) = (vec![Rule::Subgroups], Vec::new());
-        let moved_down = &self.bracket().moved_down;
-        let highest = &moved_down[..stage.s1.len().min(moved_down.len())];
-        if highest != stage.s1 {
-            rules.push(Rule::MovedDownChoice);
-            lead.push(msg!(
-                "explain-later-set-of-moved-down",
-                highest = sequence(highest),
-                article = self.facts.article(Rule::MovedDownChoice)
-            ));
-        }
-        lead.push(msg!("explain-limbo", players = stage.limbo));
-        let mut blocks = vec![paragraph(lead)];
-        for turn in (stage.turns.iter()).filter(|turn| stage.limbo.contains(&turn.player)) {
-            blocks.extend(self.tries(None, &[]).blocks(turn.player, &turn.rejected));
-            rules.extend(rules_of(turn));
-        }
-        Some(Passage::decision(rules, merged(blocks)))
     }
 
     fn first_candidate(&self, stage: &StageOutline) -> Passage {
@@ -136,10 +93,10 @@ impl BracketExplainer<'_> {
         };
         let mut passages = if turns.len() > most {
             let rules = turns.iter().flat_map(|turn| rules_of(turn));
-            let table = Block::Table(self.turns_table(&turns));
+            let table = Block::Table(self.turns_table(&turns, before));
             vec![Passage::decision(rules, vec![table])]
         } else {
-            self.turn_passages(stage, &turns, before)
+            self.turn_passages(&turns, before)
         };
         if let Some(first) = passages.first_mut() {
             let rules = [alterations(stage), Rule::Transposition];
@@ -154,9 +111,11 @@ impl BracketExplainer<'_> {
         let articles = Text::list(rules.map(|rule| self.facts.article(rule)));
         let mut rejected = stage.paired_turns().flat_map(|turn| &turn.rejected);
         let has_later = rejected.any(|(_, objection)| objection.ground == Ground::Later);
+        let short = msg!("explain-transpose-again", articles = articles.clone());
         let usual = msg!("explain-transpose-again", articles = Text::EMPTY);
-        if !has_later && !self.audience.is_news(&usual) {
-            return msg!("explain-transpose-again", articles);
+        let is_news = self.said.is_news(&usual) && (has_later || self.audience.is_news(&usual));
+        if !is_news {
+            return short;
         }
         msg!(
             "explain-transpose",
@@ -167,31 +126,23 @@ impl BracketExplainer<'_> {
     }
 
     /// One passage for each player who passes someone over, and one for each run of those who do not.
-    fn turn_passages(
-        &self,
-        stage: &StageOutline,
-        turns: &[&Turn],
-        before: &[[PlayerId; 2]],
-    ) -> Vec<Passage> {
+    fn turn_passages(&self, turns: &[&Turn], before: &[[PlayerId; 2]]) -> Vec<Passage> {
         let mut chosen = before.to_vec();
         let runs = turns.chunk_by(|a, b| a.rejected.is_empty() && b.rejected.is_empty());
         let tell = |run: &[&Turn]| {
-            let tries = self.tries(Some(stage), &chosen);
-            let mut blocks: Vec<Block> = run
+            let all = run
                 .iter()
-                .flat_map(|turn| tries.blocks(turn.player, &turn.rejected))
-                .collect();
-            let pairs: Vec<_> = run.iter().filter_map(|turn| turn.pair()).collect();
-            let kept = msg!(
-                if blocks.is_empty() {
-                    "explain-kept-at-once"
-                } else {
-                    "explain-kept"
-                },
-                pairs = Text::and(pairs.clone()).toned(Tone::Right)
-            );
-            blocks.push(bullet([kept]));
-            chosen.extend(&pairs);
+                .flat_map(|turn| tried(turn.player, &turn.rejected));
+            let account = self.tries(&chosen).account(&Vec::from_iter(all));
+            let made: Vec<_> = run.iter().filter_map(|turn| turn.pair()).collect();
+            let pairs = Text::and(made.clone()).toned(Tone::Right);
+            let kept = match account.known(self.facts) {
+                Some(known) => msg!("explain-kept-since", pairs, known),
+                None if account.items.is_empty() => msg!("explain-kept-at-once", pairs),
+                None => msg!("explain-kept", pairs),
+            };
+            let blocks = account.items.into_iter().chain([bullet([kept])]);
+            chosen.extend(&made);
             Passage::decision(run.iter().flat_map(|turn| rules_of(turn)), merged(blocks))
         };
         runs.map(tell).collect()

@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use super::colours::colour_blocks;
-use super::rejections::Rejections;
+use super::rejections::{Rejections, tried};
+use super::said::Said;
 use crate::document::{Block, Message, Section, Text, merged, msg, paragraph};
 use crate::subjects::pairing::rules::{Facts, Float, Rule};
 use crate::subjects::pairing::solution::{Decision, Depth, Solution};
@@ -120,15 +121,18 @@ impl Story<'_> {
             }));
         }
         let rejected = Vec::from_iter(objections.iter().map(|(other, why)| (*other, why)));
+        let said = &Said::default();
         let tries = Rejections {
             facts: self.facts,
             bracket,
+            decision,
+            said,
             chosen: &[],
-            shown: None,
-            folds: true,
+            is_plain: true,
         };
         let mut blocks = vec![paragraph(sentences)];
-        blocks.extend(tries.blocks(player, &rejected));
+        blocks.extend(tries.account(&tried(player, &rejected)).whole(self.facts));
+        blocks.extend(said.table(self.facts, bracket));
         let rules = Vec::from_iter(objections.iter().map(|(_, why)| why.rule));
         let key = self.facts.differences_key(&rules);
         blocks.extend(key.map(|key| paragraph([key])));

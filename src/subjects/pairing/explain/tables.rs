@@ -15,18 +15,17 @@ const MOST_CANDIDATES: usize = 60;
 
 impl BracketExplainer<'_> {
     /// A row for each player of S1, and a further one for each further reason.
-    pub fn turns_table(&self, turns: &[&Turn]) -> Table {
+    pub fn turns_table(&self, turns: &[&Turn], before: &[[PlayerId; 2]]) -> Table {
         let header = [
             msg!("explain-column-pair"),
             msg!("explain-column-passed"),
             msg!("explain-column-why"),
         ];
-        let mut rows = Vec::new();
+        let (mut rows, mut chosen) = (Vec::new(), before.to_vec());
         for turn in turns {
             let mut pair = turn.pair().map(Text::from);
-            for (reason, group) in
-                grouped(&turn.rejected, |&one| self.pair_reason(turn.player, one))
-            {
+            let reason = |&one| self.pair_reason(&chosen, turn.player, one);
+            for (reason, group) in grouped(&turn.rejected, reason) {
                 let opponents: Vec<PlayerId> = group.iter().map(|one| one.0).collect();
                 rows.push(vec![
                     pair.take().unwrap_or(Text::EMPTY),
@@ -35,11 +34,22 @@ impl BracketExplainer<'_> {
                 ]);
             }
             rows.extend(pair.map(|pair| vec![pair]));
+            chosen.extend(turn.pair());
         }
         Table::new(header, rows)
     }
 
-    fn pair_reason(&self, player: PlayerId, (opponent, objection): Rejected) -> Text {
+    fn pair_reason(
+        &self,
+        chosen: &[[PlayerId; 2]],
+        player: PlayerId,
+        (opponent, objection): Rejected,
+    ) -> Text {
+        if let Ground::DeadEnd { .. } = objection.ground {
+            let (tries, pair) = (self.tries(chosen), [player, opponent]);
+            let reason = tries.reason(&tries.case(Some(pair), objection));
+            return Text::run(self.said.tell(self.facts, &reason, pair.into()));
+        }
         let article = self.facts.article(objection.rule);
         match self.facts.shared_wish([player, opponent]) {
             _ if objection.rule != Rule::DeniedPreference => self.short_reason(objection),

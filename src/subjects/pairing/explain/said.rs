@@ -1,0 +1,145 @@
+//! What the reader of one bracket has been told, so that nothing is proved twice.
+
+use std::cell::RefCell;
+
+use crate::document::{Block, Message, Text, msg};
+use crate::subjects::pairing::rules::{Bar, Facts, Rule};
+use crate::subjects::pairing::trace::{BracketFacts, Candidate};
+use crate::tournament::PlayerId;
+
+type Pair = [PlayerId; 2];
+
+/// Why something is turned down.
+#[derive(Clone)]
+pub(super) struct Reason {
+    pub rule: Rule,
+    /// It cites the rule, and makes sense without the evidence.
+    pub claim: Vec<Message>,
+    /// What a long claim comes to, however it is introduced. A second one like it refers back.
+    pub gist: Option<Message>,
+    pub evidence: Evidence,
+}
+
+/// What bears out a claim. Each part is given once in a bracket.
+#[derive(Clone, Default)]
+pub(super) struct Evidence {
+    pub bars: Vec<Bar>,
+    pub notes: Vec<Message>,
+    /// A reckoning that is shown for the first claim of its kind only.
+    pub example: Option<Message>,
+    /// Those who need a row in the table of who can still meet whom.
+    pub rows: Vec<PlayerId>,
+}
+
+#[derive(Default)]
+pub(super) struct Said(RefCell<Memory>);
+
+#[derive(Default)]
+struct Memory {
+    sentences: Vec<Message>,
+    barred: Vec<Pair>,
+    /// Each with the name of what it was said about.
+    gists: Vec<(Message, Text)>,
+    /// Sets of pairs, each with the claim that turned it down.
+    rejected: Vec<(Vec<Pair>, Vec<Message>)>,
+    refuted: Vec<(Candidate, Reason)>,
+    rows: Vec<PlayerId>,
+}
+
+impl Reason {
+    pub fn new(rule: Rule, claim: Vec<Message>) -> Reason {
+        Reason {
+            rule,
+            claim,
+            gist: None,
+            evidence: Evidence::default(),
+        }
+    }
+}
+
+impl Said {
+    /// Whether a sentence is yet to be said. From now on it counts as said.
+    pub fn is_news(&self, sentence: &Message) -> bool {
+        let sentences = &mut self.0.borrow_mut().sentences;
+        let is_news = !sentences.contains(sentence);
+        sentences.extend(is_news.then(|| sentence.clone()));
+        is_news
+    }
+
+    /// The reason against what is called `name`, without all that the reader knows.
+    pub fn tell(&self, facts: &Facts, reason: &Reason, name: Text) -> Vec<Message> {
+        if let Some(gist) = &reason.gist {
+            let gists = &mut self.0.borrow_mut().gists;
+            if let Some((_, earlier)) = gists.iter().find(|told| told.0 == *gist) {
+                let article = facts.article(reason.rule);
+                return vec![msg!("explain-as-for", earlier = earlier.clone(), article)];
+            }
+            gists.push((gist.clone(), name));
+        }
+        [reason.claim.clone(), self.show(facts, &reason.evidence)].concat()
+    }
+
+    pub fn show(&self, facts: &Facts, evidence: &Evidence) -> Vec<Message> {
+        let mut sentences = self.bars(facts, &evidence.bars);
+        let is_first = |example: &&Message| self.is_news(&msg!(example.id.clone()));
+        let pointer = (!evidence.rows.is_empty()).then(|| msg!("explain-see-table"));
+        let notes = evidence.notes.iter().chain(&pointer);
+        sentences.extend(notes.filter(|note| self.is_news(note)).cloned());
+        sentences.extend(evidence.example.iter().filter(is_first).cloned());
+        self.0.borrow_mut().rows.extend(&evidence.rows);
+        sentences
+    }
+
+    /// The sentences for those bars that are news.
+    pub fn bars(&self, facts: &Facts, bars: &[Bar]) -> Vec<Message> {
+        let mut news = Vec::new();
+        for bar in bars {
+            if !self.is_barred(bar.players) {
+                self.0.borrow_mut().barred.push(sorted(bar.players));
+                news.push(*bar);
+            }
+        }
+        facts.bar_sentences(&news)
+    }
+
+    pub fn is_barred(&self, pair: Pair) -> bool {
+        self.0.borrow().barred.contains(&sorted(pair))
+    }
+
+    pub fn refute(&self, candidate: &Candidate, reason: &Reason) {
+        let refuted = &mut self.0.borrow_mut().refuted;
+        refuted.push((candidate.clone(), reason.clone()));
+    }
+
+    /// Whether a candidate with all these pairs has been turned down, and passes the test.
+    pub fn has_refuted(&self, pairs: &[Pair], test: impl Fn(&Candidate, &Reason) -> bool) -> bool {
+        self.0.borrow().refuted.iter().any(|(candidate, reason)| {
+            let has = |&[a, b]: &Pair| [[a, b], [b, a]].iter().any(|p| candidate.pairs.contains(p));
+            test(candidate, reason) && pairs.iter().all(has)
+        })
+    }
+
+    /// Whether these pairs have been turned down in the same words. From now on they have.
+    pub fn rejects_again(&self, pairs: &[Pair], reason: &Reason) -> bool {
+        let rejected = &mut self.0.borrow_mut().rejected;
+        let pairs = pairs.iter().copied().map(sorted).collect();
+        let rejection = (pairs, reason.claim.clone());
+        let is_again = rejected.contains(&rejection);
+        rejected.push(rejection);
+        is_again
+    }
+
+    pub fn needs_table(&self) -> bool {
+        !self.0.borrow().rows.is_empty()
+    }
+
+    /// One table for all the reasons so far that need one.
+    pub fn table(&self, facts: &Facts, bracket: &BracketFacts) -> Vec<Block> {
+        let (rows, pool) = (&self.0.borrow().rows, facts.pool(Some(bracket)));
+        facts.meeting_table(msg!("explain-can-meet"), rows, &pool)
+    }
+}
+
+fn sorted([a, b]: Pair) -> Pair {
+    [a.min(b), a.max(b)]
+}

@@ -1,0 +1,254 @@
+//! A dead end in its shortest form, and the table of who can still meet whom.
+
+use super::criteria::few_players;
+use super::facts::ids;
+use super::said::{Evidence, Reason};
+use crate::document::{Block, Column, Message, Table, Text, msg, paragraph};
+use crate::subjects::pairing::rules::{Card, Facts, Rule};
+use crate::subjects::pairing::trace::{BracketFacts, DeadEnd};
+use crate::tournament::{PlayerId, Score};
+
+/// More bars than this behind one dead end are shown as a table.
+const MOST_INLINE: usize = 3;
+
+/// Why the players who remain cannot all be paired.
+pub(super) struct Shortage {
+    pub sentence: Message,
+    pub evidence: Evidence,
+    /// Those whom the sentence names. Nobody else who remains is open to the needy.
+    named: Vec<PlayerId>,
+}
+
+/// Where a dead end is reached.
+#[derive(Clone, Copy)]
+pub(super) struct Remaining<'a> {
+    /// The players are those of this bracket and below or, with none, of the whole round.
+    pub bracket: Option<&'a BracketFacts>,
+    pub paired: &'a [PlayerId],
+    /// The highest score on which the bye may fall.
+    pub bye_limit: Option<Score>,
+}
+
+impl<'a> Remaining<'a> {
+    pub fn after(bracket: Option<&'a BracketFacts>, pairs: &'a [[PlayerId; 2]]) -> Remaining<'a> {
+        Remaining {
+            bracket,
+            paired: pairs.as_flattened(),
+            bye_limit: None,
+        }
+    }
+}
+
+/// An opponent or, as `None`, the bye.
+type Place = Option<PlayerId>;
+
+impl Facts {
+    pub(super) fn shortage(&self, dead_end: &DeadEnd, remaining: Remaining) -> Option<Shortage> {
+        dead_end.groups.first()?;
+        if !self.are_kept_apart(&dead_end.groups) {
+            let id = match remaining.bracket.is_some_and(BracketFacts::ends_the_round) {
+                true => "explain-stuck-last",
+                false => "explain-stuck-moved-down",
+            };
+            return Some(Shortage::bare(msg!(id, players = dead_end.players())));
+        }
+        let mut open = self.pool(remaining.bracket);
+        open.retain(|id| !remaining.paired.contains(id));
+        if let Some(sentence) = self.nobody_for_the_bye(&open, remaining) {
+            return Some(Shortage::bare(sentence));
+        }
+        let (groups, places) = self.core_of(dead_end);
+        let stuck = groups.concat();
+        let opponents = places.iter().flatten();
+        let named: Vec<PlayerId> = stuck.iter().chain(opponents.clone()).copied().collect();
+        let sentence = self.too_few_places(&groups, &places, &open);
+        open.retain(|id| !opponents.clone().any(|other| other == id));
+        let in_one_group = |both: &[PlayerId; 2]| {
+            (groups.iter()).any(|group| both.iter().all(|id| group.contains(id)))
+        };
+        let mut bars: Vec<_> = self.bars_among(&stuck, &open, &[]).collect();
+        bars.retain(|bar| !in_one_group(&bar.players));
+        let mut evidence = Evidence::default();
+        if stuck.len() > 1 && bars.len() > MOST_INLINE {
+            evidence.rows = stuck;
+        } else {
+            evidence.bars = bars;
+            if self.has_bye() && !places.contains(&None) {
+                evidence.notes = self.bye_bar_sentences(&stuck);
+            }
+        }
+        Some(Shortage {
+            sentence,
+            evidence,
+            named,
+        })
+    }
+
+    /// Everyone in a bracket and below it.
+    pub(super) fn pool(&self, bracket: Option<&BracketFacts>) -> Vec<PlayerId> {
+        match bracket {
+            Some(bracket) => [bracket.members(), ids(self.below(bracket))].concat(),
+            None => ids(&self.cards),
+        }
+    }
+
+    /// Whether the absolute criteria part the groups. If not, it is the procedure that does.
+    fn are_kept_apart(&self, groups: &[Vec<PlayerId>]) -> bool {
+        groups.iter().enumerate().all(|(place, group)| {
+            let mut earlier = groups[..place].iter().flatten();
+            earlier.all(|&a| group.iter().all(|&b| self.bar(a, b).is_some()))
+        })
+    }
+
+    /// The simplest dead end: all who could take the bye have been given an opponent.
+    fn nobody_for_the_bye(&self, open: &[PlayerId], remaining: Remaining) -> Option<Message> {
+        let limit = remaining.bye_limit;
+        let mut players = self.pool(remaining.bracket);
+        players.retain(|&id| {
+            self.card(id).is_some_and(Card::may_have_bye)
+                && limit.is_none_or(|limit| self.score(id) <= limit)
+        });
+        let are_paired = !players.is_empty() && !players.iter().any(|id| open.contains(id));
+        if open.len().is_multiple_of(2) || !are_paired {
+            return None;
+        }
+        let article = self.article(Rule::SecondBye);
+        Some(match (limit, remaining.bracket) {
+            (Some(score), _) => msg!("explain-only-low-bye", players, score),
+            (None, Some(_)) => msg!("explain-only-bye-below", players, article),
+            (None, None) => msg!("explain-only-bye", players, article),
+        })
+    }
+
+    /// As few of the groups as still prove the dead end, and the places open to them.
+    fn core_of(&self, dead_end: &DeadEnd) -> (Vec<Vec<PlayerId>>, Vec<Place>) {
+        let opponents = dead_end.opponents.iter().copied().map(Some);
+        let mut places: Vec<Place> = opponents.chain(dead_end.bye.then_some(None)).collect();
+        let is_open = |group: &[PlayerId], place: Place| {
+            group.iter().any(|&id| match place {
+                Some(other) => self.bar(id, other).is_none(),
+                None => self.card(id).is_some_and(Card::may_have_bye),
+            })
+        };
+        let mut groups = dead_end.groups.clone();
+        groups.sort_by_key(Vec::len);
+        let is_cut_off = |group: &&Vec<PlayerId>| !places.iter().any(|&at| is_open(group, at));
+        if let Some(group) = groups.iter().find(is_cut_off) {
+            return (vec![group.clone()], Vec::new());
+        }
+        let wanting = |&place: &Place| groups.iter().filter(|g| is_open(g, place)).count();
+        let mut demand: Vec<usize> = places.iter().map(wanting).collect();
+        for last in (0..groups.len()).rev() {
+            let less = |(&count, &at)| count - usize::from(is_open(&groups[last], at));
+            let without: Vec<usize> = demand.iter().zip(&places).map(less).collect();
+            if groups.len() - 1 > without.iter().filter(|&&count| count > 0).count() {
+                groups.remove(last);
+                demand = without;
+            }
+        }
+        places.retain(|&place| groups.iter().any(|group| is_open(group, place)));
+        (groups, places)
+    }
+
+    fn too_few_places(
+        &self,
+        groups: &[Vec<PlayerId>],
+        places: &[Place],
+        open: &[PlayerId],
+    ) -> Message {
+        if let Some((first, second)) = self.must_meet_again(open) {
+            return msg!("explain-stuck-rematch", first, second);
+        }
+        if let ([group], []) = (groups, places) {
+            return match group[..] {
+                [player] => msg!("explain-stuck-alone", player),
+                _ => msg!("explain-stuck-group", players = &group[..]),
+            };
+        }
+        let needy = groups.iter().map(|group| match group[..] {
+            [player] => Text::from(player),
+            _ => msg!("explain-one-of", group = Text::Sequence(group.clone())).into(),
+        });
+        let place = |place: &Place| place.map_or(msg!("explain-the-bye").into(), Text::from);
+        msg!(
+            "explain-stuck-count",
+            needy = Text::and(needy),
+            open = Text::and(places.iter().map(place)),
+            needed = groups.len(),
+            places = places.len()
+        )
+    }
+
+    /// The only two players who are `open`, if they have played each other.
+    pub(super) fn must_meet_again(&self, open: &[PlayerId]) -> Option<(PlayerId, PlayerId)> {
+        let &[first, second] = open else { return None };
+        (self.bar(first, second)?.rule == Rule::Rematch).then_some((first, second))
+    }
+
+    /// For each of the `rows`, the legal opponents among the `pool`.
+    pub(super) fn meeting_table(
+        &self,
+        caption: Message,
+        rows: &[PlayerId],
+        pool: &[PlayerId],
+    ) -> Vec<Block> {
+        let opponents = |card: &Card| {
+            let mut legal = pool.to_vec();
+            legal.retain(|&id| id != card.id && self.bar(card.id, id).is_none());
+            Some(match legal.is_empty() {
+                true => msg!("explain-no-one").into(),
+                false => few_players(&legal),
+            })
+        };
+        let columns: [Column<Card>; 3] = [
+            (msg!("common-player"), &|card| Some(card.id.into())),
+            (msg!("explain-column-can-meet"), &opponents),
+            (msg!("explain-column-may-have-bye"), &|card| {
+                let answer = match card.may_have_bye() {
+                    true => msg!("explain-card-yes"),
+                    false => msg!("explain-card-no"),
+                };
+                self.has_bye().then(|| answer.into())
+            }),
+        ];
+        let cards = Vec::from_iter(self.cards.iter().filter(|card| rows.contains(&card.id)));
+        if cards.is_empty() {
+            return Vec::new();
+        }
+        let table = Table::of_columns(&cards, &columns);
+        vec![paragraph([caption]), Block::Table(table)]
+    }
+}
+
+impl Shortage {
+    fn bare(sentence: Message) -> Shortage {
+        Shortage {
+            sentence,
+            evidence: Evidence::default(),
+            named: Vec::new(),
+        }
+    }
+
+    /// The proof as one reason among many, between a sentence before it and one after it.
+    pub fn reason(self, rule: Rule, [before, after]: [Option<Message>; 2]) -> Reason {
+        let claim = [before, Some(self.sentence.clone()), after];
+        Reason {
+            rule,
+            claim: claim.into_iter().flatten().collect(),
+            gist: Some(self.sentence),
+            evidence: self.evidence,
+        }
+    }
+
+    /// The proof for a reader who is told no other. Its table follows apart.
+    pub fn sentences(&self, facts: &Facts) -> Vec<Message> {
+        let Evidence { bars, notes, .. } = &self.evidence;
+        let sentence = vec![self.sentence.clone()];
+        [sentence, facts.bar_sentences(bars), notes.clone()].concat()
+    }
+
+    pub fn table(&self, facts: &Facts) -> Vec<Block> {
+        let caption = msg!("explain-can-meet-remaining");
+        facts.meeting_table(caption, &self.evidence.rows, &self.named)
+    }
+}
