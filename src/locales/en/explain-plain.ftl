@@ -6,11 +6,12 @@ explain-plain-at-best = At best { $what } ({ $article }).
 explain-plain-instead = { $what }, instead of only { $others }
 explain-plain-later = At best that is as good, but comes later under { $rule }.
 explain-plain-rival = At best this gives { $rival }.
-explain-plain-rest = That is with { $pairs }.
+explain-plain-rest = The rest would be { $pairs }.
 
 ## The bye, the number of pairs and the scores.
 
 explain-plain-bye = So the bye would go to a score above { $lowest } ({ $article }).
+explain-plain-bye-needed = The only way out is the bye, on a score above { $lowest } ({ $article }).
 explain-plain-unplayed =
     the bye goes to { $player }, with { $own ->
         [one] one unplayed round
@@ -51,7 +52,7 @@ explain-plain-held-back = More pairs there would fail on { $rule }.
 
 ## Colours and floats.
 
-explain-plain-clash = Both want { $colour }, and no preference has to be denied ({ $article }).
+explain-plain-clash = Both want { $colour }, and such a clash can be avoided ({ $article }).
 explain-plain-clash-count = Both want { $colour }: at best { $count } players miss their colour, instead of { $least } ({ $article }).
 explain-plain-colour =
     { $players } { $count ->

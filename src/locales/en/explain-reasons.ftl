@@ -67,12 +67,12 @@ explain-stuck-count =
     }.
 explain-one-of = one of the odd group { $group }
 explain-the-bye = the bye
-explain-only-bye = Only { $players } may have the bye ({ $article }), and would be paired.
-explain-only-bye-below = In this bracket and below, only { $players } may have the bye ({ $article }), and would be paired.
-explain-only-low-bye = Only { $players } may have the bye on a score as low as { $score }, and would be paired.
+explain-only-bye = Only { $players } may have the bye ({ $article }), but would be paired.
+explain-only-bye-below = In this bracket and below, only { $players } may have the bye ({ $article }), but would be paired.
+explain-only-low-bye = Only { $players } may have the bye on a score as low as { $score }, but would be paired.
 explain-see-table = See the table.
-explain-can-meet = Whom the absolute criteria leave to these players, in this bracket and below:
-explain-can-meet-remaining = Whom the absolute criteria leave to these players, among those who remain:
+explain-can-meet = Who can still meet whom, in this bracket and below:
+explain-can-meet-remaining = Who can still meet whom, among those who would remain:
 explain-column-can-meet = Can still meet
 explain-column-may-have-bye = May have the bye
 explain-stuck-last = { $players } would have no opponent, and no bracket follows.

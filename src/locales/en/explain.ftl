@@ -58,9 +58,10 @@ explain-collapsed =
     } { $residents }. Everyone keeps their own score, so score differences count among the residents too.
 explain-max-pairs = MaxPairs = { $pairs } ({ $article }).
 explain-parameters = M0 = { $moved }, M1 = { $paired } and MaxPairs = { $pairs } ({ $article }).
-explain-same-subgroups = The parameters and subgroups are as before.
+explain-same-subgroups = The subgroups are as before.
 explain-no-more-pairs = The absolute criteria allow no more pairs than that.
 explain-more-pairs = More pairs would be legal, but every candidate with more fails. Take { $candidate }.
+explain-more-pairs-dropped = More pairs would be legal, as in the dropped result, but every candidate with more fails ({ $article }).
 explain-tempting = Another candidate, { $candidate }, does better on { $article }, but fails on a more important criterion.
 explain-subgroups = S1 = { $s1 } and S2 = { $s2 } ({ $article }).
 explain-subgroups-limbo = S1 = { $s1 }, S2 = { $s2 } and Limbo = { $limbo } ({ $article }).
@@ -116,7 +117,7 @@ explain-not-any = Not { $player } against { $opponents }.
 explain-among = { $count } players between { $first } and { $last }
 explain-at-best = At best this gives { $rival }, which loses on { $rule }.
 explain-each-loses = At best that loses on { $rule }.
-explain-as-for = It fails in the same way as { $earlier } ({ $article }).
+explain-as-for = That fails in the same way as { $earlier } ({ $article }).
 explain-candidate-above = the candidate above
 explain-dropped-result = the dropped result
 explain-unaltered = the original subgroups
@@ -127,8 +128,13 @@ explain-known =
        *[other] fail
     } as above ({ $articles })
 explain-known-alone = { $known }.
+explain-barred-above =
+    { $pairs } { $pairs_count ->
+        [one] is
+       *[other] are
+    } ruled out above.
 explain-kept = So { $pairs }.
-explain-kept-since = So { $pairs }, since { $known }.
+explain-kept-instead = { $pairs } takes the place of { $failed }.
 explain-kept-at-once =
     { $pairs } { $pairs_count ->
         [one] works
@@ -138,8 +144,7 @@ explain-kept-at-once =
 ## Exchanges.
 
 explain-no-one-suits = No transposition ({ $article }) will do, because nobody in S2 suits { $player }:
-explain-no-one-else = No transposition ({ $article }) will do: { $known }, and nobody else in S2 suits { $player }:
-explain-no-one-new = No transposition ({ $article }) will do, since { $known }.
+explain-no-one-else = No transposition ({ $article }) will do, because nobody else in S2 suits { $player }:
 explain-no-better-transposition = No transposition of this S2 does better ({ $article }).
 explain-exchange-again = So S1 and S2 exchange players ({ $articles }).
 explain-no-transposition = No transposition of this S2 will do ({ $article }).
@@ -184,6 +189,7 @@ explain-best =
     No candidate is perfect, so the earliest of the best is accepted ({ $article }): { $candidate }. Even
     this one has { $faults }.
 explain-best-at-once = This candidate is not perfect, as it has { $faults }. But none is better, so it is accepted ({ $article }).
+explain-best-now = This time { $candidate } is accepted as the earliest of the best ({ $article }), despite { $faults }.
 explain-blemish =
     { $kind ->
         [difference] a colour difference beyond ±2 for { $players }

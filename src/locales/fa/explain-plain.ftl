@@ -6,11 +6,12 @@ explain-plain-at-best = در بهترین حالت { $what } ({ $article }).
 explain-plain-instead = { $what }، به‌جای فقط { $others }
 explain-plain-later = بهترین نتیجه به همان خوبی است، اما طبق { $rule } دیرتر می‌آید.
 explain-plain-rival = بهترین نتیجه‌ی آن { $rival } است.
-explain-plain-rest = این حالت با { $pairs } است.
+explain-plain-rest = بقیه‌ی قرعه‌ها: { $pairs }.
 
 ## The bye, the number of pairs and the scores.
 
 explain-plain-bye = پس استراحت به امتیازی بالاتر از { $lowest } می‌رسد ({ $article }).
+explain-plain-bye-needed = تنها چاره استراحت است، آن هم با امتیازی بالاتر از { $lowest } ({ $article }).
 explain-plain-unplayed =
     { $player } با { $own } دور بدون بازی استراحت می‌کند، نه { $rightful } { $other ->
         [0] که دور بدون بازی ندارد

@@ -35,11 +35,11 @@ explain-method-choices =
 
 explain-alone = { $player } در این قلاب تنهاست.
 explain-with-score = { $player } (امتیاز { $score })
-explain-homogeneous = قلابی همگن ({ $article }) شامل { $residents }.
+explain-homogeneous = این قلاب همگن است ({ $article }) و { $residents } را دارد.
 explain-heterogeneous =
-    قلابی ناهمگن ({ $article }): { $moved_count ->
-        [1] بازیکن تنزل‌یافته‌ی { $moved } به { $residents } می‌پیوندد.
-       *[other] بازیکنان تنزل‌یافته‌ی { $moved } به { $residents } می‌پیوندند.
+    قلاب ناهمگن است ({ $article }): { $moved } از بالا به { $residents } { $moved_count ->
+        [1] می‌پیوندد.
+       *[other] می‌پیوندند.
     }
 explain-penultimate =
     همان بازیکنان دوباره قرعه‌کشی می‌شوند. این بار بازیکنان تنزل‌یابنده باید تکمیل دور را ممکن کنند
@@ -52,13 +52,14 @@ explain-collapsed =
        *[other] می‌پیوندند.
     } هر کس امتیاز خود را نگه می‌دارد، پس تفاوت امتیاز میان بازیکنان مقیم هم حساب می‌شود.
 explain-max-pairs = بیشترین تعداد قرعه (MaxPairs) برابر { $pairs } است ({ $article }).
-explain-parameters = مقدار M0 برابر { $moved }، مقدار M1 برابر { $paired } و MaxPairs برابر { $pairs } است ({ $article }).
-explain-same-subgroups = پارامترها و زیرگروه‌ها مانند قبل‌اند.
+explain-parameters = مقدار M0 برابر { $moved }، M1 برابر { $paired } و MaxPairs برابر { $pairs } است ({ $article }).
+explain-same-subgroups = زیرگروه‌ها مانند قبل‌اند.
 explain-no-more-pairs = معیارهای مطلق قرعه‌ی بیشتری را اجازه نمی‌دهند.
-explain-more-pairs = قرعه‌های بیشتری هم مجاز است، اما هر نامزدی که قرعه‌ی بیشتری دارد رد می‌شود. برای نمونه { $candidate } را در نظر بگیرید.
+explain-more-pairs = قرعه‌های بیشتری هم مجاز است، اما همه‌ی چنین نامزدهایی رد می‌شوند. نمونه: { $candidate }.
+explain-more-pairs-dropped = مانند نتیجه‌ی کنارگذاشته قرعه‌های بیشتری هم مجاز است، اما همه‌ی چنین نامزدهایی رد می‌شوند ({ $article }).
 explain-tempting = نامزد دیگری، یعنی { $candidate }، در { $article } بهتر است، اما در معیاری مهم‌تر رد می‌شود.
 explain-subgroups = زیرگروه S1 برابر { $s1 } و S2 برابر { $s2 } است ({ $article }).
-explain-subgroups-limbo = زیرگروه S1 برابر { $s1 }، زیرگروه S2 برابر { $s2 } و برزخ برابر { $limbo } است ({ $article }).
+explain-subgroups-limbo = زیرگروه S1 برابر { $s1 }، S2 برابر { $s2 } و برزخ { $limbo } است ({ $article }).
 explain-remainder = در پسمانده، S1 برابر { $s1 } و S2 برابر { $s2 } است ({ $article }).
 explain-span = { $count } بازیکن از { $first } تا { $last }
 explain-colour-count =
@@ -80,8 +81,8 @@ explain-limbo-surplus =
         [1] دارد در برزخ می‌ماند
        *[other] دارند در برزخ می‌مانند
     } ({ $article }).
-explain-in-order = از جفت کردن S1 و S2 به ترتیب، { $pairs } به دست می‌آید.
-explain-moved-down-in-order = از جفت کردن S1 و S2 به ترتیب، برای بازیکنان تنزل‌یافته { $pairs } به دست می‌آید.
+explain-in-order = جفت کردن S1 و S2 به ترتیب، { $pairs } را می‌دهد.
+explain-moved-down-in-order = جفت کردن S1 و S2 به ترتیب، برای تنزل‌یافته‌ها { $pairs } را می‌دهد.
 explain-and-so-on = { $pairs } و به همین ترتیب تا { $last }
 explain-many-pairs = { $count } قرعه
 explain-first-candidate = نخستین نامزد { $candidate } است ({ $article }).
@@ -110,8 +111,13 @@ explain-known =
        *[other] می‌شوند
     } ({ $articles })
 explain-known-alone = { $known }.
+explain-barred-above =
+    بالاتر دیدیم که { $pairs } مجاز { $pairs_count ->
+        [1] نیست.
+       *[other] نیستند.
+    }
 explain-kept = پس { $pairs } را می‌گیریم.
-explain-kept-since = چون { $known }، { $pairs } را می‌گیریم.
+explain-kept-instead = به‌جای { $failed } قرعه‌ی { $pairs } را می‌گیریم.
 explain-kept-at-once =
     { $pairs } مانعی { $pairs_count ->
         [1] ندارد.
@@ -121,8 +127,7 @@ explain-kept-at-once =
 ## Exchanges.
 
 explain-no-one-suits = هیچ جابه‌جایی‌ای ({ $article }) کارساز نیست، زیرا در S2 حریف مناسبی برای { $player } نیست:
-explain-no-one-else = هیچ جابه‌جایی‌ای ({ $article }) کارساز نیست: { $known } و { $player } در S2 حریف مناسب دیگری ندارد:
-explain-no-one-new = هیچ جابه‌جایی‌ای ({ $article }) کارساز نیست، چون { $known }.
+explain-no-one-else = هیچ جابه‌جایی‌ای ({ $article }) کارساز نیست، زیرا { $player } در S2 حریف مناسب دیگری ندارد:
 explain-no-better-transposition = هیچ جابه‌جایی‌ای در این S2 نتیجه‌ی بهتری نمی‌دهد ({ $article }).
 explain-exchange-again = پس میان S1 و S2 تبادل انجام می‌دهیم ({ $articles }).
 explain-no-transposition = هیچ جابه‌جایی‌ای در این S2 کارساز نیست ({ $article }).
@@ -163,10 +168,9 @@ explain-candidates =
 
 explain-perfect = نتیجه { $candidate } است. این نامزد کامل است و پذیرفته می‌شود ({ $article }).
 explain-perfect-at-once = این نامزد کامل است و پذیرفته می‌شود ({ $article }).
-explain-best =
-    هیچ نامزدی کامل نیست، پس از میان بهترین‌ها نخستین را می‌پذیریم ({ $article }): { $candidate }.
-    این نامزد هم کاستی دارد: { $faults }.
+explain-best = هیچ نامزدی کامل نیست، پس نخستینِ بهترین‌ها را می‌پذیریم ({ $article }): { $candidate }. کاستی آن { $faults } است.
 explain-best-at-once = این نامزد کامل نیست، به دلیل { $faults }. اما نامزد بهتری نیست، پس پذیرفته می‌شود ({ $article }).
+explain-best-now = این بار { $candidate } نخستینِ بهترین‌هاست و با وجود { $faults } پذیرفته می‌شود ({ $article }).
 explain-blemish =
     { $kind ->
         [difference] تفاوت رنگ بیش از ۲ برای { $players }

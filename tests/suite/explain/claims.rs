@@ -5,14 +5,9 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 use swisstrace::{Colour, Edition};
 
-use super::{Sample, unwrapped};
+use super::{Sample, numbers, unwrapped};
 use crate::engine::literal::{Bracket, Candidate, Facts, Field, Id, Part, Solution, without};
 use crate::engine::random::seeds;
-
-fn numbers(text: &str) -> Vec<Id> {
-    let words = text.split(|c: char| !c.is_ascii_digit());
-    words.filter_map(|word| word.parse().ok()).collect()
-}
 
 /// The text after each occurrence of `phrase`, up to `end`, with the word that comes before it.
 fn claims<'a>(

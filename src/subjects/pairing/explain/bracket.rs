@@ -23,7 +23,9 @@ pub(super) struct BracketExplainer<'a> {
     pub outline: &'a Outline<'a>,
     pub decision: &'a Decision,
     pub audience: Audience<'a>,
+    /// What has been said in this bracket, and what of the method in the whole round.
     pub said: &'a Said,
+    pub said_in_round: &'a Said,
 }
 
 impl<'a> BracketExplainer<'a> {
@@ -53,7 +55,7 @@ impl<'a> BracketExplainer<'a> {
     /// What a later reason calls a candidate when it refers back to it.
     pub fn name_of(&self, candidate: &Candidate) -> Text {
         match candidate.pairs.len() {
-            1..=MOST_PAIRS => pairs_text(&candidate.pairs),
+            1 | 2 => pairs_text(&candidate.pairs),
             _ => msg!("explain-candidate-above").into(),
         }
     }
@@ -152,14 +154,15 @@ impl<'a> BracketExplainer<'a> {
             rules.push(Rule::RoundPairing);
         }
         let first_stage = self.outline.stages.first();
-        let mut shape = vec![self.parameters()];
-        shape.extend(first_stage.and_then(|stage| self.subgroups(stage)));
-        // A PPB may begin just as its first pairing did.
-        if shape.iter().filter(|part| self.said.is_news(part)).count() == 0 {
-            shape = vec![msg!("explain-same-subgroups")];
-        }
-        let colours = self.colour_count().filter(|count| self.said.is_news(count));
-        let sentences = [vec![lead], shape, Vec::from_iter(colours)].concat();
+        // A PPB may have the subgroups of its first pairing.
+        let subgroups = first_stage.and_then(|stage| self.subgroups(stage));
+        let subgroups = subgroups.map(|told| match self.said.is_news(&told) {
+            true => told,
+            false => msg!("explain-same-subgroups"),
+        });
+        let mut sentences = vec![lead, self.parameters()];
+        sentences.extend(subgroups);
+        sentences.extend(self.colour_count().filter(|count| self.said.is_news(count)));
         let parts = [sentences, self.why_no_more_pairs(&mut rules)];
         let blocks = parts
             .into_iter()
@@ -201,6 +204,10 @@ impl<'a> BracketExplainer<'a> {
             return [vec![msg!("explain-no-more-pairs")], evidence].concat();
         };
         rules.push(objection.rule);
+        if self.said.has_refuted(&[], |told, _| *told == candidate) {
+            let article = self.facts.article(objection.rule);
+            return vec![msg!("explain-more-pairs-dropped", article)];
+        }
         let lead = msg!("explain-more-pairs", candidate = self.shown(&candidate));
         self.refuted(lead, &candidate, &objection)
     }

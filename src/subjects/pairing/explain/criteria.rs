@@ -112,7 +112,7 @@ impl Case<'_> {
         sentences
     }
 
-    fn following_values(&self, rival: &Measure, accepted: &Measure) -> Message {
+    pub fn following_values(&self, rival: &Measure, accepted: &Measure) -> Message {
         let instead = match self
             .bracket
             .map(|bracket| &bracket.accepted.downfloaters[..])

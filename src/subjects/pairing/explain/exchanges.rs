@@ -4,7 +4,7 @@ use super::bracket::BracketExplainer;
 use super::passage::{Passage, bullet};
 use super::rejections::{grouped, shared, tried};
 use super::said::Reason;
-use super::stage::{alterations, rules_of, sequence};
+use super::stage::{alterations, just_failed, rules_of, sequence};
 use crate::document::{Block, Detail, Text, Tone, merged, msg, paragraph};
 use crate::subjects::pairing::rules::Rule;
 use crate::subjects::pairing::trace::{Exchange, Objection, StageOutline};
@@ -30,7 +30,7 @@ impl BracketExplainer<'_> {
         let own_rules = [alterations(stage), Rule::Exchange];
         let articles = Text::list(own_rules.map(|rule| self.facts.article(rule)));
         let lead = match self
-            .said
+            .said_in_round
             .is_news(&msg!("explain-exchange", articles = Text::EMPTY))
         {
             true => msg!("explain-exchange", articles),
@@ -65,13 +65,15 @@ impl BracketExplainer<'_> {
         let first = stage.turns.first().filter(|turn| turn.opponent.is_none());
         if let Some(turn) = first.filter(|turn| turn.rejected.len() == stage.s2.len()) {
             let player = turn.player;
-            let account = tries.account(&tried(player, &turn.rejected));
-            let lead = match (account.known(self.facts), account.items.is_empty()) {
-                (Some(known), true) => msg!("explain-no-one-new", known, article),
-                (Some(known), false) => msg!("explain-no-one-else", known, player, article),
-                (None, _) => msg!("explain-no-one-suits", player, article),
+            let mut account = tries.account(&tried(player, &turn.rejected));
+            let is_tried = just_failed(stage).is_some_and(|pair| account.skip(pair));
+            let items = account.whole(self.facts);
+            let lead = match (is_tried, items.is_empty()) {
+                (_, true) => msg!("explain-no-transposition", article),
+                (true, _) => msg!("explain-no-one-else", player, article),
+                (false, _) => msg!("explain-no-one-suits", player, article),
             };
-            let blocks = [vec![paragraph([lead])], account.items].concat();
+            let blocks = [vec![paragraph([lead])], items].concat();
             let rules = rules_of(turn).chain([Rule::Transposition]);
             return Some(Passage::decision(rules, merged(blocks)));
         }

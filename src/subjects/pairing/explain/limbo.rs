@@ -17,11 +17,12 @@ impl BracketExplainer<'_> {
         let highest = &moved_down[..stage.s1.len().min(moved_down.len())];
         if highest != stage.s1 {
             rules.push(Rule::MovedDownChoice);
-            lead.push(msg!(
+            let later = msg!(
                 "explain-later-set-of-moved-down",
                 highest = sequence(highest),
                 article = self.facts.article(Rule::MovedDownChoice)
-            ));
+            );
+            lead.extend(self.said.is_news(&later).then_some(later));
         }
         let (unsuited, surplus) = stage.limbo.split_at(self.outranked(stage));
         let mut items = Vec::new();
@@ -37,15 +38,16 @@ impl BracketExplainer<'_> {
         let mut blocks = Vec::from_iter((!lead.is_empty()).then(|| paragraph(lead)));
         blocks.extend(items);
         if !surplus.is_empty() {
-            blocks.push(paragraph([msg!(
+            let sentence = msg!(
                 "explain-limbo-surplus",
                 moved = moved_down.len(),
                 residents = stage.s2.len(),
                 players = surplus,
                 article = self.facts.article(Rule::Subgroups)
-            )]));
+            );
+            blocks.extend(self.said.is_news(&sentence).then(|| paragraph([sentence])));
         }
-        Some(Passage::decision(rules, merged(blocks)))
+        (!blocks.is_empty()).then(|| Passage::decision(rules, merged(blocks)))
     }
 
     /// The place in the Limbo from which its players wait only because higher ranked ones take
@@ -62,9 +64,15 @@ impl BracketExplainer<'_> {
     /// First whom they may not meet, and then what is wrong with the other residents.
     fn unsuited(&self, all: &[Tried]) -> Vec<Block> {
         let tries = self.tries(&[]);
-        let (barred, others): (Vec<Tried>, Vec<Tried>) = all.iter().partition(|(pair, why)| {
+        let (mut barred, others): (Vec<Tried>, Vec<Tried>) = all.iter().partition(|(pair, why)| {
             matches!(why.ground, Ground::Barred { .. }) && !self.said.is_barred(*pair)
         });
+        if let [_] = self.bracket().residents[..]
+            && barred.len() > 1
+        {
+            // One sentence from the side of the only resident is shorter.
+            barred.iter_mut().for_each(|(pair, _)| pair.reverse());
+        }
         let barred = (!barred.is_empty()).then(|| bullet(tries.all_barred(&barred)));
         let others = tries.account(&others).whole(self.facts);
         barred.into_iter().chain(others).collect()

@@ -6,7 +6,7 @@ use super::passage::{Passage, Role};
 use super::shortage::Remaining;
 use crate::document::{Detail, Message, Text, msg, paragraph};
 use crate::subjects::pairing::rules::{Facts, Measure, Rule};
-use crate::subjects::pairing::trace::{BracketFacts, Candidate, Outline};
+use crate::subjects::pairing::trace::{BracketFacts, BracketKind, Candidate, Outline};
 use crate::tournament::PlayerId;
 
 impl BracketExplainer<'_> {
@@ -28,6 +28,8 @@ impl BracketExplainer<'_> {
             let downfloaters = downfloaters.unwrap_or_default();
             let verdict = msg!(
                 match (outline.bracket.is_perfect, is_just_given) {
+                    (false, _) if outline.bracket.kind == BracketKind::Penultimate =>
+                        "explain-best-now",
                     (true, true) => "explain-perfect-at-once",
                     (true, false) => "explain-perfect",
                     (false, true) => "explain-best-at-once",
@@ -55,13 +57,14 @@ impl BracketExplainer<'_> {
         Passage::new(Role::Result, rules, vec![paragraph(sentences)])
     }
 
-    /// A candidate that a reader would take for better, unless its rule has been met on the way.
+    /// A candidate that a reader would take for better, unless it or its rule has been met on the way.
     fn why_not_the_tempting(&self, rules: &mut Vec<Rule>) -> Vec<Message> {
         let tempting = self.decision.tempting();
         let met = self.outline.deciding_rules();
-        let Some((candidate, better, objection)) =
-            tempting.filter(|(.., objection)| !met.contains(&objection.rule))
-        else {
+        let Some((candidate, better, objection)) = tempting.filter(|(candidate, _, objection)| {
+            !met.contains(&objection.rule)
+                && !self.said.has_refuted(&[], |told, _| told == candidate)
+        }) else {
             return Vec::new();
         };
         rules.extend([better, objection.rule]);
@@ -96,13 +99,17 @@ impl BracketExplainer<'_> {
         let (facts, bracket) = (self.facts, self.bracket());
         let players = &bracket.accepted.downfloaters[..];
         if let Some(dead_end) = self.outline.incomplete {
-            let rule = Rule::RoundPairing;
-            let lead = msg!("explain-dropped", article = facts.article(rule));
+            let lead = msg!(
+                "explain-dropped",
+                article = facts.article(Rule::RoundPairing)
+            );
             let remaining = Remaining::after(Some(bracket), &bracket.accepted.pairs);
             let Some(shortage) = facts.shortage(dead_end, remaining) else {
                 return vec![lead];
             };
-            let reason = shortage.reason(rule, [Some(lead), None]);
+            // What fails here fails on completion when the bracket is paired again.
+            let reason = shortage.reason(Rule::Completion, [Some(lead), None]);
+            self.said.refute(&bracket.accepted, &reason);
             let name = msg!("explain-dropped-result").into();
             return self.said.tell(facts, &reason, name);
         }

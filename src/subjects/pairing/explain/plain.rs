@@ -132,12 +132,22 @@ impl Plain<'_> {
             remaining.bye_limit = Some(lowest);
             self.case.facts.shortage(&dead_end, remaining)
         };
-        let end = msg!("explain-plain-bye", lowest, article = self.article());
-        if let Some(shortage) = after(&self.case.fixed) {
-            return Some(shortage.reason(Rule::ByeScore, [None, Some(end)]));
-        }
-        let lead = msg!("explain-plain-rival", rival = candidate_text(rival));
-        Some(after(&rival.pairs)?.reason(Rule::ByeScore, [Some(lead), Some(end)]))
+        let (lead, shortage) = match after(&self.case.fixed) {
+            Some(shortage) => {
+                let is_whole = self.case.voice == Voice::Candidate;
+                (self.case.lead(None).filter(|_| is_whole), shortage)
+            }
+            None => {
+                let lead = msg!("explain-plain-rival", rival = candidate_text(rival));
+                (Some(lead), after(&rival.pairs)?)
+            }
+        };
+        let id = match shortage.lacks_opponents() {
+            true => "explain-plain-bye-needed",
+            false => "explain-plain-bye",
+        };
+        let end = msg!(id, lowest, article = self.article());
+        Some(shortage.reason(Rule::ByeScore, [lead, Some(end)]))
     }
 
     /// Whether the bracket can still pair these two.
@@ -174,7 +184,7 @@ impl Plain<'_> {
             return self.forced(what, evidence);
         }
         let mut evidence = self.kept_from_the_rest(left);
-        evidence.notes.extend(self.further_pairs());
+        evidence.rest = self.further_pairs();
         evidence.notes.extend(self.no_further_pair(rival));
         let what = msg!("explain-plain-fewer-pairs", players = few_players(left));
         self.saying(what, evidence)
@@ -203,7 +213,7 @@ impl Plain<'_> {
         if self.is_stranded(player) {
             return Some(self.forced(msg!("explain-plain-stranded", player, lower), evidence));
         }
-        evidence.notes.extend(self.further_pairs());
+        evidence.rest = self.further_pairs();
         Some(self.saying(msg!("explain-plain-higher", player, lower), evidence))
     }
 
@@ -233,6 +243,9 @@ impl Plain<'_> {
             evidence.notes = facts.bye_bar_sentences(&following);
         }
         evidence.notes.extend(self.held_back(sent, &following));
+        if evidence.bars.is_empty() && evidence.rows.is_empty() {
+            evidence.example = Some(self.case.following_values(&both.rival, &both.accepted));
+        }
         self.saying(msg!("explain-plain-sends", players = sent, harm), evidence)
     }
 
@@ -287,7 +300,7 @@ impl Plain<'_> {
         Some(self.saying(what, evidence))
     }
 
-    /// That the pair tried wants one colour, where that is all that is wrong with its best candidate.
+    /// That the pair tried wants one colour, if denied preferences decide.
     fn own_clash(&self, count: usize, least: usize) -> Option<Message> {
         let is_on_colours = self.case.objection.rule == Rule::DeniedPreference;
         let colour = (self.case.facts).shared_wish(self.case.pair.filter(|_| is_on_colours)?)?;
@@ -300,7 +313,7 @@ impl Plain<'_> {
 
     fn spelt_out(&self) -> Evidence {
         Evidence {
-            notes: Vec::from_iter(self.further_pairs()),
+            rest: self.further_pairs(),
             ..Evidence::default()
         }
     }

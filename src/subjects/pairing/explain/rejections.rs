@@ -57,11 +57,16 @@ impl Account {
         (!self.known.is_empty()).then(|| msg!("explain-known", pairs, articles))
     }
 
-    /// The items, and a last one for what is known.
-    pub fn whole(mut self, facts: &Facts) -> Vec<Block> {
+    /// Leaves out a pair that the sentence before has turned down, and says whether it was known.
+    pub fn skip(&mut self, pair: Pair) -> bool {
+        self.known.extract_if(.., |known| known.0 == pair).count() > 0
+    }
+
+    /// An item for what is known, and then the others.
+    pub fn whole(self, facts: &Facts) -> Vec<Block> {
         let known = self.known(facts);
-        (self.items).extend(known.map(|known| bullet([msg!("explain-known-alone", known)])));
-        self.items
+        let known = known.map(|known| bullet([msg!("explain-known-alone", known)]));
+        known.into_iter().chain(self.items).collect()
     }
 }
 
@@ -127,8 +132,14 @@ impl Rejections<'_> {
         let bars = barred.iter().flat_map(|&(pair, why)| bars_of(pair[0], why));
         let mut sentences = self.said.bars(self.facts, &Vec::from_iter(bars));
         for &(pair, objection) in barred {
-            sentences.extend(self.case(Some(pair), objection).barred_bye_too());
+            sentences.extend(self.barred_bye_too(&self.case(Some(pair), objection)));
         }
+        sentences
+    }
+
+    fn barred_bye_too(&self, case: &Case) -> Vec<Message> {
+        let mut sentences = case.barred_bye_too();
+        sentences.retain(|sentence| self.said.is_news(sentence));
         sentences
     }
 
@@ -206,7 +217,7 @@ impl Rejections<'_> {
         let known = account.known(self.facts);
         let known = Vec::from_iter(known.map(|known| msg!("explain-known-alone", known)));
         let (lead, news) = (case.lead(None), self.said.bars(self.facts, &news));
-        [Vec::from_iter(lead), known, news, case.barred_bye_too()].concat()
+        [Vec::from_iter(lead), known, news, self.barred_bye_too(case)].concat()
     }
 }
 
@@ -222,6 +233,7 @@ pub(super) fn shared<'r>(mut reasons: impl Iterator<Item = &'r Reason>) -> Optio
     for Reason { evidence: own, .. } in reasons {
         let all = &mut shared.evidence;
         all.bars.extend(&own.bars);
+        all.rest.take_if(|one| own.rest.as_ref() != Some(one));
         all.rows.extend(&own.rows);
         all.notes.retain(|note| own.notes.contains(note));
         all.example.take_if(|one| own.example.as_ref() != Some(one));

@@ -30,7 +30,12 @@ pub(crate) fn passages(solution: &Solution, audience: Audience) -> Vec<Passage> 
         passages
             .extend((audience.told.is_none()).then(|| method(facts, &Vec::from_iter(outlines))));
     }
-    passages.extend(wanted.iter().flat_map(|d| bracket(facts, d, audience)));
+    let said = &Said::default();
+    passages.extend(
+        wanted
+            .iter()
+            .flat_map(|d| bracket(facts, d, audience, said)),
+    );
     if !is_brief {
         passages.extend(solution.colour_passages(members.as_deref(), audience));
     }
@@ -39,7 +44,12 @@ pub(crate) fn passages(solution: &Solution, audience: Audience) -> Vec<Passage> 
 }
 
 /// One bracket, or both pairings of a PPB, with one table for all its dead ends.
-fn bracket(facts: &Facts, decision: &Decision, audience: Audience) -> Vec<Passage> {
+fn bracket(
+    facts: &Facts,
+    decision: &Decision,
+    audience: Audience,
+    said_in_round: &Said,
+) -> Vec<Passage> {
     let (said, mut passages, mut table_place) = (&Said::default(), Vec::new(), None);
     for (outline, decision) in decision.outlines(Depth::Reasons) {
         let rivals = match audience.detail {
@@ -53,6 +63,7 @@ fn bracket(facts: &Facts, decision: &Decision, audience: Audience) -> Vec<Passag
             decision,
             audience,
             said,
+            said_in_round,
         };
         let (told, place) = explainer.passages();
         table_place = table_place.or(place.map(|place| passages.len() + place));

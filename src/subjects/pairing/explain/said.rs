@@ -1,6 +1,7 @@
 //! What the reader of one bracket has been told, so that nothing is proved twice.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 use crate::document::{Block, Message, Text, msg};
 use crate::subjects::pairing::rules::{Bar, Facts, Rule};
@@ -20,9 +21,11 @@ pub(super) struct Reason {
     pub evidence: Evidence,
 }
 
-/// What bears out a claim. Each part is given once in a bracket.
+/// What bears out a claim. The bars and notes are given once in a bracket.
 #[derive(Clone, Default)]
 pub(super) struct Evidence {
+    /// The pairs of the best candidate beyond the choice.
+    pub rest: Option<Message>,
     pub bars: Vec<Bar>,
     pub notes: Vec<Message>,
     /// A reckoning that is shown for the first claim of its kind only.
@@ -80,7 +83,13 @@ impl Said {
     }
 
     pub fn show(&self, facts: &Facts, evidence: &Evidence) -> Vec<Message> {
-        let mut sentences = self.bars(facts, &evidence.bars);
+        let mut sentences = Vec::from_iter(evidence.rest.clone());
+        let known = evidence.bars.iter().map(|bar| bar.players);
+        let known = BTreeSet::from_iter(known.filter(|&pair| self.is_barred(pair)).map(sorted));
+        sentences.extend(self.bars(facts, &evidence.bars));
+        if !known.is_empty() {
+            sentences.push(msg!("explain-barred-above", pairs = Text::and(known)));
+        }
         let is_first = |example: &&Message| self.is_news(&msg!(example.id.clone()));
         let pointer = (!evidence.rows.is_empty()).then(|| msg!("explain-see-table"));
         let notes = evidence.notes.iter().chain(&pointer);

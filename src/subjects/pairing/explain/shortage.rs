@@ -229,6 +229,11 @@ impl Shortage {
         }
     }
 
+    /// Whether it names players who have too few opponents.
+    pub fn lacks_opponents(&self) -> bool {
+        !self.named.is_empty()
+    }
+
     /// The proof as one reason among many, between a sentence before it and one after it.
     pub fn reason(self, rule: Rule, [before, after]: [Option<Message>; 2]) -> Reason {
         let claim = [before, Some(self.sentence.clone()), after];

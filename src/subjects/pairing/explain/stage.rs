@@ -96,7 +96,7 @@ impl BracketExplainer<'_> {
             let table = Block::Table(self.turns_table(&turns, before));
             vec![Passage::decision(rules, vec![table])]
         } else {
-            self.turn_passages(&turns, before)
+            self.turn_passages(stage, &turns, before)
         };
         if let Some(first) = passages.first_mut() {
             let rules = [alterations(stage), Rule::Transposition];
@@ -113,7 +113,10 @@ impl BracketExplainer<'_> {
         let has_later = rejected.any(|(_, objection)| objection.ground == Ground::Later);
         let short = msg!("explain-transpose-again", articles = articles.clone());
         let usual = msg!("explain-transpose-again", articles = Text::EMPTY);
-        let is_news = self.said.is_news(&usual) && (has_later || self.audience.is_news(&usual));
+        let is_news = match has_later {
+            true => self.said.is_news(&usual),
+            false => self.said_in_round.is_news(&usual) && self.audience.is_news(&usual),
+        };
         if !is_news {
             return short;
         }
@@ -126,27 +129,41 @@ impl BracketExplainer<'_> {
     }
 
     /// One passage for each player who passes someone over, and one for each run of those who do not.
-    fn turn_passages(&self, turns: &[&Turn], before: &[[PlayerId; 2]]) -> Vec<Passage> {
+    fn turn_passages(
+        &self,
+        stage: &StageOutline,
+        turns: &[&Turn],
+        before: &[[PlayerId; 2]],
+    ) -> Vec<Passage> {
         let mut chosen = before.to_vec();
         let runs = turns.chunk_by(|a, b| a.rejected.is_empty() && b.rejected.is_empty());
         let tell = |run: &[&Turn]| {
             let all = run
                 .iter()
                 .flat_map(|turn| tried(turn.player, &turn.rejected));
-            let account = self.tries(&chosen).account(&Vec::from_iter(all));
+            let mut account = self.tries(&chosen).account(&Vec::from_iter(all));
             let made: Vec<_> = run.iter().filter_map(|turn| turn.pair()).collect();
             let pairs = Text::and(made.clone()).toned(Tone::Right);
-            let kept = match account.known(self.facts) {
-                Some(known) => msg!("explain-kept-since", pairs, known),
-                None if account.items.is_empty() => msg!("explain-kept-at-once", pairs),
-                None => msg!("explain-kept", pairs),
-            };
-            let blocks = account.items.into_iter().chain([bullet([kept])]);
+            let failed = just_failed(stage).filter(|_| stage.exchange.is_none());
+            let failed = failed.filter(|&pair| account.skip(pair));
+            let mut blocks = account.whole(self.facts);
+            blocks.push(bullet([match (blocks.is_empty(), failed) {
+                (true, Some(failed)) => msg!("explain-kept-instead", pairs, failed),
+                (true, None) => msg!("explain-kept-at-once", pairs),
+                (false, _) => msg!("explain-kept", pairs),
+            }]));
             chosen.extend(&made);
             Passage::decision(run.iter().flat_map(|turn| rules_of(turn)), merged(blocks))
         };
         runs.map(tell).collect()
     }
+}
+
+/// The first pair to be turned down, if the first candidate has it.
+pub(super) fn just_failed(stage: &StageOutline) -> Option<[PlayerId; 2]> {
+    let mut turns = (stage.turns.iter()).filter(|turn| !stage.limbo.contains(&turn.player));
+    let pair = turns.find_map(|turn| Some([turn.player, turn.rejected.first()?.0]))?;
+    stage.failed_first?.0.pairs.contains(&pair).then_some(pair)
 }
 
 pub(super) fn alterations(stage: &StageOutline) -> Rule {

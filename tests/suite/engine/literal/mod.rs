@@ -21,7 +21,7 @@ use swisstrace::Edition;
 
 pub(crate) use bracket::{Bracket, Candidate, Kind};
 pub(crate) use colours::Game;
-pub(crate) use criteria::Measure;
+pub(crate) use criteria::{Measure, Value};
 pub(crate) use facts::{Entrant, Facts, Part, PastRound};
 pub(crate) use field::Field;
 pub(crate) use misreading::Misreading;
