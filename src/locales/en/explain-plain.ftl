@@ -4,6 +4,11 @@ explain-plain-loses = It loses on { $article }: { $what }.
 explain-plain-then = Then { $what } ({ $article }).
 explain-plain-at-best = At best { $what } ({ $article }).
 explain-plain-instead = { $what }, instead of only { $others }
+explain-plain-on-top =
+    { $what }, on top of the { $least ->
+        [one] one
+       *[other] { $least }
+    } that cannot be avoided
 explain-plain-later = At best that is as good, but comes later under { $rule }.
 explain-plain-rival = At best this gives { $rival }.
 explain-plain-rest = The rest would be { $pairs }.
@@ -11,7 +16,7 @@ explain-plain-rest = The rest would be { $pairs }.
 ## The bye, the number of pairs and the scores.
 
 explain-plain-bye = So the bye would go to a score above { $lowest } ({ $article }).
-explain-plain-bye-needed = The only way out is the bye, on a score above { $lowest } ({ $article }).
+explain-plain-bye-needed = That forces a bye on a score above { $lowest } ({ $article }).
 explain-plain-unplayed =
     the bye goes to { $player }, with { $own ->
         [one] one unplayed round
@@ -28,8 +33,10 @@ explain-plain-no-opponent =
     } no opponent left in the bracket, so it makes fewer pairs
 explain-plain-fewer-pairs = the bracket makes fewer pairs, and leaves { $players } over
 explain-plain-further-pair = Adding { $pair } would fail on { $rule }.
-explain-plain-higher = { $player } is left over in place of { $lower }, whose score is lower
-explain-plain-stranded = { $player } has no opponent left here, and is left over in place of { $lower }, whose score is lower
+explain-plain-higher = { $player } is left over { $what }
+explain-plain-stranded = { $player } has no opponent left here, and is left over { $what }
+explain-plain-higher-than = in place of { $lower }, whose score is lower
+explain-plain-higher-instead = instead, on a higher score
 explain-plain-psd = the PSD is { $own } instead of { $other }
 explain-plain-psds = The PSD would be { $own } instead of { $other }.
 

@@ -40,6 +40,7 @@ explain-no-opponent = { $players } may not meet anyone in S2 ({ $article }).
 explain-few-opponents = For { $players }, all of S2 is ruled out apart from { $opponents }, which is not enough to go round ({ $article }).
 explain-bye-would-go = The bye would have to go to { $players }.
 explain-bye-too = It would also leave the bye to { $player }.
+explain-bye-too-again = It too would leave the bye to { $player } ({ $article }).
 explain-bye-barred =
     { $cause ->
         [bye] { $player } had the bye in round { $round } and may not have another ({ $article }).
@@ -74,6 +75,7 @@ explain-see-table = See the table.
 explain-can-meet = Who can still meet whom, in this bracket and below:
 explain-can-meet-remaining = Who can still meet whom, among those who would remain:
 explain-column-can-meet = Can still meet
+explain-column-may-not-meet = May not meet
 explain-column-may-have-bye = May have the bye
 explain-stuck-last = { $players } would have no opponent, and no bracket follows.
 explain-stuck-moved-down =

@@ -85,6 +85,12 @@ explain-colour-count =
 ## Candidates and transpositions.
 
 explain-later-set-of-moved-down = By rank alone S1 would be { $highest }, but a later set of MDPs does better ({ $article }).
+explain-later-set-short = The first set, { $highest }, does worse ({ $article }).
+explain-limbo-short =
+    { $players } { $players_count ->
+        [one] stays
+       *[other] stay
+    } in the Limbo:
 explain-limbo =
     { $players } { $players_count ->
         [one] stays
@@ -103,7 +109,16 @@ explain-moved-down-in-order = Pairing S1 with S2 in order gives the MDP-pairing 
 explain-and-so-on = { $pairs } and so on to { $last }
 explain-many-pairs = { $count } pairs
 explain-first-candidate = The first candidate is { $candidate } ({ $article }).
-explain-transpose-again = S2 is transposed ({ $articles }):
+explain-transpose-short =
+    { $part ->
+        [remainder] The remainder's S2
+       *[bracket] S2
+    } is transposed ({ $articles }):
+explain-transpose-anew =
+    Now { $part ->
+        [remainder] the remainder needs
+       *[bracket] S2 needs
+    } a transposition ({ $articles }):
 explain-transpose =
     S2 is transposed ({ $articles }). { $players ->
         [one] The player of S1 takes
@@ -189,6 +204,8 @@ explain-best =
     No candidate is perfect, so the earliest of the best is accepted ({ $article }): { $candidate }. Even
     this one has { $faults }.
 explain-best-at-once = This candidate is not perfect, as it has { $faults }. But none is better, so it is accepted ({ $article }).
+explain-best-at-once-short = No candidate is better ({ $article }), despite { $faults }.
+explain-best-short = The earliest of the best is { $candidate } ({ $article }), despite { $faults }.
 explain-best-now = This time { $candidate } is accepted as the earliest of the best ({ $article }), despite { $faults }.
 explain-blemish =
     { $kind ->

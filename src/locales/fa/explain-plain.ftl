@@ -4,6 +4,7 @@ explain-plain-loses = طبق { $article } رد می‌شود: { $what }.
 explain-plain-then = در این صورت { $what } ({ $article }).
 explain-plain-at-best = در بهترین حالت { $what } ({ $article }).
 explain-plain-instead = { $what }، به‌جای فقط { $others }
+explain-plain-on-top = { $what }، افزون بر { $least } مورد ناگزیر
 explain-plain-later = بهترین نتیجه به همان خوبی است، اما طبق { $rule } دیرتر می‌آید.
 explain-plain-rival = بهترین نتیجه‌ی آن { $rival } است.
 explain-plain-rest = بقیه‌ی قرعه‌ها: { $pairs }.
@@ -11,7 +12,7 @@ explain-plain-rest = بقیه‌ی قرعه‌ها: { $pairs }.
 ## The bye, the number of pairs and the scores.
 
 explain-plain-bye = پس استراحت به امتیازی بالاتر از { $lowest } می‌رسد ({ $article }).
-explain-plain-bye-needed = تنها چاره استراحت است، آن هم با امتیازی بالاتر از { $lowest } ({ $article }).
+explain-plain-bye-needed = پس استراحت ناچار به امتیازی بالاتر از { $lowest } می‌رسد ({ $article }).
 explain-plain-unplayed =
     { $player } با { $own } دور بدون بازی استراحت می‌کند، نه { $rightful } { $other ->
         [0] که دور بدون بازی ندارد
@@ -21,8 +22,10 @@ explain-plain-rematch = یا { $first } و { $second } باید دوباره ب�
 explain-plain-no-opponent = برای { $players } در قلاب حریفی نمی‌ماند و قرعه‌ها کمتر می‌شود
 explain-plain-fewer-pairs = قرعه‌ها کمتر می‌شود و { $players } بی‌حریف می‌مانند
 explain-plain-further-pair = افزودن { $pair } طبق { $rule } رد می‌شود.
-explain-plain-higher = { $player } بی‌حریف می‌ماند، به‌جای { $lower } که امتیاز کمتری دارد
-explain-plain-stranded = برای { $player } این‌جا حریفی نیست و به‌جای { $lower }، که امتیاز کمتری دارد، باقی می‌ماند
+explain-plain-higher = { $player } { $what } باقی می‌ماند
+explain-plain-stranded = { $player } این‌جا حریفی ندارد و { $what } باقی می‌ماند
+explain-plain-higher-than = به‌جای { $lower }، که امتیاز کمتری دارد،
+explain-plain-higher-instead = با امتیازی بالاتر به‌جای او
 explain-plain-psd = مقدار PSD به‌جای { $other } برابر { $own } می‌شود
 explain-plain-psds = مقدار PSD به‌جای { $other } برابر { $own } می‌شود.
 

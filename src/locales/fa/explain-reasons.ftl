@@ -36,6 +36,7 @@ explain-no-opponent = در S2 هیچ حریف مجازی برای { $players } �
 explain-few-opponents = برای { $players } همه‌ی بازیکنان S2 به‌جز { $opponents } منتفی‌اند و به همه حریف نمی‌رسد ({ $article }).
 explain-bye-would-go = استراحت ناچار به { $players } می‌رسد.
 explain-bye-too = افزون بر این، استراحت به { $player } می‌رسد.
+explain-bye-too-again = این‌جا هم استراحت به { $player } می‌رسد ({ $article }).
 explain-bye-barred =
     { $cause ->
         [bye] { $player } در دور { $round } استراحت کرده است و نمی‌تواند دوباره استراحت کند ({ $article }).
@@ -74,6 +75,7 @@ explain-see-table = جدول حریفان مجاز را ببینید.
 explain-can-meet = معیارهای مطلق در این قلاب و پایین‌تر این حریفان را مجاز می‌گذارند:
 explain-can-meet-remaining = معیارهای مطلق از میان بازیکنان باقی‌مانده این حریفان را مجاز می‌گذارند:
 explain-column-can-meet = حریفان مجاز
+explain-column-may-not-meet = حریفان غیرمجاز
 explain-column-may-have-bye = حق استراحت
 explain-stuck-last = برای { $players } حریفی نمی‌ماند و قلاب دیگری هم در پی نیست.
 explain-stuck-moved-down =

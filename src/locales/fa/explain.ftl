@@ -71,6 +71,12 @@ explain-colour-count =
 ## Candidates and transpositions.
 
 explain-later-set-of-moved-down = به ترتیب رتبه S1 برابر { $highest } می‌شد، اما یکی از مجموعه‌های بعدی بهتر است ({ $article }).
+explain-later-set-short = مجموعه‌ی نخست، { $highest }، بدتر است ({ $article }).
+explain-limbo-short =
+    { $players } در برزخ { $players_count ->
+        [1] می‌ماند:
+       *[other] می‌مانند:
+    }
 explain-limbo =
     { $players } در برزخ { $players_count ->
         [1] می‌ماند،
@@ -86,7 +92,16 @@ explain-moved-down-in-order = جفت کردن S1 و S2 به ترتیب، برا�
 explain-and-so-on = { $pairs } و به همین ترتیب تا { $last }
 explain-many-pairs = { $count } قرعه
 explain-first-candidate = نخستین نامزد { $candidate } است ({ $article }).
-explain-transpose-again = در S2 جابه‌جایی انجام می‌دهیم ({ $articles }):
+explain-transpose-short =
+    در { $part ->
+        [remainder] S2 پسمانده
+       *[bracket] S2
+    } جابه‌جایی می‌کنیم ({ $articles }):
+explain-transpose-anew =
+    اکنون { $part ->
+        [remainder] پسمانده
+       *[bracket] S2
+    } جابه‌جایی لازم دارد ({ $articles }):
 explain-transpose =
     در S2 جابه‌جایی انجام می‌دهیم ({ $articles }). { $players ->
         [1] بازیکن S1
@@ -170,6 +185,8 @@ explain-perfect = نتیجه { $candidate } است. این نامزد کامل �
 explain-perfect-at-once = این نامزد کامل است و پذیرفته می‌شود ({ $article }).
 explain-best = هیچ نامزدی کامل نیست، پس نخستینِ بهترین‌ها را می‌پذیریم ({ $article }): { $candidate }. کاستی آن { $faults } است.
 explain-best-at-once = این نامزد کامل نیست، به دلیل { $faults }. اما نامزد بهتری نیست، پس پذیرفته می‌شود ({ $article }).
+explain-best-at-once-short = با وجود { $faults }، نامزد بهتری نیست ({ $article }).
+explain-best-short = با وجود { $faults }، نخستینِ بهترین‌ها { $candidate } است ({ $article }).
 explain-best-now = این بار { $candidate } نخستینِ بهترین‌هاست و با وجود { $faults } پذیرفته می‌شود ({ $article }).
 explain-blemish =
     { $kind ->

@@ -48,7 +48,7 @@ const LESSONS: [(&str, &str, &[&str]); 11] = [
         "3",
         &[
             "{2,5} with 7 left over (B.3). It loses on C.12",
-            "{4,9} with 6 left over, which loses on C.12",
+            "Not {4,9}. Then player 6 floats down as in round 2 (C.12)",
             "{4,6} with 9 left over (B.3). It loses on C.10",
             "Here 4 and 6 both want Black. It is worse on C.14 (player 9) too",
         ],
@@ -58,7 +58,8 @@ const LESSONS: [(&str, &str, &[&str]); 11] = [
         "4",
         &[
             "2 met 7 in round 3 and 8 in round 2 (C.1)",
-            "1 met 4 in round 3 (C.1). It would also leave the bye to 6. 6 had the bye in round 2 and may not have another (C.2)",
+            "1 met 4 in round 3 (C.1). It too would leave the bye to 6 (C.2)",
+            "6 had the bye in round 2 and may not have another (C.2)",
         ],
     ),
     (
@@ -66,9 +67,9 @@ const LESSONS: [(&str, &str, &[&str]); 11] = [
         "5",
         &[
             "2 stays in the Limbo",
-            "Not {2,4}. At best this gives {2,4} {5,6} with 9 left over, which loses on C.6",
-            "Its PSD is [1.5, 1.5, 0], against [1.5, 1, 0.5]",
-            "No candidate is perfect, so the earliest of the best is accepted (B.8)",
+            "Not {2,4}. Then 9 has no opponent left here, and is left over in place of 6, whose score is lower (C.6)",
+            "The PSD would be [1.5, 1.5, 0] instead of [1.5, 1, 0.5]",
+            "No candidate is perfect, so the earliest of the best is accepted (B.8): {2,5} {9,4}",
         ],
     ),
 ];
@@ -84,6 +85,28 @@ fn each_example_round_teaches_its_lesson() {
             );
         }
     }
+}
+
+#[test]
+fn full_detail_compares_the_candidates_on_the_first_criterion() {
+    let text = unwrapped(&on_example(
+        "explain",
+        "nine-players",
+        &["--detail", "full"],
+    ));
+    for phrase in [
+        "Not {2,4}. At best this gives {2,4} {5,6} with 9 left over, which loses on C.6",
+        "Its PSD is [1.5, 1.5, 0], against [1.5, 1, 0.5]",
+    ] {
+        assert!(text.contains(phrase), "no {phrase:?} in {text}");
+    }
+}
+
+#[test]
+fn a_pair_is_not_tried_again_after_its_candidate() {
+    let text = unwrapped(&on_example("explain", "nine-players", &[]));
+    assert!(text.contains("{6,3} takes the place of {6,1}"), "{text}");
+    assert_eq!(text.matches("6 met 1").count(), 1, "{text}");
 }
 
 #[test]
@@ -199,4 +222,31 @@ fn a_dead_end_does_not_offer_a_past_opponent() {
         text.contains("8 met 4 in round 1") && !text.contains("may meet"),
         "{text}"
     );
+}
+
+#[test]
+fn the_lowest_waits_when_the_residents_are_too_few() {
+    let bracket = |detail| {
+        let options = ["--round", "7", "--bracket", "3", "--detail", detail];
+        on_hard_case("explain", "plain-p22-s415", &options)
+    };
+    let text = bracket("normal");
+    let reason =
+        "3 players moved down and there are only 2 residents, so the lowest ranked, 3, waits";
+    assert!(text.contains(reason) && !text.contains("Not {3,"), "{text}");
+    assert!(bracket("full").contains("which loses on C.6"));
+}
+
+#[test]
+fn a_dead_end_is_proved_once_and_by_its_simplest_cause() {
+    let bracket = |number| {
+        let options = ["--round", "10", "--bracket", number];
+        on_hard_case("explain", "unplayed-p19-s1102", &options)
+    };
+    assert!(bracket("5").contains("only 9 may have the bye"));
+    let text = bracket("6");
+    assert_eq!(text.matches("Who can still meet whom").count(), 1, "{text}");
+    let proof =
+        "For 14, 16 and one of the odd group [17, 15, 19], only 9 and 18 would be left: 3 players";
+    assert_eq!(text.matches(proof).count(), 1, "{text}");
 }

@@ -14,6 +14,8 @@ use crate::tournament::{Colour, PlayerId, Score};
 
 /// A candidate with more pairs than this is not written out in a sentence.
 pub(super) const MOST_PAIRS: usize = 6;
+/// The scores of more MDPs than this are left to the cards.
+const MOST_SCORES: usize = 2;
 /// With full detail, a stage of up to so many pairs is told in sentences and not in a table.
 pub(super) const MOST_PAIRS_IN_FULL: usize = 12;
 
@@ -148,6 +150,14 @@ impl<'a> BracketExplainer<'a> {
                 completion = facts.article(Rule::Completion),
                 look_ahead = facts.article(Rule::LookAhead)
             ),
+            BracketKind::Ordinary | BracketKind::Last if bracket.moved_down.len() > MOST_SCORES => {
+                msg!(
+                    "explain-heterogeneous",
+                    moved = &bracket.moved_down[..],
+                    residents = few_players(&bracket.residents),
+                    article = facts.article(Rule::Brackets)
+                )
+            }
             _ => facts.members_sentence(bracket),
         };
         if let BracketKind::Penultimate | BracketKind::Collapsed = bracket.kind {

@@ -29,13 +29,8 @@ impl BracketExplainer<'_> {
 
         let own_rules = [alterations(stage), Rule::Exchange];
         let articles = Text::list(own_rules.map(|rule| self.facts.article(rule)));
-        let lead = match self
-            .said_in_round
-            .is_news(&msg!("explain-exchange", articles = Text::EMPTY))
-        {
-            true => msg!("explain-exchange", articles),
-            false => msg!("explain-exchange-again", articles),
-        };
+        let short = msg!("explain-exchange-again", articles = articles.clone());
+        let lead = (self.said_in_round).long_once(msg!("explain-exchange", articles), short);
         let mut blocks = vec![paragraph([lead])];
         blocks.extend(self.failed_exchanges(&failed, chosen));
         if stage.has_unlisted_exchanges {

@@ -17,12 +17,14 @@ impl BracketExplainer<'_> {
         let highest = &moved_down[..stage.s1.len().min(moved_down.len())];
         if highest != stage.s1 {
             rules.push(Rule::MovedDownChoice);
-            let later = msg!(
-                "explain-later-set-of-moved-down",
-                highest = sequence(highest),
-                article = self.facts.article(Rule::MovedDownChoice)
+            let (highest, article) = (sequence(highest), self.facts.article(Rule::MovedDownChoice));
+            let short = msg!(
+                "explain-later-set-short",
+                highest = highest.clone(),
+                article = article.clone()
             );
-            lead.extend(self.said.is_news(&later).then_some(later));
+            let long = msg!("explain-later-set-of-moved-down", highest, article);
+            lead.push(self.said_in_round.long_once(long, short));
         }
         let (unsuited, surplus) = stage.limbo.split_at(self.outranked(stage));
         let mut items = Vec::new();
@@ -32,7 +34,10 @@ impl BracketExplainer<'_> {
                 .flat_map(|turn| tried(turn.player, &turn.rejected))
                 .collect();
             rules.extend(all.iter().map(|one| one.1.rule));
-            lead.push(msg!("explain-limbo", players = unsuited));
+            let short = msg!("explain-limbo-short", players = unsuited);
+            lead.push(
+                (self.said_in_round).long_once(msg!("explain-limbo", players = unsuited), short),
+            );
             items = self.unsuited(&all);
         }
         let mut blocks = Vec::from_iter((!lead.is_empty()).then(|| paragraph(lead)));

@@ -6,7 +6,7 @@ use super::passage::{Passage, Role};
 use super::shortage::Remaining;
 use crate::document::{Detail, Message, Text, msg, paragraph};
 use crate::subjects::pairing::rules::{Facts, Measure, Rule};
-use crate::subjects::pairing::trace::{BracketFacts, BracketKind, Candidate, Outline};
+use crate::subjects::pairing::trace::{BracketFacts, BracketKind, Outline};
 use crate::tournament::PlayerId;
 
 impl BracketExplainer<'_> {
@@ -22,27 +22,8 @@ impl BracketExplainer<'_> {
         let mut sentences = Vec::new();
         if !accepted.pairs.is_empty() {
             rules.push(rule);
-            let faults = blemishes.iter().map(|measure| self.blemish(measure));
-            // Those left over are named when they float, unless the candidate is dropped.
-            let downfloaters = outline.incomplete.map(|_| accepted.downfloaters.clone());
-            let downfloaters = downfloaters.unwrap_or_default();
-            let verdict = msg!(
-                match (outline.bracket.is_perfect, is_just_given) {
-                    (false, _) if outline.bracket.kind == BracketKind::Penultimate =>
-                        "explain-best-now",
-                    (true, true) => "explain-perfect-at-once",
-                    (true, false) => "explain-perfect",
-                    (false, true) => "explain-best-at-once",
-                    (false, false) => "explain-best",
-                },
-                candidate = self.shown(&Candidate {
-                    pairs: accepted.pairs.clone(),
-                    downfloaters
-                }),
-                article = self.facts.article(rule),
-                faults = Text::and(faults)
-            );
-            sentences.push(verdict);
+            let faults = Text::and(blemishes.iter().map(|measure| self.blemish(measure)));
+            sentences.push(self.verdict(faults, is_just_given));
             sentences.extend(self.why_not_the_tempting(&mut rules));
         }
         rules.extend(
@@ -55,6 +36,34 @@ impl BracketExplainer<'_> {
         );
         sentences.extend(self.outcome());
         Passage::new(Role::Result, rules, vec![paragraph(sentences)])
+    }
+
+    /// That the candidate is accepted. How one that is not perfect can be is said once in a round.
+    fn verdict(&self, faults: Text, is_just_given: bool) -> Message {
+        let (outline, mut accepted) = (self.outline, self.bracket().accepted.clone());
+        if outline.incomplete.is_none() {
+            // They are named when they float.
+            accepted.downfloaters.clear();
+        }
+        let (candidate, article) = (
+            self.shown(&accepted),
+            self.facts.article(outline.acceptance()),
+        );
+        if outline.bracket.is_perfect {
+            return match is_just_given {
+                true => msg!("explain-perfect-at-once", article),
+                false => msg!("explain-perfect", candidate, article),
+            };
+        }
+        let is_news = |id: &'static str| self.said_in_round.is_first(&msg!(id));
+        let id = match is_just_given {
+            _ if outline.bracket.kind == BracketKind::Penultimate => "explain-best-now",
+            true if is_news("explain-best-at-once") => "explain-best-at-once",
+            true => "explain-best-at-once-short",
+            false if is_news("explain-best") => "explain-best",
+            false => "explain-best-short",
+        };
+        msg!(id, candidate, article, faults)
     }
 
     /// A candidate that a reader would take for better, unless it or its rule has been met on the way.

@@ -6,7 +6,7 @@ use super::objection::{Case, Voice};
 use super::said::{Evidence, Reason};
 use super::shortage::Remaining;
 use crate::document::{Message, Text, msg};
-use crate::subjects::pairing::rules::{Bar, Float, Measure, Rule, Value};
+use crate::subjects::pairing::rules::{Bar, Float, Rule, Value};
 use crate::subjects::pairing::solution::Decision;
 use crate::subjects::pairing::trace::{BracketFacts, BracketKind, Candidate, Comparison, Ground};
 use crate::tournament::{Edition, PlayerId, Score};
@@ -210,11 +210,18 @@ impl Plain<'_> {
         let mut both = own.into_iter().zip(other);
         let (player, lower) = both.find(|&(a, b)| facts.score(a) != facts.score(b))?;
         let mut evidence = self.kept_from_the_rest(&[player]);
+        // A player of the Limbo is left over unless this very pair is made.
+        let is_tried = self.case.pair.is_some_and(|pair| pair[0] == lower);
+        let what = match is_tried {
+            true => msg!("explain-plain-higher-instead"),
+            false => msg!("explain-plain-higher-than", lower),
+        };
         if self.is_stranded(player) {
-            return Some(self.forced(msg!("explain-plain-stranded", player, lower), evidence));
+            return Some(self.forced(msg!("explain-plain-stranded", player, what), evidence));
         }
         evidence.rest = self.further_pairs();
-        Some(self.saying(msg!("explain-plain-higher", player, lower), evidence))
+        evidence.notes.extend(self.no_further_pair(rival));
+        Some(self.saying(msg!("explain-plain-higher", player, what), evidence))
     }
 
     fn look_ahead(&self, both: &Comparison, rival: &Candidate) -> Reason {
@@ -260,30 +267,50 @@ impl Plain<'_> {
         Some(msg!("explain-plain-held-back", rule))
     }
 
-    fn colours_or_floats(&self, Comparison { rival, accepted }: &Comparison) -> Option<Reason> {
-        let (case, facts, rule) = (self.case, self.case.facts, rival.rule);
-        let (players, round) = (counted(rival), facts.earlier_round(rule));
+    fn colours_or_floats(&self, both: &Comparison) -> Option<Reason> {
+        let (case, rule) = (self.case, both.rival.rule);
         let mut evidence = self.spelt_out();
-        evidence.notes.extend(case.causes(rival));
-        if case.voice == Voice::Candidate {
-            evidence.notes.extend(case.later_floats());
-        }
-        let (&Value::Count(count), &Value::Count(least)) = (&rival.value, &accepted.value) else {
-            let (Value::Scores(own), Value::Scores(other)) = (&rival.value, &accepted.value) else {
-                return None;
-            };
-            let (direction, _) = rule.counted_float()?;
-            let own = Text::Scores(own.clone());
-            let other = match other.is_empty() {
-                true => msg!("explain-none").into(),
-                false => Text::Scores(other.clone()),
-            };
-            let what = msg!("explain-plain-gaps", players, direction, round, own, other);
-            return Some(self.saying(what, evidence));
+        evidence.notes.extend(case.causes(&both.rival));
+        let what = match (&both.rival.value, &both.accepted.value) {
+            (&Value::Count(count), &Value::Count(least)) => {
+                if let Some(clash) = self.own_clash(count, least) {
+                    return Some(Reason::new(rule, vec![clash]));
+                }
+                if rule == Rule::DeniedPreference && least == 0 && !evidence.notes.is_empty() {
+                    evidence.culprits = case.fixed.clone();
+                    (evidence.culprits).retain(|&pair| case.facts.shared_wish(pair).is_some());
+                }
+                self.more_players(both, count, least)?
+            }
+            (Value::Scores(own), Value::Scores(other)) => msg!(
+                "explain-plain-gaps",
+                players = counted(&both.rival.players, own.len()),
+                direction = rule.counted_float()?.0,
+                round = case.facts.earlier_round(rule),
+                own = Text::Scores(own.clone()),
+                other = match other.is_empty() {
+                    true => msg!("explain-none").into(),
+                    false => Text::Scores(other.clone()),
+                }
+            ),
+            _ => return None,
         };
-        if let Some(clash) = self.own_clash(count, least) {
-            return Some(Reason::new(rule, vec![clash]));
+        if case.voice == Voice::Candidate {
+            evidence.aside = case.later_floats();
         }
+        Some(self.saying(what, evidence))
+    }
+
+    /// Whom the rival counts. Those whom the accepted candidate counts too are left out, if the
+    /// rival has them all.
+    fn more_players(&self, both: &Comparison, count: usize, least: usize) -> Option<Message> {
+        let (rule, others) = (both.rival.rule, &both.accepted.players);
+        let mut extra = both.rival.players.clone();
+        extra.retain(|id| !others.contains(id));
+        let has_all = least > 0 && extra.len() + least == count;
+        let count = if has_all { extra.len() } else { count };
+        let players = counted(if has_all { &extra } else { &both.rival.players }, count);
+        let round = self.case.facts.earlier_round(rule);
         let what = match (rule, rule.counted_float()) {
             (_, Some((Float::Down, _))) => msg!("explain-plain-down", players, count, round),
             (_, Some((Float::Up, _))) => msg!("explain-plain-up", players, count, round),
@@ -293,11 +320,15 @@ impl Plain<'_> {
             (Rule::DeniedPreference, _) => msg!("explain-plain-colour", players, count),
             _ => return None,
         };
-        let what = match least {
+        Some(match least {
             0 => what,
-            _ => msg!("explain-plain-instead", what, others = counted(accepted)),
-        };
-        Some(self.saying(what, evidence))
+            _ if has_all => msg!("explain-plain-on-top", what, least),
+            _ => msg!(
+                "explain-plain-instead",
+                what,
+                others = counted(others, least)
+            ),
+        })
     }
 
     /// That the pair tried wants one colour, if denied preferences decide.
@@ -343,12 +374,9 @@ pub(super) fn backed(players: &[PlayerId], bars: impl Iterator<Item = Bar>) -> E
 }
 
 /// Those whom a criterion counts. In a large bracket only their number is known.
-fn counted(measure: &Measure) -> Text {
-    let count = match &measure.value {
-        _ if !measure.players.is_empty() => return tally(&measure.players),
-        &Value::Count(count) => count,
-        Value::Scores(scores) => scores.len(),
-        _ => 0,
-    };
-    msg!("explain-tally", count).into()
+fn counted(players: &[PlayerId], count: usize) -> Text {
+    match players {
+        [] => msg!("explain-tally", count).into(),
+        _ => tally(players),
+    }
 }

@@ -73,33 +73,47 @@ impl Account {
 impl Rejections<'_> {
     pub fn account(&self, tried: &[Tried]) -> Account {
         let mut account = Account::default();
-        let (mut barred, mut others) = (Vec::new(), Vec::new());
+        // A barred pair needs no reason of its own.
+        let mut news: Vec<(Tried, Option<Reason>)> = Vec::new();
         for &(pair, objection) in tried {
-            if let Ground::Barred { .. } = objection.ground {
-                match self.said.is_barred(pair) {
-                    true => account.known.push((pair, objection.rule)),
-                    false => barred.push((pair, objection)),
-                }
-                continue;
-            }
             let case = self.case(Some(pair), objection);
-            let reason = self.reason(&case);
-            if self.is_known(&case, &reason) {
-                account.known.push((pair, objection.rule));
-            } else if self.is_first_candidate(&case) {
-                let article = self.facts.article(objection.rule);
-                (account.items).push(bullet([msg!("explain-no-better", pair, article)]));
-            } else {
-                others.push((pair, reason));
+            let is_barred = matches!(objection.ground, Ground::Barred { .. });
+            let reason = (!is_barred).then(|| self.reason(&case));
+            match &reason {
+                None if self.said.is_barred(pair) => account.known.push((pair, objection.rule)),
+                Some(why) if self.is_known(&case, why) => account.known.push((pair, why.rule)),
+                Some(why) if self.is_first_candidate(&case) => {
+                    let article = self.facts.article(why.rule);
+                    (account.items).push(bullet([msg!("explain-no-better", pair, article)]));
+                }
+                _ => news.push(((pair, objection), reason)),
             }
         }
-        if !barred.is_empty() {
-            let pairs = Vec::from_iter(barred.iter().map(|one| one.0));
-            let reason = Text::run(self.all_barred(&barred));
-            account.items.push(bullet([refusal(&pairs), reason]));
+        self.fold(&mut news);
+        for (_, group) in grouped(&news, |one| one.1.as_ref().map(|why| &why.claim)) {
+            let tried = Vec::from_iter(group.iter().map(|one| one.0));
+            let pairs = Vec::from_iter(tried.iter().map(|one| one.0));
+            let sentences = match shared(group.iter().filter_map(|one| one.1.as_ref())) {
+                Some(reason) => self.said.tell(self.facts, &reason, pairs[0].into()),
+                None => self.all_barred(&tried),
+            };
+            (account.items).push(bullet([refusal(&pairs), Text::run(sentences)]));
         }
-        account.items.extend(self.by_reason(others));
         account
+    }
+
+    /// Among many reasons, those on colours and floats are cut down to their rule.
+    fn fold(&self, news: &mut [(Tried, Option<Reason>)]) {
+        let claims = grouped(news, |one| one.1.as_ref().map(|why| &why.claim)).len();
+        if !self.is_plain || claims <= MOST_REASONS {
+            return;
+        }
+        for reason in news.iter_mut().filter_map(|one| one.1.as_mut()) {
+            if (Rule::TopscorerColourDifference..Rule::Transposition).contains(&reason.rule) {
+                let claim = msg!("explain-each-loses", rule = self.facts.named(reason.rule));
+                *reason = Reason::new(reason.rule, vec![claim]);
+            }
+        }
     }
 
     /// Whether the reader has been given this very reason against these pairs.
@@ -107,6 +121,7 @@ impl Rejections<'_> {
         let is_whole = self.bracket.members().len() <= 2 * case.fixed.len() + 2;
         let is_same = |candidate: &Candidate, told: &Reason| match case.objection.ground {
             _ if told.rule != reason.rule => false,
+            Ground::Worse { .. } if case.pair.is_some_and(|pair| told.blames(pair)) => true,
             Ground::Worse { .. } => {
                 case.objection.rival.as_ref() == Some(candidate)
                     && (is_whole || candidate.pairs.len() == case.fixed.len())
@@ -138,29 +153,20 @@ impl Rejections<'_> {
     }
 
     fn barred_bye_too(&self, case: &Case) -> Vec<Message> {
-        let mut sentences = case.barred_bye_too();
-        sentences.retain(|sentence| self.said.is_news(sentence));
-        sentences
-    }
-
-    fn by_reason(&self, mut reasons: Vec<(Pair, Reason)>) -> Vec<Block> {
-        if self.is_plain && grouped(&reasons, |one| &one.1.claim).len() > MOST_REASONS {
-            let late = (reasons.iter_mut()).filter(|one| {
-                (Rule::TopscorerColourDifference..Rule::Transposition).contains(&one.1.rule)
-            });
-            for (_, reason) in late {
-                let claim = msg!("explain-each-loses", rule = self.facts.named(reason.rule));
-                *reason = Reason::new(reason.rule, vec![claim]);
+        let sentences = case.barred_bye_too();
+        match (&case.objection.ground, sentences.first()) {
+            (
+                &Ground::Barred {
+                    barred_bye: Some(player),
+                    ..
+                },
+                Some(first),
+            ) if !self.said.is_news(first) => {
+                let article = self.facts.article(Rule::SecondBye);
+                vec![msg!("explain-bye-too-again", player, article)]
             }
+            _ => sentences,
         }
-        let tell = |(_, group): (_, Vec<&(Pair, Reason)>)| {
-            let pairs = Vec::from_iter(group.iter().map(|one| one.0));
-            let reason = shared(group.iter().map(|one| &one.1))?;
-            let sentences = self.said.tell(self.facts, &reason, pairs[0].into());
-            Some(bullet([refusal(&pairs), Text::run(sentences)]))
-        };
-        let groups = grouped(&reasons, |one| &one.1.claim);
-        groups.into_iter().filter_map(tell).collect()
     }
 
     /// The case against a pair or, with none, against an exchange.

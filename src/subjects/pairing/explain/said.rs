@@ -28,6 +28,10 @@ pub(super) struct Evidence {
     pub rest: Option<Message>,
     pub bars: Vec<Bar>,
     pub notes: Vec<Message>,
+    /// The pairs that the notes show to be wrong in any candidate.
+    pub culprits: Vec<Pair>,
+    /// What else is wrong with a whole candidate.
+    pub aside: Option<Message>,
     /// A reckoning that is shown for the first claim of its kind only.
     pub example: Option<Message>,
     /// Those who need a row in the table of who can still meet whom.
@@ -58,6 +62,10 @@ impl Reason {
             evidence: Evidence::default(),
         }
     }
+
+    pub fn blames(&self, pair: Pair) -> bool {
+        (self.evidence.culprits.iter()).any(|&culprit| sorted(culprit) == sorted(pair))
+    }
 }
 
 impl Said {
@@ -67,6 +75,17 @@ impl Said {
         let is_news = !sentences.contains(sentence);
         sentences.extend(is_news.then(|| sentence.clone()));
         is_news
+    }
+
+    /// Whether no sentence of this kind has been said, whatever its arguments. Now one has.
+    pub fn is_first(&self, sentence: &Message) -> bool {
+        let (id, args) = (sentence.id.clone(), Vec::new());
+        self.is_news(&Message { id, args })
+    }
+
+    /// The `long` wording for the first sentence of its kind, and then the `short` one.
+    pub fn long_once(&self, long: Message, short: Message) -> Message {
+        if self.is_first(&long) { long } else { short }
     }
 
     /// The reason against what is called `name`, without all that the reader knows.
@@ -90,11 +109,11 @@ impl Said {
         if !known.is_empty() {
             sentences.push(msg!("explain-barred-above", pairs = Text::and(known)));
         }
-        let is_first = |example: &&Message| self.is_news(&msg!(example.id.clone()));
         let pointer = (!evidence.rows.is_empty()).then(|| msg!("explain-see-table"));
         let notes = evidence.notes.iter().chain(&pointer);
         sentences.extend(notes.filter(|note| self.is_news(note)).cloned());
-        sentences.extend(evidence.example.iter().filter(is_first).cloned());
+        sentences.extend(evidence.aside.clone());
+        sentences.extend(evidence.example.clone().filter(|one| self.is_first(one)));
         self.0.borrow_mut().rows.extend(&evidence.rows);
         sentences
     }
@@ -145,7 +164,7 @@ impl Said {
     /// One table for all the reasons so far that need one.
     pub fn table(&self, facts: &Facts, bracket: &BracketFacts) -> Vec<Block> {
         let (rows, pool) = (&self.0.borrow().rows, facts.pool(Some(bracket)));
-        facts.meeting_table(msg!("explain-can-meet"), rows, &pool)
+        facts.meeting_table(msg!("explain-can-meet"), rows, [&pool, &[]])
     }
 }
 

@@ -17,6 +17,8 @@ pub(super) struct Shortage {
     pub evidence: Evidence,
     /// Those whom the sentence names. Nobody else who remains is open to the needy.
     named: Vec<PlayerId>,
+    /// All who remain, as far as is known.
+    open: Vec<PlayerId>,
 }
 
 /// Where a dead end is reached.
@@ -62,11 +64,12 @@ impl Facts {
         let opponents = places.iter().flatten();
         let named: Vec<PlayerId> = stuck.iter().chain(opponents.clone()).copied().collect();
         let sentence = self.too_few_places(&groups, &places, &open);
-        open.retain(|id| !opponents.clone().any(|other| other == id));
+        let mut others = open.clone();
+        others.retain(|id| !opponents.clone().any(|other| other == id));
         let in_one_group = |both: &[PlayerId; 2]| {
             (groups.iter()).any(|group| both.iter().all(|id| group.contains(id)))
         };
-        let mut bars: Vec<_> = self.bars_among(&stuck, &open, &[]).collect();
+        let mut bars: Vec<_> = self.bars_among(&stuck, &others, &[]).collect();
         bars.retain(|bar| !in_one_group(&bar.players));
         let mut evidence = Evidence::default();
         if stuck.len() > 1 && bars.len() > MOST_INLINE {
@@ -81,6 +84,7 @@ impl Facts {
             sentence,
             evidence,
             named,
+            open,
         })
     }
 
@@ -185,12 +189,12 @@ impl Facts {
         (self.bar(first, second)?.rule == Rule::Rematch).then_some((first, second))
     }
 
-    /// For each of the `rows`, the legal opponents among the `pool`.
+    /// For each of the `rows`, the legal opponents among the `pool`, and the others among `open`.
     pub(super) fn meeting_table(
         &self,
         caption: Message,
         rows: &[PlayerId],
-        pool: &[PlayerId],
+        [pool, open]: [&[PlayerId]; 2],
     ) -> Vec<Block> {
         let opponents = |card: &Card| {
             let mut legal = pool.to_vec();
@@ -200,9 +204,14 @@ impl Facts {
                 false => few_players(&legal),
             })
         };
-        let columns: [Column<Card>; 3] = [
+        let columns: [Column<Card>; 4] = [
             (msg!("common-player"), &|card| Some(card.id.into())),
             (msg!("explain-column-can-meet"), &opponents),
+            (msg!("explain-column-may-not-meet"), &|card| {
+                let bars = open.iter().filter_map(|&id| self.bar(card.id, id));
+                let barred = Vec::from_iter(bars.map(|bar| bar.players[1]));
+                (!barred.is_empty()).then(|| few_players(&barred))
+            }),
             (msg!("explain-column-may-have-bye"), &|card| {
                 let answer = match card.may_have_bye() {
                     true => msg!("explain-card-yes"),
@@ -226,6 +235,7 @@ impl Shortage {
             sentence,
             evidence: Evidence::default(),
             named: Vec::new(),
+            open: Vec::new(),
         }
     }
 
@@ -254,6 +264,6 @@ impl Shortage {
 
     pub fn table(&self, facts: &Facts) -> Vec<Block> {
         let caption = msg!("explain-can-meet-remaining");
-        facts.meeting_table(caption, &self.evidence.rows, &self.named)
+        facts.meeting_table(caption, &self.evidence.rows, [&self.named, &self.open])
     }
 }

@@ -6,7 +6,7 @@ use super::passage::{Passage, bullet};
 use super::rejections::tried;
 use crate::document::{Block, Detail, Message, Text, Tone, merged, msg, paragraph};
 use crate::subjects::pairing::rules::Rule;
-use crate::subjects::pairing::trace::{Ground, Stage, StageOutline, Turn};
+use crate::subjects::pairing::trace::{BracketKind, Ground, Stage, StageOutline, Turn};
 use crate::tournament::PlayerId;
 
 /// A subgroup larger than this is given by its size and its ends.
@@ -111,14 +111,21 @@ impl BracketExplainer<'_> {
         let articles = Text::list(rules.map(|rule| self.facts.article(rule)));
         let mut rejected = stage.paired_turns().flat_map(|turn| &turn.rejected);
         let has_later = rejected.any(|(_, objection)| objection.ground == Ground::Later);
-        let short = msg!("explain-transpose-again", articles = articles.clone());
-        let usual = msg!("explain-transpose-again", articles = Text::EMPTY);
-        let is_news = match has_later {
-            true => self.said.is_news(&usual),
-            false => self.said_in_round.is_news(&usual) && self.audience.is_news(&usual),
-        };
-        if !is_news {
-            return short;
+        let part = Text::Key(match stage.stage {
+            Stage::Remainder => "remainder",
+            _ => "bracket",
+        });
+        let usual = msg!(
+            "explain-transpose-short",
+            articles = Text::EMPTY,
+            part = Text::EMPTY
+        );
+        let is_news = self.said_in_round.is_first(&usual);
+        if !(is_news && (has_later || self.audience.is_news(&usual))) {
+            return match self.bracket().kind {
+                BracketKind::Penultimate => msg!("explain-transpose-anew", articles, part),
+                _ => msg!("explain-transpose-short", articles, part),
+            };
         }
         msg!(
             "explain-transpose",

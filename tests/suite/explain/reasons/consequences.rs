@@ -89,12 +89,21 @@ impl Rejected<'_> {
             if let Some(holes) = lists(line, pattern, seen) {
                 let back = rules.iter().position(|&one| one == rule);
                 let round = back.map(|back| Id::from(field.facts.round) - 1 - back as Id);
-                claims.extend([back.is_some(), holes[0] == own.players]);
+                let named = match line.contains("on top of the") {
+                    true => [&holes[0][..], &other.players].concat(),
+                    false => holes[0].clone(),
+                };
+                claims.extend([back.is_some(), field.ranked(named) == own.players]);
                 claims.extend(holes.get(1).map(|hole| Some(hole[0]) == round));
             }
         }
         claims
             .extend(lists(line, "instead of only #", seen).map(|holes| holes[0] == other.players));
+        if let Some((_, after)) = line.split_once("on top of the ") {
+            let least = after.split(' ').next().unwrap().parse().unwrap_or(1);
+            claims.push(other.players.len() == least);
+            seen.insert("on top");
+        }
         if line.contains("with score differences")
             || line.contains("PSD is")
             || line.contains("he PSD would be")
@@ -127,8 +136,16 @@ impl Rejected<'_> {
             "# is left over in place of #,",
             "# has no opponent left here, and is left over in place of #,",
         ];
-        if let Some(holes) = higher.iter().find_map(|pattern| lists(line, pattern, seen)) {
-            let [player, lower] = [holes[0][0], holes[1][0]];
+        let instead = [
+            "# is left over instead, on a higher",
+            "# has no opponent left here, and is left over instead, on a higher",
+        ];
+        let mut patterns = higher.iter().chain(&instead);
+        if let Some(holes) = patterns.find_map(|pattern| lists(line, pattern, seen)) {
+            let player = holes[0][0];
+            let lower = holes
+                .get(1)
+                .map_or_else(|| self.fixed.last().unwrap()[0], |hole| hole[0]);
             claims.push(without(&best.downfloaters, &accepted.downfloaters).contains(&player));
             claims.push(without(&accepted.downfloaters, &best.downfloaters).contains(&lower));
             claims.push(field.score(player) > field.score(lower));

@@ -76,7 +76,7 @@ impl Rejected<'_> {
     fn check_places(&self, line: &str, groups: &[Vec<Id>], opponents: &[Id], open: &[Id]) {
         let field = &self.bracket.field;
         assert!(without(&[&groups.concat(), opponents].concat(), open).is_empty());
-        let has_bye = line.contains("the bye would be left") || line.contains("way out is the bye");
+        let has_bye = line.contains("the bye would be left") || line.contains("That forces a bye");
         for group in groups {
             let outside = without(&without(open, group), opponents);
             assert_eq!(group.len() % 2, 1);

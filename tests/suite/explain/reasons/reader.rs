@@ -146,7 +146,11 @@ impl<'b> Reader<'b> {
             assert_eq!(bracket.m1(accepted), bracket.residents.len());
             assert!(bracket.moved_down.ends_with(&holes[0]) && limbo.ends_with(&holes[0]));
         }
-        if let Some(holes) = lists(line, "By rank alone S1 would be #, but", seen) {
+        let later = [
+            "By rank alone S1 would be #, but",
+            "The first set, #, does worse",
+        ];
+        if let Some(holes) = later.iter().find_map(|pattern| lists(line, pattern, seen)) {
             assert_eq!(holes[0], bracket.moved_down[..bracket.m1(accepted)]);
             let unpaired = without(&bracket.moved_down, &holes[0]);
             let has_that_limbo = |one: &Candidate| {
