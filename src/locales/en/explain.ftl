@@ -41,6 +41,7 @@ explain-method-choices =
 explain-alone = { $player } is alone in the bracket.
 explain-with-score = { $player } (score { $score })
 explain-homogeneous = A homogeneous bracket ({ $article }) of { $residents }.
+explain-heterogeneous-short = Heterogeneous ({ $article }): the MDPs { $moved } join { $residents }.
 explain-heterogeneous =
     A heterogeneous bracket ({ $article }): { $moved } { $moved_count ->
         [one] moves
@@ -85,7 +86,15 @@ explain-colour-count =
 ## Candidates and transpositions.
 
 explain-later-set-of-moved-down = By rank alone S1 would be { $highest }, but a later set of MDPs does better ({ $article }).
-explain-later-set-short = The first set, { $highest }, does worse ({ $article }).
+explain-later-set-short = S1 = { $highest } would do worse ({ $article }).
+explain-limbo-surplus-short =
+    With only { $residents ->
+        [one] one resident
+       *[other] { $residents } residents
+    }, the lowest ranked, { $players }, { $players_count ->
+        [one] waits
+       *[other] wait
+    } in the Limbo ({ $article }).
 explain-limbo-short =
     { $players } { $players_count ->
         [one] stays
@@ -106,6 +115,7 @@ explain-limbo-surplus =
     } in the Limbo ({ $article }).
 explain-in-order = Pairing S1 with S2 in order gives { $pairs }.
 explain-moved-down-in-order = Pairing S1 with S2 in order gives the MDP-pairing { $pairs }.
+explain-moved-down-short = The MDP-pairing is { $pairs }.
 explain-and-so-on = { $pairs } and so on to { $last }
 explain-many-pairs = { $count } pairs
 explain-first-candidate = The first candidate is { $candidate } ({ $article }).

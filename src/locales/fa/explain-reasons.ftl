@@ -65,7 +65,11 @@ explain-only-bye =
         [1] دارد ({ $article }) و او هم قرعه می‌خورد.
        *[other] دارند ({ $article }) و آن‌ها هم قرعه می‌خورند.
     }
-explain-only-bye-below = در این قلاب و پایین‌تر، { explain-only-bye }
+explain-only-bye-below =
+    در این قلاب و پایین‌تر، تنها { $players } حق استراحت { $players_count ->
+        [1] دارد ({ $article }) و او هم قرعه می‌خورد.
+       *[other] دارند ({ $article }) و آن‌ها هم قرعه می‌خورند.
+    }
 explain-only-low-bye =
     با امتیاز { $score } یا کمتر، تنها { $players } حق استراحت { $players_count ->
         [1] دارد و او هم قرعه می‌خورد.

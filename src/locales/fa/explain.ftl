@@ -36,6 +36,7 @@ explain-method-choices =
 explain-alone = { $player } در این قلاب تنهاست.
 explain-with-score = { $player } (امتیاز { $score })
 explain-homogeneous = این قلاب همگن است ({ $article }) و { $residents } را دارد.
+explain-heterogeneous-short = قلاب ناهمگن است ({ $article }): { $moved } به { $residents } می‌پیوندند.
 explain-heterogeneous =
     قلاب ناهمگن است ({ $article }): { $moved } از بالا به { $residents } { $moved_count ->
         [1] می‌پیوندد.
@@ -71,7 +72,12 @@ explain-colour-count =
 ## Candidates and transpositions.
 
 explain-later-set-of-moved-down = به ترتیب رتبه S1 برابر { $highest } می‌شد، اما یکی از مجموعه‌های بعدی بهتر است ({ $article }).
-explain-later-set-short = مجموعه‌ی نخست، { $highest }، بدتر است ({ $article }).
+explain-later-set-short = انتخاب { $highest } برای S1 بدتر است ({ $article }).
+explain-limbo-surplus-short =
+    با تنها { $residents } بازیکن مقیم، { $players } با رتبه‌ی پایین‌تر در برزخ { $players_count ->
+        [1] می‌ماند
+       *[other] می‌مانند
+    } ({ $article }).
 explain-limbo-short =
     { $players } در برزخ { $players_count ->
         [1] می‌ماند:
@@ -89,6 +95,7 @@ explain-limbo-surplus =
     } ({ $article }).
 explain-in-order = جفت کردن S1 و S2 به ترتیب، { $pairs } را می‌دهد.
 explain-moved-down-in-order = جفت کردن S1 و S2 به ترتیب، برای تنزل‌یافته‌ها { $pairs } را می‌دهد.
+explain-moved-down-short = قرعه‌ی تنزل‌یافته‌ها { $pairs } است.
 explain-and-so-on = { $pairs } و به همین ترتیب تا { $last }
 explain-many-pairs = { $count } قرعه
 explain-first-candidate = نخستین نامزد { $candidate } است ({ $article }).

@@ -152,7 +152,7 @@ impl<'a> BracketExplainer<'a> {
             ),
             BracketKind::Ordinary | BracketKind::Last if bracket.moved_down.len() > MOST_SCORES => {
                 msg!(
-                    "explain-heterogeneous",
+                    "explain-heterogeneous-short",
                     moved = &bracket.moved_down[..],
                     residents = few_players(&bracket.residents),
                     article = facts.article(Rule::Brackets)

@@ -43,16 +43,24 @@ impl BracketExplainer<'_> {
         let mut blocks = Vec::from_iter((!lead.is_empty()).then(|| paragraph(lead)));
         blocks.extend(items);
         if !surplus.is_empty() {
-            let sentence = msg!(
+            let (moved, residents) = (moved_down.len(), stage.s2.len());
+            let article = || self.facts.article(Rule::Subgroups);
+            let long = msg!(
                 "explain-limbo-surplus",
-                moved = moved_down.len(),
-                residents = stage.s2.len(),
+                moved,
+                residents,
                 players = surplus,
-                article = self.facts.article(Rule::Subgroups)
+                article = article()
             );
-            blocks.extend(self.said.is_news(&sentence).then(|| paragraph([sentence])));
+            let short = msg!(
+                "explain-limbo-surplus-short",
+                residents,
+                players = surplus,
+                article = article()
+            );
+            blocks.push(paragraph([self.said_in_round.long_once(long, short)]));
         }
-        (!blocks.is_empty()).then(|| Passage::decision(rules, merged(blocks)))
+        Some(Passage::decision(rules, merged(blocks)))
     }
 
     /// The place in the Limbo from which its players wait only because higher ranked ones take

@@ -17,7 +17,7 @@ pub(super) struct Reason {
     /// It cites the rule, and makes sense without the evidence.
     pub claim: Vec<Message>,
     /// What a long claim comes to, however it is introduced. A second one like it refers back.
-    pub gist: Option<Message>,
+    pub gist: Option<Text>,
     pub evidence: Evidence,
 }
 
@@ -45,8 +45,8 @@ pub(super) struct Said(RefCell<Memory>);
 struct Memory {
     sentences: Vec<Message>,
     barred: Vec<Pair>,
-    /// Each with the name of what it was said about.
-    gists: Vec<(Message, Text)>,
+    /// Each with its rule, and the name of what it was said about.
+    gists: Vec<(Rule, Text, Text)>,
     /// Sets of pairs, each with the claim that turned it down.
     rejected: Vec<(Vec<Pair>, Vec<Message>)>,
     refuted: Vec<(Candidate, Reason)>,
@@ -92,11 +92,12 @@ impl Said {
     pub fn tell(&self, facts: &Facts, reason: &Reason, name: Text) -> Vec<Message> {
         if let Some(gist) = &reason.gist {
             let gists = &mut self.0.borrow_mut().gists;
-            if let Some((_, earlier)) = gists.iter().find(|told| told.0 == *gist) {
+            let is_same = |told: &&(Rule, Text, Text)| told.0 == reason.rule && told.1 == *gist;
+            if let Some((.., earlier)) = gists.iter().find(is_same) {
                 let article = facts.article(reason.rule);
                 return vec![msg!("explain-as-for", earlier = earlier.clone(), article)];
             }
-            gists.push((gist.clone(), name));
+            gists.push((reason.rule, gist.clone(), name));
         }
         [reason.claim.clone(), self.show(facts, &reason.evidence)].concat()
     }

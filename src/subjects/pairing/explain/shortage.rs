@@ -9,12 +9,14 @@ use crate::subjects::pairing::trace::{BracketFacts, DeadEnd};
 use crate::tournament::{PlayerId, Score};
 
 /// More bars than this behind one dead end are shown as a table.
-const MOST_INLINE: usize = 3;
+const MOST_INLINE: usize = 4;
 
 /// Why the players who remain cannot all be paired.
 pub(super) struct Shortage {
-    pub sentence: Message,
-    pub evidence: Evidence,
+    sentence: Message,
+    evidence: Evidence,
+    /// Those who have too few opponents, if that is the cause.
+    stuck: Vec<PlayerId>,
     /// Those whom the sentence names. Nobody else who remains is open to the needy.
     named: Vec<PlayerId>,
     /// All who remain, as far as is known.
@@ -72,8 +74,8 @@ impl Facts {
         let mut bars: Vec<_> = self.bars_among(&stuck, &others, &[]).collect();
         bars.retain(|bar| !in_one_group(&bar.players));
         let mut evidence = Evidence::default();
-        if stuck.len() > 1 && bars.len() > MOST_INLINE {
-            evidence.rows = stuck;
+        if bars.len() > MOST_INLINE {
+            evidence.rows = stuck.clone();
         } else {
             evidence.bars = bars;
             if self.has_bye() && !places.contains(&None) {
@@ -83,6 +85,7 @@ impl Facts {
         Some(Shortage {
             sentence,
             evidence,
+            stuck,
             named,
             open,
         })
@@ -234,6 +237,7 @@ impl Shortage {
         Shortage {
             sentence,
             evidence: Evidence::default(),
+            stuck: Vec::new(),
             named: Vec::new(),
             open: Vec::new(),
         }
@@ -241,16 +245,21 @@ impl Shortage {
 
     /// Whether it names players who have too few opponents.
     pub fn lacks_opponents(&self) -> bool {
-        !self.named.is_empty()
+        !self.stuck.is_empty()
     }
 
     /// The proof as one reason among many, between a sentence before it and one after it.
     pub fn reason(self, rule: Rule, [before, after]: [Option<Message>; 2]) -> Reason {
         let claim = [before, Some(self.sentence.clone()), after];
+        // The same players may be short of one opponent after one choice, and another after the next.
+        let gist = match self.lacks_opponents() {
+            true => self.stuck.into(),
+            false => self.sentence.into(),
+        };
         Reason {
             rule,
             claim: claim.into_iter().flatten().collect(),
-            gist: Some(self.sentence),
+            gist: Some(gist),
             evidence: self.evidence,
         }
     }

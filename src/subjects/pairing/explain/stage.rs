@@ -64,13 +64,13 @@ impl BracketExplainer<'_> {
                 sentences.extend(self.refuted(lead, candidate, objection));
                 rules.push(objection.rule);
             }
-            None => sentences.push(msg!(
-                match stage.stage {
-                    Stage::MovedDown => "explain-moved-down-in-order",
-                    _ => "explain-in-order",
-                },
-                pairs = in_order(&stage.pairs())
-            )),
+            None if stage.stage == Stage::MovedDown => {
+                let pairs = || in_order(&stage.pairs());
+                let long = msg!("explain-moved-down-in-order", pairs = pairs());
+                let short = msg!("explain-moved-down-short", pairs = pairs());
+                sentences.push(self.said_in_round.long_once(long, short));
+            }
+            None => sentences.push(msg!("explain-in-order", pairs = in_order(&stage.pairs()))),
         }
         Passage::decision(rules, vec![paragraph(sentences)])
     }

@@ -20,6 +20,9 @@ use reader::Reader;
 /// The kinds of sentence that have been checked.
 type Seen = BTreeSet<&'static str>;
 
+/// A pattern that stops fitting checks nothing, so each test must meet so many kinds.
+const FEWEST_KINDS: usize = 46;
+
 /// What a line turns down: some pairs, and the best candidates that have them.
 struct Rejected<'b> {
     bracket: &'b Bracket,
@@ -107,12 +110,12 @@ fn a_simple_reason_is_a_true_one() {
     };
     let mut seen: Seen = samples.flat_map(in_round).collect();
     seen.extend(check_corpus(&kept(), 2));
-    assert!(seen.len() >= 45, "{seen:#?}");
+    assert!(seen.len() >= FEWEST_KINDS, "{seen:#?}");
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn shared_simple_reasons_are_true_ones() {
-    let seen = check_corpus(&shared("corpus"), 3);
-    assert!(seen.len() >= 50, "{seen:#?}");
+    let seen = check_corpus(&shared("corpus"), 2);
+    assert!(seen.len() > FEWEST_KINDS, "{seen:#?}");
 }

@@ -58,6 +58,7 @@ impl<'b> Reader<'b> {
             "- # takes the place",
             "- # work",
             "gives the MDP-pairing #",
+            "The MDP-pairing is #",
         ];
         let made = made.iter().find_map(|pattern| fill(line, pattern));
         self.chosen
@@ -136,20 +137,16 @@ impl<'b> Reader<'b> {
     fn check_limbo(&self, line: &str, seen: &mut Seen) {
         let (bracket, accepted) = (self.bracket, self.bracket.accepted());
         let limbo = without(&bracket.moved_down, accepted.pairs.as_flattened());
-        if let Some(holes) = lists(line, "so the lowest ranked, #, wait", seen) {
-            let counts = numbers(line.split_once(", so").unwrap().0);
-            assert_eq!(usize::from(counts[0]), bracket.moved_down.len());
-            assert_eq!(
-                usize::from(*counts.get(1).unwrap_or(&1)),
-                bracket.residents.len()
-            );
+        if let Some(holes) = lists(line, "the lowest ranked, #, wait", seen) {
+            if let Some(moved) = fill(line, "# players moved down") {
+                assert_eq!(moved[0], bracket.moved_down.len().to_string());
+            }
+            let residents = fill(line, "only # residents").map_or("1", |holes| holes[0]);
+            assert_eq!(residents, bracket.residents.len().to_string());
             assert_eq!(bracket.m1(accepted), bracket.residents.len());
             assert!(bracket.moved_down.ends_with(&holes[0]) && limbo.ends_with(&holes[0]));
         }
-        let later = [
-            "By rank alone S1 would be #, but",
-            "The first set, #, does worse",
-        ];
+        let later = ["By rank alone S1 would be #, but", "S1 = # would do worse"];
         if let Some(holes) = later.iter().find_map(|pattern| lists(line, pattern, seen)) {
             assert_eq!(holes[0], bracket.moved_down[..bracket.m1(accepted)]);
             let unpaired = without(&bracket.moved_down, &holes[0]);

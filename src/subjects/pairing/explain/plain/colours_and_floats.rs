@@ -1,0 +1,95 @@
+//! The simple reasons that name who would miss a colour or float again.
+
+use super::Plain;
+use crate::document::{Message, Text, msg};
+use crate::subjects::pairing::explain::criteria::tally;
+use crate::subjects::pairing::explain::objection::Voice;
+use crate::subjects::pairing::explain::said::Reason;
+use crate::subjects::pairing::rules::{Float, Rule, Value};
+use crate::subjects::pairing::trace::Comparison;
+use crate::tournament::PlayerId;
+
+impl Plain<'_> {
+    pub(super) fn colours_or_floats(&self, both: &Comparison) -> Option<Reason> {
+        let (case, rule) = (self.case, both.rival.rule);
+        let mut evidence = self.spelt_out();
+        evidence.notes.extend(case.causes(&both.rival));
+        let what = match (&both.rival.value, &both.accepted.value) {
+            (&Value::Count(count), &Value::Count(least)) => {
+                if let Some(clash) = self.own_clash(count, least) {
+                    return Some(Reason::new(rule, vec![clash]));
+                }
+                if rule == Rule::DeniedPreference && least == 0 && !evidence.notes.is_empty() {
+                    evidence.culprits = case.fixed.clone();
+                    (evidence.culprits).retain(|&pair| case.facts.shared_wish(pair).is_some());
+                }
+                self.more_players(both, count, least)?
+            }
+            (Value::Scores(own), Value::Scores(other)) => msg!(
+                "explain-plain-gaps",
+                players = counted(&both.rival.players, own.len()),
+                direction = rule.counted_float()?.0,
+                round = case.facts.earlier_round(rule),
+                own = Text::Scores(own.clone()),
+                other = match other.is_empty() {
+                    true => msg!("explain-none").into(),
+                    false => Text::Scores(other.clone()),
+                }
+            ),
+            _ => return None,
+        };
+        if case.voice == Voice::Candidate {
+            evidence.aside = case.later_floats();
+        }
+        Some(self.saying(what, evidence))
+    }
+
+    /// Whom the rival counts. Those whom the accepted candidate counts too are left out, if the
+    /// rival has them all.
+    fn more_players(&self, both: &Comparison, count: usize, least: usize) -> Option<Message> {
+        let (rule, others) = (both.rival.rule, &both.accepted.players);
+        let mut extra = both.rival.players.clone();
+        extra.retain(|id| !others.contains(id));
+        let has_all = least > 0 && extra.len() + least == count;
+        let count = if has_all { extra.len() } else { count };
+        let players = counted(if has_all { &extra } else { &both.rival.players }, count);
+        let round = self.case.facts.earlier_round(rule);
+        let what = match (rule, rule.counted_float()) {
+            (_, Some((Float::Down, _))) => msg!("explain-plain-down", players, count, round),
+            (_, Some((Float::Up, _))) => msg!("explain-plain-up", players, count, round),
+            (Rule::TopscorerColourDifference, _) => msg!("explain-plain-difference", players),
+            (Rule::TopscorerColourRun, _) => msg!("explain-plain-run", players, count),
+            (Rule::DeniedStrongPreference, _) => msg!("explain-plain-strong", players, count),
+            (Rule::DeniedPreference, _) => msg!("explain-plain-colour", players, count),
+            _ => return None,
+        };
+        Some(match least {
+            0 => what,
+            _ if has_all => msg!("explain-plain-on-top", what, least),
+            _ => msg!(
+                "explain-plain-instead",
+                what,
+                others = counted(others, least)
+            ),
+        })
+    }
+
+    /// That the pair tried wants one colour, if denied preferences decide.
+    fn own_clash(&self, count: usize, least: usize) -> Option<Message> {
+        let is_on_colours = self.case.objection.rule == Rule::DeniedPreference;
+        let colour = (self.case.facts).shared_wish(self.case.pair.filter(|_| is_on_colours)?)?;
+        let article = self.article();
+        Some(match least {
+            0 => msg!("explain-plain-clash", colour, article),
+            _ => msg!("explain-plain-clash-count", colour, count, least, article),
+        })
+    }
+}
+
+/// Those whom a criterion counts. In a large bracket only their number is known.
+fn counted(players: &[PlayerId], count: usize) -> Text {
+    match players {
+        [] => msg!("explain-tally", count).into(),
+        _ => tally(players),
+    }
+}
