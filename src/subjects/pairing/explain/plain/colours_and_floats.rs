@@ -41,7 +41,13 @@ impl Plain<'_> {
         if case.voice == Voice::Candidate {
             evidence.aside = case.later_floats();
         }
-        Some(self.saying(what, evidence))
+        // A few words are easier to read again than to look up.
+        let is_short = rule >= Rule::DeniedPreference && !both.accepted.is_blemish();
+        let gist = (!is_short).then(|| what.clone().into());
+        Some(Reason {
+            gist,
+            ..self.saying(what, evidence)
+        })
     }
 
     /// Whom the rival counts. Those whom the accepted candidate counts too are left out, if the

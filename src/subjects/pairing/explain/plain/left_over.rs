@@ -72,15 +72,17 @@ impl Plain<'_> {
         }
         let mut evidence = self.kept_from_the_rest(left);
         evidence.rest = self.further_pairs();
-        evidence.notes.extend(self.no_further_pair(rival));
+        evidence.notes.extend(self.no_further_pair(left, rival));
         let what = msg!("explain-plain-fewer-pairs", players = few_players(left));
         self.saying(what, evidence)
     }
 
-    /// Why two players whom the rival leaves over are not paired, if they may meet.
-    fn no_further_pair(&self, rival: &Candidate) -> Option<Message> {
+    /// Why one of `players` is not paired with another whom the rival leaves over, if they may meet.
+    fn no_further_pair(&self, players: &[PlayerId], rival: &Candidate) -> Option<Message> {
         let left = &rival.downfloaters;
-        let mut pairs = left.iter().flat_map(|&a| left.iter().map(move |&b| [a, b]));
+        let mut pairs = players
+            .iter()
+            .flat_map(|&a| left.iter().map(move |&b| [a, b]));
         let pair = pairs.find(|&[a, b]| self.may_pair(a, b))?;
         let pairs = [&rival.pairs[..], &[pair]].concat();
         let rule = self.decision.object_to_candidate(&pairs)?.rule;
@@ -107,7 +109,9 @@ impl Plain<'_> {
             return Some(self.forced(msg!("explain-plain-stranded", player, what), evidence));
         }
         evidence.rest = self.further_pairs();
-        evidence.notes.extend(self.no_further_pair(rival));
+        evidence
+            .notes
+            .extend(self.no_further_pair(&[player], rival));
         Some(self.saying(msg!("explain-plain-higher", player, what), evidence))
     }
 

@@ -75,7 +75,7 @@ impl Plain<'_> {
     /// A reason from a clause about the rival.
     fn saying(&self, what: Message, evidence: Evidence) -> Reason {
         let (rule, article) = (self.case.objection.rule, self.article());
-        let gist = (rule < Rule::TopscorerColourDifference).then(|| what.clone().into());
+        let gist = Some(what.clone().into());
         let claim = match self.case.voice {
             Voice::Candidate => msg!("explain-plain-loses", what, article),
             Voice::Choice if self.open().len() < 2 => msg!("explain-plain-then", what, article),
