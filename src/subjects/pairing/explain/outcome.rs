@@ -3,9 +3,10 @@
 use super::bracket::BracketExplainer;
 use super::criteria::tally;
 use super::passage::{Passage, Role};
+use super::shortage::Remaining;
 use crate::document::{Detail, Message, Text, msg, paragraph};
 use crate::subjects::pairing::rules::{Facts, Measure, Rule};
-use crate::subjects::pairing::trace::{BracketFacts, Outline};
+use crate::subjects::pairing::trace::{BracketFacts, BracketKind, Outline};
 use crate::tournament::PlayerId;
 
 impl BracketExplainer<'_> {
@@ -21,19 +22,8 @@ impl BracketExplainer<'_> {
         let mut sentences = Vec::new();
         if !accepted.pairs.is_empty() {
             rules.push(rule);
-            let faults = blemishes.iter().map(|measure| self.blemish(measure));
-            let verdict = msg!(
-                match (outline.bracket.is_perfect, is_just_given) {
-                    (true, true) => "explain-perfect-at-once",
-                    (true, false) => "explain-perfect",
-                    (false, true) => "explain-best-at-once",
-                    (false, false) => "explain-best",
-                },
-                candidate = self.shown(accepted),
-                article = self.facts.article(rule),
-                faults = Text::and(faults)
-            );
-            sentences.push(verdict);
+            let faults = Text::and(blemishes.iter().map(|measure| self.blemish(measure)));
+            sentences.push(self.verdict(faults, is_just_given));
             sentences.extend(self.why_not_the_tempting(&mut rules));
         }
         rules.extend(
@@ -48,13 +38,42 @@ impl BracketExplainer<'_> {
         Passage::new(Role::Result, rules, vec![paragraph(sentences)])
     }
 
-    /// A candidate that a reader would take for better, unless its rule has been met on the way.
+    /// That the candidate is accepted. How one that is not perfect can be is said once in a round.
+    fn verdict(&self, faults: Text, is_just_given: bool) -> Message {
+        let (outline, mut accepted) = (self.outline, self.bracket().accepted.clone());
+        if outline.incomplete.is_none() {
+            // They are named when they float.
+            accepted.downfloaters.clear();
+        }
+        let (candidate, article) = (
+            self.shown(&accepted),
+            self.facts.article(outline.acceptance()),
+        );
+        if outline.bracket.is_perfect {
+            return match is_just_given {
+                true => msg!("explain-perfect-at-once", article),
+                false => msg!("explain-perfect", candidate, article),
+            };
+        }
+        let is_news = |id: &'static str| self.said_in_round.is_first(&msg!(id));
+        let id = match is_just_given {
+            _ if outline.bracket.kind == BracketKind::Penultimate => "explain-best-now",
+            true if is_news("explain-best-at-once") => "explain-best-at-once",
+            true => "explain-best-at-once-short",
+            false if is_news("explain-best") => "explain-best",
+            false => "explain-best-short",
+        };
+        msg!(id, candidate, article, faults)
+    }
+
+    /// A candidate that a reader would take for better, unless it or its rule has been met on the way.
     fn why_not_the_tempting(&self, rules: &mut Vec<Rule>) -> Vec<Message> {
         let tempting = self.decision.tempting();
         let met = self.outline.deciding_rules();
-        let Some((candidate, better, objection)) =
-            tempting.filter(|(.., objection)| !met.contains(&objection.rule))
-        else {
+        let Some((candidate, better, objection)) = tempting.filter(|(candidate, _, objection)| {
+            !met.contains(&objection.rule)
+                && !self.said.has_refuted(&[], |told, _| told == candidate)
+        }) else {
             return Vec::new();
         };
         rules.extend([better, objection.rule]);
@@ -89,10 +108,19 @@ impl BracketExplainer<'_> {
         let (facts, bracket) = (self.facts, self.bracket());
         let players = &bracket.accepted.downfloaters[..];
         if let Some(dead_end) = self.outline.incomplete {
-            let article = facts.article(Rule::RoundPairing);
-            let paired = bracket.accepted.pairs.as_flattened();
-            let proof = facts.dead_end_sentences(dead_end, Some(bracket), paired);
-            return [vec![msg!("explain-dropped", article)], proof].concat();
+            let lead = msg!(
+                "explain-dropped",
+                article = facts.article(Rule::RoundPairing)
+            );
+            let remaining = Remaining::after(Some(bracket), &bracket.accepted.pairs);
+            let Some(shortage) = facts.shortage(dead_end, remaining) else {
+                return vec![lead];
+            };
+            // What fails here fails on completion when the bracket is paired again.
+            let reason = shortage.reason(Rule::Completion, [Some(lead), None]);
+            self.said.refute(&bracket.accepted, &reason);
+            let name = msg!("explain-dropped-result").into();
+            return self.said.tell(facts, &reason, name);
         }
         Vec::from_iter((!players.is_empty()).then(|| facts.left_over_sentence(bracket, players)))
     }

@@ -1,18 +1,16 @@
 //! From a bracket's subgroups to its pairs.
 
-use super::bracket::{BracketExplainer, MOST_PAIRS};
+use super::bracket::{BracketExplainer, MOST_PAIRS, MOST_PAIRS_IN_FULL};
 use super::facts::{pairs_text, with_left_over};
 use super::passage::{Passage, bullet};
-use super::rejections::Rejections;
+use super::rejections::tried;
 use crate::document::{Block, Detail, Message, Text, Tone, merged, msg, paragraph};
 use crate::subjects::pairing::rules::Rule;
-use crate::subjects::pairing::trace::{Ground, Stage, StageOutline, Turn};
+use crate::subjects::pairing::trace::{BracketKind, Ground, Stage, StageOutline, Turn};
 use crate::tournament::PlayerId;
 
 /// A subgroup larger than this is given by its size and its ends.
 const LONGEST_SEQUENCE: usize = 40;
-/// With full detail, a stage of up to so many pairs is told in sentences and not in a table.
-const MOST_PAIRS_IN_FULL: usize = 12;
 
 impl BracketExplainer<'_> {
     pub fn subgroups(&self, stage: &StageOutline) -> Option<Message> {
@@ -52,47 +50,6 @@ impl BracketExplainer<'_> {
         passages
     }
 
-    pub fn tries<'t>(
-        &'t self,
-        stage: Option<&StageOutline<'t>>,
-        chosen: &'t [[PlayerId; 2]],
-    ) -> Rejections<'t> {
-        Rejections {
-            facts: self.facts,
-            bracket: self.bracket(),
-            chosen,
-            shown: stage
-                .and_then(|stage| stage.failed_first)
-                .map(|first| first.0),
-            folds: self.audience.detail != Detail::Full
-                || self.bracket().members().len() > 2 * MOST_PAIRS_IN_FULL,
-        }
-    }
-
-    fn limbo(&self, stage: &StageOutline) -> Option<Passage> {
-        if stage.limbo.is_empty() {
-            return None;
-        }
-        let (mut rules, mut lead) = (vec![Rule::Subgroups], Vec::new());
-        let moved_down = &self.bracket().moved_down;
-        let highest = &moved_down[..stage.s1.len().min(moved_down.len())];
-        if highest != stage.s1 {
-            rules.push(Rule::MovedDownChoice);
-            lead.push(msg!(
-                "explain-later-set-of-moved-down",
-                highest = sequence(highest),
-                article = self.facts.article(Rule::MovedDownChoice)
-            ));
-        }
-        lead.push(msg!("explain-limbo", players = stage.limbo));
-        let mut blocks = vec![paragraph(lead)];
-        for turn in (stage.turns.iter()).filter(|turn| stage.limbo.contains(&turn.player)) {
-            blocks.extend(self.tries(None, &[]).blocks(turn.player, &turn.rejected));
-            rules.extend(rules_of(turn));
-        }
-        Some(Passage::decision(rules, merged(blocks)))
-    }
-
     fn first_candidate(&self, stage: &StageOutline) -> Passage {
         let is_remainder = stage.stage == Stage::Remainder;
         let mut sentences = Vec::from_iter(self.subgroups(stage).filter(|_| is_remainder));
@@ -107,13 +64,13 @@ impl BracketExplainer<'_> {
                 sentences.extend(self.refuted(lead, candidate, objection));
                 rules.push(objection.rule);
             }
-            None => sentences.push(msg!(
-                match stage.stage {
-                    Stage::MovedDown => "explain-moved-down-in-order",
-                    _ => "explain-in-order",
-                },
-                pairs = in_order(&stage.pairs())
-            )),
+            None if stage.stage == Stage::MovedDown => {
+                let pairs = || in_order(&stage.pairs());
+                let long = msg!("explain-moved-down-in-order", pairs = pairs());
+                let short = msg!("explain-moved-down-short", pairs = pairs());
+                sentences.push(self.said_in_round.long_once(long, short));
+            }
+            None => sentences.push(msg!("explain-in-order", pairs = in_order(&stage.pairs()))),
         }
         Passage::decision(rules, vec![paragraph(sentences)])
     }
@@ -136,7 +93,7 @@ impl BracketExplainer<'_> {
         };
         let mut passages = if turns.len() > most {
             let rules = turns.iter().flat_map(|turn| rules_of(turn));
-            let table = Block::Table(self.turns_table(&turns));
+            let table = Block::Table(self.turns_table(&turns, before));
             vec![Passage::decision(rules, vec![table])]
         } else {
             self.turn_passages(stage, &turns, before)
@@ -154,9 +111,21 @@ impl BracketExplainer<'_> {
         let articles = Text::list(rules.map(|rule| self.facts.article(rule)));
         let mut rejected = stage.paired_turns().flat_map(|turn| &turn.rejected);
         let has_later = rejected.any(|(_, objection)| objection.ground == Ground::Later);
-        let usual = msg!("explain-transpose-again", articles = Text::EMPTY);
-        if !has_later && !self.audience.is_news(&usual) {
-            return msg!("explain-transpose-again", articles);
+        let part = Text::Key(match stage.stage {
+            Stage::Remainder => "remainder",
+            _ => "bracket",
+        });
+        let usual = msg!(
+            "explain-transpose-short",
+            articles = Text::EMPTY,
+            part = Text::EMPTY
+        );
+        let is_news = self.said_in_round.is_first(&usual);
+        if !(is_news && (has_later || self.audience.is_news(&usual))) {
+            return match self.bracket().kind {
+                BracketKind::Penultimate => msg!("explain-transpose-anew", articles, part),
+                _ => msg!("explain-transpose-short", articles, part),
+            };
         }
         msg!(
             "explain-transpose",
@@ -176,26 +145,32 @@ impl BracketExplainer<'_> {
         let mut chosen = before.to_vec();
         let runs = turns.chunk_by(|a, b| a.rejected.is_empty() && b.rejected.is_empty());
         let tell = |run: &[&Turn]| {
-            let tries = self.tries(Some(stage), &chosen);
-            let mut blocks: Vec<Block> = run
+            let all = run
                 .iter()
-                .flat_map(|turn| tries.blocks(turn.player, &turn.rejected))
-                .collect();
-            let pairs: Vec<_> = run.iter().filter_map(|turn| turn.pair()).collect();
-            let kept = msg!(
-                if blocks.is_empty() {
-                    "explain-kept-at-once"
-                } else {
-                    "explain-kept"
-                },
-                pairs = Text::and(pairs.clone()).toned(Tone::Right)
-            );
-            blocks.push(bullet([kept]));
-            chosen.extend(&pairs);
+                .flat_map(|turn| tried(turn.player, &turn.rejected));
+            let mut account = self.tries(&chosen).account(&Vec::from_iter(all));
+            let made: Vec<_> = run.iter().filter_map(|turn| turn.pair()).collect();
+            let pairs = Text::and(made.clone()).toned(Tone::Right);
+            let failed = just_failed(stage).filter(|_| stage.exchange.is_none());
+            let failed = failed.filter(|&pair| account.skip(pair));
+            let mut blocks = account.whole(self.facts);
+            blocks.push(bullet([match (blocks.is_empty(), failed) {
+                (true, Some(failed)) => msg!("explain-kept-instead", pairs, failed),
+                (true, None) => msg!("explain-kept-at-once", pairs),
+                (false, _) => msg!("explain-kept", pairs),
+            }]));
+            chosen.extend(&made);
             Passage::decision(run.iter().flat_map(|turn| rules_of(turn)), merged(blocks))
         };
         runs.map(tell).collect()
     }
+}
+
+/// The first pair to be turned down, if the first candidate has it.
+pub(super) fn just_failed(stage: &StageOutline) -> Option<[PlayerId; 2]> {
+    let mut turns = (stage.turns.iter()).filter(|turn| !stage.limbo.contains(&turn.player));
+    let pair = turns.find_map(|turn| Some([turn.player, turn.rejected.first()?.0]))?;
+    stage.failed_first?.0.pairs.contains(&pair).then_some(pair)
 }
 
 pub(super) fn alterations(stage: &StageOutline) -> Rule {
