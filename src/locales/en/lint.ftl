@@ -32,7 +32,9 @@ lint-other-edition = The exercise says that it teaches { $rule }, but the { $edi
 lint-idle =
     The exercise says that it teaches { $rule }, but { $why ->
         [colour] that rule settles the colours of no pair.
-        [criterion] no choice that is tried before the right one fails on it.
+        [criterion] a person who follows the Handbook reaches the right pairing without it.
+        [pairs] no bracket needs it: each makes as many pairs as its size allows, or none at all.
+        [scores] no bracket needs it to choose who stays in the Limbo, or between its candidates.
        *[step] the pairing does not need it.
     }
 lint-idle-advice = What does decide here: { $articles }. For a round in which this rule decides, run { $command }

@@ -92,6 +92,8 @@ fn idle(rule: Rule, deciding: &[Rule], edition: Edition) -> Problem {
     };
     let why = Text::Key(match rule.kind() {
         RuleKind::Colour => "colour",
+        _ if rule == Rule::MostPairs => "pairs",
+        _ if matches!(rule, Rule::PairingScoreDifference | Rule::DownfloaterScores) => "scores",
         RuleKind::Absolute | RuleKind::Completion | RuleKind::Quality => "criterion",
         _ => "step",
     });

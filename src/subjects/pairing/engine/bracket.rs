@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::players::{Engine, Rank};
+use crate::subjects::pairing::rules::Rule;
 use crate::subjects::pairing::trace::BracketKind;
 use crate::tournament::Score;
 
@@ -14,6 +15,8 @@ pub(super) struct Bracket {
     pub residents: Range<Rank>,
     /// 2026, in an odd field: the lowest score on which the bye can fall.
     pub bye_score: Option<Score>,
+    /// The criteria that a search leaves out, to show what they are needed for.
+    pub waived: Vec<Rule>,
 }
 
 impl Bracket {
@@ -36,6 +39,10 @@ impl Bracket {
     /// Whether a member came from the bracket before.
     pub fn is_moved_down(&self, member: Rank) -> bool {
         member < self.residents.start
+    }
+
+    pub fn looks_ahead(&self) -> bool {
+        self.kind == BracketKind::Ordinary && !self.waived.contains(&Rule::LookAhead)
     }
 
     pub fn ends_the_round(&self) -> bool {
@@ -92,6 +99,7 @@ impl Engine {
             moved_down,
             residents,
             bye_score,
+            waived: Vec::new(),
         }
     }
 }

@@ -23,6 +23,7 @@ mod search;
 mod subgroups;
 #[cfg(test)]
 mod tests;
+mod waiving;
 mod walk;
 mod what_if;
 

@@ -12,7 +12,6 @@ use crate::subjects::pairing::matching::{Costs, Graph, Price, Vertex};
 use crate::subjects::pairing::rules::{
     self, Fault, Floater, Profile, Relevance, Rule, Size, Terms,
 };
-use crate::subjects::pairing::trace::BracketKind;
 use crate::tournament::{Colour, Edition, Score};
 
 /// How much of the field a model holds.
@@ -150,9 +149,7 @@ impl<'a> Premises<'a> {
     /// The scoregroup that the look-ahead pairs, or nobody where this scope has no look-ahead.
     pub fn following(&self) -> std::ops::Range<Rank> {
         let start = self.bracket.residents.end;
-        let looks_ahead =
-            self.bracket.kind == BracketKind::Ordinary && self.scope != Scope::Bracket;
-        if looks_ahead {
+        if self.bracket.looks_ahead() && self.scope != Scope::Bracket {
             self.engine.scoregroup(start)
         } else {
             start..start
@@ -259,8 +256,8 @@ impl<'a> Pricing<'a> {
         match (x.0, y.0) {
             (Class::Member { role: a, .. }, Class::Member { role: b, .. }) => {
                 if self.setting.is_pair((x.1, a), (y.1, b)) {
-                    self.terms
-                        .pair_faults(&cards[x.1], &cards[y.1], &mut |fault| charge(fault, price));
+                    let mut charge = |fault| self.charge(fault, price);
+                    self.terms.pair_faults(&cards[x.1], &cards[y.1], &mut charge);
                     charge_exchange(a, Some(b), price);
                     return true;
                 }
@@ -336,7 +333,7 @@ impl<'a> Pricing<'a> {
             is_only: self.setting.has_one_floater,
         };
         self.terms
-            .floater_faults(floater, &mut |fault| charge(fault, price));
+            .floater_faults(floater, &mut |fault| self.charge(fault, price));
         if let Role::MovedDown(rank) = role {
             price.add(Level::LimboScore(Reverse(floater.card.score)), 1);
             rank.into_iter()
@@ -345,16 +342,17 @@ impl<'a> Pricing<'a> {
         charge_exchange(role, None, price);
         role.may_float()
     }
-}
 
-fn charge(fault: Fault, price: &mut Price<Level>) {
+fn charge(&self, fault: Fault, price: &mut Price<Level>) {
     let (tally, amount) = match fault.size {
+        _ if self.setting.bracket.waived.contains(&fault.rule) => return,
         Size::Count(count) => (Tally::Count, count as i64),
         // PSDs that are compared have one length, so their zeros never decide.
         Size::Entry(Score::ZERO) if fault.player.is_none() => return,
         Size::Entry(entry) => (Tally::Entry(Reverse(entry)), 1),
     };
     price.add(Level::Criterion(fault.rule, tally), amount);
+}
 }
 
 fn charge_exchange(role: Role, partner: Option<Role>, price: &mut Price<Level>) {

@@ -35,6 +35,7 @@ impl Engine {
             moved_down: question.moved_down.to_vec(),
             residents: question.residents.clone(),
             bye_score: question.bye_score,
+            waived: Vec::new(),
         };
         let fixed = Fixed {
             pairs: question.pairs.to_vec(),

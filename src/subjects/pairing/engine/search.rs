@@ -81,8 +81,12 @@ impl Engine {
             }
             return Some(setting.rate_with_look_ahead(outcome));
         }
+        if is_ordinary && bracket.waived.contains(&Rule::Completion) {
+            let (setting, outcome) = search_in(Scope::Following)?;
+            return Some(setting.rate_with_look_ahead(outcome));
+        }
         let lower = self.scoregroup(bracket.residents.end).end..self.cards.len();
-        if is_ordinary && lower.len() >= FEW_PLAYERS && self.shortcuts == Shortcuts::Taken {
+        if bracket.looks_ahead() && lower.len() >= FEW_PLAYERS && self.shortcuts == Shortcuts::Taken {
             // The best with no regard for completion is the best outright if it does complete.
             let (setting, outcome) = search_in(Scope::Following)?;
             let left: Vec<Rank> = outcome

@@ -160,25 +160,39 @@ impl Explorer<'_, '_> {
     /// How much stands between a student and the topic; `None` if the position will not do.
     fn clutter(&self, solution: &Solution) -> Option<(u32, Profile)> {
         let topic = self.request.topic;
-        let (own, others): (Vec<_>, Vec<_>) =
-            (solution.decisive().into_iter()).partition(|place| place.topic == topic);
-        let blur = match own.iter().map(|place| place.clarity).max()? {
-            Clarity::Faint => return None,
-            Clarity::Plain => 12,
-            Clarity::Sharp => 0,
-        };
         let profile = profile(solution);
         let is_too_easy_or_hard =
             (self.request.difficulty).is_some_and(|d| d != profile.difficulty);
         if is_too_easy_or_hard || self.search.suits.is_some_and(|suits| !suits(&profile)) {
             return None;
         }
-        let mut rivals: Vec<Teachable> = others.iter().map(|place| place.topic).collect();
-        rivals.retain(|&other| upstages(other, topic));
+        let cited = Vec::from_iter(solution.outlines().flat_map(|own| own.deciding_rules()));
+        let blur = self.blur(solution, cited.contains(&topic.rule()))?;
+        let steps = solution.decisive_steps().into_iter().map(|step| step.topic);
+        let mut rivals = Vec::from_iter(steps.chain(cited.into_iter().map(Teachable::from)));
+        rivals.retain(|&other| other != topic && upstages(other, topic));
         rivals.sort_unstable();
         rivals.dedup();
         let distraction = 4 * u32::try_from(rivals.len()).unwrap_or(0);
         Some((blur + distraction + profile.effort / 2, profile))
+    }
+
+    /// How unclearly the topic shows; `None` if a student could do without it.
+    fn blur(&self, solution: &Solution, is_cited: bool) -> Option<u32> {
+        const UNCLEAR: u32 = 12;
+        let topic = self.request.topic;
+        let is_step = matches!(
+            topic.rule().kind(),
+            RuleKind::Definition | RuleKind::Procedure | RuleKind::Generation
+        );
+        // A question that has the rule for its answer needs it, whatever the round does.
+        let is_answer = (self.request.kinds.iter()).all(|own| own.kind.asks_for_article());
+        let places = solution.decisive_for(topic).into_iter();
+        match places.map(|place| place.clarity).max() {
+            Some(Clarity::Sharp) => Some(0),
+            Some(Clarity::Plain) if is_step || is_answer => Some(UNCLEAR),
+            _ => (is_answer && is_cited && !is_step).then_some(UNCLEAR),
+        }
     }
 }
 

@@ -29,6 +29,7 @@ impl Likeliest {
                 RepeatedDownfloatGap | EarlierDownfloatGap => (6..=10, 4..=6),
                 RepeatedUpfloatGap | EarlierUpfloatGap => (7..=10, 5..=6),
                 Completion
+                | MostPairs
                 | RoundPairing
                 | MovedDownChoice
                 | ScoreDifference
@@ -38,7 +39,7 @@ impl Likeliest {
                 | DeniedStrongPreference
                 | AlternateColours
                 | EarlierUpfloat => (7..=10, 4..=5),
-                MostPairs | LookAhead | ByeScore | ByeUnplayedGames | RepeatedUpfloat
+                LookAhead | ByeScore | ByeUnplayedGames | RepeatedUpfloat
                 | EarlierDownfloat => (7..=10, 3..=5),
                 InitialColour | InitialRanking => (6..=11, 1..=1),
                 _ => (6..=10, 2..=4),

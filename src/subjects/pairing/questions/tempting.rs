@@ -1,5 +1,7 @@
 //! Wrong choices that a person might well make in a round.
 
+use std::cmp::Reverse;
+
 use crate::subjects::pairing::rules::{Rule, RuleKind, Teachable, colours_clash};
 use crate::subjects::pairing::solution::{Decision, Place, Solution};
 use crate::tournament::{Pairing, Placement};
@@ -19,25 +21,21 @@ pub(super) fn tests(topic: Teachable, rule: Rule) -> bool {
 
 /// The pairs that are rejected where the topic decides, then the rest of those brackets' pairs.
 pub(super) fn placements(solution: &Solution, topic: Teachable) -> impl Iterator<Item = Placement> {
-    let mut places = solution.decisive();
-    places.retain(|found| found.topic == topic);
-    places.sort_by_key(|found| std::cmp::Reverse(found.clarity));
-    let is_near = |number| {
-        places
-            .iter()
-            .any(|p| p.place.bracket().is_none_or(|own| own == number))
-    };
-    let mut pairs = Vec::from_iter(places.iter().filter_map(|found| match found.place {
-        Place::Rejection(_, pair) => pair,
-        _ => None,
-    }));
+    let citing = solution.outlines();
+    let citing = citing.filter(|own| own.deciding_rules().contains(&topic.rule()));
+    let mut places = Vec::from_iter(citing.map(|own| Place::Bracket(own.number)));
+    places.extend(solution.decisive_for(topic).iter().map(|found| found.place));
+    let is_near = |number| (places.iter()).any(|p| p.bracket().is_none_or(|own| own == number));
+    let mut rejected = Vec::new();
     for stage in solution
         .outlines()
         .filter(|o| is_near(o.number))
         .flat_map(|o| o.stages)
     {
-        pairs.extend(stage.rejections().filter_map(|(pair, _)| pair));
+        rejected.extend(stage.rejections());
     }
+    rejected.sort_by_key(|(_, why)| why.rule != topic.rule());
+    let mut pairs = Vec::from_iter(rejected.into_iter().filter_map(|(pair, _)| pair));
     for bracket in solution.brackets.iter().filter(|b| is_near(b.number())) {
         let members = bracket.members();
         for (place, &player) in members.iter().enumerate() {
@@ -59,8 +57,8 @@ pub(super) fn placements(solution: &Solution, topic: Teachable) -> impl Iterator
 }
 
 pub(super) fn with_colours_reversed(solution: &Solution, topic: Teachable) -> Option<Pairing> {
-    let Place::Colours(settled, _) = solution.decisive().iter().find(|p| p.topic == topic)?.place
-    else {
+    let places = solution.decisive_for(topic).into_iter();
+    let Place::Colours(settled, _) = places.min_by_key(|found| Reverse(found.clarity))?.place else {
         return None;
     };
     let mut pairing = solution.pairing.clone();

@@ -1,14 +1,12 @@
-//! Which rules decide in a round. This is the one definition of "decides".
-//!
-//! A criterion decides when a choice that is tried before the right one fails on it, and a colour
-//! rule when it settles a pair. A step of the procedure decides when the round needs that step.
+//! Which rules decide in a round. This is the one definition of "decides": a person who follows the
+//! Handbook needs the rule. `needs` settles that for the criteria and the colour rules.
 
 use super::Solution;
-use crate::subjects::pairing::rules::{ColourGround, Rule, Teachable};
+use crate::subjects::pairing::rules::{ColourGround, Rule, RuleKind, Strength, Teachable};
 use crate::subjects::pairing::trace::{
-    BracketKind, Candidate, Event, Ground, Objection, Outline, Stage, StageOutline, Step,
+    BracketKind, Event, Ground, Outline, Stage, StageOutline, Step,
 };
-use crate::tournament::{Board, PlayerId};
+use crate::tournament::Board;
 use Clarity::{Faint, Plain, Sharp};
 
 /// One place where a topic decides.
@@ -24,8 +22,6 @@ pub(crate) enum Place {
     Cards,
     /// A step of the bracket with this number.
     Bracket(u16),
-    /// Something is turned down in this bracket: this pair, or else an exchange or a candidate.
-    Rejection(u16, Option<[PlayerId; 2]>),
     Colours(Board, ColourGround),
     Boards,
     Bye,
@@ -34,7 +30,7 @@ pub(crate) enum Place {
 /// How well a place shows its topic to a student.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Clarity {
-    /// The pairing hardly turns on it: it is only the first candidate's fault, say.
+    /// A step that is taken, but leaves nothing to choose.
     Faint,
     Plain,
     /// Nothing else would lead to the same choice.
@@ -57,7 +53,7 @@ impl Place {
 
     pub fn bracket(self) -> Option<u16> {
         match self {
-            Place::Bracket(number) | Place::Rejection(number, _) => Some(number),
+            Place::Bracket(number) => Some(number),
             _ => None,
         }
     }
@@ -66,93 +62,107 @@ impl Place {
 impl Solution {
     /// Everything that decides in the round, from the top down.
     pub fn decisive(&self) -> Vec<Decisive> {
-        self.decisive.get_or_init(|| self.find_decisive()).clone()
+        (self.decisive.get_or_init(|| self.find_decisive(|_| true))).clone()
     }
 
-    fn find_decisive(&self) -> Vec<Decisive> {
-        let on_cards = self.opening_events().iter().filter_map(|event| {
-            let clarity = match event.step {
-                Step::Preference { preference, .. } => preference.map(|_| Sharp)?,
-                Step::Topscorers { .. } => event.players.first().map(|_| Faint)?,
-                _ => return None,
+    /// Where one topic decides. It spares the searches for the other criteria.
+    pub fn decisive_for(&self, topic: Teachable) -> Vec<Decisive> {
+        let is_wanted = |rule| [Some(rule), definition_behind(rule)].contains(&Some(topic.rule()));
+        let mut found = self.find_decisive(is_wanted);
+        found.retain(|found| found.topic == topic);
+        found
+    }
+
+    /// The steps that the round needs, without the criteria.
+    pub fn decisive_steps(&self) -> Vec<Decisive> {
+        self.find_decisive(|_| false)
+    }
+
+    fn find_decisive(&self, is_wanted: impl Fn(Rule) -> bool) -> Vec<Decisive> {
+        let has_preference = self.cards.iter().any(|card| card.preference.is_some());
+        let mut all = Vec::from_iter(
+            has_preference.then_some((Rule::ColourPreference.into(), Sharp, Place::Cards)),
+        );
+        let mut in_brackets = Vec::new();
+        for outline in self.outlines() {
+            let steps = outline.steps().into_iter().chain(self.lifted_ban(&outline));
+            in_brackets.extend(steps.map(|(topic, clarity)| (topic, clarity, outline.number)));
+        }
+        for rule in Rule::of(self.edition()).filter(|&rule| is_wanted(rule)) {
+            for (number, clarity) in self.needing(rule) {
+                let rules = [rule].into_iter().chain(definition_behind(rule));
+                in_brackets.extend(rules.map(|rule| (rule.into(), clarity, number)));
+            }
+        }
+        in_brackets.sort_by_key(|found| found.2);
+        let placed = |(topic, clarity, number)| (topic, clarity, Place::Bracket(number));
+        all.extend(in_brackets.into_iter().map(placed));
+        all.extend(self.closing_events().iter().filter_map(|event| {
+            let clarity = match Place::of(event) {
+                Place::Colours(board, _) => self.colour_clarity(board, event.rule),
+                Place::Boards | Place::Bye => Sharp,
+                Place::Cards | Place::Bracket(_) => return None,
             };
-            Some((event.rule, clarity, Place::Cards))
-        });
-        let on_boards = self
-            .closing_events()
-            .iter()
-            .map(|event| (event.rule, Sharp, Place::of(event)));
-        let whole = |(rule, clarity, place)| Decisive {
-            topic: Teachable::Rule(rule),
+            Some((event.rule.into(), clarity, Place::of(event)))
+        }));
+        all.retain(|found| found.0.spelling(self.edition()).is_some());
+        let whole = |(topic, clarity, place)| Decisive {
+            topic,
             clarity,
             place,
         };
-        let in_brackets = self.outlines().flat_map(|outline| outline.decisive());
-        let all = on_cards
-            .map(whole)
-            .chain(in_brackets)
-            .chain(on_boards.map(whole));
-        (all.filter(|found| found.topic.spelling(self.edition()).is_some())).collect()
+        all.into_iter().map(whole).collect()
+    }
+
+    /// Each bracket, by its number, that needs a criterion.
+    fn needing(&self, rule: Rule) -> Vec<(u16, Clarity)> {
+        match rule.kind() {
+            RuleKind::Absolute => self.needing_absolute(rule),
+            RuleKind::Completion | RuleKind::Quality => (self.outlines())
+                .filter(|own| own.incomplete.is_none() && own.bracket.members().len() > 1)
+                .filter_map(|own| Some((own.number, self.need_of(rule, &own)?)))
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Two players with the same absolute preference meet, which only a topscorer makes legal.
+    fn lifted_ban(&self, outline: &Outline) -> Option<(Teachable, Clarity)> {
+        let wish = |player| self.card(player)?.preference;
+        let is_clash = |&[a, b]: &[_; 2]| {
+            wish(a) == wish(b) && wish(a).is_some_and(|own| own.strength == Strength::Absolute)
+        };
+        let mut pairs = outline.bracket.accepted.pairs.iter();
+        (outline.incomplete.is_none() && pairs.any(is_clash))
+            .then_some((Rule::Topscorers.into(), Sharp))
     }
 }
 
 impl Outline<'_> {
-    /// The rules that decide by turning something down, the most important first.
+    /// The rules that its objections cite, the most important first.
     pub fn deciding_rules(&self) -> Vec<Rule> {
-        let mut rules: Vec<Rule> = self.objections().map(|found| found.0).collect();
+        let objections = self.stages.iter().flat_map(|stage| {
+            let first = stage.failed_first.map(|(_, why)| why);
+            (first.into_iter()).chain(stage.rejections().map(|(_, why)| why))
+        });
+        let mut rules = Vec::from_iter(objections.map(|why| why.rule));
         rules.sort();
         rules.dedup();
         rules
     }
 
-    fn objections(&self) -> impl Iterator<Item = (Rule, Clarity, Option<[PlayerId; 2]>)> {
-        self.stages.iter().flat_map(move |stage| {
-            let first = stage.failed_first.map(|(_, why)| (why.rule, Faint, None));
-            let weighed = move |(pair, why): (_, &Objection)| {
-                (why.rule, self.clarity(stage, pair, why), pair)
-            };
-            first.into_iter().chain(stage.rejections().map(weighed))
-        })
-    }
-
-    fn decisive(&self) -> Vec<Decisive> {
-        let here = Place::Bracket(self.number);
+    /// The definitions and steps of the procedure that it needs.
+    fn steps(&self) -> Vec<(Teachable, Clarity)> {
+        // What is done in a pairing that is then given up leaves no mark on the round.
+        if self.incomplete.is_some() {
+            return vec![(Rule::RoundPairing.into(), Sharp)];
+        }
         let mut steps = self.shape();
         steps.extend(self.stages.iter().flat_map(|stage| self.steps_of(stage)));
-        let steps = steps
-            .into_iter()
-            .map(|(topic, clarity)| (topic, clarity, here));
-        let criteria = self.objections().flat_map(|(rule, clarity, pair)| {
-            let rules = [rule].into_iter().chain(definition_behind(rule));
-            rules.map(move |rule| (rule.into(), clarity, Place::Rejection(self.number, pair)))
-        });
-        // What is done in a pairing that is then given up leaves no mark on the round.
-        let ceiling = if self.incomplete.is_some() {
-            Faint
-        } else {
-            Sharp
-        };
-        let kept =
-            (steps.chain(criteria)).map(|(topic, clarity, at)| (topic, clarity.min(ceiling), at));
-        let last: &[(Rule, Clarity)] = match self.incomplete {
-            Some(_) => &[(Rule::RoundPairing, Sharp), (Rule::Completion, Faint)],
-            None if self.bracket.ends_the_round()
-                || self.bracket.accepted.downfloaters.is_empty() =>
-            {
-                &[]
-            }
-            None => &[(Rule::Floats, Plain)],
-        };
-        let all = kept.chain(
-            last.iter()
-                .map(|&(rule, clarity)| (rule.into(), clarity, here)),
-        );
-        (all.map(|(topic, clarity, place)| Decisive {
-            topic,
-            clarity,
-            place,
-        }))
-        .collect()
+        if !self.bracket.ends_the_round() && !self.bracket.accepted.downfloaters.is_empty() {
+            steps.push((Rule::Floats.into(), Plain));
+        }
+        steps
     }
 
     /// What the bracket as a whole shows.
@@ -164,7 +174,9 @@ impl Outline<'_> {
         let acceptance = match bracket.is_perfect {
             true => sharp_if(rejections.next().is_some(), Plain),
             false => sharp_if(
-                rejections.any(|(_, why)| matches!(why.ground, Ground::Worse { .. })),
+                rejections.any(|(_, why)| {
+                    why.rule >= Rule::LookAhead && matches!(why.ground, Ground::Worse { .. })
+                }),
                 Faint,
             ),
         };
@@ -231,54 +243,6 @@ impl Outline<'_> {
         ];
         let needed = steps.into_iter().filter(|step| step.0);
         needed.map(|(_, topic, clarity)| (topic, clarity)).collect()
-    }
-
-    fn clarity(
-        &self,
-        stage: &StageOutline,
-        pair: Option<[PlayerId; 2]>,
-        why: &Objection,
-    ) -> Clarity {
-        match &why.ground {
-            _ if pair.is_some_and(|[player, _]| self.is_afterthought(stage, player)) => Faint,
-            Ground::Barred { .. } | Ground::ByeBarred { .. } | Ground::DeadEnd { .. } => Sharp,
-            Ground::TooFewOpponents { .. } | Ground::Later => Faint,
-            Ground::Worse { .. } if !self.comes_first(stage, why) => Faint,
-            Ground::Worse { comparisons } => {
-                let mut others = comparisons.iter().skip(1).map(|other| other.rival.rule);
-                sharp_if(others.all(|other| goes_with(why.rule, other)), Plain)
-            }
-        }
-    }
-
-    /// Whether a rejection only shows why an MDP who ranks below all of S1 stays in the Limbo.
-    fn is_afterthought(&self, stage: &StageOutline, player: PlayerId) -> bool {
-        let mut from_player =
-            (self.bracket.moved_down.iter()).skip_while(|&&other| other != player);
-        stage.limbo.contains(&player)
-            && !stage.s1.is_empty()
-            && !from_player.any(|other| stage.s1.contains(other))
-    }
-
-    /// Whether the rival itself, and not only the choice that leads to it, is sure to be generated
-    /// before the accepted candidate. A rival with other parameters is never generated at all.
-    fn comes_first(&self, stage: &StageOutline, why: &Objection) -> bool {
-        let Some(rival) = &why.rival else {
-            return true;
-        };
-        let (moved_down, is_moved_down) =
-            (&self.bracket.moved_down, stage.stage == Stage::MovedDown);
-        let leaders = |candidate: &Candidate| -> Vec<PlayerId> {
-            let leaders = candidate.pairs.iter().map(|pair| pair[0]);
-            (leaders.filter(|leader| moved_down.contains(leader) == is_moved_down)).collect()
-        };
-        let own = leaders(rival);
-        let sets_parameters = (Rule::MostPairs..Rule::LookAhead).contains(&why.rule);
-        let has_earlier_set = is_moved_down && moved_down.starts_with(&own);
-        sets_parameters
-            || has_earlier_set
-            || own == stage.s1
-            || own == leaders(&self.bracket.accepted)
     }
 }
 

@@ -4,6 +4,7 @@
 //! reasons of a bracket are worked out when they are first asked for, and then kept.
 
 mod decisive;
+mod needs;
 mod overlooking;
 
 use std::ops::Deref;
