@@ -5,7 +5,7 @@ reference-title-edition = The FIDE Dutch rules of { $edition }
 reference-intro =
     These are the rules in our own words, not the official text. The 2017 edition was valid until
     31 January 2026, and the 2026 edition has been in force since then.
-reference-caution = Check the 2026 numbers, and those of the general rules, against the FIDE Handbook before you quote them in an exam.
+reference-caution = Check the 2026 articles of C.04.2 and C.04.7 against the FIDE Handbook before you quote them in an exam.
 reference-how-to-ask = To read one rule, give its number or a word: { $examples }.
 reference-heading = { $article } in { $edition }: { $name }
 reference-numbers = It is { $old } in the 2017 edition and { $new } in the 2026 edition.
@@ -79,11 +79,18 @@ reference-general-name-equal-scores = equal scores meet
 reference-general-text-equal-scores = As far as the other rules allow, your opponent has the same score as you. The Dutch system achieves this with its scoregroups and brackets.
 reference-general-words-equal-scores = same score
 reference-general-name-difference-limit = the limit on the colour difference
-reference-general-text-difference-limit = A player's numbers of Whites and Blacks may never differ by more than two. A pairing system may make an exception in the final round, and the Dutch system makes one for the games of topscorers.
+reference-general-text-difference-limit = A player's numbers of Whites and Blacks may never differ by more than two. { reference-limit-exceptions }
 reference-general-words-difference-limit = colour limit
 reference-general-name-run-limit = the limit on one colour in a row
-reference-general-text-run-limit = Nobody may have the same colour in three games in a row. A pairing system may make an exception in the final round, and the Dutch system makes one for the games of topscorers.
+reference-general-text-run-limit = Nobody may have the same colour in three games in a row. { reference-limit-exceptions }
 reference-general-words-run-limit = three in a row, same colour three times
+reference-limit-exceptions =
+    { $edition ->
+        [2017] A pairing system may make exceptions, but only in the final round.
+       *[2026] A pairing system may make exceptions, and this article does not confine them to the final round.
+    }
+    The Dutch system makes one: for the games of topscorers, who exist only in the final round.
+reference-general-change-limits = In 2017 a system may make exceptions in the final round only. The 2026 edition drops that condition. Dutch pairings stay the same.
 reference-general-name-colour-balance = balancing and alternating colours
 reference-general-text-colour-balance = A player should get the colour that they have had less often. If they have had both equally often, they should get the one that they did not have last.
 reference-general-words-colour-balance = colour balance
@@ -94,7 +101,13 @@ reference-general-name-late-entries = late entries
 reference-general-text-late-entries = A player who joins late is paired from the round of arrival, and is numbered where their rating puts them. The rounds that they missed bring no points, unless the event's own rules give some. Pairing numbers can therefore change until entries close.
 reference-general-words-late-entries = late entry, latecomer
 reference-general-name-absences = absences, withdrawals and adjourned games
-reference-general-text-absences = A player who has withdrawn, or has said that they will miss the round, is left out of the pairing. A missed round brings no points, unless the event's own rules give some. An unfinished game is treated as a draw until it ends, for pairing only.
+reference-general-text-absences =
+    A player who has withdrawn, or has said that they will miss the round, is left out of the pairing.
+    A missed round brings no points, unless the event's own rules give some. An adjourned game is
+    treated as a draw until it ends, for pairing only.{ $edition ->
+        [2017] {" "}A player who stays away without notice is taken to have withdrawn, unless they are excused before the next pairing is published.
+       *[2026] {""}
+    }
 reference-general-words-absences = absence, absent, withdrawal, adjourned
 reference-general-name-colour-history = colour histories
 reference-general-text-colour-history = Only a game that was played gives a colour. Strike out byes, forfeits and absences, and read the other games as if they had followed one another. A player who had White, then a bye, then White again has had White twice running.
@@ -102,14 +115,34 @@ reference-general-words-colour-history = colour history
 reference-general-name-forfeits = forfeited games
 reference-general-text-forfeits = If a game was forfeited, its two players have not met. They may be paired with each other in a later round, and neither has had a colour.
 reference-general-words-forfeits = forfeit, default, walkover
+reference-general-name-corrections = correcting results, colours and ratings
+reference-general-text-corrections =
+    What becomes of a wrongly recorded result, colour or rating depends on when it is reported. Within
+    the announced deadline, it is put right for the next pairing. After that pairing, but before its
+    round ends, it counts from the pairing that follows. Any later, it is put right for rating only.{ reference-as-in-2017 }
+reference-general-words-corrections = correction, wrong result
+reference-general-name-published-pairings = a published pairing stands
+reference-general-text-published-pairings = Once a pairing is published it is kept, even if it has a mistake, unless it makes two players meet for a second time.{ reference-as-in-2017 }
+reference-general-words-published-pairings = published, published pairing
+reference-as-in-2017 =
+    { $edition ->
+        [2017] {""}
+       *[2026] {" "}That is the rule of 2017. We have not seen the 2026 wording, which may differ, so read it in the Handbook.
+    }
 reference-general-name-acceleration = Baku acceleration
 reference-general-text-acceleration =
-    Acceleration makes the top players meet sooner. The top half of the round 1 list, rounded up
-    to an even number, is given virtual points in the first half of the rounds, rounded up. In the
+    Acceleration makes the top players meet sooner. Take the top half of those who are paired in round
+    1, rounded up to an even number. Everyone down to the last of them is group GA, which a late entry
+    can make larger. GA is given virtual points in the first half of the rounds, rounded up. In the
     first half of those rounds, rounded up again, they are worth a win; in the others, half a win.
     With nine rounds that is one point in rounds 1 to 3 and half a point in rounds 4 and 5. Virtual
     points do not add up and never reach the standings. Real and virtual points together are the
-    pairing score, which decides brackets, floats and topscorers. In 2026 it decides board order too.
+    pairing score, which decides brackets, floats and topscorers.
+    { $edition ->
+        [2017] It needs the usual scoring: one point for a win, half for a draw and none for a loss. Sources differ on other lengths than nine rounds: the Arbiters' Manual keeps those same five rounds, whereas we scale them as above.
+       *[2026] It decides board order too. A win must be worth two draws, and a loss nothing.
+    }
+reference-general-change-acceleration = In 2026 it may be used with other points for a win, and the virtual points count for board order. It has moved from C.04.5 to C.04.7.
 reference-general-words-acceleration = acceleration, accelerated, Baku, virtual points, pairing score
 
 ## Definitions. Each rule has a summary of one sentence, the detail, an example and its words for searching.
@@ -138,6 +171,7 @@ reference-detail-brackets =
     players (MDPs). A bracket in which everyone has the same score is homogeneous; any other is
     heterogeneous. There the MDPs are given opponents first, and the residents who are still free
     are called the remainder.
+reference-change-brackets = In 2017 the collapsed scoregroup is an exception: below the PPB, players with different scores are merged into one group of residents. In 2026 every scoregroup has one score.
 reference-example-brackets = Player 1 is alone on 3 points and moves down. The next bracket, of 1, 2, 3 and 4, is heterogeneous: 1 is its MDP and the others are residents. Once 1 has been given 2, the remainder is 3 and 4.
 reference-words-brackets = bracket, scoregroup, homogeneous, heterogeneous, resident, remainder
 
@@ -203,7 +237,7 @@ reference-detail-round-pairing =
         [2017] After each bracket, check that its downfloaters and all the players below can still be paired. If they cannot, this bracket becomes the penultimate pairing bracket (PPB). Pair it again, without the look-ahead, choosing downfloaters who let the round be finished. Those downfloaters and everyone below then make one last bracket, the collapsed last bracket (CLB), in which each player keeps their own score.
        *[2026] Each bracket hands its downfloaters to the next, and the player left over in the last bracket has the bye. No bracket is ever paired twice, because the completion criterion holds in all of them.
     }
-    If the round has no legal pairing at all, the arbiter decides what to do.
+    If the round has no legal pairing at all, the (chief) arbiter decides what to do.
 reference-change-round-pairing = The PPB and the CLB are gone. In 2026 every bracket must leave the rest pairable, and the lower scoregroups are never merged.
 reference-example-round-pairing =
     These four are the last to be paired. { $rejected } would leave 3 and 4, who have met.
@@ -218,10 +252,12 @@ reference-collapse-words = PPB, CLB, penultimate pairing bracket, collapsed last
 
 reference-summary-bracket-parameters = M0 is how many players moved down into the bracket, MaxPairs how many pairs it can make, and M1 how many of the moved-down players are paired in it.
 reference-detail-bracket-parameters =
-    MaxPairs is usually half the players, rounded down, and M1 is usually M0. Both can be smaller,
-    because some players may not meet, or because the rest of the round needs more downfloaters.
+    MaxPairs is usually half the players, rounded down, and M1 is usually M0. Both can be smaller:
+    because there are too few residents, because some players may not meet, or because the rest of
+    the round needs more downfloaters.
     Two MDPs are never paired with each other. When the highest MDP can be paired only at the cost
     of two lower ones, and the number of pairs stays the same, the highest comes first.
+reference-change-bracket-parameters = In 2017 M1 is defined as the most MDPs that can be paired. In 2026 it is the number that are paired. We pair both editions in the second way, which differs only in the rare case where pairing the highest MDP costs two lower ones.
 reference-example-bracket-parameters = Players 1 and 2 move down, so M0 is 2. Player 2 has met every resident, so M1 is 1. MaxPairs is 2: { $accepted }.
 reference-words-bracket-parameters = M0, M1, MaxPairs, parameters
 
@@ -289,9 +325,9 @@ reference-detail-board-order =
     pairs were found does not matter.
     { $edition ->
         [2017] In an accelerated round, leave out the virtual points here.
-       *[2026] In an accelerated round, the virtual points count here too.
+       *[2026] In an accelerated round, the virtual points count here too. This edition only recommends the order, so another one breaks no rule.
     }
-reference-change-board-order = Virtual points count for board order in 2026, and not in 2017. Without acceleration nothing changes.
+reference-change-board-order = The 2017 edition prescribes this order, and the 2026 edition only recommends it. Virtual points count for it in 2026, and not in 2017. Without acceleration the order is the same.
 reference-example-board-order = The boards are { $accepted }, in that order. The first two both have a player on 3 points, so the sum decides: 6 points against 5.5.
 reference-words-board-order = board, board order
 
@@ -547,7 +583,10 @@ reference-summary-moved-down-choice = When not all moved-down players can be pai
 reference-detail-moved-down-choice =
     This orders the sets of MDPs that can form S1; the other MDPs are the Limbo. It is the last
     thing to be altered. A later set is taken only if it leads to a better candidate than every
-    earlier set does.
+    earlier set does.{ $edition ->
+        [2017] {""}
+       *[2026] {" "}Only the sets that leave the lowest scores possible in the Limbo are tried at all.
+    }
 reference-change-moved-down-choice = The 2017 edition describes exchanges between S1 and the Limbo, and the 2026 edition a list of sets of MDPs. The result is the same.
 reference-example-moved-down-choice = Players 1 and 2 move down, and only one can meet 3. { $accepted } and { $rejected } are equally good, so the earlier set wins: 1 is paired, and 2 is in the Limbo.
 reference-words-moved-down-choice = MDP set, MDP exchange

@@ -1,5 +1,6 @@
 //! `rule`, `verify` and the schemas.
 
+mod citations;
 mod rule;
 mod schemas;
 mod traces;

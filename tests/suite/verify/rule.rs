@@ -42,6 +42,16 @@ fn numbers_and_words_lead_to_their_rules() {
         ("2.3.1", "bye_score 2026"),
         ("2.4.1", "most_pairs 2026"),
         ("2.4.9", "repeated_downfloat 2026"),
+        ("2.4.9 [C14]", "repeated_downfloat 2026"),
+        ("[C5] 2.3.1", "bye_score 2026"),
+        ("Article 2.1.3 (c3)", "same_absolute_preference 2026"),
+        ("C.04.2 D.2", "absences 2017"),
+        ("C.04.2 D.1-D.4", "absences 2017"),
+        ("C.04.2 D.6", "forfeits 2017"),
+        ("D.8", "corrections 2017"),
+        ("C.04.2 D.10", "published_pairings 2017"),
+        ("C.04.2 4.3", "corrections 2026"),
+        ("4.3", "exchange 2026"),
         ("2.4.16", "earlier_upfloat_gap 2026"),
         ("D.2.c", "exchange 2017"),
         ("C.04.1 b", "rematch 2017"),
@@ -83,10 +93,24 @@ fn a_stated_edition_settles_a_number_but_the_other_meaning_is_named() {
 }
 
 #[test]
+fn what_changed_in_more_than_its_number_says_how() {
+    for (query, words) in [
+        ("C.04.1 f", "2026 edition drops that condition"),
+        ("C.04.1 7", "2026 edition drops that condition"),
+        ("M1", "the most MDPs that can be paired"),
+        ("scoregroup", "collapsed scoregroup"),
+        ("board order", "only recommends"),
+    ] {
+        let change = entries(&answer(&[query]))[0]["change"].to_string();
+        assert!(change.contains(words), "{query}: {change}");
+    }
+}
+
+#[test]
 fn an_unknown_word_gets_a_suggestion() {
     let said = run(&["rule", "limob"]).exits(2).stderr;
     assert!(said.contains("Did you mean \"Limbo\"?"), "{said}");
-    for query in ["C.22", "9.9", "", "?", "zzzzzz", "A.10"] {
+    for query in ["C.22", "9.9", "", "?", "zzzzzz", "A.10", "2.4.9 [C12]"] {
         let said = run(&["rule", query]).exits(2).stderr;
         assert!(said.contains("No rule has"), "{query}: {said}");
     }

@@ -195,3 +195,16 @@ fn the_stored_traces_of_format_1_are_still_accepted() {
         run(&["verify", file.to_str().unwrap()]).exits(0);
     }
 }
+
+#[test]
+fn prohibited_pairs_are_named_as_taken_on_trust() {
+    for (terms, words) in [
+        ("", "has no prohibited pairs"),
+        ("prohibited: [1-3]", "prohibited pairs that the trace lists"),
+    ] {
+        let opening = position(format!("total_rounds: 3\nplayers: 4\n{terms}"), 1);
+        let trace = json(&swisstrace::trace(&opening).unwrap());
+        let trusted = verify(&trace, &["--format", "json"]).exits(0).json()["trusted"].to_string();
+        assert!(trusted.contains(words), "{trusted}");
+    }
+}

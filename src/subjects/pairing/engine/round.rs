@@ -4,16 +4,28 @@ use super::decision::Decision;
 use super::players::{Engine, Rank};
 use crate::subjects::pairing::rules::{self, Card, Rule};
 use crate::subjects::pairing::trace::{Event, Step};
-use crate::tournament::{Board, PlayerId};
+use crate::tournament::{Board, Edition, PlayerId};
 
 impl Engine {
     /// The events that come before these brackets.
     pub fn opening_events(&self, decisions: &[Decision]) -> Vec<Event> {
         let mut events = Vec::new();
+        let Some(first) = decisions.first() else {
+            self.record_cards(&mut events);
+            return events;
+        };
+        let present = self.position.players.iter().filter(|own| own.present);
+        let by_number = present.map(|own| own.player).collect();
+        events.push(self.event(Step::InitialRanking, Rule::InitialRanking, by_number));
+        let by_rank = self.cards.iter().map(|card| card.id).collect();
+        events.push(self.event(Step::Ranking, Rule::Rank, by_rank));
         self.record_cards(&mut events);
-        if let Some(score) = decisions.first().and_then(|first| first.bracket.bye_score) {
+        if let Some(score) = first.bracket.bye_score {
             events.push(self.event(Step::ByeScore { score }, Rule::ByeScore, Vec::new()));
         }
+        let mut scores = Vec::from_iter(self.cards.iter().map(|card| card.score));
+        scores.dedup();
+        events.push(self.event(Step::TopDown { scores }, Rule::RoundPairing, Vec::new()));
         events
     }
 
@@ -53,6 +65,21 @@ impl Engine {
             if let Some(round) = card.bye_barred_by.filter(|_| self.has_bye()) {
                 emit(Step::ByeBarred { round }, Rule::SecondBye);
             }
+            let (opponents, rounds) = (card.opponents(), card.unplayed_rounds);
+            if !opponents.is_empty() {
+                emit(Step::Met { opponents }, Rule::Rematch);
+            }
+            if rounds > 0 && self.has_bye() && self.edition() == Edition::Dutch2026 {
+                emit(Step::Unplayed { rounds }, Rule::ByeUnplayedGames);
+            }
+        }
+        let groups = self.position.prohibited.iter().map(|own| self.ranks(own));
+        for group in groups.filter(|group| group.len() > 1) {
+            events.push(self.event(Step::Prohibited, Rule::ProhibitedPair, self.ids(&group)));
+        }
+        for (colour, players) in rules::clashing(&self.cards) {
+            let step = Step::SameAbsolutePreference { colour };
+            events.push(self.event(step, Rule::SameAbsolutePreference, players));
         }
         if let Some(maximum) = rules::topscorer_maximum(&self.position) {
             let players = self
@@ -79,6 +106,8 @@ impl Engine {
             .collect();
         boards.sort_by_key(|(key, _)| *key);
         for &(_, (Board { white, black }, ground)) in &boards {
+            let undecided = |rule| self.event(Step::Undecided, rule, vec![white, black]);
+            events.extend(ground.undecided().map(undecided));
             events.push(self.event(
                 Step::Colours {
                     white,

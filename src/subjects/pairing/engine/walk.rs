@@ -4,11 +4,11 @@ use super::decision::Decision;
 use super::players::Rank;
 use super::search::Fixed;
 use super::subgroups::Layout;
-use crate::subjects::pairing::rules::Rule;
+use crate::subjects::pairing::rules::{Measure, Rule};
 use crate::subjects::pairing::trace::{
     BracketKind, Choice, Event, Ground, Objection, Outline, Stage, Step,
 };
-use crate::tournament::{PlayerId, each_once};
+use crate::tournament::{Edition, PlayerId, each_once};
 
 /// Exchanges can be exponentially many. The ones that come before the right one are listed up to
 /// this number; it limits the account only, never the search.
@@ -103,6 +103,12 @@ impl<'b> Walk<'b> {
             max_pairs: decision.best.pairs.len(),
         };
         self.emit(step, Rule::BracketParameters, Vec::new());
+        let floaters = self.ids(&decision.best.floaters);
+        let by_size = residents.len().min(decision.bracket.size() / 2);
+        if decision.best.pairs.len() < by_size {
+            let step = Step::FewerPairs { by_size };
+            self.emit(step, Rule::MostPairs, floaters.clone());
+        }
         if m0 == 0 {
             self.remainder(&layout, Stage::Homogeneous);
         } else {
@@ -111,7 +117,16 @@ impl<'b> Walk<'b> {
                 self.remainder(&layout, Stage::Remainder);
             }
         }
+        self.accept(floaters);
+    }
+
+    fn accept(&mut self, floaters: Vec<PlayerId>) {
+        let decision = self.decision;
         let quality = decision.best.quality.clone();
+        if let Some(differences) = quality.iter().find_map(Measure::as_psd) {
+            let step = Step::ScoreDifferences { differences };
+            self.emit(step, Rule::ScoreDifference, Vec::new());
+        }
         let perfect = decision.is_perfect();
         let rule = if perfect {
             Rule::PerfectCandidate
@@ -123,11 +138,22 @@ impl<'b> Walk<'b> {
             perfect,
             quality,
         };
-        self.emit(step, rule, self.ids(&decision.best.floaters));
+        self.emit(step, rule, floaters.clone());
+        for found in decision.best.quality.iter().filter(|own| own.is_blemish()) {
+            self.emit(Step::Blemish, found.rule, found.players.clone());
+        }
+        if decision.engine.edition() == Edition::Dutch2026
+            || decision.kind() == BracketKind::Penultimate
+        {
+            self.emit(Step::Completes, Rule::Completion, floaters);
+        }
     }
 
     fn moved_down(&mut self, layout: &Layout, residents: Vec<Rank>) {
         let s1: Vec<Rank> = layout.moved_down_pairs.iter().map(|pair| pair.0).collect();
+        if !s1.is_empty() && !layout.limbo.is_empty() {
+            self.emit(Step::MovedDownSet, Rule::MovedDownChoice, self.ids(&s1));
+        }
         self.subgroups(Stage::MovedDown, &s1, &residents, &layout.limbo);
         for &player in &layout.limbo {
             self.reject_pairs(player, &residents, |_| true);
@@ -137,6 +163,7 @@ impl<'b> Walk<'b> {
             let (rest_s1, rest_s2) = rest.split_at(layout.remainder_pairs.len());
             let pairs = zipped(&s1, opponents).chain(zipped(rest_s1, rest_s2));
             self.first_candidate(
+                Stage::MovedDown,
                 pairs.collect(),
                 [&layout.limbo, &rest_s2[rest_s1.len()..]].concat(),
             );
@@ -156,6 +183,7 @@ impl<'b> Walk<'b> {
             .copied()
             .chain(zipped(original_s1, original_s2));
         self.first_candidate(
+            stage,
             pairs.collect(),
             [&layout.limbo, &original_s2[original_s1.len()..]].concat(),
         );
@@ -184,7 +212,7 @@ impl<'b> Walk<'b> {
         self.emit(step, Rule::Subgroups, self.ids(&players));
     }
 
-    fn first_candidate(&mut self, pairs: Vec<(Rank, Rank)>, floaters: Vec<Rank>) {
+    fn first_candidate(&mut self, stage: Stage, pairs: Vec<(Rank, Rank)>, floaters: Vec<Rank>) {
         if self.depth == Depth::Outcome {
             return;
         }
@@ -194,6 +222,7 @@ impl<'b> Walk<'b> {
             .as_ref()
             .map(Objection::players)
             .unwrap_or_default();
+        let goes_on = objection.is_some() || !self.decision.is_perfect();
         self.emit(
             Step::FirstCandidate {
                 candidate,
@@ -202,6 +231,10 @@ impl<'b> Walk<'b> {
             Rule::Candidate,
             players,
         );
+        if goes_on {
+            self.emit(Step::NextCandidate, Rule::NextCandidate, Vec::new());
+            self.emit(Step::Alterations { stage }, stage.alterations(), Vec::new());
+        }
     }
 
     fn transpose(&mut self, pairs: &[(Rank, Rank)], mut s2: Vec<Rank>) {

@@ -30,6 +30,7 @@ pub(crate) fn look_up(query: &str, edition: Option<Edition>) -> Result<Matches, 
     let preferred = edition.unwrap_or_else(|| spelling(query));
     let vocabulary = || vocabulary(edition.unwrap_or_default());
     let mut answer = by_number(&pieces, preferred, edition.is_some())
+        .or_else(|| by_both_numbers(query))
         .or_else(|| listing(section(&pieces, preferred), &asked))
         .or_else(|| by_word(query, &vocabulary(), &asked))
         .or_else(|| by_parent(&pieces, preferred, &asked))
@@ -138,6 +139,12 @@ fn by_number(wanted: &[String], preferred: Edition, is_stated: bool) -> Option<M
         answer.entries.extend((!is_stated).then_some(other));
     }
     Some(answer)
+}
+
+/// The 2026 text heads a criterion with both its numbers, as in `2.4.9 [C14]`.
+fn by_both_numbers(query: &str) -> Option<Matches> {
+    let rule = numbers::doubly_numbered(&plain_text(query))?;
+    numbered(&pieces(rule.article(Edition::Dutch2026)?), Edition::Dutch2026)
 }
 
 /// The entries whose numbers begin so, as those of `E` or `2.4` do. The `C` of the general rules

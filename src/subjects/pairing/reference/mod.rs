@@ -46,6 +46,8 @@ impl Rule {
             || matches!(
                 self,
                 InitialRanking
+                    | Brackets
+                    | BracketParameters
                     | Floats
                     | Bye
                     | ScoreDifference
@@ -117,7 +119,14 @@ impl Definition {
     pub fn summary(self) -> Message {
         match self.topic {
             Headword::Rule(rule) => rule.summary(self.edition),
-            Headword::General(general) => msg!(format!("reference-general-text-{}", general.slug)),
+            Headword::General(general) => msg!(format!("reference-general-text-{}", general.slug), edition = self.edition),
+        }
+    }
+
+    fn change(self) -> Option<Message> {
+        match self.topic {
+            Headword::Rule(rule) => rule.change(),
+            Headword::General(general) => general.change(),
         }
     }
 

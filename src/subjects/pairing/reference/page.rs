@@ -108,7 +108,7 @@ impl Definition {
             family: topic.family(),
             summary: self.summary(),
             detail: rule.map(|rule| rule.detail(edition)),
-            change: rule.and_then(Rule::change),
+            change: self.change(),
             example: rule.map(|rule| worded_example(rule, edition)),
             heading: msg!(
                 "reference-heading",
@@ -123,16 +123,17 @@ impl Definition {
     /// Everything under the heading: the teaching text, the numbers, the change and related rules.
     fn blocks(self) -> Vec<Block> {
         let (summary, numbering) = (paragraph([self.summary()]), paragraph(self.numbering()));
+        let changed = |change: Message| labelled(msg!("reference-label-change"), change.into());
         let Some(rule) = self.rule() else {
-            return vec![summary, numbering];
+            let change = self.change().map(changed);
+            return [summary, numbering].into_iter().chain(change).collect();
         };
         let mut blocks = vec![summary, paragraph([rule.detail(self.edition)])];
         let (example, table) = worded_example(rule, self.edition);
         blocks.push(labelled(msg!("reference-label-example"), example.into()));
         blocks.extend(table.map(Block::Table));
         blocks.push(numbering);
-        let change = rule.change().unwrap_or(msg!("reference-unchanged"));
-        blocks.push(labelled(msg!("reference-label-change"), change.into()));
+        blocks.push(changed(rule.change().unwrap_or(msg!("reference-unchanged"))));
         let family = FAMILIES.iter().find(|family| family.contains(&rule));
         let related: Vec<Text> = (family.into_iter().copied().flatten())
             .filter(|&&other| other != rule && other.article(self.edition).is_some())

@@ -26,6 +26,16 @@ pub(crate) fn colours_clash(a: &Card, b: &Card) -> bool {
     bound_colour(a).is_some_and(|colour| bound_colour(b) == Some(colour))
 }
 
+/// For each colour to which two or more players are bound, those players.
+pub(crate) fn clashing(cards: &[Card]) -> impl Iterator<Item = (Colour, Vec<PlayerId>)> {
+    let bound = |colour| {
+        let own = cards.iter().filter(|card| bound_colour(card) == Some(colour));
+        (colour, Vec::from_iter(own.map(|card| card.id)))
+    };
+    let both = [Colour::White, Colour::Black].map(bound).into_iter();
+    both.filter(|(_, players)| players.len() > 1)
+}
+
 /// The first absolute criterion that a game between these two would break.
 pub(crate) fn bar(a: &Card, b: &Card, prohibited: &[Vec<PlayerId>]) -> Option<Bar> {
     let meeting = a.games.iter().find(|game| game.opponent == b.id);

@@ -72,6 +72,11 @@ impl Card {
         self.games.iter().map(|game| game.colour)
     }
 
+    /// The opponents of those games.
+    pub fn opponents(&self) -> Vec<PlayerId> {
+        self.games.iter().map(|game| game.opponent).collect()
+    }
+
     /// The colour of the last two games, if they had the same one.
     pub fn colour_run(&self) -> Option<Colour> {
         colour_run(&self.games)

@@ -45,6 +45,17 @@ impl ColourGround {
             Self::InitialColour { .. } => Rule::InitialColour,
         }
     }
+
+    /// The rules that are tried first, and do not decide. None applies to two who have not played.
+    pub fn undecided(self) -> impl Iterator<Item = Rule> {
+        let own = self.rule();
+        let earlier = [
+            Rule::BothPreferences,
+            Rule::StrongerPreference,
+            Rule::AlternateColours,
+        ];
+        (earlier.into_iter()).filter(move |&rule| rule < own && own != Rule::InitialColour)
+    }
 }
 
 /// The colour of the `higher` ranked player of a pair, and what settles it.

@@ -12,7 +12,7 @@ pub(crate) mod numbers;
 mod quality;
 mod teachable;
 
-pub(crate) use absolute::{Bar, bar, bound_colour, colours_clash};
+pub(crate) use absolute::{Bar, bar, bound_colour, clashing, colours_clash};
 pub(crate) use boards::board_key;
 pub(crate) use card::{Card, Float, PlayedGame, Preference, Strength, cards, topscorer_maximum};
 pub use catalogue::Rule;

@@ -60,7 +60,21 @@ pub(crate) fn numbered(number: &str, edition: Edition) -> Option<Rule> {
         aliases(rule, edition).iter().any(|alias| is_wanted(alias))
             || parts(rule, edition).iter().any(|part| is_wanted(part.0))
     };
-    Rule::cited(number, edition).or_else(|| Rule::of(edition).find(has_it))
+    let by_both = || doubly_numbered(number).filter(|_| edition == Edition::Dutch2026);
+    Rule::cited(number, edition).or_else(|| Rule::of(edition).find(has_it)).or_else(by_both)
+}
+
+/// The criterion of 2026 that is named by both its numbers, as in `2.4.9 [C14]`, in either order.
+pub(crate) fn doubly_numbered(text: &str) -> Option<Rule> {
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '.');
+    let words = Vec::from_iter(words.filter(|word| word.contains(char::is_numeric)));
+    let [first, second] = words[..] else {
+        return None;
+    };
+    [(first, second), (second, first)].into_iter().find_map(|(long, short)| {
+        let rule = Rule::cited(short, Edition::Dutch2026)?;
+        (long_number(rule)? == long).then_some(rule)
+    })
 }
 
 /// Where the 2026 text has a criterion: C14 is its article 2.4.9.

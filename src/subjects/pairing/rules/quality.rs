@@ -39,6 +39,14 @@ pub(crate) struct Measure {
 }
 
 impl Measure {
+    /// The list of score differences, if this is the PSD.
+    pub fn as_psd(&self) -> Option<Vec<Score>> {
+        match (self.rule, &self.value) {
+            (Rule::PairingScoreDifference, Value::Scores(list)) => Some(list.clone()),
+            _ => None,
+        }
+    }
+
     /// Whether this keeps an accepted candidate from being called perfect. The criteria up to the
     /// bye's unplayed games never do: there the best attainable value is as good as it gets.
     pub fn is_blemish(&self) -> bool {

@@ -56,6 +56,10 @@ impl Event {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub(crate) enum Step {
+    /// The players are all who are to be paired, in the order of the initial ranking.
+    InitialRanking,
+    /// The players are all who are to be paired, in this round's rank order.
+    Ranking,
     /// One player's colour difference and preference. Every player to be paired has this event.
     Preference {
         score: Score,
@@ -71,6 +75,14 @@ pub(crate) enum Step {
     },
     /// One player who cannot have the bye because of `round`. Only in an odd field.
     ByeBarred { round: Round },
+    /// Those whom one player has played, oldest first, and may not meet again.
+    Met { opponents: Vec<PlayerId> },
+    /// 2026, in an odd field: one player's rounds without a played game, if there was any.
+    Unplayed { rounds: usize },
+    /// Those of a prohibited group who are to be paired, if two or more are.
+    Prohibited,
+    /// The non-topscorers who must all have this colour, if they are two or more. No two may meet.
+    SameAbsolutePreference { colour: Colour },
     /// The topscorers. Only in the final round.
     Topscorers {
         /// The most points that anyone can have; a topscorer has more than half of it.
@@ -78,6 +90,8 @@ pub(crate) enum Step {
     },
     /// 2026, in an odd field: the lowest score on which the bye can fall.
     ByeScore { score: Score },
+    /// The scores of the scoregroups, in the order in which they are paired.
+    TopDown { scores: Vec<Score> },
 
     /// A bracket begins; the players are all of its members.
     Bracket {
@@ -91,6 +105,10 @@ pub(crate) enum Step {
         m1: usize,
         max_pairs: usize,
     },
+    /// The bracket makes fewer pairs than its size allows; the players are its downfloaters.
+    FewerPairs { by_size: usize },
+    /// Some MDPs are paired and some are not; the players are the first set that is best.
+    MovedDownSet,
     /// The original subgroups of the bracket or, once the MDPs have opponents, of its remainder.
     Subgroups {
         stage: Stage,
@@ -104,6 +122,10 @@ pub(crate) enum Step {
         candidate: Candidate,
         objection: Option<Objection>,
     },
+    /// That first candidate is not accepted at once.
+    NextCandidate,
+    /// So the subgroups are altered, in the order for this stage.
+    Alterations { stage: Stage },
     /// A choice that the Handbook tries before the right one. The event's rule is the objection's,
     /// and its players are those of the choice followed by those whom the objection names.
     Rejected {
@@ -114,6 +136,8 @@ pub(crate) enum Step {
     ExchangesPassed,
     /// The first choice that still leads to a best candidate.
     Chosen { choice: Choice },
+    /// 2017: the PSD of the candidate that is accepted next.
+    ScoreDifferences { differences: Vec<Score> },
     /// The bracket's result; the players are its downfloaters.
     Accepted {
         candidate: Candidate,
@@ -121,12 +145,19 @@ pub(crate) enum Step {
         /// Its value on every quality criterion that applies to this bracket.
         quality: Vec<Measure>,
     },
+    /// The players whom a criterion on colours or floats counts against the accepted candidate.
+    Blemish,
+    /// The players, who are the accepted downfloaters, and the lower ones can complete the round.
+    /// Only where that is a criterion.
+    Completes,
     /// 2017: the accepted candidate's downfloaters and the lower players cannot complete the round.
     /// The candidate is dropped, and the same bracket begins again as the PPB.
     Incomplete { dead_end: DeadEnd },
     /// One player moves down to the next bracket.
     Downfloat,
 
+    /// A colour rule that is tried on a pair and does not decide; the players are White, then Black.
+    Undecided,
     /// The colours of one pair; the players are White, then Black.
     Colours {
         white: PlayerId,
@@ -145,6 +176,40 @@ pub(crate) enum Step {
     },
     /// One player gets the pairing-allocated bye.
     Bye,
+}
+
+impl Step {
+    /// Whether it is of a kind that the first traces of format 1 did not have.
+    pub fn is_later_addition(&self) -> bool {
+        matches!(
+            self,
+            Step::InitialRanking
+                | Step::Ranking
+                | Step::Met { .. }
+                | Step::Unplayed { .. }
+                | Step::Prohibited
+                | Step::SameAbsolutePreference { .. }
+                | Step::TopDown { .. }
+                | Step::FewerPairs { .. }
+                | Step::MovedDownSet
+                | Step::NextCandidate
+                | Step::Alterations { .. }
+                | Step::ScoreDifferences { .. }
+                | Step::Blemish
+                | Step::Completes
+                | Step::Undecided
+        )
+    }
+}
+
+impl Stage {
+    /// The rule that orders its alterations.
+    pub fn alterations(self) -> Rule {
+        match self {
+            Stage::Homogeneous => Rule::HomogeneousAlterations,
+            Stage::MovedDown | Stage::Remainder => Rule::HeterogeneousAlterations,
+        }
+    }
 }
 
 /// How a bracket is paired. It is homogeneous when all of its players have one score.

@@ -18,13 +18,17 @@ pub(super) struct Account<'a> {
     events: &'a [SavedEvent],
     next: usize,
     edition: Edition,
+    /// An older trace has none of the kinds of event that were added later. Any other needs them all.
+    is_older: bool,
     /// The bracket to which the coming events belong.
     pub bracket: Option<u16>,
 }
 
 impl<'a> Account<'a> {
     pub fn new(events: &'a [SavedEvent], edition: Edition) -> Account<'a> {
+        let mut readable = events.iter().flat_map(|saved| &saved.0);
         Account {
+            is_older: !readable.any(|event| event.step.is_later_addition()),
             events,
             next: 0,
             edition,
@@ -39,6 +43,9 @@ impl<'a> Account<'a> {
 
     /// Passes over the next event if it is exactly this one.
     pub fn expect(&mut self, step: Step, rule: Rule, players: Vec<PlayerId>) -> Result<(), Flaw> {
+        if self.is_older && step.is_later_addition() {
+            return Ok(());
+        }
         let mut due = Event::new(step, rule, self.edition, players);
         due.bracket = self.bracket;
         match self.events.get(self.next).map(|saved| &saved.0) {

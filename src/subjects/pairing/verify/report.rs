@@ -43,6 +43,10 @@ impl Proof {
     pub fn trusted(&self, saved: &Saved) -> Vec<Message> {
         let mut trusted = vec![msg!("verify-trusted-facts")];
         let position = &saved.position;
+        trusted.push(match position.prohibited.is_empty() {
+            true => msg!("verify-trusted-none-prohibited"),
+            false => msg!("verify-trusted-prohibited"),
+        });
         trusted.extend((position.accelerated).then(|| msg!("verify-trusted-virtual")));
         trusted.extend((position.adjusted).then(|| msg!("verify-trusted-adjusted")));
         trusted.push(msg!("verify-trusted-definitions"));

@@ -9,7 +9,7 @@ use crate::document::msg;
 use crate::subjects::pairing::engine::Engine;
 use crate::subjects::pairing::rules::{self, Card, Rule};
 use crate::subjects::pairing::trace::{BracketKind, DeadEnd, Step};
-use crate::tournament::{Colour, Edition, Score};
+use crate::tournament::{Colour, Edition, Score, each_once};
 
 pub(super) fn check(saved: &Saved) -> Result<Proof, Flaw> {
     let players = Players::new(&saved.position);
@@ -27,8 +27,11 @@ pub(super) fn check(saved: &Saved) -> Result<Proof, Flaw> {
         account: Account::new(&saved.events, players.edition()),
         proof: Proof::default(),
     };
+    round.rankings()?;
     (players.cards.iter()).try_for_each(|card| round.card(card))?;
+    round.kept_apart()?;
     round.limits()?;
+    round.top_down()?;
     let (pairs, bye) = round.brackets()?;
     round.boards(pairs)?;
     if !bye.is_empty() {
@@ -48,6 +51,18 @@ struct Round<'a> {
 }
 
 impl Round<'_> {
+    fn rankings(&mut self) -> Result<(), Flaw> {
+        let mut cards = Vec::from_iter(&self.players.cards);
+        if cards.is_empty() {
+            return Ok(());
+        }
+        let ids = |cards: &[&Card]| cards.iter().map(|card| card.id).collect();
+        cards.sort_by_key(|card| card.seed);
+        (self.account).expect(Step::InitialRanking, Rule::InitialRanking, ids(&cards))?;
+        cards.sort_by_key(|card| std::cmp::Reverse(card.score));
+        self.account.expect(Step::Ranking, Rule::Rank, ids(&cards))
+    }
+
     fn card(&mut self, card: &Card) -> Result<(), Flaw> {
         let preference = Step::Preference {
             score: card.score,
@@ -61,6 +76,9 @@ impl Round<'_> {
             two_rounds_ago,
         });
         let barred = card.bye_barred_by.filter(|_| self.players.is_odd());
+        let (opponents, rounds) = (card.opponents(), card.unplayed_rounds);
+        let met = (!opponents.is_empty()).then_some(Step::Met { opponents });
+        let unplayed = self.bye_score.is_some() && rounds > 0;
         for (step, rule) in [
             (Some(preference), Rule::ColourPreference),
             (floats, Rule::Floats),
@@ -68,12 +86,40 @@ impl Round<'_> {
                 barred.map(|round| Step::ByeBarred { round }),
                 Rule::SecondBye,
             ),
+            (met, Rule::Rematch),
+            (unplayed.then_some(Step::Unplayed { rounds }), Rule::ByeUnplayedGames),
         ] {
             if let Some(step) = step {
                 self.account.expect(step, rule, vec![card.id])?;
             }
         }
         Ok(())
+    }
+
+    /// The groups of which no two may meet.
+    fn kept_apart(&mut self) -> Result<(), Flaw> {
+        let players = self.players;
+        for group in &players.position.prohibited {
+            let mut present = each_once(group.clone());
+            present.retain(|&player| players.ranks(&[player]).is_some());
+            players.sort(&mut present);
+            if present.len() > 1 {
+                (self.account).expect(Step::Prohibited, Rule::ProhibitedPair, present)?;
+            }
+        }
+        rules::clashing(&players.cards).try_for_each(|(colour, bound)| {
+            let step = Step::SameAbsolutePreference { colour };
+            (self.account).expect(step, Rule::SameAbsolutePreference, bound)
+        })
+    }
+
+    fn top_down(&mut self) -> Result<(), Flaw> {
+        let groups = self.players.cards.chunk_by(|a, b| a.score == b.score);
+        let scores = Vec::from_iter(groups.map(|group| group[0].score));
+        match scores.is_empty() {
+            true => Ok(()),
+            false => (self.account).expect(Step::TopDown { scores }, Rule::RoundPairing, Vec::new()),
+        }
     }
 
     /// The scores that make a topscorer, and on which the bye must fall.
@@ -169,6 +215,9 @@ impl Round<'_> {
                     (Colour::White, ground) => ((higher.id, lower.id), ground),
                     (Colour::Black, ground) => ((lower.id, higher.id), ground),
                 };
+            for rule in ground.undecided() {
+                (self.account).expect(Step::Undecided, rule, vec![white, black])?;
+            }
             let step = Step::Colours {
                 white,
                 black,

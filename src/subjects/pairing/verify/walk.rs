@@ -9,7 +9,7 @@ use super::search::{Rated, Search};
 use crate::document::msg;
 use crate::subjects::pairing::rules::{Measure, Rule};
 use crate::subjects::pairing::trace::{BracketKind, Choice, Ground, Objection, Stage, Step};
-use crate::tournament::{PlayerId, each_once};
+use crate::tournament::{Edition, PlayerId, each_once};
 
 /// So many exchanges, the first being none at all, are listed before the rest are passed over.
 const EXCHANGES_LISTED: usize = 25;
@@ -67,7 +67,13 @@ impl BracketCheck<'_, '_, '_> {
             m1: self.parts.moved_down_pairs.len(),
             max_pairs: self.best.pairs.len(),
         };
-        (self.account).expect(step, Rule::BracketParameters, Vec::new())
+        (self.account).expect(step, Rule::BracketParameters, Vec::new())?;
+        let by_size = (self.bracket.members().len() / 2).min(self.bracket.residents.len());
+        if self.best.pairs.len() == by_size {
+            return Ok(());
+        }
+        let floaters = self.ids(&self.best.floaters);
+        (self.account).expect(Step::FewerPairs { by_size }, Rule::MostPairs, floaters)
     }
 
     fn moved_down(&mut self, residents: &[Rank]) -> Checked {
@@ -76,6 +82,10 @@ impl BracketCheck<'_, '_, '_> {
             return Ok(());
         }
         let s1 = without(&self.bracket.moved_down, &parts.limbo);
+        if (1..self.bracket.moved_down.len()).contains(&s1.len()) {
+            let set = self.ids(&s1);
+            (self.account).expect(Step::MovedDownSet, Rule::MovedDownChoice, set)?;
+        }
         self.subgroups(Stage::MovedDown, [&s1, residents, &parts.limbo])?;
         for &player in &parts.limbo {
             for &opponent in residents {
@@ -85,7 +95,7 @@ impl BracketCheck<'_, '_, '_> {
         if !s1.is_empty() {
             let (opponents, rest) = residents.split_at(s1.len());
             let (upper, lower) = rest.split_at(parts.remainder_pairs.len());
-            self.first_candidate([in_order(&s1, opponents), in_order(upper, lower)].concat())?;
+            self.first_candidate(Stage::MovedDown, [in_order(&s1, opponents), in_order(upper, lower)].concat())?;
         }
         self.transposition(&parts.moved_down_pairs, residents.to_vec())
     }
@@ -93,15 +103,17 @@ impl BracketCheck<'_, '_, '_> {
     fn remainder(&mut self) -> Checked {
         let parts = self.parts;
         let (upper, lower) = parts.original();
-        if self.bracket.moved_down.is_empty() {
-            self.subgroups(Stage::Homogeneous, [upper, lower, &[]])?;
-        } else if !parts.remainder.is_empty() {
-            self.subgroups(Stage::Remainder, [upper, lower, &[]])?;
+        let stage = match self.bracket.moved_down.is_empty() {
+            true => Stage::Homogeneous,
+            false => Stage::Remainder,
+        };
+        if !parts.remainder.is_empty() {
+            self.subgroups(stage, [upper, lower, &[]])?;
         }
         let Some(&top) = upper.first() else {
             return Ok(());
         };
-        self.first_candidate([self.chosen.clone(), in_order(upper, lower)].concat())?;
+        self.first_candidate(stage, [self.chosen.clone(), in_order(upper, lower)].concat())?;
         let s1 = parts.s1();
         if s1 != upper {
             for &opponent in lower {
@@ -114,6 +126,10 @@ impl BracketCheck<'_, '_, '_> {
 
     fn accepted(&mut self) -> Checked {
         let quality = self.best.quality.clone();
+        for differences in quality.iter().filter_map(Measure::as_psd) {
+            let step = Step::ScoreDifferences { differences };
+            (self.account).expect(step, Rule::ScoreDifference, Vec::new())?;
+        }
         let perfect = !quality.iter().any(Measure::is_blemish);
         let rule = if perfect {
             Rule::PerfectCandidate
@@ -126,7 +142,16 @@ impl BracketCheck<'_, '_, '_> {
             quality,
         };
         let floaters = self.ids(&self.best.floaters);
-        self.account.expect(step, rule, floaters)
+        self.account.expect(step, rule, floaters.clone())?;
+        for measure in self.best.quality.iter().filter(|own| own.is_blemish()) {
+            (self.account).expect(Step::Blemish, measure.rule, measure.players.clone())?;
+        }
+        match (self.bracket.players.edition(), self.bracket.kind) {
+            (Edition::Dutch2026, _) | (_, BracketKind::Penultimate) => {
+                (self.account).expect(Step::Completes, Rule::Completion, floaters)
+            }
+            _ => Ok(()),
+        }
     }
 
     fn subgroups(&mut self, stage: Stage, subgroups: [&[Rank]; 3]) -> Checked {
@@ -142,7 +167,7 @@ impl BracketCheck<'_, '_, '_> {
         self.account.expect(step, Rule::Subgroups, all)
     }
 
-    fn first_candidate(&mut self, pairs: Vec<Pair>) -> Checked {
+    fn first_candidate(&mut self, stage: Stage, pairs: Vec<Pair>) -> Checked {
         let candidate = self.bracket.candidate(&pairs);
         let given = match self.account.peek() {
             Some(Step::FirstCandidate {
@@ -161,11 +186,17 @@ impl BracketCheck<'_, '_, '_> {
             .as_ref()
             .map(Objection::players)
             .unwrap_or_default();
+        let is_taken = objection.is_none() && !self.best.quality.iter().any(Measure::is_blemish);
         let step = Step::FirstCandidate {
             candidate,
             objection,
         };
-        self.account.expect(step, Rule::Candidate, players)
+        self.account.expect(step, Rule::Candidate, players)?;
+        if is_taken {
+            return Ok(());
+        }
+        (self.account).expect(Step::NextCandidate, Rule::NextCandidate, Vec::new())?;
+        (self.account).expect(Step::Alterations { stage }, stage.alterations(), Vec::new())
     }
 
     /// Each player of S1 passes over the earlier opponents that are left, and takes the next.

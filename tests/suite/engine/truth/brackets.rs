@@ -1,7 +1,7 @@
 //! The events of the brackets: every choice that the Handbook tries, in its order.
 
 use serde_json::{Value, json};
-use swisstrace::Rule;
+use swisstrace::{Edition, Rule};
 
 use super::objections::{Choice, check_measure};
 use super::proofs::check_dead_end;
@@ -58,10 +58,25 @@ impl Reader<'_> {
             "event": "parameters", "rule": Rule::BracketParameters, "m0": bracket.moved_down.len(),
             "m1": bracket.m1(accepted), "max_pairs": accepted.pairs.len(),
         }));
+        let (m0, residents) = (bracket.moved_down.len(), bracket.residents.len());
+        let by_size = m0.min(residents) + residents.saturating_sub(m0) / 2;
+        if accepted.pairs.len() < by_size {
+            self.expect(json!({
+                "event": "fewer_pairs", "rule": Rule::MostPairs, "players": accepted.downfloaters,
+                "by_size": by_size,
+            }));
+        }
         if !bracket.moved_down.is_empty() {
             self.moved_down(bracket);
         }
         self.remainder(bracket);
+        if bracket.criteria.contains(&Rule::PairingScoreDifference) {
+            let psd = json!(bracket.measure(Rule::PairingScoreDifference, accepted).value);
+            self.expect(json!({
+                "event": "score_differences", "rule": Rule::ScoreDifference,
+                "differences": psd["scores"],
+            }));
+        }
         let perfect = bracket.is_perfect();
         let event = self.expect(json!({
             "event": "accepted", "players": accepted.downfloaters, "candidate": accepted,
@@ -73,6 +88,18 @@ impl Reader<'_> {
             check_measure(self.field, stated, &bracket.measure(rule, accepted));
         }
         assert_eq!(quality.len(), bracket.quality().count(), "{event}");
+        for rule in bracket.quality().filter(|&rule| rule > Rule::ByeUnplayedGames) {
+            let players = bracket.measure(rule, accepted).players;
+            if !players.is_empty() {
+                self.expect(json!({ "event": "blemish", "rule": rule, "players": players }));
+            }
+        }
+        if bracket.kind == Kind::Penultimate || self.field.edition() == Edition::Dutch2026 {
+            assert!(bracket.completes(accepted));
+            self.expect(json!({
+                "event": "completes", "rule": Rule::Completion, "players": accepted.downfloaters,
+            }));
+        }
     }
 
     fn moved_down(&mut self, bracket: &Bracket) {
@@ -80,6 +107,9 @@ impl Reader<'_> {
         let pairs = &accepted.pairs[..bracket.m1(accepted)];
         let s1 = firsts(pairs);
         let limbo = without(&bracket.moved_down, &s1);
+        if !s1.is_empty() && !limbo.is_empty() {
+            self.expect(json!({ "event": "moved_down_set", "rule": Rule::MovedDownChoice, "players": s1 }));
+        }
         self.subgroups("moved_down", [&s1, &bracket.residents, &limbo]);
         for &player in &limbo {
             self.see("Limbo");
@@ -88,7 +118,7 @@ impl Reader<'_> {
             }
         }
         if !s1.is_empty() {
-            self.first_candidate(bracket, &zipped(&s1, &bracket.residents));
+            self.first_candidate(bracket, "moved_down", &zipped(&s1, &bracket.residents));
         }
         self.transposition(bracket, 0..pairs.len(), &bracket.residents);
     }
@@ -110,7 +140,7 @@ impl Reader<'_> {
         if s1.is_empty() {
             return;
         }
-        self.first_candidate(bracket, chosen);
+        self.first_candidate(bracket, stage, chosen);
         let in_order = exchanges(&remainder, pairs.len());
         let right = in_order.iter().position(|e| e.s1 == firsts(pairs)).unwrap();
         if right > 0 {
@@ -138,7 +168,7 @@ impl Reader<'_> {
     }
 
     /// The candidate with these pairs of MDPs and an unaltered remainder.
-    fn first_candidate(&mut self, bracket: &Bracket, mdp_pairs: &[[Id; 2]]) {
+    fn first_candidate(&mut self, bracket: &Bracket, stage: &str, mdp_pairs: &[[Id; 2]]) {
         let remainder = without(&bracket.residents, mdp_pairs.as_flattened());
         let (s1, s2) = remainder.split_at(bracket.accepted().pairs.len() - mdp_pairs.len());
         let pairs = [mdp_pairs, &zipped(s1, s2)].concat();
@@ -155,6 +185,14 @@ impl Reader<'_> {
         } else {
             let named = Choice::whole(bracket, &candidate).check(&event["objection"]);
             check_fields(event, &json!({ "players": each_once(&named) }));
+        }
+        if candidate != *bracket.accepted() || !bracket.is_perfect() {
+            let rule = match bracket.moved_down[..] {
+                [] => Rule::HomogeneousAlterations,
+                _ => Rule::HeterogeneousAlterations,
+            };
+            self.expect(json!({ "event": "next_candidate", "rule": Rule::NextCandidate }));
+            self.expect(json!({ "event": "alterations", "rule": rule, "stage": stage }));
         }
     }
 

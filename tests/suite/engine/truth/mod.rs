@@ -96,7 +96,13 @@ fn check_fields(event: &Value, expected: &Value) {
 /// The events before the first bracket.
 fn opening(field: &Field) -> Vec<Value> {
     let facts = &field.facts;
-    let mut events = Vec::new();
+    let mut by_number = field.players();
+    by_number.sort_by_key(|&player| field.card(player).place);
+    let mut events = vec![
+        json!({ "event": "initial_ranking", "rule": Rule::InitialRanking, "players": by_number }),
+        json!({ "event": "ranking", "rule": Rule::Rank, "players": field.players() }),
+    ];
+    let minds_the_bye = field.is_odd() && Rule::ByeScore.article(field.edition()).is_some();
     for card in &field.cards {
         events.push(json!({
             "event": "preference", "rule": Rule::ColourPreference, "players": [card.id],
@@ -115,7 +121,20 @@ fn opening(field: &Field) -> Vec<Value> {
                 "round": card.bye_bars[0],
             }));
         }
+        if !card.opponents.is_empty() {
+            events.push(json!({
+                "event": "met", "rule": Rule::Rematch, "players": [card.id],
+                "opponents": card.opponents,
+            }));
+        }
+        if minds_the_bye && card.unplayed > 0 {
+            events.push(json!({
+                "event": "unplayed", "rule": Rule::ByeUnplayedGames, "players": [card.id],
+                "rounds": card.unplayed,
+            }));
+        }
     }
+    events.extend(kept_apart(field));
     if facts.round == facts.total_rounds {
         let topscorers = field.cards.iter().filter(|card| card.topscorer);
         events.push(json!({
@@ -124,18 +143,51 @@ fn opening(field: &Field) -> Vec<Value> {
             "maximum": (1..facts.round).map(|_| facts.win).sum::<Score>(),
         }));
     }
-    if field.is_odd() && Rule::ByeScore.article(field.edition()).is_some() {
+    if minds_the_bye {
         let score = field.bye_score(&field.players());
         events.push(json!({ "event": "bye_score", "rule": Rule::ByeScore, "score": score }));
     }
+    let scores = BTreeSet::from_iter(field.cards.iter().map(|card| card.score));
+    let scores = Vec::from_iter(scores.into_iter().rev());
+    events.push(json!({ "event": "top_down", "rule": Rule::RoundPairing, "scores": scores }));
     events
+}
+
+/// The groups of which no two may meet.
+fn kept_apart(field: &Field) -> Vec<Value> {
+    let those = |is_meant: &dyn Fn(Id) -> bool| {
+        let players = Vec::from_iter(field.players().into_iter().filter(|&own| is_meant(own)));
+        (players.len() > 1).then_some(players)
+    };
+    let prohibited = field.facts.prohibited.iter().filter_map(|group| {
+        let players = those(&|player| group.contains(&player))?;
+        Some(json!({ "event": "prohibited", "rule": Rule::ProhibitedPair, "players": players }))
+    });
+    let bound = [Colour::White, Colour::Black].map(|colour| {
+        let wish = json!({ "colour": colour, "strength": "absolute" });
+        let players = those(&|p| json!(field.card(p).preference) == wish && !field.card(p).topscorer)?;
+        Some(json!({
+            "event": "same_absolute_preference", "rule": Rule::SameAbsolutePreference,
+            "players": players, "colour": colour,
+        }))
+    });
+    prohibited.chain(bound.into_iter().flatten()).collect()
 }
 
 /// The events after the last bracket.
 fn closing(solution: &Solution) -> Vec<Value> {
+    const COLOUR_RULES: [Rule; 3] = [Rule::BothPreferences, Rule::StrongerPreference, Rule::AlternateColours];
     let field = &*solution.field;
     let mut events = Vec::new();
     for game @ &Game { white, black, rule } in &solution.games {
+        let tried: &[Rule] = match rule {
+            Rule::StrongerPreference => &COLOUR_RULES[..1],
+            Rule::AlternateColours => &COLOUR_RULES[..2],
+            Rule::HigherRankedPreference => &COLOUR_RULES,
+            _ => &[],
+        };
+        let undecided = |rule| json!({ "event": "undecided", "rule": rule, "players": [white, black] });
+        events.extend(tried.iter().map(undecided));
         events.push(json!({
             "event": "colours", "rule": rule, "players": [white, black],
             "white": white, "black": black, "ground": colour_ground(field, game),
