@@ -3,9 +3,10 @@
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use crate::cli::{Console, Failure, files};
-use crate::course::{Progress, Unreadable};
+use crate::course::{Moment, Progress, Unreadable};
 use crate::document::{Message, Text, code, msg};
 
 /// Names a folder to use in place of the usual one.
@@ -28,6 +29,10 @@ fn file() -> Option<PathBuf> {
     let usual = || Some(dirs::data_dir()?.join("swisstrace"));
     let folder = stated.map(PathBuf::from).or_else(usual)?;
     Some(folder.join("progress.json"))
+}
+
+fn now() -> Option<Moment> {
+    Some(Moment(UNIX_EPOCH.elapsed().ok()?.as_secs()))
 }
 
 /// Why the file can be neither used nor replaced.
@@ -54,6 +59,7 @@ impl Store {
             Err(obstacle) => store.give_up(&file, obstacle, console),
             Ok(()) => {}
         }
+        store.progress.now = now();
         Ok(store)
     }
 
@@ -68,6 +74,10 @@ impl Store {
     /// Changes the progress and saves it. It is read again first, for another window may have
     /// changed it too.
     pub fn update<T>(&mut self, console: &Console, change: impl FnOnce(&mut Progress) -> T) -> T {
+        let change = |progress: &mut Progress| {
+            progress.now = now();
+            change(progress)
+        };
         let Some(file) = self.file.clone() else {
             return change(&mut self.progress);
         };

@@ -120,6 +120,7 @@ pub(crate) fn mastery(subject: SubjectId, edition: Edition, progress: &Progress)
         let header = [Text::EMPTY].into_iter().chain(titles.map(Text::from));
         page.push(Block::Table(Table::new(header, met.iter().map(row))));
         page.paragraph(msg!("course-mastery-key", untried = untried.len()));
+        page.blocks.extend(progress.review_dates(subject, edition));
     }
     page
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::mastery::{History, Tally};
+use super::review::{Moment, Reviews};
 use super::syllabus::{BuiltIn, lessons};
 use crate::document::{Article, Message, msg};
 use crate::exercise::Exercise;
@@ -22,6 +23,9 @@ pub(crate) struct Progress {
     pub(super) student: Option<String>,
     pub(super) exercises: BTreeMap<String, ExerciseState>,
     pub(super) history: BTreeMap<String, History>,
+    pub(super) reviews: Reviews,
+    /// The time, which an edge tells and nothing saves. Without it no review is dated or due.
+    pub now: Option<Moment>,
     pub(super) fresh: Fresh,
 }
 
@@ -154,7 +158,7 @@ impl Progress {
     }
 
     /// Nothing counts once an exercise is done.
-    fn miss(&mut self, attempt: &Attempt, rule: Option<Article>) {
+    pub(super) fn miss(&mut self, attempt: &Attempt, rule: Option<Article>) {
         if self.state(attempt).done {
             return;
         }
@@ -179,6 +183,9 @@ impl Progress {
         for rule in rules {
             let history = self.history.entry(rule.slug.into()).or_default();
             history.add(&attempt.name, is_right);
+            if let Some(now) = self.now {
+                self.reviews.note(rule.slug, is_right, now);
+            }
         }
     }
 
@@ -203,6 +210,7 @@ impl Progress {
         for (rule, history) in other.history {
             self.history.entry(rule).or_default().merge(history);
         }
+        self.reviews.merge(other.reviews);
         let reach = |fresh: &Fresh| (fresh.count, fresh.rule.is_some(), fresh.record.helped);
         if reach(&other.fresh) > reach(&self.fresh) {
             self.fresh = other.fresh;

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::mastery::{History, Tally};
 use super::progress::{Attempt, ExerciseState, Fresh, Progress};
+use super::review::Reviews;
 use super::syllabus::built_in;
 use crate::document::code;
 use crate::formats::{FORMAT, Fault, fault};
@@ -45,6 +46,8 @@ struct File {
     mastery: BTreeMap<String, Tally>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     history: BTreeMap<String, History>,
+    #[serde(default, skip_serializing_if = "Reviews::is_empty")]
+    reviews: Reviews,
     #[serde(default)]
     fresh: Fresh,
 }
@@ -90,6 +93,8 @@ impl From<&Progress> for File {
             student,
             exercises,
             mut history,
+            reviews,
+            now: _,
             fresh,
         } = progress.clone();
         let entry = |state| Entry {
@@ -107,6 +112,7 @@ impl From<&Progress> for File {
             exercises: exercises.collect(),
             mastery,
             history,
+            reviews,
             fresh,
         }
     }
@@ -120,6 +126,8 @@ impl From<File> for Progress {
             student: file.student,
             exercises: BTreeMap::new(),
             history: counted.chain(file.history).collect(),
+            reviews: file.reviews,
+            now: None,
             fresh: file.fresh,
         };
         progress.count_first_pages(&file.exercises);

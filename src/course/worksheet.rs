@@ -84,6 +84,12 @@ impl Worksheet {
         ShortForm::new(self.question(), &self.roster).awaited(&self.reply)
     }
 
+    /// The player whose card is to be typed next.
+    pub fn awaited_card(&self) -> Option<PlayerId> {
+        let has_cards = matches!(self.question().extent(), Some(Extent::Rows(..)));
+        self.awaited().first().copied().filter(|_| has_cards)
+    }
+
     /// For pairs that are not finished: those so far, and who is left.
     pub fn pairs_so_far(&self) -> Option<Message> {
         let attempt = self.reply.boards(&PAIRINGS)?;

@@ -7,6 +7,7 @@ mod answer_forms;
 mod blueprint;
 mod dealing;
 mod key;
+mod mock;
 mod paper_pages;
 mod papers;
 mod search;
@@ -21,6 +22,7 @@ use paper_pages::pages;
 use papers::{ExamPaper, padded};
 
 pub(crate) use blueprint::{Blueprint, read_blueprint};
+pub(crate) use mock::mock_paper;
 pub(crate) use papers::Exam;
 pub(crate) use search::Job;
 pub(crate) use setting::set_exam;

@@ -42,16 +42,21 @@ impl Marked {
                 .iter()
                 .for_each(|q| feedback.section(q.heading(), q.blocks())),
         }
-        let (marks, out_of, pass, result) =
-            (self.marks, self.out_of, self.pass_mark, self.result());
-        feedback.paragraph(match self.is_undecided() {
-            true => msg!("grade-total-undecided", marks, out_of, pass),
-            false => msg!("grade-total", marks, out_of, result, pass),
-        });
+        feedback.paragraph(self.total());
         feedback
             .blocks
             .extend(folded.filter(|_| !self.is_correct()));
         feedback
+    }
+
+    /// The marks, and whether they pass.
+    pub fn total(&self) -> Message {
+        let (marks, out_of, pass, result) =
+            (self.marks, self.out_of, self.pass_mark, self.result());
+        match self.is_undecided() {
+            true => msg!("grade-total-undecided", marks, out_of, pass),
+            false => msg!("grade-total", marks, out_of, result, pass),
+        }
     }
 
     fn labels(&self) -> Option<Block> {

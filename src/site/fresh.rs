@@ -71,6 +71,11 @@ pub(super) fn form(visit: &Visit) -> PageResult {
     let body = html! {
         (layout::opening(visit, msg!("web-practice-title"), msg!("web-practice-lead")))
         (unfinished_place(visit))
+        div.doors {
+            a.panel href=(visit.link("/mock")) {
+                strong { (visit.label(msg!("mock-name"))) } span { (visit.label(msg!("mock-door"))) }
+            }
+        }
         div.pair-of {
             section.panel {
                 h2 { (visit.say(msg!("web-fresh-title"))) }

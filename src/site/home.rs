@@ -50,10 +50,12 @@ pub(super) fn page(visit: &Visit) -> PageResult {
     let lessons = lessons(subject, edition);
     let body = html! {
         (welcome(visit, &lessons))
+        div #due {}
         (fresh::unfinished_place(visit))
         div.doors {
             @for (route, title, text) in [
                 ("/practice", msg!("web-practice-title"), msg!("web-door-practice")),
+                ("/mock", msg!("mock-name"), msg!("mock-door")),
                 ("/class", msg!("web-class-title"), msg!("web-door-class")),
                 ("/tournament", msg!("web-tournament-title"), msg!("web-door-tournament")),
             ] {

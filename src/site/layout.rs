@@ -79,7 +79,7 @@ impl Page {
         let sections: [(&[&str], Message); 6] = [
             (&["", "course"], msg!("web-nav-course")),
             (
-                &["practice", "fresh", "exercise", "shared"],
+                &["practice", "fresh", "exercise", "shared", "mock"],
                 msg!("web-nav-practice"),
             ),
             (&["rules"], msg!("web-nav-rules")),

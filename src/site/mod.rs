@@ -13,6 +13,7 @@ mod limits;
 mod make;
 mod progress;
 mod refusal;
+mod review;
 mod rules;
 mod search;
 mod submission;
@@ -108,6 +109,11 @@ fn route(request: &Request) -> (Lane, Route) {
         ["", "shared"] => (
             (Lane::Exercises, exercise::sharing::shared),
             Some((Lane::Exercises, exercise::carried)),
+        ),
+        ["", "mock"] => (page(exercise::mock::form), None),
+        ["", "mock", "paper"] => (
+            (Lane::Searches, exercise::mock::paper),
+            Some((Lane::Exercises, exercise::mock::handed_in)),
         ),
         ["", "make"] => (page(make::page), Some((Lane::Uploads, make::made))),
         ["", "rules"] => (page(rules::index), None),

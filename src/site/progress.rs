@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::layout::{self, download};
-use super::{PageResult, Refusal, Visit, fresh, upload};
-use crate::course::{self, ExerciseState, Progress};
+use super::{PageResult, Refusal, Visit, fresh, review, upload};
+use crate::course::{self, ExerciseState, Moment, Progress};
 use crate::document::{Block, Message, msg};
 
 /// The progress that came with a request.
@@ -17,9 +17,14 @@ impl Stored {
     pub fn of(visit: &Visit) -> Stored {
         let sent = visit.form.text("progress");
         let read = sent.map(|text| Progress::from_json(text.as_bytes()));
+        let is_damaged = matches!(read, Some(Err(_)));
+        let mut progress = read.and_then(Result::ok).unwrap_or_default();
+        // The browser tells the time, for it is the student's clock that dates their progress.
+        let now = visit.form.text("now").and_then(|text| text.parse().ok());
+        progress.now = now.map(Moment);
         Stored {
-            is_damaged: matches!(read, Some(Err(_))),
-            progress: read.and_then(Result::ok).unwrap_or_default(),
+            progress,
+            is_damaged,
         }
     }
 
@@ -52,6 +57,7 @@ pub(super) fn respond(visit: &Visit) -> PageResult {
     let lessons = course::lessons(subject, edition);
     let body = html! {
         (stored.markup())
+        (review::due(visit, progress, edition))
         (visit.blocks(&[mastery]))
         @if let Some(outcome) = outcome { p.notice role="status" { (visit.say(outcome)) } }
         div hidden {

@@ -5,7 +5,7 @@ use maud::html;
 use super::layout::Page;
 use super::submission::too_many_bytes;
 use super::{Lane, PATIENCE, Request, Response, Visit};
-use crate::document::{Document, Message, Text, msg};
+use crate::document::{Document, Message, Text, msg, paragraph};
 use crate::formats::{Fault, faults_document};
 use crate::subject::Unmarkable;
 
@@ -34,6 +34,12 @@ impl Refusal {
             Unmarkable::Unsolvable(reason) => Refusal::bad_input(*reason.0),
             why => Refusal::faulty(file, &why.faults()),
         }
+    }
+
+    /// The same, after a sentence that says where it applies.
+    pub(super) fn led_by(mut self, lead: Message) -> Refusal {
+        self.reason.blocks.insert(0, paragraph([lead]));
+        self
     }
 
     pub(super) fn too_large(reason: impl Into<Document>) -> Refusal {

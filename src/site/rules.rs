@@ -7,7 +7,7 @@ use super::visit::{quoted, rule_address};
 use super::{PageResult, Refusal, Visit, fresh, search};
 use crate::document::msg;
 use crate::formats::notation;
-use crate::subject::RuleEntry;
+use crate::subject::{RuleEntry, caution};
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 
@@ -29,7 +29,7 @@ pub(super) fn index(visit: &Visit) -> PageResult {
     let body = html! {
         header.opening {
             h1 { (visit.say(title.clone())) }
-            p.lead { (visit.say(msg!("reference-intro"))) " " (visit.say(msg!("reference-caution"))) }
+            p.lead { (visit.say(msg!("reference-intro"))) " " (visit.say(caution())) }
         }
         div.toolbar {
             (kept_editions(visit, edition, elsewhere))

@@ -3,6 +3,7 @@
 //! A [`Subject`] reads or generates the [`Setting`] of an exercise. A setting at one round is a
 //! [`Situation`], in which a [`Question`] becomes a [`Task`].
 
+mod caution;
 mod comparison;
 mod dice;
 mod finding;
@@ -15,6 +16,7 @@ mod teaching;
 
 use std::sync::Arc;
 
+pub(crate) use caution::caution;
 pub(crate) use comparison::{Comparison, EntryFault, Source};
 pub(crate) use dice::{Dice, fingerprint};
 pub use finding::FindingKind;

@@ -42,7 +42,7 @@ fn words(name: &str, language: Language) -> Vec<String> {
 }
 
 /// What follows the first word of `line`, if that word is one for `name`. English always works.
-fn after<'a>(name: &str, line: &'a str, language: Language) -> Option<&'a str> {
+pub(super) fn after<'a>(name: &str, line: &'a str, language: Language) -> Option<&'a str> {
     let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
     let is_meant =
         |word: String| word == first || (word != "?" && key_form(&word) == key_form(first));

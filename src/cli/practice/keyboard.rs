@@ -43,7 +43,7 @@ impl Keyboard {
     }
 }
 
-fn read_line() -> Option<String> {
+pub(super) fn read_line() -> Option<String> {
     let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
     stdin
         .by_ref()

@@ -3,6 +3,8 @@
 mod command;
 mod dialogue;
 mod keyboard;
+mod mock;
+mod review;
 mod session;
 
 mod turn;
@@ -23,6 +25,7 @@ To keep it elsewhere, set SWISSTRACE_DATA to a folder.
 
 Examples:
   swisstrace practice
+  swisstrace practice --mock
   swisstrace practice --rules 2017 --lang fa"
 )]
 pub(super) struct Args {
@@ -40,6 +43,9 @@ pub(super) struct Args {
     /// Only show how well you know each rule
     #[arg(long, conflicts_with = "id")]
     progress: bool,
+
+    #[command(flatten)]
+    exam: mock::Args,
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
@@ -56,6 +62,11 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     if args.progress {
         let edition = args.rules.unwrap_or(store.progress().edition);
         console.print(course::mastery(subject, edition, store.progress()))?;
+        return Ok(Status::Done);
+    }
+    if args.exam.mock {
+        let edition = args.rules.unwrap_or(store.progress().edition);
+        mock::run(&args.exam, (subject, edition), store, console)?;
         return Ok(Status::Done);
     }
     if let Some(edition) = args.rules {

@@ -4,7 +4,7 @@ use super::command::{Command, help, parse};
 use super::dialogue::Dialogue;
 use super::keyboard::Keyboard;
 use super::turn::{Ending, Turn};
-use super::unknown;
+use super::{review, unknown};
 use crate::cli::store::Store;
 use crate::cli::{Console, Failure, generate};
 use crate::course::{self, Attempt, BuiltIn, Lesson, Progress};
@@ -45,7 +45,11 @@ impl<'a> Session<'a> {
 
     pub fn run(mut self, mut first: Option<BuiltIn>) -> Result<(), Failure> {
         self.welcome()?;
+        let mut has_reviews = first.is_none();
         loop {
+            if std::mem::take(&mut has_reviews) && review::run(&mut self.io)? == Ending::Quit {
+                break;
+            }
             let entry = first.take().or_else(|| self.next_entry());
             let exercise = match &entry {
                 Some(entry) if self.introduce(entry)? == Ending::Quit => break,

@@ -5,7 +5,7 @@ reference-title-edition = The FIDE Dutch rules of { $edition }
 reference-intro =
     These are the rules in our own words, not the official text. The 2017 edition was valid until
     31 January 2026, and the 2026 edition has been in force since then.
-reference-caution = Check the 2026 articles of C.04.2 and C.04.7 against the FIDE Handbook before you quote them in an exam.
+reference-caution = Check the 2026 articles of { $handling } and { $acceleration } against the FIDE Handbook before you quote them in an exam.
 reference-how-to-ask = To read one rule, give its number or a word: { $examples }.
 reference-heading = { $article } in { $edition }: { $name }
 reference-numbers = It is { $old } in the 2017 edition and { $new } in the 2026 edition.
@@ -142,7 +142,7 @@ reference-general-text-acceleration =
         [2017] It needs the usual scoring: one point for a win, half for a draw and none for a loss. Sources differ on other lengths than nine rounds: the Arbiters' Manual keeps those same five rounds, whereas we scale them as above.
        *[2026] It decides board order too. A win must be worth two draws, and a loss nothing.
     }
-reference-general-change-acceleration = In 2026 it may be used with other points for a win, and the virtual points count for board order. It has moved from C.04.5 to C.04.7.
+reference-general-change-acceleration = In 2026 it may be used with other points for a win, and the virtual points count for board order.
 reference-general-words-acceleration = acceleration, accelerated, Baku, virtual points, pairing score
 
 ## Definitions. Each rule has a summary of one sentence, the detail, an example and its words for searching.

@@ -12,6 +12,7 @@ const ask = (value) => postWithProgress(form, { name: "action", value });
 
 function draw(nodes) {
   mastery.replaceChildren(...nodes);
+  document.getElementById("due").replaceChildren(...all(".due", mastery));
   const states = new Map(all(".state", mastery).map((state) => [state.dataset.of, state]));
   const stateOf = (link) => states.get(link.dataset.exercise);
   const links = all("a[data-exercise]");

@@ -2,8 +2,9 @@
 
 import "./copy.js";
 import { Board } from "./board.js";
-import { all, bodyOf, post, postBody, reveal } from "./common.js";
+import { all, post, reveal } from "./common.js";
 import { showRulesInPlace } from "./dialog.js";
+import { readTyped, refill, valuesOf } from "./fields.js";
 import { postWithProgress } from "./progress.js";
 import { closeDraft, draft, progress, saveDraft, updateProgress } from "./store.js";
 
@@ -25,17 +26,12 @@ const ABOUT_ANSWER = ["check", "hint", "answer", "text"];
 const awaited = new Set();
 
 function restore() {
-  const saved = draft(form.dataset.name);
-  for (const field of fields.filter(({ name }) => typeof saved[name] === "string")) {
-    if (field.type === "radio") field.checked = field.value === saved[field.name];
-    else field.value = saved[field.name];
-  }
+  refill(fields, draft(form.dataset.name));
   student.value ||= progress().student ?? "";
 }
 
 function edited() {
-  const given = fields.filter((field) => (field.type === "radio" ? field.checked : field.value));
-  saveDraft(form.dataset.name, Object.fromEntries(given.map(({ name, value }) => [name, value])));
+  saveDraft(form.dataset.name, valuesOf(fields));
   edits += 1;
   ABOUT_ANSWER.map(shown).forEach(outdate);
 }
@@ -48,13 +44,6 @@ function outdate(place) {
   panel.classList.add("stale");
   panel.querySelector(".actions")?.setAttribute("hidden", "");
   panel.prepend(Object.assign(document.createElement("p"), { className: "old", textContent: form.dataset.stale }));
-}
-
-async function readTyped(text) {
-  const body = bodyOf(form, { name: "action", value: "read" });
-  body.append("typed", text);
-  const { ok, nodes } = await postBody(form, body);
-  return ok ? nodes.map(({ value }) => value.split("-").map(Number)) : null;
 }
 
 /** Uncovers the next step of a stepper, or all of them. */
@@ -111,7 +100,7 @@ async function ask(button, boards) {
 }
 
 restore();
-const boards = all(".pairing").map((root) => new Board(root, readTyped));
+const boards = all(".pairing").map((root) => new Board(root, (text) => readTyped(form, text)));
 
 form.addEventListener("input", ({ target }) => {
   if (fields.includes(target)) edited();

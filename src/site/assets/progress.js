@@ -6,6 +6,7 @@ import { progressText, saveProgress } from "./store.js";
 /** Gives what `post` does. */
 export async function postWithProgress(form, button) {
   const body = bodyOf(form, button);
+  body.set("now", Math.floor(Date.now() / 1000));
   for (;;) {
     const sent = progressText();
     body.set("progress", sent);

@@ -36,7 +36,7 @@ impl ExercisePage<'_> {
         Ok(layout::result(self.visit, msg!("web-your-boards"), body))
     }
 
-    fn reply(&self, posed: &Posed) -> Result<Record, Refusal> {
+    pub(super) fn reply(&self, posed: &Posed) -> Result<Record, Refusal> {
         let roster = self.exercise.setting.roster();
         let read = |field, player| match self.visit.form.text(&field_name(posed, field, player)) {
             Some(text) => read_typed(field, text, &roster)

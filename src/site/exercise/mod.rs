@@ -4,6 +4,7 @@ mod answer;
 mod cards;
 mod help;
 mod inputs;
+pub(super) mod mock;
 mod page;
 pub(super) mod sharing;
 mod verdict;

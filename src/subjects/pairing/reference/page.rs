@@ -6,7 +6,7 @@ use super::{Definition, Headword};
 use crate::document::{
     Block, Document, Message, Section, Table, Text, Tone, code, msg, paragraph, section,
 };
-use crate::subject::{Lookup, RuleEntry};
+use crate::subject::{Lookup, RuleEntry, caution};
 use crate::subjects::pairing::rules::{Rule, RuleKind, numbers};
 use crate::tournament::Edition;
 
@@ -60,7 +60,7 @@ fn whole(only: Option<Edition>, in_full: bool) -> Lookup {
     let title = only.map_or(msg!("reference-title"), |only| {
         msg!("reference-title-edition", edition = only)
     });
-    let lead = paragraph([msg!("reference-intro"), msg!("reference-caution")]);
+    let lead = paragraph([msg!("reference-intro"), caution()]);
     let mut page = Section::new(title, vec![lead]);
     page.blocks
         .extend(in_full.then(|| paragraph([msg!("reference-examples-note")])));
