@@ -11,6 +11,7 @@ mod generate;
 mod grade;
 mod layers;
 mod manual;
+mod mock;
 mod round_robin;
 mod roundchess;
 mod site;

@@ -7,9 +7,9 @@ use swisstrace::site::{PostedField, Request, Response, respond};
 
 use crate::common::{Program, Scratch, example, root, run};
 
-const BASE: &str = "/club/swiss";
+pub(crate) const BASE: &str = "/club/swiss";
 
-fn get(address: &str) -> Request {
+pub(crate) fn get(address: &str) -> Request {
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
     Request {
         method: "GET".into(),
@@ -24,7 +24,7 @@ fn get(address: &str) -> Request {
     }
 }
 
-fn post(route: &str, fields: &[(&str, &str)]) -> Request {
+pub(crate) fn post(route: &str, fields: &[(&str, &str)]) -> Request {
     let field = |&(name, text): &(&str, &str)| PostedField {
         name: name.into(),
         file: String::new(),
@@ -41,7 +41,7 @@ fn nine_players() -> String {
     std::fs::read_to_string(root().join(example("nine-players.yaml"))).unwrap()
 }
 
-fn text(response: &Response) -> &str {
+pub(crate) fn text(response: &Response) -> &str {
     str::from_utf8(&response.body).unwrap()
 }
 

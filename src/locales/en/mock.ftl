@@ -17,7 +17,7 @@ mock-question =
     })
 mock-time-up = The time is up.
 mock-revise = What to revise
-mock-revise-lead = You lost marks on these rules. Each comes back for review after a day, and again a week later.
+mock-revise-lead = You lost marks on these rules. A rule that you miss in a new question comes back for review after a day, and again a week later.
 mock-reminder = { $rule }: { $summary }
 mock-nothing-to-revise = Nothing. You missed no rule.
 mock-blank = You answered no question, so this paper does not count in your progress.

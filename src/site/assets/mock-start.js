@@ -4,7 +4,7 @@ import { openDrafts } from "./store.js";
 
 const notice = document.getElementById("begun");
 // Its answers are filed under its address.
-const begun = openDrafts().find((name) => name.startsWith("/mock/paper?"));
+const begun = openDrafts().find((name) => name.includes("mock/paper?"));
 
 if (begun) {
   notice.querySelector("a").href = `${document.body.dataset.base}${begun}&lang=${document.documentElement.lang}`;

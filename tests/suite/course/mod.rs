@@ -5,6 +5,7 @@ mod hints;
 mod keys;
 mod practice;
 mod progress;
+mod review;
 mod transfer;
 
 use serde_json::Value;

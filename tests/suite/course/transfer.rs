@@ -12,11 +12,11 @@ fn sample(name: &str) -> String {
 }
 
 impl Student {
-    fn export(&self) -> String {
+    pub(super) fn export(&self) -> String {
         self.run(&["progress", "--export"]).exits(0).stdout
     }
 
-    fn import(&self, file: &str) -> Output {
+    pub(super) fn import(&self, file: &str) -> Output {
         self.0.write("other.json", file);
         self.run(&["progress", "--import", &self.0.path("other.json")])
     }

@@ -3,8 +3,9 @@
 use serde_json::Value;
 use swisstrace::{Edition, Rule};
 
+use super::needs::is_indispensable;
 use super::{generate, on, yaml};
-use crate::engine::literal::{Bracket, Candidate, Id, Kind, Sheet, Solution, solve, without};
+use crate::engine::literal::{Bracket, Id, Kind, Sheet, Solution, solve, without};
 
 const EDITIONS: [Edition; 2] = [Edition::Dutch2017, Edition::Dutch2026];
 
@@ -45,7 +46,7 @@ const RARE: [Rule; 17] = [
 ];
 
 /// The literal engine's pairing of the exercise's round, once it has confirmed every earlier one.
-fn confirmed(exercise: &str) -> Solution {
+pub(super) fn confirmed(exercise: &str) -> Solution {
     let solution = |round: usize| {
         let args = ["explain", "--format", "json", "--round", &round.to_string()];
         solve(&on(exercise, &args).exits(0).json()).unwrap()
@@ -71,12 +72,6 @@ fn sheet(entries: &Value) -> Sheet {
     Sheet::parse(&paired.collect::<Vec<_>>().join(" "))
 }
 
-/// The Handbook's candidates before the accepted one, but for those with an illegal pair.
-fn earlier(bracket: &Bracket) -> impl Iterator<Item = &Candidate> {
-    let all = bracket.candidates(bracket.accepted().pairs.len()).iter();
-    all.take_while(|candidate| *candidate != bracket.accepted())
-}
-
 fn leaders(pairs: &[[Id; 2]]) -> Vec<Id> {
     pairs.iter().map(|pair| pair[0]).collect()
 }
@@ -92,46 +87,6 @@ fn parts(bracket: &Bracket) -> (&[[Id; 2]], &[[Id; 2]], Vec<Id>) {
     )
 }
 
-/// What rules out each opponent whom a player of S1 or of the Limbo would try first, given the
-/// pairs above.
-fn objections_to_choices(bracket: &Bracket) -> Vec<Rule> {
-    let (accepted, (of_moved_down, rest, remainder)) = (bracket.accepted(), parts(bracket));
-    let mut tries: Vec<(&[[Id; 2]], [Id; 2])> = Vec::new();
-    for (place, &[player, partner]) in accepted.pairs.iter().enumerate() {
-        let made = &accepted.pairs[..place];
-        let s1 = if place < of_moved_down.len() {
-            Vec::new()
-        } else {
-            leaders(rest)
-        };
-        let s2 = without(&without(&bracket.residents, &s1), made.as_flattened());
-        let before = s2.into_iter().take_while(|&other| other != partner);
-        tries.extend(before.map(|other| (made, [player, other])));
-    }
-    if !remainder.starts_with(&leaders(rest)) {
-        let original_s2 = remainder[rest.len()..].iter();
-        tries.extend(original_s2.map(|&other| (of_moved_down, [remainder[0], other])));
-    }
-    for &player in accepted
-        .downfloaters
-        .iter()
-        .filter(|p| bracket.moved_down.contains(p))
-    {
-        tries.extend(
-            bracket
-                .residents
-                .iter()
-                .map(|&other| (&[][..], [player, other])),
-        );
-    }
-    let objection = |(made, pair @ [a, b]): (&[[Id; 2]], [Id; 2])| {
-        let best = bracket.all_best(|c| c.has(pair) && made.iter().all(|&pair| c.has(pair)));
-        let bar = bracket.field.bars(a, b).first().copied();
-        bar.or_else(|| bracket.loses_on(best.first()?))
-    };
-    tries.into_iter().filter_map(objection).collect()
-}
-
 fn decides(rule: Rule, solution: &Solution) -> bool {
     let in_bracket = |bracket: &Bracket| {
         let (of_moved_down, rest, remainder) = parts(bracket);
@@ -145,21 +100,10 @@ fn decides(rule: Rule, solution: &Solution) -> bool {
                 };
                 !is_in_order(of_moved_down, &bracket.residents) || !is_in_order(rest, &s2)
             }
-            // These fix the bracket's parameters, so no listed candidate can lose on them.
-            Rule::Rematch
-            | Rule::SameAbsolutePreference
-            | Rule::MostPairs
-            | Rule::PairingScoreDifference
-            | Rule::DownfloaterScores => objections_to_choices(bracket).contains(&rule),
-            Rule::SecondBye | Rule::Completion | Rule::ByeScore
-                if objections_to_choices(bracket).contains(&rule) =>
-            {
-                true
-            }
-            _ => earlier(bracket).any(|candidate| bracket.loses_on(candidate) == Some(rule)),
+            _ => false,
         }
     };
-    solution.games.iter().any(|game| game.rule == rule) || solution.brackets.iter().any(in_bracket)
+    is_indispensable(rule, solution) || solution.brackets.iter().any(in_bracket)
 }
 
 fn check(rules: &[Rule], seed: u64) {

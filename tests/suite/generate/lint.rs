@@ -24,7 +24,7 @@ fn findings(exercise: &str) -> Vec<String> {
 
 #[test]
 fn a_sound_exercise_passes() {
-    let exercise = nine_players("teaches: [C.1, C.6, B.8, E.3, B.2, A.5]\nrubric: {total: 14}\n");
+    let exercise = nine_players("teaches: [C.1, B.8, E.3, B.2, A.5]\nrubric: {total: 14}\n");
     assert_eq!(findings(&exercise), [""; 0]);
     for name in ["seven-players.yaml", "eight-players.yaml"] {
         run(&["lint", &example(name)]).exits(0);
@@ -34,8 +34,8 @@ fn a_sound_exercise_passes() {
 #[test]
 fn an_article_must_decide_in_a_round_that_is_asked_about() {
     assert_eq!(
-        findings(&nine_players("teaches: [C.12, E.3, E.5]\n")),
-        ["teaches C.12", "teaches E.5"]
+        findings(&nine_players("teaches: [C.6, C.12, E.3, E.5]\n")),
+        ["teaches C.6", "teaches C.12", "teaches E.5"]
     );
     assert_eq!(
         findings(&nine_players("round: 3\nteaches: [C.12, C.10]\n")),

@@ -4,6 +4,7 @@ mod catalogue;
 pub mod exam;
 mod exam_fairness;
 mod lint;
+mod needs;
 mod requests;
 
 use serde_json::Value;

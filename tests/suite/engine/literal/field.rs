@@ -118,7 +118,7 @@ impl Field {
         ];
         tests
             .iter()
-            .filter(|test| test.1)
+            .filter(|test| test.1 && !self.misreads(Ignoring(test.0)))
             .map(|test| test.0)
             .collect()
     }
@@ -128,7 +128,7 @@ impl Field {
     }
 
     pub fn may_have_bye(&self, player: Id) -> bool {
-        self.card(player).bye_bars.is_empty()
+        self.card(player).bye_bars.is_empty() || self.misreads(Ignoring(Rule::SecondBye))
     }
 
     /// Whether all of these can be paired, bar one who may have the bye.

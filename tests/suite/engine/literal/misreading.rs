@@ -46,4 +46,6 @@ pub(crate) enum Misreading {
     PlaceAmongThosePresent,
     BoardOrderOfTheOtherEdition,
     LastTwoGamesBeforeDifference,
+    /// This absolute criterion bars nothing.
+    Ignoring(swisstrace::Rule),
 }
