@@ -107,10 +107,14 @@ impl Mock {
                 missed.extend(exercise.teaches.first());
             }
             let attempt = Attempt::new(None, exercise);
-            missed.iter().for_each(|&rule| progress.miss(&attempt, Some(rule)));
+            missed
+                .iter()
+                .for_each(|&rule| progress.miss(&attempt, Some(rule)));
             progress.finish(&attempt);
             let (subject, edition) = (exercise.subject, exercise.edition());
-            let rules = missed.iter().filter_map(|own| subject.article(own.number, edition));
+            let rules = missed
+                .iter()
+                .filter_map(|own| subject.article(own.number, edition));
             let topics = rules.filter_map(|rule| subject.topic(rule.slug, Some(edition)).ok());
             to_revise.extend(topics.map(|topic| (subject, topic)));
         }

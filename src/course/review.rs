@@ -79,11 +79,14 @@ impl Progress {
         };
         let dated = |subject: SubjectId| {
             let rules = subject.topics(edition).into_iter().filter(Topic::is_rule);
-            rules.filter_map(move |rule| Some((self.reviews.0.get(rule.slug)?.due()?, subject, rule)))
+            rules.filter_map(move |rule| {
+                Some((self.reviews.0.get(rule.slug)?.due()?, subject, rule))
+            })
         };
         let mut all = Vec::from_iter(subjects.iter().copied().flat_map(dated));
         all.sort_by_key(|own| own.0);
-        let waiting = |(due, subject, rule): (Moment, _, _)| (subject, rule, due.0.saturating_sub(now.0));
+        let waiting =
+            |(due, subject, rule): (Moment, _, _)| (subject, rule, due.0.saturating_sub(now.0));
         all.into_iter().map(waiting).collect()
     }
 

@@ -20,9 +20,18 @@ fn paper(query: &str) -> (String, Vec<String>) {
 
 /// The model answer to an exercise's one question.
 fn key(exercise: &str) -> Value {
-    let key = Program::new(&["show", "-", "--key"]).stdin(exercise).run().exits(0);
+    let key = Program::new(&["show", "-", "--key"])
+        .stdin(exercise)
+        .run()
+        .exits(0);
     let key: Value = serde_yaml::from_str(&key.stdout).unwrap();
-    key["answers"].as_object().unwrap().values().next().unwrap().clone()
+    key["answers"]
+        .as_object()
+        .unwrap()
+        .values()
+        .next()
+        .unwrap()
+        .clone()
 }
 
 fn words(value: &Value) -> String {
@@ -39,9 +48,19 @@ fn typed(exercise: &str) -> String {
     let asked: Value = serde_yaml::from_str(exercise).unwrap();
     match asked["questions"][0]["kind"].as_str().unwrap() {
         "cards" => {
-            let columns = ["score", "difference", "preference", "strength", "float", "earlier_float"];
+            let columns = [
+                "score",
+                "difference",
+                "prefers",
+                "strength",
+                "float",
+                "earlier_float",
+            ];
             let card = |(player, card): (&String, &Value)| {
-                let cells = columns.iter().filter_map(|column| card.get(column)).map(words);
+                let cells = columns
+                    .iter()
+                    .filter_map(|column| card.get(column))
+                    .map(words);
                 format!("{player}: {}", Vec::from_iter(cells).join(" "))
             };
             Vec::from_iter(key["cards"].as_object().unwrap().iter().map(card)).join("\n")
@@ -67,7 +86,12 @@ fn sit(options: &str, lines: &[&str]) -> (String, Value) {
 fn the_terminal_and_the_site_set_one_paper_and_its_key_gets_full_marks() {
     let (page, exercises) = paper("rules=2017&seed=5");
     assert_eq!(exercises.len(), 6);
-    for help in ["value=\"hint\"", "value=\"check\"", "value=\"solution\"", "/rules/2017/"] {
+    for help in [
+        "value=\"hint\"",
+        "value=\"check\"",
+        "value=\"solution\"",
+        "/rules/2017/",
+    ] {
         assert!(!page.contains(help), "{help}");
     }
     let mut lines = Vec::from_iter(exercises.iter().map(|own| typed(own)));
@@ -75,7 +99,10 @@ fn the_terminal_and_the_site_set_one_paper_and_its_key_gets_full_marks() {
     let (said, progress) = sit("--rules 2017 --seed 5", &[&lines.join("\n"), "finish"]);
     let (before, after) = said.split_once("> finish").unwrap();
     assert_eq!(before.matches("There is no help").count(), 4);
-    assert!(before.contains("You have 60 minutes") && !before.contains("Right"), "{before}");
+    assert!(
+        before.contains("You have 60 minutes") && !before.contains("Right"),
+        "{before}"
+    );
     assert!(after.contains("Marks: 45 of 45, a pass"), "{said}");
     assert!(after.contains("You missed no rule"), "{after}");
     assert_eq!(progress["mastery"].as_object().unwrap().len(), 6);
@@ -93,11 +120,23 @@ fn an_answer_can_be_changed_until_the_paper_is_handed_in() {
         assert!(said.contains(words), "{words}: {said}");
     }
     let (said, progress) = sit(options, &[&first, "finish"]);
-    assert!(said.contains("Marks: 10 of 30, a fail") && said.contains("- C.05"), "{said}");
+    assert!(
+        said.contains("Marks: 10 of 30, a fail") && said.contains("- C.05"),
+        "{said}"
+    );
     assert_eq!(progress["reviews"].as_object().unwrap().len(), 1);
-    for (lines, words) in [([&first, "quit"], "was not marked"), (["", "finish"], "answered no question")] {
+    for (lines, words) in [
+        ([&first, "quit"], "was not marked"),
+        (["", "finish"], "answered no question"),
+    ] {
         let (said, progress) = sit(options, &lines);
-        assert!(said.contains(words) && progress["mastery"].as_object().is_none_or(|own| own.is_empty()), "{said}");
+        assert!(
+            said.contains(words)
+                && progress["mastery"]
+                    .as_object()
+                    .is_none_or(|own| own.is_empty()),
+            "{said}"
+        );
     }
 }
 
@@ -110,7 +149,10 @@ fn a_time_limit_must_make_sense() {
 }
 
 fn stored(page: &str) -> String {
-    let rest = page.split("class=\"progress\" hidden value=\"").nth(1).unwrap();
+    let rest = page
+        .split("class=\"progress\" hidden value=\"")
+        .nth(1)
+        .unwrap();
     rest.split('"').next().unwrap().replace("&quot;", "\"")
 }
 
@@ -127,19 +169,36 @@ fn the_site_marks_a_paper_once_and_brings_its_missed_rule_back_the_next_day() {
         (response.status, text(&response).to_owned())
     };
     let (status, page) = hand_in("hand-in", "what?", "", NOW);
-    assert!(status == 422 && page.contains("question 2 cannot be read"), "{page}");
+    assert!(
+        status == 422 && page.contains("question 2 cannot be read"),
+        "{page}"
+    );
     let (_, page) = hand_in("time-up", "what?", "", NOW);
-    for words in ["The time is up", "counts as blank", "Marks: 10 of 30", "/fresh?teach="] {
+    for words in [
+        "The time is up",
+        "counts as blank",
+        "Marks: 10 of 30",
+        "/fresh?teach=",
+    ] {
         assert!(page.contains(words), "{words}: {page}");
     }
     let progress = stored(&page);
-    assert_eq!(stored(&hand_in("time-up", "", &progress, NOW + 500).1), progress);
+    assert_eq!(
+        stored(&hand_in("time-up", "", &progress, NOW + 500).1),
+        progress
+    );
     let is_due = |now: u64| {
         let fields = [("progress", &*progress), ("now", &now.to_string())];
         text(&respond(post("/progress", &fields))).contains("class=\"panel due\"")
     };
     assert_eq!([NOW + DAY - 1, NOW + DAY].map(is_due), [false, true]);
-    for garbled in [vec![("action", "hand-in"), ("exercise", "players: 4\ntotal_rounds: 3")], vec![("exercise", &*exercises[0])]] {
+    for garbled in [
+        vec![
+            ("action", "hand-in"),
+            ("exercise", "players: 4\ntotal_rounds: 3"),
+        ],
+        vec![("exercise", &*exercises[0])],
+    ] {
         assert_eq!(respond(post("/mock/paper", &garbled)).status, 400);
     }
 }

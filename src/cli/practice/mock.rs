@@ -80,7 +80,9 @@ pub(super) fn run(
         io.say(msg!("mock-begin"))?;
         let line = io.keyboard.ask("", io.console)?;
         let language = io.console.language();
-        if line.is_none_or(|line| matches!(command::parse(&line, language), Some((Command::Quit, _)))) {
+        if line
+            .is_none_or(|line| matches!(command::parse(&line, language), Some((Command::Quit, _))))
+        {
             return Ok(());
         }
     }
@@ -115,7 +117,8 @@ impl Sitting<'_> {
                 Some((Command::Show, _)) => self.show(self.at)?,
                 Some((Command::Help, _)) => {
                     let instructions = self.sheets[self.at].instructions();
-                    self.io.say(vec![paragraph([msg!("mock-commands"), instructions])])?
+                    self.io
+                        .say(vec![paragraph([msg!("mock-commands"), instructions])])?
                 }
                 Some(_) => self.io.say(msg!("mock-no-help"))?,
                 None if line.is_empty() => {}
@@ -129,7 +132,11 @@ impl Sitting<'_> {
     fn ask(&mut self) -> Result<Option<String>, Failure> {
         let left = self.deadline.saturating_duration_since(Instant::now());
         let minutes = left.as_secs_f64() / 60.0;
-        let prompt = msg!("mock-prompt", number = self.at + 1, minutes = minutes.ceil() as usize);
+        let prompt = msg!(
+            "mock-prompt",
+            number = self.at + 1,
+            minutes = minutes.ceil() as usize
+        );
         let mut prompt = self.io.console.language().line(&prompt.into());
         if let Some(player) = self.sheets[self.at].awaited_card() {
             let whose = msg!("common-player-n", player).into();
@@ -150,7 +157,10 @@ impl Sitting<'_> {
             Ok(None) => {}
             Err(RecvTimeoutError::Timeout) if is_terminal => {
                 self.io.console.text("\n")?;
-                self.io.say(vec![paragraph([msg!("mock-time-up"), msg!("mock-see-marks")])])?;
+                self.io.say(vec![paragraph([
+                    msg!("mock-time-up"),
+                    msg!("mock-see-marks"),
+                ])])?;
                 // A half-typed line would otherwise go to the shell.
                 let _ = typed.recv();
             }
@@ -173,7 +183,9 @@ impl Sitting<'_> {
         let mut question = Statement::new(&sheet.exercise, &sheet.posed).section();
         question.heading = self.mock.heading(place + 1, sheet.question().out_of).into();
         question.paragraph(sheet.instructions().toned(Tone::Quiet));
-        question.blocks.extend(as_it_stands(sheet).map(|said| paragraph([said])));
+        question
+            .blocks
+            .extend(as_it_stands(sheet).map(|said| paragraph([said])));
         self.io.say(question)
     }
 
@@ -186,7 +198,9 @@ impl Sitting<'_> {
             return self.io.say(refusal);
         }
         if !is_answered(sheet) {
-            return sheet.pairs_so_far().map_or(Ok(()), |said| self.io.say(said));
+            return sheet
+                .pairs_so_far()
+                .map_or(Ok(()), |said| self.io.say(said));
         }
         as_it_stands(sheet).map_or(Ok(()), |said| self.io.say(said))?;
         let count = self.sheets.len();
@@ -203,8 +217,13 @@ impl Sitting<'_> {
         let result = result.map_err(unmarkable)?;
         let mut revise = Section::titled(msg!("mock-revise"));
         revise.paragraph(result.advice());
-        let rules = result.to_revise.iter().map(|own| MockResult::reminder(&own.1));
-        revise.blocks.extend((rules.len() > 0).then(|| bullets(rules)));
+        let rules = result
+            .to_revise
+            .iter()
+            .map(|own| MockResult::reminder(&own.1));
+        revise
+            .blocks
+            .extend((rules.len() > 0).then(|| bullets(rules)));
         self.io.say(result.marked.feedback(None))?;
         self.io.say(Document::from(revise))
     }

@@ -56,11 +56,18 @@ pub(in crate::site) fn paper(visit: &Visit) -> PageResult {
     let (subject, edition) = (visit.subject()?, visit.edition()?.unwrap_or_default());
     let chosen = visit.parsed("minutes", Mock::minutes)?;
     let time = String::from_iter(chosen.map(|minutes| format!("&minutes={minutes}")));
-    let address = |seed| format!("{PAPER}?rules={edition}{}{time}&seed={seed}", subject_part(subject));
+    let address = |seed| {
+        format!(
+            "{PAPER}?rules={edition}{}{time}&seed={seed}",
+            subject_part(subject)
+        )
+    };
     let Some(seed) = visit.parsed("seed", |text| text.parse::<u64>().ok())? else {
         return Ok(visit.redirect(&address(visit.seed() % 1_000_000)));
     };
-    let mock = Mock::set(subject, edition, seed, &|done, all| visit.progress(done, all));
+    let mock = Mock::set(subject, edition, seed, &|done, all| {
+        visit.progress(done, all)
+    });
     let mock = mock.map_err(Refusal::bad_input)?;
     let minutes = chosen.unwrap_or(mock.usual_minutes());
     let questions = questions(visit, &mock)?;
@@ -77,7 +84,9 @@ pub(in crate::site) fn paper(visit: &Visit) -> PageResult {
             }
         }
     };
-    Ok(Page::new(mock.title(), body).with_script("mock.js").respond(visit))
+    Ok(Page::new(mock.title(), body)
+        .with_script("mock.js")
+        .respond(visit))
 }
 
 /// The paper comes back with its answers, which spares the search for it.
@@ -95,7 +104,10 @@ pub(in crate::site) fn handed_in(visit: &Visit) -> PageResult {
         Some("time-up") => true,
         _ => return Err(Refusal::garbled()),
     };
-    let (mut replies, mut notes) = (Vec::new(), Vec::from_iter(is_late.then(|| msg!("mock-time-up"))));
+    let (mut replies, mut notes) = (
+        Vec::new(),
+        Vec::from_iter(is_late.then(|| msg!("mock-time-up"))),
+    );
     for (question, number) in questions.iter().zip(1_usize..) {
         replies.push(match question.reply(&question.posed[0]) {
             Ok(reply) => reply,
@@ -107,7 +119,9 @@ pub(in crate::site) fn handed_in(visit: &Visit) -> PageResult {
         });
     }
     let mut stored = Stored::of(visit);
-    let result = mock.hand_in(replies, &mut stored.progress).map_err(unmarkable)?;
+    let result = mock
+        .hand_in(replies, &mut stored.progress)
+        .map_err(unmarkable)?;
     let body = html! {
         (stored.markup())
         @if !notes.is_empty() { div.notice { (visit.blocks(&[paragraph(notes)])) } }

@@ -26,7 +26,8 @@ impl Student {
     }
 
     fn is_asked_to_review(&self) -> bool {
-        self.practise(&[], &["quit"]).contains("Review: a fresh exercise on 5.2.5")
+        self.practise(&[], &["quit"])
+            .contains("Review: a fresh exercise on 5.2.5")
     }
 
     /// Solves an exercise of the course that teaches the rule.
@@ -68,7 +69,11 @@ fn a_review_that_is_skipped_stays_due_and_one_that_needs_help_starts_again() {
     student.wait(2 * DAY);
     let before = student.review();
     assert_says(&student.practise(&[], &["skip", "quit"]), "(first-round)");
-    assert!(!student.practise(&["first-bye"], &["quit"]).contains("Review"));
+    assert!(
+        !student
+            .practise(&["first-bye"], &["quit"])
+            .contains("Review")
+    );
     assert_eq!(student.review(), before);
     student.practise(&[], &["solution"]);
     assert!(student.review()["missed"].as_u64() > before["missed"].as_u64());

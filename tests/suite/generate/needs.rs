@@ -55,7 +55,11 @@ fn taken(bracket: &Bracket, is_waived: impl Fn(Rule) -> bool) -> &Candidate {
     let criteria = bracket.criteria.iter().copied();
     for rule in criteria.filter(|&rule| rule == MostPairs || !is_waived(rule)) {
         let value = |candidate| bracket.measure(rule, candidate).value;
-        let least = best.iter().map(|&candidate| value(candidate)).min().unwrap();
+        let least = best
+            .iter()
+            .map(|&candidate| value(candidate))
+            .min()
+            .unwrap();
         best.retain(|&candidate| value(candidate) == least);
     }
     best[0]
@@ -69,7 +73,9 @@ fn turns_down(rule: Rule, bracket: &Bracket) -> bool {
 /// Whether someone who does not know the criterion accepts a candidate that breaks it.
 fn changes_result(rule: Rule, bracket: &Bracket) -> bool {
     [&[], like(rule)].iter().any(|like| {
-        bracket.loses_on(taken(bracket, |other| other == rule || like.contains(&other))) == Some(rule)
+        bracket.loses_on(taken(bracket, |other| {
+            other == rule || like.contains(&other)
+        })) == Some(rule)
     })
 }
 
@@ -83,7 +89,9 @@ fn is_short_of_pairs(bracket: &Bracket) -> bool {
 /// A player of the Limbo could be paired, but only at the cost of higher scores floating on.
 fn has_choice_of_limbo(rule: Rule, bracket: &Bracket) -> bool {
     let limbo = without(&bracket.moved_down, bracket.accepted().pairs.as_flattened());
-    let pairs = limbo.iter().flat_map(|&a| bracket.residents.iter().map(move |&b| [a, b]));
+    let pairs = limbo
+        .iter()
+        .flat_map(|&a| bracket.residents.iter().map(move |&b| [a, b]));
     pairs.into_iter().any(|pair| {
         let best = bracket.all_best(|candidate| candidate.has(pair));
         best.first().and_then(|best| bracket.loses_on(best)) == Some(rule)
@@ -123,7 +131,10 @@ pub(super) fn is_indispensable(rule: Rule, solution: &Solution) -> bool {
         Completion if field.edition() == Edition::Dutch2017 => bracket.kind == Kind::Penultimate,
         Completion if bracket.kind == Kind::Last => false,
         _ if !is_needed(rule, bracket) => false,
-        MostPairs => !(bracket.measure(DeniedPreference, bracket.accepted()).players).is_empty(),
+        MostPairs => !(bracket
+            .measure(DeniedPreference, bracket.accepted())
+            .players)
+            .is_empty(),
         PairingScoreDifference | DownfloaterScores => changes_result(rule, bracket),
         // The look-ahead of 2026 takes these two in.
         Completion | ByeScore => turns_down(rule, bracket),
@@ -186,7 +197,10 @@ fn a_rematch_is_not_taken_for_the_number_of_pairs() {
     assert_eq!(accepted(tournament, &["C1", "C6"]), ["C1"]);
     let options = "--teach C6 --rules 2026 --players 9 --seed 4711";
     let exercise = generate(options).exits(0).stdout;
-    assert!(is_indispensable(MostPairs, &super::catalogue::confirmed(&exercise)), "{exercise}");
+    assert!(
+        is_indispensable(MostPairs, &super::catalogue::confirmed(&exercise)),
+        "{exercise}"
+    );
 }
 
 #[test]

@@ -257,7 +257,8 @@ impl<'a> Pricing<'a> {
             (Class::Member { role: a, .. }, Class::Member { role: b, .. }) => {
                 if self.setting.is_pair((x.1, a), (y.1, b)) {
                     let mut charge = |fault| self.charge(fault, price);
-                    self.terms.pair_faults(&cards[x.1], &cards[y.1], &mut charge);
+                    self.terms
+                        .pair_faults(&cards[x.1], &cards[y.1], &mut charge);
                     charge_exchange(a, Some(b), price);
                     return true;
                 }
@@ -343,16 +344,16 @@ impl<'a> Pricing<'a> {
         role.may_float()
     }
 
-fn charge(&self, fault: Fault, price: &mut Price<Level>) {
-    let (tally, amount) = match fault.size {
-        _ if self.setting.bracket.waived.contains(&fault.rule) => return,
-        Size::Count(count) => (Tally::Count, count as i64),
-        // PSDs that are compared have one length, so their zeros never decide.
-        Size::Entry(Score::ZERO) if fault.player.is_none() => return,
-        Size::Entry(entry) => (Tally::Entry(Reverse(entry)), 1),
-    };
-    price.add(Level::Criterion(fault.rule, tally), amount);
-}
+    fn charge(&self, fault: Fault, price: &mut Price<Level>) {
+        let (tally, amount) = match fault.size {
+            _ if self.setting.bracket.waived.contains(&fault.rule) => return,
+            Size::Count(count) => (Tally::Count, count as i64),
+            // PSDs that are compared have one length, so their zeros never decide.
+            Size::Entry(Score::ZERO) if fault.player.is_none() => return,
+            Size::Entry(entry) => (Tally::Entry(Reverse(entry)), 1),
+        };
+        price.add(Level::Criterion(fault.rule, tally), amount);
+    }
 }
 
 fn charge_exchange(role: Role, partner: Option<Role>, price: &mut Price<Level>) {

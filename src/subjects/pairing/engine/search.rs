@@ -86,7 +86,8 @@ impl Engine {
             return Some(setting.rate_with_look_ahead(outcome));
         }
         let lower = self.scoregroup(bracket.residents.end).end..self.cards.len();
-        if bracket.looks_ahead() && lower.len() >= FEW_PLAYERS && self.shortcuts == Shortcuts::Taken {
+        if bracket.looks_ahead() && lower.len() >= FEW_PLAYERS && self.shortcuts == Shortcuts::Taken
+        {
             // The best with no regard for completion is the best outright if it does complete.
             let (setting, outcome) = search_in(Scope::Following)?;
             let left: Vec<Rank> = outcome

@@ -39,8 +39,9 @@ impl Likeliest {
                 | DeniedStrongPreference
                 | AlternateColours
                 | EarlierUpfloat => (7..=10, 4..=5),
-                LookAhead | ByeScore | ByeUnplayedGames | RepeatedUpfloat
-                | EarlierDownfloat => (7..=10, 3..=5),
+                LookAhead | ByeScore | ByeUnplayedGames | RepeatedUpfloat | EarlierDownfloat => {
+                    (7..=10, 3..=5)
+                }
                 InitialColour | InitialRanking => (6..=11, 1..=1),
                 _ => (6..=10, 2..=4),
             },

@@ -58,7 +58,8 @@ pub(super) fn placements(solution: &Solution, topic: Teachable) -> impl Iterator
 
 pub(super) fn with_colours_reversed(solution: &Solution, topic: Teachable) -> Option<Pairing> {
     let places = solution.decisive_for(topic).into_iter();
-    let Place::Colours(settled, _) = places.min_by_key(|found| Reverse(found.clarity))?.place else {
+    let Place::Colours(settled, _) = places.min_by_key(|found| Reverse(found.clarity))?.place
+    else {
         return None;
     };
     let mut pairing = solution.pairing.clone();

@@ -144,7 +144,10 @@ fn by_number(wanted: &[String], preferred: Edition, is_stated: bool) -> Option<M
 /// The 2026 text heads a criterion with both its numbers, as in `2.4.9 [C14]`.
 fn by_both_numbers(query: &str) -> Option<Matches> {
     let rule = numbers::doubly_numbered(&plain_text(query))?;
-    numbered(&pieces(rule.article(Edition::Dutch2026)?), Edition::Dutch2026)
+    numbered(
+        &pieces(rule.article(Edition::Dutch2026)?),
+        Edition::Dutch2026,
+    )
 }
 
 /// The entries whose numbers begin so, as those of `E` or `2.4` do. The `C` of the general rules

@@ -119,7 +119,10 @@ impl Definition {
     pub fn summary(self) -> Message {
         match self.topic {
             Headword::Rule(rule) => rule.summary(self.edition),
-            Headword::General(general) => msg!(format!("reference-general-text-{}", general.slug), edition = self.edition),
+            Headword::General(general) => msg!(
+                format!("reference-general-text-{}", general.slug),
+                edition = self.edition
+            ),
         }
     }
 

@@ -133,7 +133,9 @@ impl Definition {
         blocks.push(labelled(msg!("reference-label-example"), example.into()));
         blocks.extend(table.map(Block::Table));
         blocks.push(numbering);
-        blocks.push(changed(rule.change().unwrap_or(msg!("reference-unchanged"))));
+        blocks.push(changed(
+            rule.change().unwrap_or(msg!("reference-unchanged")),
+        ));
         let family = FAMILIES.iter().find(|family| family.contains(&rule));
         let related: Vec<Text> = (family.into_iter().copied().flatten())
             .filter(|&&other| other != rule && other.article(self.edition).is_some())

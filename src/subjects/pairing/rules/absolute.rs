@@ -29,7 +29,9 @@ pub(crate) fn colours_clash(a: &Card, b: &Card) -> bool {
 /// For each colour to which two or more players are bound, those players.
 pub(crate) fn clashing(cards: &[Card]) -> impl Iterator<Item = (Colour, Vec<PlayerId>)> {
     let bound = |colour| {
-        let own = cards.iter().filter(|card| bound_colour(card) == Some(colour));
+        let own = cards
+            .iter()
+            .filter(|card| bound_colour(card) == Some(colour));
         (colour, Vec::from_iter(own.map(|card| card.id)))
     };
     let both = [Colour::White, Colour::Black].map(bound).into_iter();

@@ -61,7 +61,9 @@ pub(crate) fn numbered(number: &str, edition: Edition) -> Option<Rule> {
             || parts(rule, edition).iter().any(|part| is_wanted(part.0))
     };
     let by_both = || doubly_numbered(number).filter(|_| edition == Edition::Dutch2026);
-    Rule::cited(number, edition).or_else(|| Rule::of(edition).find(has_it)).or_else(by_both)
+    Rule::cited(number, edition)
+        .or_else(|| Rule::of(edition).find(has_it))
+        .or_else(by_both)
 }
 
 /// The criterion of 2026 that is named by both its numbers, as in `2.4.9 [C14]`, in either order.
@@ -71,10 +73,12 @@ pub(crate) fn doubly_numbered(text: &str) -> Option<Rule> {
     let [first, second] = words[..] else {
         return None;
     };
-    [(first, second), (second, first)].into_iter().find_map(|(long, short)| {
-        let rule = Rule::cited(short, Edition::Dutch2026)?;
-        (long_number(rule)? == long).then_some(rule)
-    })
+    [(first, second), (second, first)]
+        .into_iter()
+        .find_map(|(long, short)| {
+            let rule = Rule::cited(short, Edition::Dutch2026)?;
+            (long_number(rule)? == long).then_some(rule)
+        })
 }
 
 /// Where the 2026 text has a criterion: C14 is its article 2.4.9.

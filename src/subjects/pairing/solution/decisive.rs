@@ -80,9 +80,11 @@ impl Solution {
 
     fn find_decisive(&self, is_wanted: impl Fn(Rule) -> bool) -> Vec<Decisive> {
         let has_preference = self.cards.iter().any(|card| card.preference.is_some());
-        let mut all = Vec::from_iter(
-            has_preference.then_some((Rule::ColourPreference.into(), Sharp, Place::Cards)),
-        );
+        let mut all = Vec::from_iter(has_preference.then_some((
+            Rule::ColourPreference.into(),
+            Sharp,
+            Place::Cards,
+        )));
         let mut in_brackets = Vec::new();
         for outline in self.outlines() {
             let steps = outline.steps().into_iter().chain(self.lifted_ban(&outline));

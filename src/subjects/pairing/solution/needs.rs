@@ -117,8 +117,9 @@ impl Outline<'_> {
     /// Whether an absolute criterion stops something that is tried before the accepted candidate.
     fn meets_bar(&self, rule: Rule) -> bool {
         self.stages.iter().any(|stage| {
-            let is_tried =
-                |pair: Option<[PlayerId; 2]>| pair.is_none_or(|[a, _]| !self.is_afterthought(stage, a));
+            let is_tried = |pair: Option<[PlayerId; 2]>| {
+                pair.is_none_or(|[a, _]| !self.is_afterthought(stage, a))
+            };
             stage.failed_first.is_some_and(|(_, why)| why.rule == rule)
                 || (stage.rejections()).any(|(pair, why)| why.rule == rule && is_tried(pair))
         })
@@ -154,6 +155,9 @@ impl Outline<'_> {
         rejections.find(|(pair, why)| why.rule == rule && pair.is_some_and(is_in_limbo))?;
         let has_same_m1 =
             |winner: Candidate| self.bracket.paired_moved_down(&winner).len() == stage.s1.len();
-        clarity(true, winner_without(rule, decision).is_some_and(has_same_m1))
+        clarity(
+            true,
+            winner_without(rule, decision).is_some_and(has_same_m1),
+        )
     }
 }

@@ -87,7 +87,10 @@ impl Round<'_> {
                 Rule::SecondBye,
             ),
             (met, Rule::Rematch),
-            (unplayed.then_some(Step::Unplayed { rounds }), Rule::ByeUnplayedGames),
+            (
+                unplayed.then_some(Step::Unplayed { rounds }),
+                Rule::ByeUnplayedGames,
+            ),
         ] {
             if let Some(step) = step {
                 self.account.expect(step, rule, vec![card.id])?;
@@ -118,7 +121,9 @@ impl Round<'_> {
         let scores = Vec::from_iter(groups.map(|group| group[0].score));
         match scores.is_empty() {
             true => Ok(()),
-            false => (self.account).expect(Step::TopDown { scores }, Rule::RoundPairing, Vec::new()),
+            false => {
+                (self.account).expect(Step::TopDown { scores }, Rule::RoundPairing, Vec::new())
+            }
         }
     }
 

@@ -95,7 +95,10 @@ impl BracketCheck<'_, '_, '_> {
         if !s1.is_empty() {
             let (opponents, rest) = residents.split_at(s1.len());
             let (upper, lower) = rest.split_at(parts.remainder_pairs.len());
-            self.first_candidate(Stage::MovedDown, [in_order(&s1, opponents), in_order(upper, lower)].concat())?;
+            self.first_candidate(
+                Stage::MovedDown,
+                [in_order(&s1, opponents), in_order(upper, lower)].concat(),
+            )?;
         }
         self.transposition(&parts.moved_down_pairs, residents.to_vec())
     }
@@ -113,7 +116,10 @@ impl BracketCheck<'_, '_, '_> {
         let Some(&top) = upper.first() else {
             return Ok(());
         };
-        self.first_candidate(stage, [self.chosen.clone(), in_order(upper, lower)].concat())?;
+        self.first_candidate(
+            stage,
+            [self.chosen.clone(), in_order(upper, lower)].concat(),
+        )?;
         let s1 = parts.s1();
         if s1 != upper {
             for &opponent in lower {

@@ -71,7 +71,11 @@ impl Reader<'_> {
         }
         self.remainder(bracket);
         if bracket.criteria.contains(&Rule::PairingScoreDifference) {
-            let psd = json!(bracket.measure(Rule::PairingScoreDifference, accepted).value);
+            let psd = json!(
+                bracket
+                    .measure(Rule::PairingScoreDifference, accepted)
+                    .value
+            );
             self.expect(json!({
                 "event": "score_differences", "rule": Rule::ScoreDifference,
                 "differences": psd["scores"],
@@ -88,7 +92,10 @@ impl Reader<'_> {
             check_measure(self.field, stated, &bracket.measure(rule, accepted));
         }
         assert_eq!(quality.len(), bracket.quality().count(), "{event}");
-        for rule in bracket.quality().filter(|&rule| rule > Rule::ByeUnplayedGames) {
+        for rule in bracket
+            .quality()
+            .filter(|&rule| rule > Rule::ByeUnplayedGames)
+        {
             let players = bracket.measure(rule, accepted).players;
             if !players.is_empty() {
                 self.expect(json!({ "event": "blemish", "rule": rule, "players": players }));
@@ -108,7 +115,9 @@ impl Reader<'_> {
         let s1 = firsts(pairs);
         let limbo = without(&bracket.moved_down, &s1);
         if !s1.is_empty() && !limbo.is_empty() {
-            self.expect(json!({ "event": "moved_down_set", "rule": Rule::MovedDownChoice, "players": s1 }));
+            self.expect(
+                json!({ "event": "moved_down_set", "rule": Rule::MovedDownChoice, "players": s1 }),
+            );
         }
         self.subgroups("moved_down", [&s1, &bracket.residents, &limbo]);
         for &player in &limbo {

@@ -165,7 +165,8 @@ fn kept_apart(field: &Field) -> Vec<Value> {
     });
     let bound = [Colour::White, Colour::Black].map(|colour| {
         let wish = json!({ "colour": colour, "strength": "absolute" });
-        let players = those(&|p| json!(field.card(p).preference) == wish && !field.card(p).topscorer)?;
+        let players =
+            those(&|p| json!(field.card(p).preference) == wish && !field.card(p).topscorer)?;
         Some(json!({
             "event": "same_absolute_preference", "rule": Rule::SameAbsolutePreference,
             "players": players, "colour": colour,
@@ -176,7 +177,11 @@ fn kept_apart(field: &Field) -> Vec<Value> {
 
 /// The events after the last bracket.
 fn closing(solution: &Solution) -> Vec<Value> {
-    const COLOUR_RULES: [Rule; 3] = [Rule::BothPreferences, Rule::StrongerPreference, Rule::AlternateColours];
+    const COLOUR_RULES: [Rule; 3] = [
+        Rule::BothPreferences,
+        Rule::StrongerPreference,
+        Rule::AlternateColours,
+    ];
     let field = &*solution.field;
     let mut events = Vec::new();
     for game @ &Game { white, black, rule } in &solution.games {
@@ -186,7 +191,8 @@ fn closing(solution: &Solution) -> Vec<Value> {
             Rule::HigherRankedPreference => &COLOUR_RULES,
             _ => &[],
         };
-        let undecided = |rule| json!({ "event": "undecided", "rule": rule, "players": [white, black] });
+        let undecided =
+            |rule| json!({ "event": "undecided", "rule": rule, "players": [white, black] });
         events.extend(tried.iter().map(undecided));
         events.push(json!({
             "event": "colours", "rule": rule, "players": [white, black],
