@@ -22,10 +22,8 @@ mock-reminder = { $rule }: { $summary }
 mock-nothing-to-revise = Nothing. You missed no rule.
 mock-blank = You answered no question, so this paper does not count in your progress.
 
-## In the terminal. The words to type are as in practice.ftl.
+## In the terminal.
 
-practice-words-go = go, question
-practice-words-finish = finish, submit, done
 mock-setting = Setting the paper
 mock-seed = The seed of this paper is { $seed }.
 mock-commands = Type each answer and press Enter. You can also type next for the next question, go 3 for question 3, show to see the question again, finish to hand the paper in, or quit to give it up unmarked.
@@ -54,16 +52,3 @@ mock-unread = Your answer to question { $number } could not be read, and counts 
 mock-practise = Practise it now
 mock-again-with-help = Question { $number } with hints
 mock-another = Another mock exam
-
-## Missed rules that come back.
-
-review-title = Due for review
-review-lead = A rule that you miss comes back after a day, and again a week later. Solve a fresh exercise on each of these, at the first try and without help.
-review-opening = First a review of what you missed earlier: { $rules }. Type skip to leave one for another time.
-review-exercise = Review: a fresh exercise on { $topic }.
-review-dates =
-    { $days ->
-        [0] Due for review now: { $rules }.
-        [one] Due for review within a day: { $rules }.
-       *[other] Due for review within { $days } days: { $rules }.
-    }

@@ -11,10 +11,8 @@ mock-reminder = { $rule }: { $summary }
 mock-nothing-to-revise = هیچ. در هیچ قانونی اشتباه نکردید.
 mock-blank = به هیچ پرسشی پاسخ ندادید، پس این برگه در پیشرفت شما حساب نمی‌شود.
 
-## In the terminal. The words to type are as in practice.ftl.
+## In the terminal.
 
-practice-words-go = برو، پرسش، سؤال
-practice-words-finish = تحویل، تمام
 mock-setting = آماده کردن برگه
 mock-seed = بذر این برگه { $seed } است.
 mock-commands = هر پاسخ را بنویسید و Enter را بزنید. با «بعدی» به پرسش بعد و با «برو ۳» به پرسش ۳ می‌روید. «نمایش» پرسش را دوباره نشان می‌دهد. با «تحویل» برگه را تحویل می‌دهید و با «خروج» آن را بدون تصحیح رها می‌کنید.
@@ -43,15 +41,3 @@ mock-unread = پاسخ شما به پرسش { $number } خوانده نشد و �
 mock-practise = اکنون تمرین کنید
 mock-again-with-help = پرسش { $number } با راهنمایی
 mock-another = امتحان آزمایشی دیگر
-
-## Missed rules that come back.
-
-review-title = وقت مرور است
-review-lead = قانونی که در آن اشتباه کنید یک روز بعد برمی‌گردد و یک هفته پس از آن یک بار دیگر. از هر کدام یک تمرین تازه را در تلاش اول و بی‌کمک حل کنید.
-review-opening = نخست آنچه را پیش‌تر اشتباه کرده‌اید مرور می‌کنیم: { $rules }. برای گذاشتن هر کدام برای بعد، بنویسید «بعدی».
-review-exercise = مرور: تمرینی تازه درباره‌ی { $topic }.
-review-dates =
-    { $days ->
-        [0] اکنون وقت مرور { $rules } است.
-       *[other] وقت مرور { $rules } تا { $days } روز دیگر می‌رسد.
-    }

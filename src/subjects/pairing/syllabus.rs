@@ -73,9 +73,11 @@ const RULE_BY_RULE: Lessons = &[
         &[
             "remainder",
             "most-pairs",
+            "fewer-pairs",
             "limbo",
             "pairing-score-difference",
             "downfloater-scores",
+            "limbo-by-score",
             "moved-down-choice",
             "board-order",
             "look-ahead",

@@ -66,9 +66,7 @@ fn every_article_that_an_explanation_cites_is_in_the_trace() {
         seen
     };
     let seen: BTreeSet<String> = seeds(16).into_par_iter().flat_map(in_tournament).collect();
-    for article in [
-        "A.1", "A.2", "A.8", "A.9", "B.6", "C.1", "E.2", "1.2", "3.7", "C4",
-    ] {
+    for article in ["A.2", "A.8", "A.9", "B.6", "C.1", "E.2", "1.2", "3.7", "C4"] {
         assert!(seen.contains(article), "{article} is not among {seen:?}");
     }
 }

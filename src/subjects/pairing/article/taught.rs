@@ -3,6 +3,7 @@
 use super::idea::Idea;
 use super::round_anchor;
 use crate::document::{Block, Section, Table, Text, msg, paragraph, section};
+use crate::subject::caution;
 use crate::subjects::pairing::reference::Headword;
 use crate::subjects::pairing::rules::{Card, Rule};
 use crate::tournament::{Edition, Round};
@@ -81,7 +82,7 @@ impl Taught {
             msg!("common-rule"),
             msg!("article-column-rounds"),
         ];
-        let lead = paragraph([msg!("article-index-lead"), msg!("reference-caution")]);
+        let lead = paragraph([msg!("article-index-lead"), caution()]);
         let table = Block::Table(Table::new(header, rows));
         Some(section(msg!("article-index"), vec![lead, table]))
     }

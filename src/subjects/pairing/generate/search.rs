@@ -16,6 +16,7 @@ use crate::subjects::pairing::grade::Key;
 use crate::subjects::pairing::rules::{Facts, RuleKind, Teachable};
 use crate::subjects::pairing::setting::SwissEvent;
 use crate::subjects::pairing::solution::{Clarity, Solution};
+use crate::subjects::pairing::trace::Outline;
 use crate::tournament::{Position, Round, Tournament};
 
 /// The clearest of so many finds is taken, unless they take more than `PATIENCE` to collect.
@@ -160,16 +161,16 @@ impl Explorer<'_, '_> {
     /// How much stands between a student and the topic; `None` if the position will not do.
     fn clutter(&self, solution: &Solution) -> Option<(u32, Profile)> {
         let topic = self.request.topic;
+        let blur = self.blur(solution)?;
         let profile = profile(solution);
         let is_too_easy_or_hard =
             (self.request.difficulty).is_some_and(|d| d != profile.difficulty);
         if is_too_easy_or_hard || self.search.suits.is_some_and(|suits| !suits(&profile)) {
             return None;
         }
-        let cited = Vec::from_iter(solution.outlines().flat_map(|own| own.deciding_rules()));
-        let blur = self.blur(solution, cited.contains(&topic.rule()))?;
+        let cited = solution.outlines().flat_map(|own| own.deciding_rules());
         let steps = solution.decisive_steps().into_iter().map(|step| step.topic);
-        let mut rivals = Vec::from_iter(steps.chain(cited.into_iter().map(Teachable::from)));
+        let mut rivals = Vec::from_iter(steps.chain(cited.map(Teachable::from)));
         rivals.retain(|&other| other != topic && upstages(other, topic));
         rivals.sort_unstable();
         rivals.dedup();
@@ -178,7 +179,7 @@ impl Explorer<'_, '_> {
     }
 
     /// How unclearly the topic shows; `None` if a student could do without it.
-    fn blur(&self, solution: &Solution, is_cited: bool) -> Option<u32> {
+    fn blur(&self, solution: &Solution) -> Option<u32> {
         const UNCLEAR: u32 = 12;
         let topic = self.request.topic;
         let is_step = matches!(
@@ -187,11 +188,12 @@ impl Explorer<'_, '_> {
         );
         // A question that has the rule for its answer needs it, whatever the round does.
         let is_answer = (self.request.kinds.iter()).all(|own| own.kind.asks_for_article());
+        let cites_it = |outline: Outline| outline.deciding_rules().contains(&topic.rule());
         let places = solution.decisive_for(topic).into_iter();
         match places.map(|place| place.clarity).max() {
             Some(Clarity::Sharp) => Some(0),
             Some(Clarity::Plain) if is_step || is_answer => Some(UNCLEAR),
-            _ => (is_answer && is_cited && !is_step).then_some(UNCLEAR),
+            _ => (is_answer && !is_step && solution.outlines().any(cites_it)).then_some(UNCLEAR),
         }
     }
 }

@@ -65,8 +65,16 @@ impl Solution {
         (self.decisive.get_or_init(|| self.find_decisive(|_| true))).clone()
     }
 
-    /// Where one topic decides. It spares the searches for the other criteria.
+    /// Where one topic decides. It spares the searches for the other criteria, and often for the trace.
     pub fn decisive_for(&self, topic: Teachable) -> Vec<Decisive> {
+        if topic.rule().kind() == RuleKind::Quality || topic == Rule::Completion.into() {
+            let placed = |(number, clarity)| Decisive {
+                topic,
+                clarity,
+                place: Place::Bracket(number),
+            };
+            return self.needing(topic.rule()).into_iter().map(placed).collect();
+        }
         let is_wanted = |rule| [Some(rule), definition_behind(rule)].contains(&Some(topic.rule()));
         let mut found = self.find_decisive(is_wanted);
         found.retain(|found| found.topic == topic);
@@ -120,9 +128,9 @@ impl Solution {
     fn needing(&self, rule: Rule) -> Vec<(u16, Clarity)> {
         match rule.kind() {
             RuleKind::Absolute => self.needing_absolute(rule),
-            RuleKind::Completion | RuleKind::Quality => (self.outlines())
-                .filter(|own| own.incomplete.is_none() && own.bracket.members().len() > 1)
-                .filter_map(|own| Some((own.number, self.need_of(rule, &own)?)))
+            RuleKind::Completion | RuleKind::Quality => (self.brackets.iter())
+                .filter(|decision| decision.members().len() > 1)
+                .filter_map(|decision| Some((decision.number(), self.need_of(rule, decision)?)))
                 .collect(),
             _ => Vec::new(),
         }

@@ -6,7 +6,7 @@
 
 use super::decisive::Clarity::{self, Plain, Sharp};
 use super::decisive::goes_with;
-use super::{Decision, Solution};
+use super::{Decision, Depth, Solution};
 use crate::subjects::pairing::rules::{Card, Rule, allocate};
 use crate::subjects::pairing::trace::{BracketKind, Candidate, Outline, StageOutline};
 use crate::tournament::{Board, Edition, Placement, PlayerId};
@@ -67,8 +67,9 @@ impl Solution {
     }
 
     /// How clearly a bracket needs completion or a quality criterion, if it does.
-    pub(super) fn need_of(&self, rule: Rule, outline: &Outline) -> Option<Clarity> {
-        let (decision, kind) = (self.bracket(outline.number)?, outline.bracket.kind);
+    pub(super) fn need_of(&self, rule: Rule, decision: &Decision) -> Option<Clarity> {
+        let kept = |depth| decision.outlines(depth).last().map(|(outline, _)| outline);
+        let (outline, kind) = (kept(Depth::Outcome)?, decision.kind());
         match rule {
             Rule::Completion if self.edition() == Edition::Dutch2017 => {
                 (kind == BracketKind::Penultimate).then_some(Sharp)
@@ -78,7 +79,10 @@ impl Solution {
             Rule::PairingScoreDifference | Rule::DownfloaterScores
                 if kind != BracketKind::Collapsed =>
             {
-                outline.need_of_scores(rule, decision)
+                let has_limbo = outline.stages.iter().any(|stage| !stage.limbo.is_empty());
+                has_limbo
+                    .then(|| kept(Depth::Reasons))??
+                    .need_of_scores(rule, decision)
             }
             _ if rule != Rule::Completion && outline.measure(rule).is_none() => None,
             _ => {
