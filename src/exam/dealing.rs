@@ -21,6 +21,13 @@ pub(super) fn generated(
 ) -> Result<Vec<(Request, Found)>, Message> {
     let not_found =
         |request: &Request| msg!("exam-not-found", number, topic = request.topic.name.clone());
+    // A lone paper has no others to be as hard as.
+    if count == 1 && wanted.others.is_empty() {
+        let found = searcher
+            .any(&wanted.first)
+            .ok_or_else(|| not_found(&wanted.first))?;
+        return Ok(vec![(wanted.first.clone(), found)]);
+    }
     let standards = standards(wanted, count, searcher).map_err(|request| not_found(&request))?;
     let hands = turns(standards.len(), count, dice);
     let mut piles = Vec::new();

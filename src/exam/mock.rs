@@ -1,6 +1,4 @@
-//! The one paper of a mock exam, from a blueprint that is drawn by chance for any subject.
-
-use std::cell::Cell;
+//! The one paper of a mock exam, on rules that are drawn by chance, for any subject.
 
 use super::blueprint::{Blueprint, Item, Wanted};
 use super::search::Job;
@@ -8,7 +6,7 @@ use super::setting::set_exam;
 use crate::document::{Message, msg};
 use crate::exercise::Exercise;
 use crate::render::Language;
-use crate::subject::{Dice, Kind, Marks, Request, Rubric, Search, Topic, times};
+use crate::subject::{Dice, Kind, Marks, Request, Rubric, Topic, times};
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 
@@ -18,80 +16,79 @@ const USUAL_MARKS: usize = 10;
 const OTHER_MARKS: usize = 5;
 
 /// A rule that takes more work than this to find is too rare for a short paper.
-const TRIAL_BUDGET: u64 = 1_500;
+const BUDGET: u64 = 1_200;
+const LEAST_TRIES: usize = 10;
 
-/// An exercise for each question. `progress` hears how many steps are done, out of how many.
+/// An exercise for each question. `progress` hears how many are set, out of how many.
 pub(crate) fn mock_paper(
     subject: SubjectId,
     edition: Edition,
     seed: u64,
     progress: &dyn Fn(usize, usize),
 ) -> Result<Vec<Exercise>, Message> {
-    let blueprint = blueprint(subject, edition, seed);
-    let (done, total) = (Cell::new(0), blueprint.searches() as usize);
-    let step = |job: &Job| {
-        progress(done.replace(done.get() + 1).min(total), total);
-        job.run()
-    };
-    let run = |jobs: &[Job]| jobs.iter().map(step).collect();
-    let exam = set_exam(&blueprint, seed, Language::default(), &run)?;
-    let exercises = exam.papers.into_iter().flat_map(|paper| paper.exercises);
-    let unlabelled = exercises.map(|exercise| Exercise {
-        title: None,
-        paper: None,
-        ..exercise
-    });
-    Some(Vec::from_iter(unlabelled))
-        .filter(|all| !all.is_empty())
+    let mut plan = vec![(subject.usual_kind(), USUAL_MARKS); USUAL_QUESTIONS];
+    plan.extend(
+        subject
+            .kinds()
+            .iter()
+            .skip(1)
+            .map(|&kind| (kind, OTHER_MARKS)),
+    );
+    let (mut dice, mut topics) = (Dice::new(seed, "mock exam"), subject.topics(edition));
+    topics.retain(Topic::is_rule);
+    let mut paper: Vec<Exercise> = Vec::new();
+    for (place, &(kind, marks)) in plan.iter().enumerate() {
+        progress(place, plan.len());
+        dice.shuffle(&mut topics);
+        let is_asked = |topic: &Topic| paper.iter().any(|own| own.teaches == [topic.article]);
+        topics.sort_by_key(|topic| (topic.is_basic, is_asked(topic)));
+        // A subject with few rules gets several tries at each, for it may find one position twice.
+        let fit = topics
+            .iter()
+            .filter(|topic| topic.is_tested_by(kind))
+            .cycle();
+        let mut found = fit
+            .take(topics.len().max(LEAST_TRIES))
+            .filter_map(|topic| question(&blueprint(subject, topic, kind, marks), dice.seed()));
+        let next = found.find(|new| paper.iter().all(|own| own.to_yaml() != new.to_yaml()));
+        paper.extend(next);
+    }
+    Some(paper)
+        .filter(|paper| !paper.is_empty())
         .ok_or_else(|| msg!("exam-no-rule"))
 }
 
-fn blueprint(subject: SubjectId, edition: Edition, seed: u64) -> Blueprint {
-    let mut dice = Dice::new(seed, "mock exam");
-    let usual = std::iter::repeat_n((subject.usual_kind(), USUAL_MARKS), USUAL_QUESTIONS);
-    let others = subject.kinds().into_iter().skip(1);
-    let (mut topics, mut asked, mut questions) = (subject.topics(edition), Vec::new(), Vec::new());
-    topics.retain(Topic::is_rule);
-    for (kind, marks) in usual.chain(others.map(|kind| (kind, OTHER_MARKS))) {
-        dice.shuffle(&mut topics);
-        topics.sort_by_key(|topic| (topic.is_basic, asked.contains(&topic.slug)));
-        let mut requests = topics.iter().map(|topic| request(topic, kind, dice.seed()));
-        let Some(first) = requests.find(|request| is_common(subject, request)) else {
-            continue;
-        };
-        asked.push(first.topic.slug);
-        questions.push(Item::Generated(Box::new(Wanted {
-            subject,
-            first,
-            others: Vec::new(),
-            varies: false,
-            marks: Some(times(Marks::ONE, marks)),
-            is_bare: kind.asks_for_facts,
-        })));
-    }
+/// For one student and one question, so that a rule which is not found can give way to another.
+fn blueprint(subject: SubjectId, topic: &Topic, kind: &'static Kind, marks: usize) -> Blueprint {
+    let wanted = Wanted {
+        subject,
+        first: Request {
+            round: kind.usual.map(|(_, round)| round),
+            budget: BUDGET,
+            ..Request::new(topic.clone(), kind, 0)
+        },
+        others: Vec::new(),
+        varies: false,
+        marks: Some(times(Marks::ONE, marks)),
+        is_bare: kind.asks_for_facts,
+    };
     Blueprint {
         title: None,
         students: vec![None],
-        seed: Some(seed),
+        seed: None,
         minutes: None,
         instructions: None,
         rubric: Rubric::default(),
-        questions,
+        questions: vec![Item::Generated(wanted.into())],
     }
 }
 
-fn request(topic: &Topic, kind: &'static Kind, seed: u64) -> Request {
-    Request {
-        round: kind.usual.map(|(_, round)| round),
-        ..Request::new(topic.clone(), kind, seed)
-    }
-}
-
-fn is_common(subject: SubjectId, request: &Request) -> bool {
-    let trial = Request {
-        budget: TRIAL_BUDGET,
-        ..request.clone()
-    };
-    (request.kinds.iter()).all(|kind| request.topic.is_tested_by(kind))
-        && subject.generate(&trial, Search::new(&mut |_| ())).is_ok()
+fn question(blueprint: &Blueprint, seed: u64) -> Option<Exercise> {
+    let run = |jobs: &[Job]| jobs.iter().map(Job::run).collect();
+    let mut exam = set_exam(blueprint, seed, Language::default(), &run).ok()?;
+    Some(Exercise {
+        title: None,
+        paper: None,
+        ..exam.papers.pop()?.exercises.pop()?
+    })
 }

@@ -145,6 +145,21 @@ impl<'r> Searcher<'r> {
         (self.run)(&Vec::from_iter((0..count).map(job)))
     }
 
+    /// The first position that meets a request.
+    pub fn any(&mut self, request: &Request) -> Option<Found> {
+        let open = self.open_standard(request.clone(), None);
+        self.search(&open, 1, Demand::AnyPosition).pop()?.found
+    }
+
+    fn open_standard(&self, request: Request, traps: Option<Vec<&'static str>>) -> Standard {
+        Standard {
+            subject: self.subject,
+            request,
+            efforts: 0..=u32::MAX,
+            traps,
+        }
+    }
+
     /// Those that are found, and the budget that a search like them needs.
     fn samples(&mut self, standard: &Standard, count: usize) -> (Vec<Profile>, u64) {
         let outcomes = self.search(standard, count, Demand::AnyPosition);
@@ -163,12 +178,7 @@ impl<'r> Searcher<'r> {
             players,
             ..request.clone()
         };
-        let open = Standard {
-            subject: self.subject,
-            request: request.clone(),
-            efforts: 0..=u32::MAX,
-            traps: like.and_then(|like| like.traps.clone()),
-        };
+        let open = self.open_standard(request.clone(), like.and_then(|like| like.traps.clone()));
         let (samples, budget) = self.samples(&open, SAMPLES);
         let alike =
             |own: &Profile| Vec::from_iter(samples.iter().filter(|other| other.traps == own.traps));

@@ -129,7 +129,6 @@ impl Solution {
         match rule.kind() {
             RuleKind::Absolute => self.needing_absolute(rule),
             RuleKind::Completion | RuleKind::Quality => (self.brackets.iter())
-                .filter(|decision| decision.members().len() > 1)
                 .filter_map(|decision| Some((decision.number(), self.need_of(rule, decision)?)))
                 .collect(),
             _ => Vec::new(),

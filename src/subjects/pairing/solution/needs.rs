@@ -66,8 +66,25 @@ impl Solution {
         }
     }
 
+    /// A cheap test that spares most searches.
+    fn could_count(&self, rule: Rule, members: &[PlayerId]) -> bool {
+        let mut cards = members.iter().filter_map(|&player| self.card(player));
+        match (rule, rule.counted_float()) {
+            (Rule::Completion | Rule::ByeScore, _) => members.len() > 1,
+            _ if members.len() < 3 => false,
+            (Rule::TopscorerColourDifference | Rule::TopscorerColourRun, _) => {
+                cards.any(|card| card.is_topscorer)
+            }
+            (_, Some((float, ago))) => cards.any(|card| card.floats[ago] == Some(float)),
+            _ => true,
+        }
+    }
+
     /// How clearly a bracket needs completion or a quality criterion, if it does.
     pub(super) fn need_of(&self, rule: Rule, decision: &Decision) -> Option<Clarity> {
+        if !self.could_count(rule, &decision.members()) {
+            return None;
+        }
         let kept = |depth| decision.outlines(depth).last().map(|(outline, _)| outline);
         let (outline, kind) = (kept(Depth::Outcome)?, decision.kind());
         match rule {
