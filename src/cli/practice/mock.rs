@@ -13,7 +13,7 @@ use crate::course::{Mock, MockResult, Statement, Worksheet};
 use crate::document::{Document, Message, Section, Text, Tone, bullets, code, msg, paragraph};
 use crate::exercise::written;
 use crate::formats::notation::{plain_text, whole_number};
-use crate::subject::{Record, Unmarkable};
+use crate::subject::{Record, Unmarkable, Value};
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 
@@ -241,11 +241,18 @@ fn is_answered(sheet: &Worksheet) -> bool {
 /// What has been entered, with no word on whether it is right.
 fn as_it_stands(sheet: &Worksheet) -> Option<Message> {
     let reply = Some(reply(sheet)).filter(|reply| !reply.is_blank())?;
-    let parts = reply.0.iter().flat_map(|(_, value)| {
-        let text = written(value);
-        Vec::from_iter(text.split_inclusive("},").map(|part| code(part.trim())))
-    });
-    Some(msg!("mock-your-answer", answer = Text::run(parts)))
+    let answer = match &reply.0[..] {
+        [(_, Value::ByPlayer(cards))] => Text::list(
+            (cards.iter()).map(|(player, card)| code(format!("{player}: {}", typed(card)))),
+        ),
+        _ => code(typed(&reply)),
+    };
+    Some(msg!("mock-your-answer", answer))
+}
+
+fn typed(record: &Record) -> String {
+    let values = record.0.iter().map(|(_, value)| written(value));
+    Vec::from_iter(values).join(" ").replace(['[', ']', '"'], "")
 }
 
 fn unmarkable(why: impl Into<Unmarkable>) -> Failure {

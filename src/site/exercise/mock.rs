@@ -10,7 +10,7 @@ use crate::formats::Options;
 use crate::site::layout::{self, Page};
 use crate::site::progress::Stored;
 use crate::site::visit::{slot, subject_part};
-use crate::site::{PageResult, Refusal, Visit, limits, review, upload};
+use crate::site::{PageResult, PostedField, Refusal, Visit, limits, review, upload};
 use crate::subject::Record;
 use crate::subjects::SubjectId;
 
@@ -39,7 +39,7 @@ pub(in crate::site) fn form(visit: &Visit) -> PageResult {
                     }
                 }
                 div.fields {
-                    label.field {
+                    label.field.wide {
                         span { (visit.label(msg!("mock-other-time", least, most))) }
                         input name="minutes" inputmode="numeric" autocomplete="off";
                     }
@@ -91,7 +91,7 @@ pub(in crate::site) fn paper(visit: &Visit) -> PageResult {
 
 /// The paper comes back with its answers, which spares the search for it.
 pub(in crate::site) fn handed_in(visit: &Visit) -> PageResult {
-    let read = |field: &crate::site::PostedField| -> Result<Exercise, Refusal> {
+    let read = |field: &PostedField| -> Result<Exercise, Refusal> {
         let exercise = field.read(|bytes| read_exercise(bytes, Options::default()))?;
         limits::check_exercise(&exercise.value).map(|()| exercise.value)
     };
@@ -171,14 +171,25 @@ impl ExercisePage<'_> {
     /// With no means to check or to ask.
     fn in_mock(&self, mock: &Mock) -> Markup {
         let (visit, posed) = (self.visit, &self.posed[0]);
-        let parts = Statement::new(self.exercise, &self.posed).parts.into_iter();
-        let words = Vec::from_iter(parts.flat_map(|part| [part.opening, part.asking].concat()));
+        let (mut words, mut tables) = (Vec::new(), Vec::new());
+        for part in Statement::new(self.exercise, &self.posed).parts {
+            words.extend([part.opening, part.asking].concat());
+            tables.extend(part.tables);
+        }
+        let below = html! {
+            @if !tables.is_empty() {
+                details.tables open[posed.situation.faces(true).is_empty()] {
+                    summary { (visit.label(msg!("web-as-tables"))) }
+                    (visit.blocks_below(2, &tables))
+                }
+            }
+        };
         html! {
             section.question {
                 h2 { (visit.say(mock.heading(posed.number, posed.out_of))) }
                 input type="hidden" name="exercise" value=(self.exercise.to_yaml());
                 div.brief { (visit.blocks(&words)) }
-                (self.workspace(posed, html! {}, html! {}))
+                (self.workspace(posed, html! {}, below))
             }
         }
     }
