@@ -46,6 +46,8 @@ struct File {
     mastery: BTreeMap<String, Tally>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     history: BTreeMap<String, History>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    skills: BTreeMap<String, History>,
     #[serde(default, skip_serializing_if = "Reviews::is_empty")]
     reviews: Reviews,
     #[serde(default)]
@@ -93,6 +95,7 @@ impl From<&Progress> for File {
             student,
             exercises,
             mut history,
+            skills,
             reviews,
             now: _,
             fresh,
@@ -112,6 +115,7 @@ impl From<&Progress> for File {
             exercises: exercises.collect(),
             mastery,
             history,
+            skills,
             reviews,
             fresh,
         }
@@ -126,6 +130,7 @@ impl From<File> for Progress {
             student: file.student,
             exercises: BTreeMap::new(),
             history: counted.chain(file.history).collect(),
+            skills: file.skills,
             reviews: file.reviews,
             now: None,
             fresh: file.fresh,

@@ -1,19 +1,19 @@
 //! `swisstrace practice --mock`.
 
-use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::command::{self, Command};
 use super::dialogue::Dialogue;
 use super::keyboard::{Keyboard, read_line};
+use super::turn::unmarkable;
 use crate::cli::store::Store;
-use crate::cli::{Console, Failure, generate, input};
+use crate::cli::{Console, Failure, generate};
 use crate::course::{Mock, MockResult, Statement, Worksheet};
 use crate::document::{Document, Message, Section, Text, Tone, bullets, code, msg, paragraph};
 use crate::exercise::written;
 use crate::formats::notation::{plain_text, whole_number};
-use crate::subject::{Record, Unmarkable, Value};
+use crate::subject::{Record, Value};
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 
@@ -21,7 +21,7 @@ use crate::tournament::Edition;
 #[group(skip)]
 pub(super) struct Args {
     /// Sit a timed mock exam: no hints, and marks at the end
-    #[arg(long, conflicts_with_all = ["id", "progress"])]
+    #[arg(long, conflicts_with_all = ["id", "progress", "guided", "every_step"])]
     pub mock: bool,
 
     /// The time for the mock exam [default: 10 for each question]
@@ -252,10 +252,7 @@ fn as_it_stands(sheet: &Worksheet) -> Option<Message> {
 
 fn typed(record: &Record) -> String {
     let values = record.0.iter().map(|(_, value)| written(value));
-    Vec::from_iter(values).join(" ").replace(['[', ']', '"'], "")
-}
-
-fn unmarkable(why: impl Into<Unmarkable>) -> Failure {
-    let name = Path::new("practice --mock");
-    input::unmarkable(why, name, name)
+    Vec::from_iter(values)
+        .join(" ")
+        .replace(['[', ']', '"'], "")
 }

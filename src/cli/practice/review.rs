@@ -1,7 +1,7 @@
 //! The missed rules that are due, with which practice begins.
 
 use super::dialogue::Dialogue;
-use super::turn::{Ending, Turn};
+use super::turn::{Ending, Manner, Source, Turn};
 use crate::cli::{Failure, generate};
 use crate::document::{Text, msg};
 use crate::exercise::Exercise;
@@ -9,6 +9,11 @@ use crate::subject::Request;
 
 /// So many come up at one sitting, so that the course still goes on.
 const MOST_REVIEWED: usize = 5;
+
+const UNAIDED: Manner = Manner {
+    is_guided: false,
+    every_step: false,
+};
 
 /// Puts a fresh exercise on each.
 pub(super) fn run(io: &mut Dialogue) -> Result<Ending, Failure> {
@@ -27,7 +32,8 @@ pub(super) fn run(io: &mut Dialogue) -> Result<Ending, Failure> {
         };
         io.say(msg!("review-exercise", topic = topic.name))?;
         let rubric = topic.rubric;
-        if Turn::new(io, None, Exercise { rubric, ..exercise })?.run()? == Ending::Quit {
+        let exercise = Exercise { rubric, ..exercise };
+        if Turn::new(io, Source::Fresh, exercise, UNAIDED)?.run()? == Ending::Quit {
             return Ok(Ending::Quit);
         }
     }

@@ -5,11 +5,14 @@ import { Board } from "./board.js";
 import { all, post, reveal } from "./common.js";
 import { showRulesInPlace } from "./dialog.js";
 import { readTyped, refill, valuesOf } from "./fields.js";
+import { prepareGuide, takeStep } from "./guide.js";
+import { listenToPickers } from "./picker.js";
 import { postWithProgress } from "./progress.js";
 import { closeDraft, draft, progress, saveDraft, updateProgress } from "./store.js";
+import { prepareWorking } from "./working.js";
 
 const form = document.getElementById("answer");
-const fields = all(".question [name^=q]", form);
+const fields = () => all(".question [name^=q]", form);
 const student = form.elements.student;
 const shown = (action) =>
   document.getElementById(`shown-${action}`) ?? document.getElementById("shown-download");
@@ -26,12 +29,14 @@ const ABOUT_ANSWER = ["check", "hint", "answer", "text"];
 const awaited = new Set();
 
 function restore() {
-  refill(fields, draft(form.dataset.name));
+  const saved = draft(form.dataset.name);
+  prepareWorking(form, Object.keys(saved));
+  refill(fields(), saved);
   student.value ||= progress().student ?? "";
 }
 
 function edited() {
-  saveDraft(form.dataset.name, valuesOf(fields));
+  saveDraft(form.dataset.name, valuesOf(fields()));
   edits += 1;
   ABOUT_ANSWER.map(shown).forEach(outdate);
 }
@@ -103,12 +108,14 @@ restore();
 const boards = all(".pairing").map((root) => new Board(root, (text) => readTyped(form, text)));
 
 form.addEventListener("input", ({ target }) => {
-  if (fields.includes(target)) edited();
+  if (fields().includes(target)) edited();
   if (target === student) updateProgress((saved) => (saved.student = student.value));
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  ask(event.submitter ?? form.querySelector("[value=check]"), boards);
+  const button = event.submitter ?? form.querySelector("[value=check]");
+  if (button.value.startsWith("guide")) takeStep(button.value);
+  else ask(button, boards);
 });
 form.addEventListener("click", ({ target }) => {
   const how = target.closest("[data-step]")?.dataset.step;
@@ -120,4 +127,6 @@ student.addEventListener("keydown", (event) => {
   event.preventDefault();
   form.querySelector("[value=answer]").click();
 });
+listenToPickers(form, () => takeStep("guide-reply"));
+prepareGuide();
 showRulesInPlace();

@@ -2,12 +2,15 @@
 
 mod answer;
 mod cards;
+mod guide;
 mod help;
 mod inputs;
 pub(super) mod mock;
 mod page;
+mod picker;
 pub(super) mod sharing;
 mod verdict;
+mod working;
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -18,6 +21,7 @@ use crate::exercise::{Answer, Exercise, Posed, read_exercise, write_answer};
 use crate::formats::Fault;
 use crate::marking::file_stem;
 use crate::subject::Unmarkable;
+use guide::Move;
 
 /// What an exercise is called in a message when it came without the name of a file.
 const FILE_NAME: &str = "exercise.yaml";
@@ -83,6 +87,9 @@ impl<'a> ExercisePage<'a> {
             None => self.page(),
             Some("check") => self.verdict(),
             Some("read") => self.reading(),
+            Some("guide") => self.guided(Move::Open),
+            Some("guide-reply") => self.guided(Move::Reply),
+            Some("guide-show") => self.guided(Move::Show),
             Some("hint") => self.hints(),
             Some("solution") => self.solution(),
             Some("why-not") => self.why_not(),

@@ -23,6 +23,9 @@ use crate::tournament::{Position, Round, Tournament};
 const FINDS_COMPARED: u32 = 6;
 const PATIENCE: u64 = 40_000;
 
+/// A smaller field has too few pairings for the papers of an exam to differ.
+const LEAST_IN_EXAM: u16 = 7;
+
 /// Results tried for the last round of each history, and at most for a promising one.
 const REPLAYS: u32 = 4;
 const MOST_REPLAYS: u32 = 24;
@@ -81,12 +84,13 @@ impl Explorer<'_, '_> {
         // Only absences tell one first round from another.
         let is_first = self.search.suits.is_some() && self.request.round == Some(Round::FIRST);
         let strays = is_first || self.search.traps.iter().any(|trap| UNPLAYED.contains(trap));
-        steering::shape(
-            &self.request,
-            rounds,
-            reach.max(strays.into()),
-            &mut self.dice,
-        )
+        let reach = reach.max(strays.into());
+        let mut shape = steering::shape(&self.request, rounds, reach, &mut self.dice);
+        let is_free = self.search.suits.is_some() && self.request.players.is_none();
+        if is_free && shape.players < LEAST_IN_EXAM {
+            shape.players += 2;
+        }
+        shape
     }
 
     /// Counts so many passes over the field. Large brackets cost more for each player.
