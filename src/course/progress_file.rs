@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::mastery::{History, Tally};
 use super::progress::{Attempt, ExerciseState, Fresh, Progress};
+use super::review::Reviews;
 use super::syllabus::built_in;
 use crate::document::code;
 use crate::formats::{FORMAT, Fault, fault};
@@ -47,6 +48,8 @@ struct File {
     history: BTreeMap<String, History>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     skills: BTreeMap<String, History>,
+    #[serde(default, skip_serializing_if = "Reviews::is_empty")]
+    reviews: Reviews,
     #[serde(default)]
     fresh: Fresh,
 }
@@ -93,6 +96,8 @@ impl From<&Progress> for File {
             exercises,
             mut history,
             skills,
+            reviews,
+            now: _,
             fresh,
         } = progress.clone();
         let entry = |state| Entry {
@@ -111,6 +116,7 @@ impl From<&Progress> for File {
             mastery,
             history,
             skills,
+            reviews,
             fresh,
         }
     }
@@ -125,6 +131,8 @@ impl From<File> for Progress {
             exercises: BTreeMap::new(),
             history: counted.chain(file.history).collect(),
             skills: file.skills,
+            reviews: file.reviews,
+            now: None,
             fresh: file.fresh,
         };
         progress.count_first_pages(&file.exercises);

@@ -4,6 +4,8 @@ mod command;
 mod dialogue;
 mod guided;
 mod keyboard;
+mod mock;
+mod review;
 mod session;
 
 mod turn;
@@ -30,6 +32,7 @@ Examples:
   swisstrace practice
   swisstrace practice --guided limbo-2026
   swisstrace practice --guided club.trf --round 4
+  swisstrace practice --mock
   swisstrace practice --rules 2017 --lang fa"
 )]
 pub(super) struct Args {
@@ -64,6 +67,9 @@ pub(super) struct Args {
     /// Only show how well you know each rule
     #[arg(long, conflicts_with = "id")]
     progress: bool,
+
+    #[command(flatten)]
+    exam: mock::Args,
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
@@ -99,6 +105,11 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     if args.progress {
         let edition = args.rules.unwrap_or(store.progress().edition);
         console.print(course::mastery(subject, edition, store.progress()))?;
+        return Ok(Status::Done);
+    }
+    if args.exam.mock {
+        let edition = args.rules.unwrap_or(store.progress().edition);
+        mock::run(&args.exam, (subject, edition), store, console)?;
         return Ok(Status::Done);
     }
     if let Some(edition) = args.rules {

@@ -5,6 +5,7 @@ mod cards;
 mod guide;
 mod help;
 mod inputs;
+pub(super) mod mock;
 mod page;
 mod picker;
 pub(super) mod sharing;

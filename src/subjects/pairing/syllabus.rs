@@ -89,7 +89,7 @@ const LESSONS: &[LessonPlan] = &[
         id: "limbo",
         teaches: &["Limbo", "most-pairs"],
         steps: 5,
-        exercises: &["limbo", "most-pairs"],
+        exercises: &["limbo", "most-pairs", "fewer-pairs"],
     },
     LessonPlan {
         id: "absolute-criteria",
@@ -123,6 +123,7 @@ const LESSONS: &[LessonPlan] = &[
         ],
         steps: 5,
         exercises: &[
+            "limbo-by-score",
             "pairing-score-difference",
             "downfloater-scores",
             "moved-down-choice",

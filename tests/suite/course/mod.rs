@@ -7,6 +7,7 @@ mod keys;
 mod lessons;
 mod practice;
 mod progress;
+mod review;
 mod transfer;
 
 use serde_json::Value;

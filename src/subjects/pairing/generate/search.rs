@@ -16,11 +16,15 @@ use crate::subjects::pairing::grade::Key;
 use crate::subjects::pairing::rules::{Facts, RuleKind, Teachable};
 use crate::subjects::pairing::setting::SwissEvent;
 use crate::subjects::pairing::solution::{Clarity, Solution};
+use crate::subjects::pairing::trace::Outline;
 use crate::tournament::{Position, Round, Tournament};
 
 /// The clearest of so many finds is taken, unless they take more than `PATIENCE` to collect.
 const FINDS_COMPARED: u32 = 6;
 const PATIENCE: u64 = 40_000;
+
+/// A smaller field has too few pairings for the papers of an exam to differ.
+const LEAST_IN_EXAM: u16 = 7;
 
 /// Results tried for the last round of each history, and at most for a promising one.
 const REPLAYS: u32 = 4;
@@ -80,12 +84,13 @@ impl Explorer<'_, '_> {
         // Only absences tell one first round from another.
         let is_first = self.search.suits.is_some() && self.request.round == Some(Round::FIRST);
         let strays = is_first || self.search.traps.iter().any(|trap| UNPLAYED.contains(trap));
-        steering::shape(
-            &self.request,
-            rounds,
-            reach.max(strays.into()),
-            &mut self.dice,
-        )
+        let reach = reach.max(strays.into());
+        let mut shape = steering::shape(&self.request, rounds, reach, &mut self.dice);
+        let is_free = self.search.suits.is_some() && self.request.players.is_none();
+        if is_free && shape.players < LEAST_IN_EXAM {
+            shape.players += 2;
+        }
+        shape
     }
 
     /// Counts so many passes over the field. Large brackets cost more for each player.
@@ -160,25 +165,40 @@ impl Explorer<'_, '_> {
     /// How much stands between a student and the topic; `None` if the position will not do.
     fn clutter(&self, solution: &Solution) -> Option<(u32, Profile)> {
         let topic = self.request.topic;
-        let (own, others): (Vec<_>, Vec<_>) =
-            (solution.decisive().into_iter()).partition(|place| place.topic == topic);
-        let blur = match own.iter().map(|place| place.clarity).max()? {
-            Clarity::Faint => return None,
-            Clarity::Plain => 12,
-            Clarity::Sharp => 0,
-        };
+        let blur = self.blur(solution)?;
         let profile = profile(solution);
         let is_too_easy_or_hard =
             (self.request.difficulty).is_some_and(|d| d != profile.difficulty);
         if is_too_easy_or_hard || self.search.suits.is_some_and(|suits| !suits(&profile)) {
             return None;
         }
-        let mut rivals: Vec<Teachable> = others.iter().map(|place| place.topic).collect();
-        rivals.retain(|&other| upstages(other, topic));
+        let cited = solution.outlines().flat_map(|own| own.deciding_rules());
+        let steps = solution.decisive_steps().into_iter().map(|step| step.topic);
+        let mut rivals = Vec::from_iter(steps.chain(cited.map(Teachable::from)));
+        rivals.retain(|&other| other != topic && upstages(other, topic));
         rivals.sort_unstable();
         rivals.dedup();
         let distraction = 4 * u32::try_from(rivals.len()).unwrap_or(0);
         Some((blur + distraction + profile.effort / 2, profile))
+    }
+
+    /// How unclearly the topic shows; `None` if a student could do without it.
+    fn blur(&self, solution: &Solution) -> Option<u32> {
+        const UNCLEAR: u32 = 12;
+        let topic = self.request.topic;
+        let is_step = matches!(
+            topic.rule().kind(),
+            RuleKind::Definition | RuleKind::Procedure | RuleKind::Generation
+        );
+        // A question that has the rule for its answer needs it, whatever the round does.
+        let is_answer = (self.request.kinds.iter()).all(|own| own.kind.asks_for_article());
+        let cites_it = |outline: Outline| outline.deciding_rules().contains(&topic.rule());
+        let places = solution.decisive_for(topic).into_iter();
+        match places.map(|place| place.clarity).max() {
+            Some(Clarity::Sharp) => Some(0),
+            Some(Clarity::Plain) if is_step || is_answer => Some(UNCLEAR),
+            _ => (is_answer && !is_step && solution.outlines().any(cites_it)).then_some(UNCLEAR),
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Definition, Headword};
 use crate::document::{
     Block, Document, Message, Section, Table, Text, Tone, code, msg, paragraph, section,
 };
-use crate::subject::{Lookup, RuleEntry};
+use crate::subject::{Lookup, RuleEntry, caution};
 use crate::subjects::pairing::rules::{Rule, RuleKind, numbers};
 use crate::tournament::Edition;
 
@@ -60,7 +60,7 @@ fn whole(only: Option<Edition>, in_full: bool) -> Lookup {
     let title = only.map_or(msg!("reference-title"), |only| {
         msg!("reference-title-edition", edition = only)
     });
-    let lead = paragraph([msg!("reference-intro"), msg!("reference-caution")]);
+    let lead = paragraph([msg!("reference-intro"), caution()]);
     let mut page = Section::new(title, vec![lead]);
     page.blocks
         .extend(in_full.then(|| paragraph([msg!("reference-examples-note")])));
@@ -108,7 +108,7 @@ impl Definition {
             family: topic.family(),
             summary: self.summary(),
             detail: rule.map(|rule| rule.detail(edition)),
-            change: rule.and_then(Rule::change),
+            change: self.change(),
             example: rule.map(|rule| worded_example(rule, edition)),
             heading: msg!(
                 "reference-heading",
@@ -123,16 +123,19 @@ impl Definition {
     /// Everything under the heading: the teaching text, the numbers, the change and related rules.
     fn blocks(self) -> Vec<Block> {
         let (summary, numbering) = (paragraph([self.summary()]), paragraph(self.numbering()));
+        let changed = |change: Message| labelled(msg!("reference-label-change"), change.into());
         let Some(rule) = self.rule() else {
-            return vec![summary, numbering];
+            let change = self.change().map(changed);
+            return [summary, numbering].into_iter().chain(change).collect();
         };
         let mut blocks = vec![summary, paragraph([rule.detail(self.edition)])];
         let (example, table) = worded_example(rule, self.edition);
         blocks.push(labelled(msg!("reference-label-example"), example.into()));
         blocks.extend(table.map(Block::Table));
         blocks.push(numbering);
-        let change = rule.change().unwrap_or(msg!("reference-unchanged"));
-        blocks.push(labelled(msg!("reference-label-change"), change.into()));
+        blocks.push(changed(
+            rule.change().unwrap_or(msg!("reference-unchanged")),
+        ));
         let family = FAMILIES.iter().find(|family| family.contains(&rule));
         let related: Vec<Text> = (family.into_iter().copied().flatten())
             .filter(|&&other| other != rule && other.article(self.edition).is_some())
