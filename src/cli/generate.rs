@@ -20,7 +20,8 @@ const QUIET_FOR: Duration = Duration::from_millis(500);
   swisstrace generate --teach C.12 --rules 2017 --seed 7 -o exercise.yaml
   swisstrace generate --teach 5.2.3 --players 8 --difficulty medium
   swisstrace generate --teach Limbo --kind why_not
-  swisstrace generate --subject round-robin --players 9")]
+  swisstrace generate --subject round-robin --players 9
+  swisstrace generate --subject tiebreaks --teach BH/C1 --kind compute")]
 pub(super) struct Args {
     /// The article, or one of Limbo, remainder, PPB and CLB
     #[arg(long, value_name = "ARTICLE", required_unless_present = "subject")]
@@ -50,7 +51,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "easy|medium|hard", value_parser = difficulty)]
     difficulty: Option<Difficulty>,
 
-    /// The kinds of question, with commas between them: pair, cards, spot_error, why_not [default: pair]
+    /// The kinds of question, with commas between them: pair, cards, spot_error, why_not [default: pair]; for tie-breaks rank, compute, spot_error [default: rank]
     #[arg(long, value_delimiter = ',')]
     kind: Vec<String>,
 

@@ -19,7 +19,7 @@ use crate::tournament::{Edition, MAX_ROUNDS, Position, Round};
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub(super) struct TournamentArgs {
     /// The edition of the rules [default: as the file says, else 2026]
-    #[arg(long, value_name = "2017|2026", value_parser = edition)]
+    #[arg(long, value_name = "2017|2026", value_parser = pairing_edition)]
     pub rules: Option<Edition>,
 
     /// The number of rounds of the whole tournament [default: as the file says]
@@ -38,7 +38,13 @@ pub(super) struct RoundArgs {
     pub tournament: TournamentArgs,
 }
 
+/// For a command that takes any subject.
 pub(super) fn edition(text: &str) -> Result<Edition, String> {
+    let refusal = "the editions are 2017 and 2026, and for tie-breaks 2024 and 2026";
+    SubjectId::any_edition(text).ok_or_else(|| refusal.to_owned())
+}
+
+fn pairing_edition(text: &str) -> Result<Edition, String> {
     notation::edition(text).ok_or_else(|| "the editions are 2017 and 2026".to_owned())
 }
 

@@ -10,7 +10,7 @@ use super::{Console, Failure, Status, files};
 use crate::document::Message;
 use crate::exercise::{lint, lint_document};
 use crate::formats::Versioned;
-use crate::tournament::{Edition, Round};
+use crate::tournament::Round;
 
 /// Check an exercise that you wrote: its history, its questions, what it teaches and its marks
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub(super) struct Args {
 
 #[derive(Serialize)]
 struct LintJson {
-    rules: Option<Edition>,
+    rules: Option<u16>,
     correct: bool,
     findings: Vec<ProblemJson>,
     remarks: Vec<String>,
@@ -46,7 +46,7 @@ struct ProblemJson {
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
     let exercise = input::exercise(&args.file, args.tournament, console)?;
-    let (lint, rules) = (lint(&exercise), exercise.setting.edition());
+    let (lint, rules) = (lint(&exercise), exercise.year());
     let correct = lint.problems.is_empty();
     if let Some(format) = args.format.of_document() {
         console.print_as(

@@ -55,7 +55,7 @@ fn as_json(subject: SubjectId, only: Option<Edition>, language: Language) -> Val
             "id": entry.id,
             "title": language.plain(&entry.title().into()),
             "subject": subject.key(),
-            "rules": exercise.setting.edition(),
+            "rules": exercise.year(),
             "teaches": articles.collect::<Vec<_>>(),
             "lesson": lesson.number,
             "kinds": exercise.asked().iter().map(|q| q.kind.key()).collect::<Vec<_>>(),

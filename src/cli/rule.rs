@@ -17,7 +17,8 @@ use crate::tournament::Edition;
   swisstrace rule            the list of all rules
   swisstrace rule C.12       an article, in either edition's spelling
   swisstrace rule A.6.b      a part of an article
-  swisstrace rule limbo      a word")]
+  swisstrace rule limbo      a word
+  swisstrace rule BH/C1      a tie-break")]
 pub(super) struct Args {
     /// An article, such as C.12, C14, 1.7.2 or "C.04.1 b", or a word, such as limbo
     #[arg(value_name = "ARTICLE")]
@@ -42,16 +43,16 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
     let query = Some(args.query.join(" ")).filter(|_| !args.query.is_empty());
-    let found = SubjectId::look_up(args.subject, query.as_deref(), args.rules, args.all)
+    let (subject, found) = SubjectId::look_up(args.subject, query.as_deref(), args.rules, args.all)
         .map_err(Failure::bad_input)?;
     match args.format.of_document() {
         Some(format) => console.print_as(found.document, format)?,
-        None => console.json(&as_json(found.notes, found.entries, console.language()))?,
+        None => console.json(&as_json(subject, found.notes, found.entries, console.language()))?,
     }
     Ok(Status::Done)
 }
 
-fn as_json(notes: Vec<Message>, entries: Vec<RuleEntry>, language: Language) -> Value {
+fn as_json(subject: SubjectId, notes: Vec<Message>, entries: Vec<RuleEntry>, language: Language) -> Value {
     let words = |message: Message| language.plain(&message.into());
     let cells =
         |row: &Vec<Text>| -> Vec<String> { row.iter().map(|c| language.plain(c)).collect() };
@@ -63,10 +64,10 @@ fn as_json(notes: Vec<Message>, entries: Vec<RuleEntry>, language: Language) -> 
         let numbers = entry
             .numbers
             .iter()
-            .map(|(edition, number)| (edition.to_string(), *number));
+            .map(|(edition, number)| (subject.year(*edition).to_string(), *number));
         json!({
             "rule": entry.slug.replace('-', "_"),
-            "rules": entry.edition,
+            "rules": entry.edition.map(|edition| subject.year(edition)),
             "article": entry.number,
             "articles": Value::from_iter(numbers),
             "name": words(entry.name),

@@ -1,13 +1,18 @@
 //! The commands that subjects bring, such as `swisstrace berger`.
 
-use clap::{ArgMatches, Args as _, FromArgMatches};
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
 
-use super::console::{DetailArg, ReportFormat};
-use super::{Console, Failure, Status};
-use crate::document::{code, msg};
-use crate::formats::Versioned;
-use crate::subject::{Command, Computed};
+use clap::{ArgMatches, Args as _, FromArgMatches, ValueEnum};
+
+use super::console::{DetailArg, unprintable};
+use super::{Console, Failure, Status, input};
+use crate::document::{code, msg, paragraph};
+use crate::formats::{Options, Versioned, load_results};
+use crate::render::{Format, spreadsheet};
+use crate::subject::{Call, Command, Computed};
 use crate::subjects::SubjectId;
+use crate::tournament::Tournament;
 
 // What each of them takes.
 #[derive(clap::Args)]
@@ -26,9 +31,20 @@ struct Shared {
     #[arg(long)]
     trace: bool,
 
-    /// The form of the output
-    #[arg(long, default_value = "text")]
-    format: ReportFormat,
+    /// The form of the output [default: as the output's name ends, else text]
+    #[arg(long)]
+    format: Option<ResultFormat>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum ResultFormat {
+    Text,
+    Json,
+    #[value(alias = "md")]
+    Markdown,
+    Html,
+    Csv,
+    Xlsx,
 }
 
 pub(super) fn commands() -> impl Iterator<Item = Command> {
@@ -46,27 +62,57 @@ pub(super) fn run(matches: &ArgMatches, console: &mut Console) -> Option<Result<
     let (name, matches) = matches.subcommand()?;
     let command = commands().find(|own| own.definition.get_name() == name)?;
     let shared = Shared::from_arg_matches(matches).ok()?;
-    let computed = (command.run)(matches, shared.detail.into()).map_err(Failure::bad_input);
-    Some(
-        computed
-            .and_then(|computed| print(computed, &shared, console))
-            .map(|()| Status::Done),
-    )
+    Some(compute(&command, matches, &shared, console).map(|()| Status::Done))
 }
 
-fn print(mut computed: Computed, shared: &Shared, console: &mut Console) -> Result<(), Failure> {
-    let Some(format) = shared.format.of_document() else {
-        if shared.trace {
-            computed.fields["events"] = computed.events.collect();
-        }
-        return console.json(&Versioned::new(computed.fields));
+fn compute(command: &Command, matches: &ArgMatches, shared: &Shared, console: &mut Console) -> Result<(), Failure> {
+    let by_ending = || ResultFormat::from_str(console.output()?.extension()?.to_str()?, true).ok();
+    let format = shared.format.or_else(by_ending).unwrap_or(ResultFormat::Text);
+    if format == ResultFormat::Xlsx && console.output().is_none() && std::io::stdout().is_terminal() {
+        return Err(Failure::bad_input(msg!("grade-xlsx-needs-file")));
+    }
+    let file = matches.try_get_one::<PathBuf>("file").ok().flatten();
+    let tournament = file.map(|file| results(file, console)).transpose()?;
+    let call = Call {
+        matches,
+        tournament: tournament.as_ref(),
+        detail: shared.detail.into(),
+        is_page: matches!(format, ResultFormat::Markdown | ResultFormat::Html),
+        wants_sheets: matches!(format, ResultFormat::Csv | ResultFormat::Xlsx),
     };
-    if shared.trace {
-        console.warn(msg!(
+    let mut computed = (command.run)(call).map_err(Failure::bad_input)?;
+    match (shared.trace, format) {
+        (true, ResultFormat::Json) => computed.fields["events"] = computed.events.by_ref().collect(),
+        (true, _) => console.warn(msg!(
             "common-trace-needs-json",
             option = code("--trace"),
             json = code("--format json")
-        ));
+        )),
+        (false, _) => {}
     }
-    console.print_as(computed.document, format)
+    print(computed, format, console)
+}
+
+fn results(file: &Path, console: &Console) -> Result<Tournament, Failure> {
+    let read = input::tournament_bytes(file).and_then(|bytes| load_results(&bytes, Options::default(), |_, _, _| ()));
+    Ok(input::accept(file, read, console)?.tournament)
+}
+
+fn print(computed: Computed, format: ResultFormat, console: &mut Console) -> Result<(), Failure> {
+    let (language, sheets) = (console.language(), &computed.sheets);
+    let bytes = match format {
+        ResultFormat::Text => return console.print(computed.document),
+        ResultFormat::Markdown => return console.print_as(computed.document, Format::Markdown),
+        ResultFormat::Html => return console.print_as(computed.document, Format::Html),
+        ResultFormat::Json => None,
+        ResultFormat::Csv => sheets.first().map(|first| spreadsheet::csv(&first.1, language)),
+        ResultFormat::Xlsx => Some(spreadsheet::xlsx(sheets, language)),
+    };
+    for caution in computed.cautions {
+        console.warn(vec![paragraph([caution])]);
+    }
+    match bytes {
+        Some(bytes) => console.bytes(&bytes.map_err(|error| unprintable(&error))?),
+        None => console.json(&Versioned::new(computed.fields)),
+    }
 }

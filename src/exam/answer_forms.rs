@@ -77,6 +77,7 @@ pub(super) fn answer_forms(form: &Form) -> Vec<Block> {
                 tables.extend(headings.chunks(BOARDS_ACROSS).map(table));
             }
             Extent::Rows(players, columns) => tables.push(cards(players, columns)),
+            _ if input.is_step() => tables.push(Table::new([input.label.clone()], [Vec::new()])),
             Extent::Among(_) | Extent::Single(_) => singles.push(input.field.title()),
         }
     }
@@ -88,7 +89,7 @@ pub(super) fn answer_forms(form: &Form) -> Vec<Block> {
 pub(super) fn answer_sheet(exam: &Exam, paper: &ExamPaper) -> Block {
     let title = msg!("exam-answer-sheet", title = Text::Plain(exam.title.clone()));
     let mut sheet = Section::new(title, vec![identity(paper)]);
-    let is_short = |posed: &Posed| matches!(&posed.form.inputs[..], [only] if matches!(only.extent, Extent::Single(_)));
+    let is_short = |posed: &Posed| matches!(&posed.form.inputs[..], [only] if matches!(only.extent, Extent::Single(_)) && posed.task.typing().is_none());
     let questions = Vec::from_iter(paper.questions());
     for run in questions.chunk_by(|a, b| is_short(a) && is_short(b)) {
         match run {

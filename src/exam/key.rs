@@ -135,7 +135,8 @@ fn private() -> Text {
 /// The model reply on one line, if it fits on one.
 fn in_short(posed: &Posed) -> Result<Option<Text>, Unsolvable> {
     let key = posed.task.key()?;
-    let parts = posed.form.inputs.iter().map(|input| match &input.extent {
+    let inputs = posed.form.inputs.iter().filter(|input| !input.is_step());
+    let parts = inputs.map(|input| match &input.extent {
         Extent::Seats(_) => Some(key.boards(input.field)?.into()),
         Extent::Rows(..) => None,
         _ if posed.task.is_marked_by_hand() => None,
@@ -147,7 +148,7 @@ fn in_short(posed: &Posed) -> Result<Option<Text>, Unsolvable> {
             Some(article) => Some(article.into()),
             None => Some(code(match key.get(input.field)? {
                 Value::Text(text) => text.clone(),
-                value => written(value),
+                value => written(value).trim_matches(['[', ']']).to_owned(),
             })),
         },
     });

@@ -38,10 +38,8 @@ fn opening(exam: &Exam, paper: &ExamPaper) -> Section {
     let mut opening = Section::new(Text::Plain(exam.title.clone()), vec![identity(paper)]);
     let (count, marks, file) = (paper.parts.len(), exam.out_of(), code(paper.answer_file()));
     let generated = paper.parts.iter().filter(|part| part.generated.is_some());
+    let time = exam.minutes.map(|minutes| msg!("exam-time", minutes));
     let sentences = [
-        exam.minutes.map(|minutes| msg!("exam-time", minutes)),
-        exam.edition()
-            .map(|edition| msg!("exam-use-rules", edition)),
         (paper.exercises.first()).map(|first| {
             msg!(
                 "exam-instructions",
@@ -53,7 +51,8 @@ fn opening(exam: &Exam, paper: &ExamPaper) -> Section {
         }),
         (generated.count() > 1).then(|| msg!("exam-apart")),
     ];
-    opening.push(paragraph(sentences.into_iter().flatten()));
+    let first = time.into_iter().chain(exam.editions());
+    opening.push(paragraph(first.chain(sentences.into_iter().flatten())));
     opening
         .blocks
         .extend(exam.instructions.iter().flat_map(|text| paragraphs(text)));

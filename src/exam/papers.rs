@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use crate::document::{Message, Text, code, msg};
 use crate::exercise::{Exercise, Posed};
 use crate::subject::{Marks, Profile, Topic};
-use crate::tournament::Edition;
 
 /// In per cent. More of the class than this must not share the answer to a question.
 const MOST_SHARED: usize = 40;
@@ -58,8 +57,15 @@ impl Exam {
         self.parts().iter().map(|part| part.posed.out_of).sum()
     }
 
-    pub(super) fn edition(&self) -> Option<Edition> {
-        self.parts().iter().find_map(|part| part.posed.edition)
+    /// Which edition to use, for each subject that has some.
+    pub(super) fn editions(&self) -> Vec<Message> {
+        let mut all = Vec::new();
+        for Part { posed, .. } in self.parts() {
+            let subject = Text::Key(posed.subject.key());
+            let own = posed.year().map(|edition| msg!("exam-use-rules", subject, edition));
+            all.extend(own.filter(|own| !all.contains(own)));
+        }
+        all
     }
 
     /// How many papers, questions and marks it has, and its seed.

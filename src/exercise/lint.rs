@@ -3,6 +3,7 @@
 use super::{Exercise, Posed};
 use crate::document::{Article, Block, Section, Text, Tone, msg};
 use crate::subject::{Lint, Marks, Problem, Unmarkable};
+use crate::subjects::SubjectId;
 
 pub(crate) fn lint(exercise: &Exercise) -> Lint {
     let (mut own, mut rounds, mut answers) = (Lint::default(), Vec::new(), Vec::new());
@@ -86,9 +87,9 @@ pub(crate) fn lint_document(lint: &Lint, file: Text, exercise: &Exercise) -> Sec
     );
     let mut report = Section::titled(title);
     if lint.problems.is_empty() {
-        report.paragraph(match exercise.setting.size() {
-            (_, 0) => msg!("lint-clean-questions"),
-            _ => msg!("lint-clean"),
+        report.paragraph(match (exercise.subject, exercise.setting.size()) {
+            (SubjectId::Pairing, (_, 1..)) => msg!("lint-clean"),
+            _ => msg!("lint-clean-questions"),
         });
     }
     for problem in &lint.problems {

@@ -90,6 +90,11 @@ impl Exercise {
         self.setting.edition().unwrap_or_default()
     }
 
+    /// The year that names its edition.
+    pub fn year(&self) -> Option<u16> {
+        self.setting.edition().map(|own| self.subject.year(own))
+    }
+
     /// "FIDE Dutch 2026".
     pub fn rules(&self) -> Message {
         self.subject.title(self.edition())

@@ -35,6 +35,11 @@ impl Posed {
         Text::And(all)
     }
 
+    /// The year that names its edition.
+    pub fn year(&self) -> Option<u16> {
+        self.edition.map(|edition| self.subject.year(edition))
+    }
+
     pub fn heading(&self) -> Message {
         msg!("course-question", number = self.number, marks = self.out_of)
     }

@@ -25,6 +25,15 @@ pub(crate) enum Purpose {
     Audit,
 }
 
+/// What must be possible with a tournament that is read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Need {
+    #[default]
+    Pairing,
+    /// Only its results are used, so it may be a round robin, or a Swiss of any system.
+    Results,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Loaded {
     pub tournament: Tournament,
@@ -48,6 +57,24 @@ pub(crate) fn load_with<T>(
     options: Options,
     more: impl FnOnce(&mut Reader, &mut Fields<'_>, &Roster) -> T,
 ) -> ReadResult<(Loaded, Option<T>)> {
+    load_for(Need::Pairing, bytes, options, more)
+}
+
+/// Reads any individual event for the sake of its results. It is not to be paired.
+pub(crate) fn load_results(
+    bytes: &[u8],
+    options: Options,
+    more: impl FnOnce(&mut Reader, &mut Fields<'_>, &Roster),
+) -> ReadResult<Loaded> {
+    Ok(load_for(Need::Results, bytes, options, more)?.map(|(loaded, _)| loaded))
+}
+
+fn load_for<T>(
+    need: Need,
+    bytes: &[u8],
+    options: Options,
+    more: impl FnOnce(&mut Reader, &mut Fields<'_>, &Roster) -> T,
+) -> ReadResult<(Loaded, Option<T>)> {
     let mut reader = encoding::open(bytes)?;
     let kind = kind_of(&reader.source);
     let plain = |tournament| (tournament, None, None);
@@ -57,9 +84,9 @@ pub(crate) fn load_with<T>(
         more(reader, fields, roster)
     };
     let read = match kind {
-        FileKind::Trf => trf::read(&mut reader, options).map(plain),
+        FileKind::Trf => trf::read(&mut reader, options, need).map(plain),
         FileKind::Csv => player_list::read(&mut reader, options).map(plain),
-        FileKind::Yaml => tournament_file::read(&mut reader, options, more)
+        FileKind::Yaml => tournament_file::read(&mut reader, options, need, more)
             .map(|(tournament, round, more)| (tournament, round, Some(more))),
     };
     reader.conclude(read.map(|(tournament, round, more)| {

@@ -7,14 +7,14 @@ use super::paper::Marked;
 use super::script::{Flag, Script};
 use crate::formats::{Fault, Versioned};
 use crate::subject::{FindingJson, Marks};
-use crate::tournament::{Edition, Round};
+use crate::tournament::Round;
 
 /// Puts a fault into words.
 type Wording<'a> = &'a dyn Fn(&Fault) -> String;
 
 #[derive(Serialize)]
 struct MarkedJson {
-    rules: Option<Edition>,
+    rules: Option<u16>,
     round: Option<Round>,
     paper: Option<String>,
     correct: bool,
@@ -87,7 +87,7 @@ impl Marked {
             (question.judged.findings.iter()).map(|found| found.json(Some(question.posed.number)))
         });
         MarkedJson {
-            rules: self.questions.iter().find_map(|q| q.posed.edition),
+            rules: self.questions.iter().find_map(|q| q.posed.year()),
             round: self.round(),
             paper: self.paper.clone(),
             correct: self.is_correct(),

@@ -50,7 +50,7 @@ pub(super) fn index(visit: &Visit) -> PageResult {
 fn found(visit: &Visit, query: &str, edition: Edition, listed: &[RuleEntry]) -> Markup {
     // Whoever has not left the usual edition may still spell an article as the other does.
     let chosen = Some(edition).filter(|&own| own != Edition::default());
-    if let Ok(found) = SubjectId::look_up(None, Some(query), chosen, false) {
+    if let Ok((_, found)) = SubjectId::look_up(None, Some(query), chosen, false) {
         return visit.blocks(&found.document.blocks);
     }
     let (near, query) = (search::nearest(query, listed), quoted(query));

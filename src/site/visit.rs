@@ -75,7 +75,7 @@ impl Visit {
     }
 
     pub fn edition(&self) -> Result<Option<Edition>, Refusal> {
-        self.parsed("rules", notation::edition)
+        self.parsed("rules", SubjectId::any_edition)
     }
 
     pub fn subject(&self) -> Result<SubjectId, Refusal> {

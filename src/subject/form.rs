@@ -29,6 +29,10 @@ pub(crate) enum Shape {
     Article,
     Score,
     Signed,
+    /// The result of a calculation, with at most two decimals.
+    Number,
+    /// A step of a calculation's working: some numbers, any of which may be left out.
+    Numbers,
     /// A person's own words.
     Text,
     Texts,
@@ -60,6 +64,7 @@ pub(crate) enum Value {
     Article(Citation),
     Score(Score),
     Signed(i32),
+    Numbers(Vec<Option<Score>>),
     Text(String),
     Texts(Vec<String>),
     Word(&'static str),
@@ -171,6 +176,8 @@ getters! {
     placement: Placement => Placement,
     players: Players => [PlayerId],
     article: Article => Citation,
+    number: Score => Score,
+    numbers: Numbers => [Option<Score>],
     text: Text => str,
     texts: Texts => [String],
     columns: Columns => [&'static Field],
@@ -228,6 +235,11 @@ impl Form {
 }
 
 impl Input {
+    /// Whether it is a step towards the result, and may be left out.
+    pub fn is_step(&self) -> bool {
+        self.field.shape == Shape::Numbers
+    }
+
     pub fn new(field: &'static Field, label: impl Into<Text>, extent: Extent) -> Input {
         let label = label.into();
         Input {

@@ -3,6 +3,8 @@
 //! A [`Subject`] reads or generates the [`Setting`] of an exercise. A setting at one round is a
 //! [`Situation`], in which a [`Question`] becomes a [`Task`].
 
+#[cfg(feature = "cli")]
+mod command;
 mod comparison;
 mod dice;
 mod finding;
@@ -15,6 +17,8 @@ mod teaching;
 
 use std::sync::Arc;
 
+#[cfg(feature = "cli")]
+pub(crate) use command::{Call, Command, Computed};
 pub(crate) use comparison::{Comparison, EntryFault, Source};
 pub(crate) use dice::{Dice, fingerprint};
 pub use finding::FindingKind;
@@ -32,7 +36,7 @@ pub(crate) use teaching::{Lessons, Lookup, RuleEntry, Syllabus, Topic};
 use crate::document::{Article, Block, Detail, Document, Message, Section, Text, msg};
 use crate::formats::yaml::Fields;
 use crate::formats::{Fault, Loaded, Options, ReadResult, Reader, Roster, fault};
-use crate::tournament::{Edition, PastRound, Placement, PlayerId, Round};
+use crate::tournament::{Edition, PastRound, Placement, PlayerId, Round, Tournament};
 
 /// A subject whose rules have no editions ignores the one that it is given.
 pub(crate) trait Subject: Sync {
@@ -43,6 +47,11 @@ pub(crate) trait Subject: Sync {
     fn title(&self, edition: Edition) -> Message;
 
     fn has_editions(&self) -> bool;
+
+    /// The year that names its own earlier or current edition.
+    fn year(&self, edition: Edition) -> u16 {
+        edition.year()
+    }
 
     /// The first is what an exercise with no questions asks.
     fn kinds(&self) -> Vec<&'static Kind>;
@@ -85,6 +94,11 @@ pub(crate) trait Subject: Sync {
 
     /// What it has to say about a played tournament.
     fn review(&self, _: &Loaded, _: Review) -> Result<Vec<Block>, Unmarkable> {
+        Ok(Vec::new())
+    }
+
+    /// What it works out from a tournament's results, for the end of an article or a page.
+    fn outcome(&self, _: &Tournament, _: Inquiry) -> Result<Vec<Block>, Fault> {
         Ok(Vec::new())
     }
 
@@ -214,6 +228,16 @@ pub(crate) enum Review<'a> {
     },
 }
 
+/// What is asked about a tournament's results. Whatever is `None` is as its file says.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Inquiry<'a> {
+    pub after: Option<Round>,
+    pub edition: Option<Edition>,
+    pub tiebreaks: Option<&'a str>,
+    /// One whose working is wanted, or two who are to be compared.
+    pub players: &'a [PlayerId],
+}
+
 /// Why an answer has no marks.
 #[derive(Clone, Debug)]
 pub(crate) enum Unmarkable {
@@ -245,19 +269,4 @@ impl From<Unsolvable> for Unmarkable {
     fn from(why: Unsolvable) -> Unmarkable {
         Unmarkable::Unsolvable(why)
     }
-}
-
-#[cfg(feature = "cli")]
-pub(crate) struct Command {
-    pub definition: clap::Command,
-    pub run: fn(&clap::ArgMatches, Detail) -> Result<Computed, Message>,
-}
-
-/// The result of a subject's command.
-#[cfg(feature = "cli")]
-pub(crate) struct Computed {
-    pub document: Section,
-    /// A JSON object.
-    pub fields: serde_json::Value,
-    pub events: Box<dyn Iterator<Item = serde_json::Value>>,
 }

@@ -120,6 +120,11 @@ pub(crate) trait Task: Send + Sync {
 
     fn form(&self) -> Form;
 
+    /// How to type its reply on one line, where the shapes of its fields do not tell.
+    fn typing(&self) -> Option<Message> {
+        None
+    }
+
     fn usual_marks(&self) -> Marks;
 
     /// Why the question with this number makes no sense in its situation.

@@ -3,20 +3,22 @@
 mod own;
 pub(crate) mod pairing;
 mod round_robin;
+mod tiebreaks;
 
 use std::ops::Deref;
 use std::sync::Arc;
 
-use crate::document::{Document, msg};
-use crate::formats::notation::key_form;
+use crate::document::{Block, Document, msg, paragraph};
+use crate::formats::notation::{self, key_form};
 use crate::formats::{Fault, quoted};
-use crate::subject::{Kind, Lookup, Setting, Subject};
-use crate::tournament::Edition;
+use crate::subject::{Inquiry, Kind, Lookup, Setting, Subject};
+use crate::tournament::{Edition, Tournament};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum SubjectId {
     #[default]
     Pairing,
+    Tiebreaks,
     RoundRobin,
     /// Questions that an instructor wrote. Nothing is taught or generated in it.
     Own,
@@ -28,6 +30,7 @@ impl Deref for SubjectId {
     fn deref(&self) -> &(dyn Subject + 'static) {
         match self {
             SubjectId::Pairing => &pairing::DutchPairing,
+            SubjectId::Tiebreaks => &tiebreaks::Tiebreaks,
             SubjectId::RoundRobin => &round_robin::RoundRobin,
             SubjectId::Own => &own::OwnQuestions,
         }
@@ -36,10 +39,10 @@ impl Deref for SubjectId {
 
 impl SubjectId {
     /// Those that are taught.
-    pub const ALL: [SubjectId; 2] = [SubjectId::Pairing, SubjectId::RoundRobin];
+    pub const ALL: [SubjectId; 3] = [SubjectId::Pairing, SubjectId::Tiebreaks, SubjectId::RoundRobin];
 
-    pub const IN_FILES: [SubjectId; 3] =
-        [SubjectId::Pairing, SubjectId::RoundRobin, SubjectId::Own];
+    pub const IN_FILES: [SubjectId; 4] =
+        [SubjectId::Pairing, SubjectId::Tiebreaks, SubjectId::RoundRobin, SubjectId::Own];
 
     pub fn named(text: &str) -> Result<SubjectId, Fault> {
         SubjectId::among(&SubjectId::ALL, text)
@@ -55,6 +58,18 @@ impl SubjectId {
             .copied()
             .find(|subject| key_form(subject.key()) == key_form(text)))
         .ok_or_else(|| Fault::with_choices(msg!("exercise-subject", text = quoted(text)), keys))
+    }
+
+    /// The edition that a year names in this subject.
+    pub fn edition(self, text: &str) -> Option<Edition> {
+        let year = notation::whole_number(text);
+        let is_named = |&edition: &Edition| Some(self.year(edition).into()) == year;
+        Edition::ALL.into_iter().find(is_named).or(notation::edition(text))
+    }
+
+    /// The edition that a year names in any subject. Each takes it for its own of that time.
+    pub fn any_edition(text: &str) -> Option<Edition> {
+        SubjectId::ALL.into_iter().find_map(|subject| subject.edition(text))
     }
 
     /// The setting of the instructor's own questions, which has no facts.
@@ -75,10 +90,21 @@ impl SubjectId {
         query: Option<&str>,
         edition: Option<Edition>,
         in_full: bool,
-    ) -> Result<Lookup, Document> {
-        let ask = |subject: &SubjectId| subject.reference(query, edition, in_full);
+    ) -> Result<(SubjectId, Lookup), Document> {
+        let ask = |subject: &SubjectId| Ok((*subject, subject.reference(query, edition, in_full)?));
         let others = SubjectId::ALL.iter().skip(1).filter(|_| only.is_none());
         ask(&only.unwrap_or_default()).or_else(|unknown| others.flat_map(ask).next().ok_or(unknown))
+    }
+
+    /// What each subject works out from a tournament's results, or else why it cannot.
+    pub fn outcomes(tournament: &Tournament, inquiry: Inquiry) -> Vec<Block> {
+        let of = |subject: SubjectId| {
+            let failure = |fault: Fault| {
+                vec![paragraph([msg!("input-no-outcome", cause = fault.cause)])]
+            };
+            subject.outcome(tournament, inquiry).unwrap_or_else(failure)
+        };
+        SubjectId::ALL.into_iter().flat_map(of).collect()
     }
 
     /// What an exercise with no questions asks.
@@ -104,7 +130,7 @@ mod tests {
             while let Some(field) = fields.pop() {
                 match field.shape {
                     Shape::ByPlayer(columns) => fields.extend(columns),
-                    Shape::Pairing | Shape::Notes { .. } | Shape::Reasons { .. } => {}
+                    Shape::Pairing | Shape::Numbers | Shape::Notes { .. } | Shape::Reasons { .. } => {}
                     Shape::Word(all, _) => {
                         names.extend(all.iter().map(|own| word(own)).chain([field.title()]))
                     }

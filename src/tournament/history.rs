@@ -176,7 +176,8 @@ impl Tournament {
         }
     }
 
-    fn adjustments_in(&self, round: Round) -> impl Iterator<Item = (usize, Score)> {
+    /// The bonuses and penalties of a round, each with its player's place in the ranking.
+    pub(crate) fn adjustments_in(&self, round: Round) -> impl Iterator<Item = (usize, Score)> {
         (self.draft().adjustments.iter())
             .filter(move |adjustment| adjustment.round == round)
             .map(|adjustment| (self.place(adjustment.player), adjustment.points))

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Colour, Edition, PlayerId, Round, Score, Scoring};
+use super::{Colour, Edition, PlayerId, RankingTerms, Round, Score, Scoring};
 
 /// A tournament as a file states it, faults and all. [`super::Tournament::new`] validates it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,6 +22,7 @@ pub(crate) struct Draft {
     pub acceleration: Acceleration,
     pub prohibitions: Vec<Prohibition>,
     pub adjustments: Vec<Adjustment>,
+    pub ranking: RankingTerms,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

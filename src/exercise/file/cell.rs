@@ -30,6 +30,9 @@ impl Posed {
 
     /// What to type into its cell.
     pub fn typing_advice(&self) -> Message {
+        if let Some(own) = self.task.typing() {
+            return own;
+        }
         let input = self.form.inputs.first();
         match input.map(|input| (&input.extent, input.field.shape)) {
             _ if self.task.is_marked_by_hand() => msg!("exercise-type-marks", most = self.out_of),

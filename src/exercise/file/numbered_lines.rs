@@ -40,6 +40,9 @@ impl Asked {
         let [first, second] = &self.posed.form.inputs[..] else {
             return None;
         };
+        if first.is_step() || self.has_own_typing() && text.contains(['.', ' ']) {
+            return None;
+        }
         let (text, form) = (
             text.trim_matches(['?', '؟', ' ']),
             ShortForm::new(&self.posed, &self.roster),
@@ -64,6 +67,11 @@ impl Asked {
     /// Whether any text at all is a reply.
     pub fn is_in_words(&self) -> bool {
         (self.posed.form.inputs.iter()).all(|input| input.field.shape == Shape::Text)
+    }
+
+    /// Whether it is typed in a way of its own, and so is neither a pairing nor an article.
+    pub fn has_own_typing(&self) -> bool {
+        self.posed.task.typing().is_some()
     }
 
     fn has_cards(&self) -> bool {
@@ -197,20 +205,16 @@ pub(super) fn read_numbered(
     let count = questions_of(paper).count();
     let is_reply = |found: Numbered| {
         let is_pairing = || count == 1 && paper[0].asked()[0].kind.reply.contains(&&PAIRINGS);
-        !is_pairing() && (found.is_named || !is_one_board(found.rest, roster))
+        let is_own = || Asked::of(paper, found.number).is_some_and(|own| own.has_own_typing());
+        !is_pairing() && (found.is_named || !is_one_board(found.rest, roster) || is_own())
     };
-    lines
-        .iter()
-        .filter_map(|(line, _)| numbered(line))
-        .any(is_reply)
-        .then_some(())?;
+    let lone = (count == 1).then(|| Asked::of(paper, 1)).flatten();
+    let mut found = lines.iter().filter_map(|(line, _)| numbered(line));
+    (found.any(is_reply) || lone.as_ref().is_some_and(Asked::has_own_typing)).then_some(())?;
     let mut answer = Answer::default();
     let mut parts: BTreeMap<usize, (Asked, Vec<Line>)> = BTreeMap::new();
-    // The cards of a lone question need no number above them.
-    let lone = (count == 1)
-        .then(|| Asked::of(paper, 1))
-        .flatten()
-        .filter(Asked::has_cards);
+    // The cards or the numbers of a lone question need no number above them.
+    let lone = lone.filter(|own| own.has_cards() || own.has_own_typing());
     let mut open = lone.is_some().then_some(1);
     parts.extend(lone.map(|asked| (1, (asked, Vec::new()))));
     for (line, span) in lines {

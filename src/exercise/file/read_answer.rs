@@ -114,7 +114,13 @@ fn short_form(
                 .filter(|text| text.contains([' ', ',', ':']))?;
             Asked::of(paper, number)?.alone(text)
         }
-        _ => None,
+        _ if node.is_map() => None,
+        _ => {
+            let asked = Asked::of(paper, number).filter(Asked::has_own_typing)?;
+            let items = node.items().iter().map(|item| records.reader.text(item));
+            let line = items.collect::<Option<Vec<_>>>()?.join(" ");
+            Some(asked.reply(records.reader, &[(line, node.span.clone())]))
+        }
     }
 }
 

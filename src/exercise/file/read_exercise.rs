@@ -52,7 +52,7 @@ fn keys(
 ) -> impl FnOnce(Exercise) -> Exercise + use<> {
     // Articles are those of the file's own edition, whichever it is solved under.
     let stated = fields.peek("rules").or(fields.peek("edition"));
-    let edition = (stated.and_then(Node::as_text).and_then(notation::edition)).unwrap_or_default();
+    let edition = (stated.and_then(|node| subject.edition(node.as_text()?))).unwrap_or_default();
     fields.take("subject");
     let mut items = |key| fields.take(key).map_or(&[][..], Node::items);
     let (teaches, questions) = (items("teaches"), items("questions"));
@@ -110,7 +110,7 @@ fn article(
         Citation::Article(number) => subject.article(&number, edition),
         Citation::Nothing => None,
     };
-    let refusal = |text| match subject.has_editions() {
+    let refusal = |text| match subject == SubjectId::Pairing {
         true => fault!("exercise-article", text, edition),
         false => fault!(
             "exercise-unknown-article",

@@ -3,11 +3,11 @@
 use super::words;
 use super::write::written;
 use crate::document::{Text, code, msg};
-use crate::formats::notation::{key_form, means};
+use crate::formats::notation::{self, key_form, means};
 use crate::formats::yaml::{self, Fields, Node};
 use crate::formats::{Fault, Reader, Roster, fault, read_pairing};
 use crate::subject::{Citation, Field, NONE, Record, Shape, Value};
-use crate::tournament::{Placement, PlayerId, each_once};
+use crate::tournament::{Placement, PlayerId, Score, each_once};
 
 /// Reads what was typed for one field, at a prompt or in a page.
 pub(crate) fn read_typed(
@@ -93,6 +93,11 @@ impl RecordReader<'_> {
             Shape::Players => Value::Players(self.players(node)?),
             Shape::Entrants => Value::Players(filled(self.entrants(node)?)?),
             Shape::Article => Value::Article(self.citation(node)?),
+            Shape::Number => {
+                let refusal = |text| fault!("exercise-number", text);
+                Value::Score(self.reader.parsed(node, notation::score, refusal)?)
+            }
+            Shape::Numbers => Value::Numbers(filled(self.numbers(node)?)?),
             Shape::Text => Value::Text(filled(self.texts(node)?)?.join(", ")),
             Shape::Texts => Value::Texts(filled(self.texts(node)?)?),
             Shape::Columns { all, usual } => {
@@ -117,6 +122,13 @@ impl RecordReader<'_> {
             }
             Shape::Score | Shape::Signed | Shape::Word(..) => return None,
         })
+    }
+
+    fn numbers(&mut self, node: &Node) -> Option<Vec<Option<Score>>> {
+        let refusal = |text| fault!("exercise-numbers", text);
+        let items = node.items().iter();
+        let all = items.map(|item| self.reader.parsed(item, words::numbers, refusal));
+        Some(all.collect::<Option<Vec<_>>>()?.concat())
     }
 
     fn texts(&mut self, node: &Node) -> Option<Vec<String>> {

@@ -4,7 +4,7 @@ use super::read_typed;
 use crate::document::{Text, msg};
 use crate::exercise::Posed;
 use crate::formats::notation::{self, COMMAS, SEMICOLONS};
-use crate::formats::{Fault, Roster, fault};
+use crate::formats::{Fault, Roster, fault, quoted};
 use crate::subject::{ARTICLE, Citation, Extent, Field, Input, Record, Value};
 use crate::tournament::{Attempt, Edition, PlayerId};
 
@@ -64,6 +64,9 @@ impl<'a> ShortForm<'a> {
                     cards.push((player, card));
                     *reply = Record(vec![(field, Value::ByPlayer(cards))]);
                 }
+            }
+            [steps @ .., result] if steps.iter().any(Input::is_step) => {
+                *reply = self.read_steps(steps, result, line)?
             }
             [only] => *reply = self.read(only.field, line)?,
             [first, second] if *second.field == ARTICLE => {
@@ -136,6 +139,29 @@ impl<'a> ShortForm<'a> {
         Ok((player, self.read_words(text, columns, names)?))
     }
 
+    fn unclear(self, text: &str) -> Vec<Fault> {
+        let cause = msg!("exercise-unclear", text = quoted(text));
+        vec![Fault::new(cause).with_remedy(self.question.typing_advice())]
+    }
+
+    /// The result comes last, after any steps of the working. Semicolons or `=` part them.
+    fn read_steps(self, steps: &[Input], result: &Input, text: &str) -> Result<Record, Vec<Fault>> {
+        let parts = text.trim().trim_end_matches(SEMICOLONS).split(|c| "=\n".contains(c) || SEMICOLONS.contains(&c));
+        let mut parts = Vec::from_iter(parts.map(str::trim));
+        let last = parts.pop().unwrap_or_default();
+        let refusal = || self.unclear(text);
+        if parts.len() > steps.len() {
+            return Err(refusal());
+        }
+        let mut record = Record::default();
+        for (input, part) in steps.iter().zip(parts).chain([(result, last)]) {
+            if !["", "?", "؟"].contains(&part) {
+                record.0.extend(self.read(input.field, part).map_err(|_| refusal())?.0);
+            }
+        }
+        Ok(record)
+    }
+
     /// A word for each field, or a question mark for one that is left blank.
     fn read_words(
         self,
@@ -148,7 +174,10 @@ impl<'a> ShortForm<'a> {
             .map(|word| word.trim_matches(COMMAS));
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
         if words.len() != fields.len() {
-            return Err(incomplete(names));
+            return Err(match self.question.task.typing() {
+                Some(_) => self.unclear(text),
+                None => incomplete(names),
+            });
         }
         let mut record = Record::default();
         for (field, word) in fields

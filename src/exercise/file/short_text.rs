@@ -49,6 +49,7 @@ fn in_short(reply: &Record) -> String {
         Value::ByPlayer(cards) => {
             Vec::from_iter(cards.iter().map(|(_, card)| in_short(card))).join("; ")
         }
+        Value::Numbers(_) => written(value).replace(['[', ']', ',', '"'], "") + ";",
         _ => written(value).trim_matches(['[', ']']).to_owned(),
     };
     Vec::from_iter(reply.0.iter().map(short)).join(" ")

@@ -2,6 +2,7 @@
 
 use crate::formats::notation::{self, key_form, means, plain_text};
 use crate::subject::{Citation, Field, NONE, Record, Shape, Value};
+use crate::tournament::Score;
 
 pub(super) fn is_none(text: &str) -> bool {
     means(&key_form(text), NONE) || ["-", "=", "0", "~"].contains(&&*plain_text(text))
@@ -32,6 +33,23 @@ pub(super) fn entry(field: &'static Field, text: &str) -> Option<Record> {
         }
         _ => vec![meaning(field, &words.concat())?],
     }))
+}
+
+/// Numbers with spaces, commas or plus signs between them. A question mark or a dash is a gap.
+pub(super) fn numbers(text: &str) -> Option<Vec<Option<Score>>> {
+    let text = plain_text(text);
+    let words = text.split([' ', '+', '[', ']', '"']).flat_map(|word| {
+        let word = word.trim_matches(',');
+        let is_decimal = word.split_once(',').is_some_and(|(whole, decimals)| {
+            !whole.contains('.') && ["5", "25", "50", "75"].contains(&decimals)
+        });
+        word.split(move |c| c == ',' && !is_decimal)
+    });
+    let number = |word: &str| match word {
+        "?" | "؟" | "-" => Some(None),
+        _ => notation::score(word).map(Some),
+    };
+    words.filter(|word| !word.is_empty()).map(number).collect()
 }
 
 /// The article in a text such as `C.1`, `[C1]`, `article 5.2.3` or `C.1 (they have met)`.

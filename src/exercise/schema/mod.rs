@@ -12,7 +12,7 @@ use serde_json::{Map, Value, json};
 use crate::formats::shapes::{Board, Boards, Players, Word, pinned};
 use crate::subject::{Difficulty, Field, Kind, Scheme, Shape};
 use crate::subjects::SubjectId;
-use crate::tournament::{Round, Score};
+use crate::tournament::{Edition, Round, Score};
 
 /// A key, what it is for, and its values.
 type Property = (&'static str, &'static str, Value);
@@ -109,7 +109,10 @@ pub(crate) fn exercise() -> Schema {
     let mut required = Vec::from(settings.map(|own| json!({ "required": own["required"] })));
     required.dedup();
     root["anyOf"] = required.into();
-    published(root)
+    let mut root = published(root).to_value();
+    let years = SubjectId::ALL.map(|subject| Edition::ALL.map(|own| subject.year(own)));
+    root["properties"]["rules"]["enum"] = json!(std::collections::BTreeSet::from_iter(years.concat()));
+    root.try_into().unwrap_or_default()
 }
 
 pub(crate) fn answer() -> Schema {
@@ -197,6 +200,8 @@ impl Schemas {
             Shape::Article | Shape::Score | Shape::Signed | Shape::Text | Shape::Word(..) => {
                 self.of::<Word>()
             }
+            Shape::Number => self.of::<Word>(),
+            Shape::Numbers => json!({ "anyOf": [list(self.of::<Word>()), self.of::<Word>()] }),
             Shape::Texts => list(self.of::<Word>()),
             Shape::Columns { all, .. } => {
                 list(json!({ "enum": Vec::from_iter(all.iter().map(|own| own.key())) }))

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::letters::{key_form, plain_text};
 use super::words::{means, number_in_words, spellings};
-use crate::tournament::{Colour, Edition, MAX_ROUNDS, PlayerId, Round, Score};
+use crate::tournament::{Colour, Edition, MAX_ROUNDS, PlayerId, Round, Score, TiebreakRules};
 
 /// The largest number of points that a file may state.
 const MAX_POINTS: i32 = 9_999;
@@ -85,6 +85,11 @@ pub(crate) fn edition(text: &str) -> Option<Edition> {
     let form = key_form(text);
     let year = form.trim_start_matches("fide").trim_start_matches("dutch");
     Edition::from_year(year.parse().ok()?)
+}
+
+pub(crate) fn tiebreak_rules(text: &str) -> Option<TiebreakRules> {
+    let year = whole_number(text)?;
+    (TiebreakRules::ALL.into_iter()).find(|rules| u32::from(rules.year()) == year)
 }
 
 /// A rating, or `Some(None)` for an unrated player. Spreadsheets write `2,350`, `2350.0`

@@ -202,6 +202,7 @@ pub(super) fn random_tournament(dice: &mut Dice) -> Tournament {
             .into_iter()
             .collect(),
         players,
+        ..Draft::default()
     };
     Tournament::new(draft).unwrap()
 }

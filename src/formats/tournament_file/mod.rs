@@ -2,15 +2,17 @@
 
 mod player_line;
 mod players;
+mod ranking;
 mod rounds;
 mod terms;
 mod write;
 
 pub(crate) use write::write_yaml;
 
-use super::yaml::Fields;
+use super::load::Need;
+use super::yaml::{Fields, Node};
 use super::{Options, Reader, Roster, fault, notation};
-use crate::tournament::{Draft, Round, Tournament};
+use crate::tournament::{Draft, RankingTerms, Round, Tournament};
 
 /// The keys of an exercise, which a reader of tournaments passes over.
 const EXERCISE_KEYS: [&str; 10] = [
@@ -43,6 +45,7 @@ pub(super) fn exercise_keys(fields: &Fields<'_>) -> Vec<&'static str> {
 pub(super) fn read<T>(
     reader: &mut Reader,
     options: Options,
+    need: Need,
     more: impl FnOnce(&mut Reader, &mut Fields<'_>, &Roster) -> T,
 ) -> Option<(Tournament, Option<Round>, T)> {
     let root = reader.yaml()?;
@@ -56,25 +59,27 @@ pub(super) fn read<T>(
     }
     let is_other = |text: &str| !["", "pairing"].contains(&&*notation::key_form(text));
     let subject = fields.peek("subject");
-    if let Some(node) = subject.filter(|node| node.as_text().is_none_or(is_other)) {
+    let other_subject = subject.filter(|node| node.as_text().is_none_or(is_other));
+    if let Some(node) = other_subject.filter(|_| need == Need::Pairing) {
         return reader.refuse(&node.span, fault!("input-other-subject"));
     }
     let total = fields.take_any(&TOTAL_ROUNDS);
     let stated_total = total.and_then(|node| reader.round(node));
-    let mut draft = heading(reader, &mut fields, options);
+    let mut draft = heading(reader, &mut fields, options, need, other_subject.is_some());
     draft.total_rounds = options.total_rounds.or(stated_total);
     draft.players = players::read(reader, &mut fields);
     let roster = Roster::of(&draft.players);
     players::read_comings_and_goings(reader, &mut fields, &roster, &mut draft.players);
     rounds::read(reader, &mut fields, &roster, &mut draft);
     terms::read(reader, &mut fields, &roster, &mut draft);
+    ranking::read(reader, &mut fields, need, &mut draft);
     let round = reader.optional(&mut fields, &["round"], Reader::round);
     let more = more(reader, &mut fields, &roster);
     for key in EXERCISE_KEYS {
         fields.take(key);
     }
     reader.finish(fields);
-    if draft.initial_colour.is_none() && draft.rounds.is_empty() {
+    if need == Need::Pairing && draft.initial_colour.is_none() && draft.rounds.is_empty() {
         reader.warn_near(None, fault!("input-colour-assumed"));
     }
     let total_at = total.filter(|_| options.total_rounds.is_none());
@@ -82,8 +87,22 @@ pub(super) fn read<T>(
     Some((tournament, round, more))
 }
 
-fn heading(reader: &mut Reader, fields: &mut Fields<'_>, options: Options) -> Draft {
-    let edition = reader.optional(fields, &["rules", "edition"], |reader, node| {
+fn heading(
+    reader: &mut Reader,
+    fields: &mut Fields<'_>,
+    options: Options,
+    need: Need,
+    has_other_subject: bool,
+) -> Draft {
+    let mut stated = fields.take_any(&["rules", "edition"]);
+    // In an exercise on another subject, or with a year that pairing lacks, the tie-breaks' are meant.
+    let is_for_ranking = |node: &mut &Node| {
+        let text = node.as_text().unwrap_or_default();
+        let is_theirs = notation::tiebreak_rules(text).is_some() && notation::edition(text).is_none();
+        need == Need::Results && (has_other_subject || is_theirs)
+    };
+    let rules = stated.take_if(is_for_ranking).and_then(|node| ranking::edition(reader, node));
+    let edition = stated.and_then(|node| {
         let refusal = |text| fault!("input-rules", text);
         reader.parsed(node, notation::edition, refusal)
     });
@@ -91,6 +110,7 @@ fn heading(reader: &mut Reader, fields: &mut Fields<'_>, options: Options) -> Dr
         title: reader.optional(fields, &["title", "name", "tournament"], Reader::line),
         edition: options.rules.or(edition).unwrap_or_default(),
         initial_colour: reader.optional(fields, &INITIAL_COLOUR, Reader::colour),
+        ranking: RankingTerms { rules, ..RankingTerms::default() },
         ..Draft::default()
     }
 }

@@ -8,7 +8,7 @@ use super::terms::SCORING_DETAILS;
 use crate::formats::yaml::{Writer, flow, flow_map, scalar};
 use crate::tournament::{
     Acceleration, Adjustment, Bye, ByeKind, Colour, Draft, Game, GameResult, Outcome, Player,
-    PlayerId, Prohibition, Round, RoundRecord, Scoring, Tournament, VirtualPoints,
+    PlayerId, Prohibition, Round, RoundRecord, Scoring, TiebreakRules, Tournament, VirtualPoints,
 };
 
 /// A round with more entries than this gets a line for each.
@@ -32,6 +32,14 @@ impl Writer {
             Colour::Black => "black",
         };
         self.entry("initial_colour", colour);
+        self.optional("tiebreak_rules", draft.ranking.rules.map(TiebreakRules::year));
+        self.results(tournament);
+    }
+
+    /// Those of its keys that are not about pairing alone.
+    pub fn results(&mut self, tournament: &Tournament) {
+        let draft = tournament.draft();
+        self.ranking_terms(&draft.ranking);
         self.terms(tournament);
         self.players(&draft.players);
         let records = draft.rounds.iter().enumerate();

@@ -1,5 +1,6 @@
 //! FIDE's Tournament Report File: TRF06, TRF16, TRF-2026 and the engines' extensions.
 
+mod dates;
 mod irregular;
 mod line;
 mod player_line;
@@ -18,15 +19,17 @@ use line::Line;
 use player_line::PlayerLine;
 use records::Records;
 
+use super::load::Need;
 use super::{Options, Reader, fault};
 use crate::tournament::{Acceleration, Defect, Draft, MAX_PLAYERS, Prohibition, Tournament};
 
-pub(super) fn read(reader: &mut Reader, options: Options) -> Option<Tournament> {
+pub(super) fn read(reader: &mut Reader, options: Options, need: Need) -> Option<Tournament> {
     if reader.source.contains('\t') {
         reader.source = line::without_tabs(&reader.source);
     }
     let source = reader.source.clone();
     let mut records = Records::default();
+    records.system.need = need;
     let mut players = Vec::new();
     for line in Line::all(&source) {
         if line.code() != "001" {
@@ -68,7 +71,9 @@ fn assemble(
     let table = rounds::Crosstable::new(reader, players)?;
     let stated_total = records.total_rounds.map(|(total, _)| total);
     let has_unknown_results = table.unknown_result().is_some();
+    let is_to_pair = records.system.need == Need::Pairing;
     let mut draft = Draft {
+        ranking: records.system.ranking_terms(reader),
         title: records.title,
         edition: (options.rules).unwrap_or_else(|| records.system.edition(reader)),
         total_rounds: options.total_rounds.or(stated_total),
@@ -93,11 +98,11 @@ fn assemble(
         _ if records.system.is_baku => Acceleration::Baku,
         _ => Acceleration::None,
     };
-    if draft.acceleration == Acceleration::Baku && table.has_late_starters() {
+    if is_to_pair && draft.acceleration == Acceleration::Baku && table.has_late_starters() {
         reader.warn_near(None, fault!("input-trf-baku-late"));
     }
     irregular::apply(reader, &records.irregular, &table, &mut draft);
-    if draft.initial_colour.is_none() {
+    if is_to_pair && draft.initial_colour.is_none() {
         let warning = match draft.rounds.is_empty() {
             true => fault!("input-trf-colour-assumed"),
             false => fault!("input-trf-colour-inferred"),

@@ -19,6 +19,9 @@ const MAX_MENTIONS: usize = 20 * MAX_PLAYERS;
 /// The comment in which our own files give the number of their format.
 pub(super) const FORMAT_NOTE: &str = "swisstrace format:";
 
+/// The comment in which they give the edition of the tie-break rules, for which TRF has no record.
+pub(super) const TIEBREAK_RULES_NOTE: &str = "swisstrace tie-break rules:";
+
 /// A bye from a `240` or `XXZ` line.
 pub(super) struct Notice {
     /// `None` for the round to pair.
@@ -68,13 +71,16 @@ impl Records {
                 if let Some(number) = value.text.strip_prefix(FORMAT_NOTE) {
                     reader.check_format(number, &value.span());
                 }
+                if let Some(year) = value.text.strip_prefix(TIEBREAK_RULES_NOTE) {
+                    self.system.tiebreak_rules = notation::tiebreak_rules(year);
+                }
                 Some(())
             }
             "012" => {
                 self.title = Some(notation::one_line(&visible(value.text)));
                 Some(())
             }
-            "013" | "310" | "042" | "052" | "132" | "092" | "192" => {
+            "013" | "310" | "042" | "052" | "132" | "092" | "192" | "202" | "212" => {
                 self.system.read(reader, &code, value);
                 Some(())
             }

@@ -1,16 +1,18 @@
 //! Which kind of event a file records, and under which edition of the rules.
 
+use super::dates::{Dating, Month, dating};
 use super::line::Line;
 use crate::document::Text;
 use crate::formats::fault::quoted;
+use crate::formats::load::Need;
 use crate::formats::notation::{key_form, plain_text};
-use crate::formats::{Reader, Span, fault};
-use crate::tournament::Edition;
+use crate::formats::{Reader, fault};
+use crate::tournament::{self, Edition, RankingTerms, TiebreakRules};
 
 /// Words in the type of an event that is no individual Dutch Swiss.
 const OTHER_KINDS: [(&str, &str); 11] = [
     ("team", "team"),
-    ("roundrobin", "round-robin"),
+    ("robin", "round-robin"),
     ("berger", "round-robin"),
     ("allplayall", "round-robin"),
     ("dubov", "other"),
@@ -21,24 +23,25 @@ const OTHER_KINDS: [(&str, &str); 11] = [
     ("scheveningen", "team"),
     ("doubleswiss", "other"),
 ];
-const MONTHS: [&str; 12] = [
-    "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
-];
+
+/// The months in which the editions of 2026 came into force.
+const NEW_PAIRING: Month = (2026, 2);
+const NEW_TIEBREAKS: Month = (2026, 3);
 
 #[derive(Default)]
 pub(super) struct System {
+    pub need: Need,
+    pub tiebreak_rules: Option<TiebreakRules>,
+    played_as: Option<tournament::System>,
+    /// Record 202, and record 212, which holds where both stand.
+    tiebreaks: Vec<String>,
+    order: Option<Vec<String>>,
     stated: Option<Edition>,
     pub is_baku: bool,
     has_code: bool,
     is_refused: bool,
     /// What the first day, the day of round 1 and the last day say, in that order of trust.
     dates: [Option<Dating>; 3],
-}
-
-struct Dating {
-    edition: Edition,
-    /// The date's place, if reading it month first would give the other edition.
-    doubt: Option<Span>,
 }
 
 impl System {
@@ -48,7 +51,26 @@ impl System {
             "132" => self.dates[1] = value.words().next().and_then(dating),
             "052" => self.dates[2] = dating(value),
             "013" | "310" => self.refuse(reader, "team", value),
+            "202" => self.tiebreaks = RankingTerms::codes(value.text),
+            "212" => self.order = Some(RankingTerms::codes(value.text)),
+            _ if self.need == Need::Results => self.read_system(reader, code == "192", value),
             _ => self.read_kind(reader, code == "192", value),
+        }
+    }
+
+    /// Every kind of Swiss is ranked alike.
+    fn read_system(&mut self, reader: &mut Reader, is_code: bool, value: Line<'_>) {
+        let form = key_form(value.text);
+        let found = OTHER_KINDS.iter().find(|(word, _)| form.contains(word));
+        let system = match found {
+            Some((_, "round-robin")) => tournament::System::RoundRobin,
+            Some((_, "team") | ("keizer" | "knockout" | "doubleswiss", _)) => {
+                return self.refuse(reader, "other", value);
+            }
+            _ => tournament::System::Swiss,
+        };
+        if is_code || self.played_as.is_none() {
+            self.played_as = Some(system);
         }
     }
 
@@ -78,69 +100,44 @@ impl System {
 
     fn refuse(&mut self, reader: &mut Reader, kind: &'static str, value: Line<'_>) {
         if !std::mem::replace(&mut self.is_refused, true) {
-            let fault = fault!(
-                "input-trf-other-system",
-                kind = Text::Key(kind),
-                text = quoted(value.text)
-            );
+            let text = quoted(value.text);
+            let fault = match self.need {
+                Need::Pairing => fault!("input-trf-other-system", kind = Text::Key(kind), text),
+                Need::Results => fault!("input-trf-unranked"),
+            };
             reader.fault(&value.span(), fault);
         }
     }
 
     pub fn edition(&self, reader: &mut Reader) -> Edition {
-        match (self.stated, self.dates.iter().flatten().next()) {
-            (Some(edition), _) => edition,
-            (None, Some(Dating { edition, doubt })) => {
-                if let Some(span) = doubt {
-                    reader.warn(span, fault!("input-trf-date-doubt", edition = *edition));
-                }
-                *edition
-            }
-            (None, None) => Edition::default(),
+        let (None, Some(date)) = (self.stated, self.dates.iter().flatten().next()) else {
+            return self.stated.unwrap_or_default();
+        };
+        let edition = match date.is_before(NEW_PAIRING) {
+            true => Edition::Dutch2017,
+            false => Edition::Dutch2026,
+        };
+        if self.need == Need::Pairing && date.is_in_doubt(NEW_PAIRING) {
+            reader.warn(&date.span, fault!("input-trf-date-doubt", edition));
+        }
+        edition
+    }
+
+    pub fn ranking_terms(&self, reader: &mut Reader) -> RankingTerms {
+        let first_day = self.dates[0].as_ref().filter(|_| self.tiebreak_rules.is_none());
+        let is_early = first_day.is_some_and(|date| date.is_before(NEW_TIEBREAKS));
+        let rules = (self.tiebreak_rules).or(is_early.then_some(TiebreakRules::Of2024));
+        if let Some(date) = first_day.filter(|date| date.is_in_doubt(NEW_TIEBREAKS))
+            && self.need == Need::Results
+        {
+            let edition = rules.unwrap_or_default().year();
+            reader.warn(&date.span, fault!("input-trf-date-doubt", edition));
+        }
+        let order = self.order.clone();
+        RankingTerms {
+            system: self.played_as.unwrap_or_default(),
+            order: order.unwrap_or_else(|| RankingTerms::after_points(self.tiebreaks.clone())),
+            rules,
         }
     }
-}
-
-/// The rules changed on 1 February 2026, so the month matters in that year only.
-fn dating(date: Line<'_>) -> Option<Dating> {
-    let text = plain_text(date.text);
-    let runs = text.split(|c: char| !c.is_ascii_digit());
-    let digits = runs.filter(|run| !run.is_empty()).take(3);
-    let numbers: Vec<u32> = digits.map(|run| run.parse().ok()).collect::<Option<_>>()?;
-    let named = (1..).zip(MONTHS).find(|(_, name)| text.contains(name));
-    // The year and the month, and what else they may be.
-    let (likeliest, otherwise) = match (named, &numbers[..]) {
-        // The Persian calendar: 1 February 2026 is 1404/11/12.
-        (None, &[year @ 1300..=1499, month, day]) => match (year, month, day) < (1404, 11, 12) {
-            true => ((2026, 1), None),
-            false => ((2026, 2), None),
-        },
-        (Some((month, _)), _) => ((*numbers.iter().find(|&&year| year > 1900)?, month), None),
-        (None, &[packed @ 19_000_000..=29_999_999]) => {
-            ((packed / 10_000, packed / 100 % 100), None)
-        }
-        (None, &[year @ 1900..=9999]) if year != 2026 => ((year, 1), None),
-        (None, &[year @ 1900..=9999, 13..=31, month] | &[month, 13..=31, year @ 1900..=9999])
-        | (None, &[year @ 1900..=9999, month, ..] | &[13..=31, month, year @ 1900..=9999]) => {
-            ((year, month), None)
-        }
-        (None, &[day, month, year @ 1900..=9999]) => ((year, month), Some((year, day))),
-        // Two digits for the year: first by the standard, and last by habit where full stops part them.
-        (None, &[first @ ..100, month, last @ ..100]) => {
-            let in_year = |year: u32| (year + if year < 70 { 2000 } else { 1900 }, month);
-            match text.contains('.') {
-                true => (in_year(last), Some(in_year(first))),
-                false => (in_year(first), Some(in_year(last))),
-            }
-        }
-        _ => return None,
-    };
-    let edition_in = |month: (u32, u32)| match month < (2026, 2) {
-        true => Edition::Dutch2017,
-        false => Edition::Dutch2026,
-    };
-    let edition = edition_in(likeliest);
-    let is_in_doubt = otherwise.is_some_and(|other| edition_in(other) != edition);
-    let doubt = is_in_doubt.then(|| date.span());
-    Some(Dating { edition, doubt })
 }

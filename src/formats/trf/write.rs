@@ -6,12 +6,12 @@ use std::fmt::Display;
 
 use super::player_line::NAME_WIDTH;
 use super::points::decimal;
-use super::records::FORMAT_NOTE;
+use super::records::{FORMAT_NOTE, TIEBREAK_RULES_NOTE};
 use super::scoring::SLOTS;
 use crate::formats::FORMAT;
 use crate::tournament::{
     Acceleration, ByeKind, Colour, Draft, Edition, GameResult, MAX_ROUNDS, Outcome, PlayerId,
-    Round, RoundRecord, Score, Scoring, Tournament,
+    RankingTerms, Round, RoundRecord, Score, Scoring, Tournament,
 };
 
 pub(crate) fn write_trf(tournament: &Tournament) -> String {
@@ -61,6 +61,9 @@ fn heading(tournament: &Tournament) -> Vec<String> {
     let is_by_number = draft.players.is_sorted_by_key(|player| player.id);
     let rank = if is_by_number { "" } else { " rank" };
     lines.extend([format!("152 {letter}"), format!("XXC {word}{rank}")]);
+    let RankingTerms { order, rules, .. } = &draft.ranking;
+    lines.extend((!order.is_empty()).then(|| format!("212 {}", order.join(","))));
+    lines.extend(rules.map(|rules| format!("### {TIEBREAK_RULES_NOTE} {}", rules.year())));
     lines
 }
 

@@ -144,7 +144,6 @@ article-lesson-preference =
 ## Results and the crosstable.
 
 article-results = Results
-article-column-points = Points
 article-forfeit = { $result } by forfeit
 article-pending = no result yet
 article-full-bye = full bye
@@ -155,13 +154,6 @@ article-bye-points =
         [1] { $bye }, 1 point
        *[other] { $bye }, { $points } points
     }
-article-final-crosstable = The final crosstable
-article-crosstable = The crosstable after round { $round }
-article-crosstable-key =
-    The players are in the order of their points, with no tie-breaks, and each round has a column.
-    { $win } is a win with White against player 5, and { $draw } a draw with Black against player 3.
-article-crosstable-forfeits = { $win } is a win by forfeit against player 4, and { $loss } a loss by forfeit.
-article-crosstable-pending = A game marked { $sign } has no result yet.
 
 ## The index.
 

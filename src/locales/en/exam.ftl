@@ -4,7 +4,7 @@ exam-not-a-blueprint = This is not the blueprint of an exam.
 exam-not-a-blueprint-fix = A blueprint has the keys rules, students and questions. The command swisstrace exam --help shows one.
     .site = A blueprint has the keys rules, students and questions.
 exam-edition = “{ $text }” is not an edition of the rules.
-exam-edition-fix = Write 2017 or 2026.
+exam-edition-fix = Write 2017 or 2026. For tie-breaks, the earlier edition is 2024.
 exam-no-edition = This question's subject has editions, and the blueprint names none.
 exam-no-edition-fix = Add the key rules, with 2017 or 2026.
 exam-students = An exam is for 1 to { $most } students.
@@ -62,7 +62,11 @@ exam-title =
        *[other] Arbiters' exam
     }
 exam-date = Date
-exam-use-rules = Use the FIDE Dutch rules of { $edition }.
+exam-use-rules =
+    { $subject ->
+        [tiebreaks] Use the FIDE tie-break rules of { $edition }.
+       *[pairing] Use the FIDE Dutch rules of { $edition }.
+    }
 exam-instructions =
     { $count ->
         [one] There is one question.

@@ -139,20 +139,12 @@ article-lesson-preference =
 ## Results and the crosstable.
 
 article-results = نتایج
-article-column-points = امتیاز
 article-forfeit = { $result } بدون بازی
 article-pending = هنوز بی‌نتیجه
 article-full-bye = استراحت با امتیاز کامل
 article-half-bye = استراحت نیم‌امتیازی
 article-absent = غایب
 article-bye-points = { $bye }، { $points } امتیاز
-article-final-crosstable = جدول پایانی
-article-crosstable = جدول پس از دور { $round }
-article-crosstable-key =
-    بازیکنان به ترتیب امتیاز و بدون گره‌گشایی آمده‌اند و هر دور یک ستون دارد. { $win } یعنی برد با سفید
-    برابر بازیکن ۵، و { $draw } یعنی تساوی با سیاه برابر بازیکن ۳.
-article-crosstable-forfeits = { $win } یعنی برد بدون بازی برابر بازیکن ۴، و { $loss } یعنی باخت بدون بازی.
-article-crosstable-pending = بازی‌ای که نشانه‌ی { $sign } دارد هنوز نتیجه ندارد.
 
 ## The index.
 

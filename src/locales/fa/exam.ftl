@@ -4,7 +4,7 @@ exam-not-a-blueprint = این فایل طرح امتحان نیست.
 exam-not-a-blueprint-fix = طرح امتحان کلیدهای rules، students و questions را دارد. راهنمای فرمان exam نمونه‌ای از آن را نشان می‌دهد.
     .site = طرح امتحان کلیدهای rules، students و questions را دارد.
 exam-edition = «{ $text }» ویرایشی از قوانین نیست.
-exam-edition-fix = بنویسید 2017 یا 2026.
+exam-edition-fix = بنویسید 2017 یا 2026. ویرایش پیشین گره‌گشایی 2024 است.
 exam-no-edition = موضوع این پرسش چند ویرایش دارد و طرح امتحان هیچ‌کدام را نام نبرده است.
 exam-no-edition-fix = کلید rules را با ۲۰۱۷ یا ۲۰۲۶ اضافه کنید.
 exam-students = هر امتحان برای ۱ تا { $most } داوطلب است.
@@ -55,7 +55,11 @@ exam-title =
        *[other] امتحان داوری
     }
 exam-date = تاریخ
-exam-use-rules = با قوانین هلندی فیده، ویرایش { $edition }، پاسخ دهید.
+exam-use-rules =
+    { $subject ->
+        [tiebreaks] گره‌گشایی‌ها را با قوانین فیده، ویرایش { $edition }، حساب کنید.
+       *[pairing] با قوانین هلندی فیده، ویرایش { $edition }، پاسخ دهید.
+    }
 exam-instructions =
     { $count ->
         [one] این برگه یک پرسش دارد.

@@ -43,8 +43,21 @@ pub(super) struct Tournament {
     prohibited: Option<Vec<Prohibition>>,
     /// Points that an arbiter adds or takes away.
     adjustments: Option<Vec<Adjustment>>,
+    /// How the event is played. A round robin has standings, and is not paired.
+    system: Option<System>,
+    /// The tie-breaks that follow the score, such as `[BH/C1, SB, DE]`.
+    tiebreaks: Option<Vec<String>>,
+    /// The edition of the tie-break rules: 2024, or else 2026.
+    tiebreak_rules: Option<u16>,
     /// The round that the questions are about. It is the next one unless stated.
     round: Option<Round>,
+}
+
+#[derive(JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+enum System {
+    Swiss,
+    RoundRobin,
 }
 
 #[derive(JsonSchema)]

@@ -1,12 +1,12 @@
 //! `swisstrace berger`.
 
-use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use clap::{CommandFactory, FromArgMatches};
 use serde_json::{Value, json};
 
 use super::table::{BERGER, BergerTable, EventRound};
-use crate::document::{Block, Detail, Message, Section, joined, msg};
+use crate::document::{Block, Detail, Document, Section, joined, msg};
 use crate::formats::notation::{plain_text, whole_number};
-use crate::subject::{Command, Computed};
+use crate::subject::{Call, Command, Computed};
 
 /// Print the Berger table of a round robin
 #[derive(clap::Parser)]
@@ -40,17 +40,15 @@ pub(super) fn command() -> Command {
     Command { definition, run }
 }
 
-fn run(matches: &ArgMatches, detail: Detail) -> Result<Computed, Message> {
+fn run(Call { matches, detail, .. }: Call) -> Result<Computed, Document> {
     let args = Args::from_arg_matches(matches).map_err(|_| msg!("web-refused-request"))?;
     let table = BergerTable::new(args.players, args.cycles)?;
     let rounds: Vec<EventRound> = match args.round {
         Some(number) => vec![table.round(number.try_into().unwrap_or(u16::MAX))?],
         None => table.rounds().collect(),
     };
-    let mut document = Section::new(
-        table.title(),
-        vec![Block::Table(table.schedule(rounds.iter().copied()))],
-    );
+    let schedule = table.schedule(rounds.iter().copied());
+    let mut document = Section::new(table.title(), vec![Block::Table(schedule.clone())]);
     if table.has_exchange() && detail != Detail::Brief {
         document.paragraph(msg!("berger-terms-double"));
     }
@@ -79,5 +77,7 @@ fn run(matches: &ArgMatches, detail: Detail) -> Result<Computed, Message> {
         document,
         fields,
         events: Box::new(events),
+        sheets: vec![(msg!("berger-rules").into(), schedule)],
+        cautions: Vec::new(),
     })
 }

@@ -1,12 +1,11 @@
-//! What was played: each round's results, and the crosstable.
+//! What was played: each round's results, and the standings.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
-
-use crate::document::{Block, Message, Table, Text, code, msg, paragraph, section};
-use crate::subjects::pairing::explain::{notation, sign};
+use crate::document::{Block, Message, Table, Text, msg, paragraph, section};
+use crate::subject::Inquiry;
+use crate::subjects::SubjectId;
+use crate::subjects::pairing::explain::notation;
 use crate::tournament::{
-    Board, ByeKind, Colour, Game, GameResult, PlayerId, Position, Round, RoundRecord, Tournament,
+    Board, ByeKind, Colour, Game, GameResult, Position, Round, Tournament,
 };
 
 /// The games and byes of the round that follows `position`, if it is recorded.
@@ -61,73 +60,13 @@ fn bye_name(kind: ByeKind) -> Message {
     }
 }
 
-/// Every recorded round up to `last`, with the players in the order of their points.
-pub(super) fn crosstable(tournament: &Tournament, last: Round) -> Option<Block> {
-    let draft = tournament.draft();
-    let records = &draft.rounds[..draft.rounds.len().min(last.0.into())];
-    let latest = records.last()?;
-    let has_names = draft.players.iter().any(|player| player.name.is_some());
-    let mut header = vec![msg!("common-player").into()];
-    header.extend(has_names.then(|| msg!("pair-name").into()));
-    header.extend((1..=records.len()).map(Text::from));
-    header.push(msg!("article-column-points").into());
-
-    let columns: Vec<_> = records.iter().map(cells).collect();
-    let mut standings: Vec<_> = (draft.players.iter())
-        .zip(tournament.points_after(records.len()))
-        .collect();
-    standings.sort_by_key(|&(_, points)| Reverse(points));
-    let rows = standings.into_iter().map(|(player, points)| {
-        let mut row = vec![player.id.into()];
-        row.extend(has_names.then(|| player.name.clone().map_or(Text::EMPTY, Text::Plain)));
-        row.extend(
-            (columns.iter()).map(|cells| cells.get(&player.id).cloned().unwrap_or(Text::EMPTY)),
-        );
-        row.push(points.into());
-        row
-    });
-    let rows = rows.collect();
-
-    let is_pending = latest.unfinished_game().is_some();
-    let round = Round::after(records.len() - 1);
-    let title = match draft.total_rounds == Some(round) && !is_pending {
-        true => msg!("article-final-crosstable"),
-        false => msg!("article-crosstable", round),
+/// The standings after round `last`, and whatever else other subjects work out from the results.
+pub(super) fn crosstable(tournament: &Tournament, last: Round) -> Vec<Block> {
+    let rounds = tournament.draft().rounds.iter().take(last.0.into());
+    let complete = rounds.take_while(|record| record.unfinished_game().is_none()).count();
+    let Some(earlier) = complete.checked_sub(1) else {
+        return Vec::new();
     };
-
-    let mut key = vec![msg!(
-        "article-crosstable-key",
-        win = code("5w1"),
-        draw = code("3b½")
-    )];
-    let mut games = records.iter().flat_map(|record| &record.games);
-    if games.any(|game| game.result.is_forfeit()) {
-        key.push(msg!(
-            "article-crosstable-forfeits",
-            win = code("4+"),
-            loss = code("4-")
-        ));
-    }
-    key.extend(is_pending.then(|| msg!("article-crosstable-pending", sign = code("?"))));
-    Some(section(
-        title,
-        vec![paragraph(key), Block::Table(Table { header, rows })],
-    ))
-}
-
-/// Each player's entry for one round.
-fn cells(record: &RoundRecord) -> HashMap<PlayerId, Text> {
-    let sides = record.games.iter().flat_map(|game| {
-        let cell = |opponent: PlayerId, side, letter| {
-            let is_forfeit = game.result.is_forfeit();
-            let letter = if is_forfeit { "" } else { letter };
-            code(format!("{opponent}{letter}{}", sign(game.result, side)))
-        };
-        [
-            (game.white, cell(game.black, Colour::White, "w")),
-            (game.black, cell(game.white, Colour::Black, "b")),
-        ]
-    });
-    let byes = (record.byes.iter()).map(|bye| (bye.player, bye_name(bye.kind).into()));
-    sides.chain(byes).collect()
+    let inquiry = Inquiry { after: Some(Round::after(earlier)), ..Inquiry::default() };
+    SubjectId::outcomes(tournament, inquiry)
 }

@@ -36,7 +36,7 @@ pub(crate) use facts::candidate_text;
 pub(crate) use objection::{Voice, objection_blocks};
 pub(crate) use pairing_table::{pairing_document, pairing_table};
 pub(crate) use passage::{Audience, Passage, Role};
-pub(crate) use results::{notation, sign};
+pub(crate) use results::notation;
 pub(crate) use round::{explanation, passages};
 pub(crate) use story::{Game, player_story};
 pub(crate) use why_not::why_not;

@@ -11,7 +11,7 @@ pub(crate) fn notation(result: GameResult) -> Text {
 }
 
 /// One side's half of a result.
-pub(crate) fn sign(result: GameResult, side: Colour) -> char {
+fn sign(result: GameResult, side: Colour) -> char {
     match (result, side) {
         (GameResult::Played(own, _), Colour::White)
         | (GameResult::Played(_, own), Colour::Black) => match own {

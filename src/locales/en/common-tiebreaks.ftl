@@ -1,0 +1,37 @@
+## The short name of each tie-break rule.
+
+rule-name-tiebreak-order = the order of tie-breaks
+rule-name-direct-encounter = direct encounter
+rule-name-encounter-forfeits = forfeits in direct encounter
+rule-name-repeated-games = repeated games in direct encounter
+rule-name-all-met = direct encounter when all have met
+rule-name-not-all-met = direct encounter with games missing
+rule-name-wins = wins
+rule-name-games-won = games won
+rule-name-black-games = games with Black
+rule-name-black-wins = wins with Black
+rule-name-progressive-scores = progressive scores
+rule-name-rounds-elected = rounds elected to play
+rule-name-standard-points = standard points
+rule-name-pairing-number = pairing number
+rule-name-buchholz = Buchholz
+rule-name-average-buchholz = average of opponents' Buchholz
+rule-name-fore-buchholz = Fore Buchholz
+rule-name-sonneborn-berger = Sonneborn-Berger
+rule-name-koya = Koya
+rule-name-average-rating = average rating of opponents
+rule-name-performance = performance rating
+rule-name-perfect-performance = perfect performance
+rule-name-average-performance = average of opponents' performance
+rule-name-average-perfect-performance = average of opponents' perfect performance
+rule-name-own-rating = rating
+rule-name-cut-one = cut 1
+rule-name-cut-two = cut 2
+rule-name-median-one = median 1
+rule-name-median-two = median 2
+rule-name-koya-limit = a moved line
+rule-name-round-robin-forfeits = forfeits in a round robin
+rule-name-unplayed-kinds = the kinds of unplayed round
+rule-name-adjusted-score = the adjusted score
+rule-name-dummy = the dummy opponent
+rule-name-voluntary-cut = the cut with voluntarily unplayed rounds

@@ -1,0 +1,37 @@
+## The short name of each tie-break rule.
+
+rule-name-tiebreak-order = ترتیب گره‌گشایی‌ها
+rule-name-direct-encounter = رویارویی مستقیم
+rule-name-encounter-forfeits = برد و باخت بدون بازی در رویارویی مستقیم
+rule-name-repeated-games = بازی‌های تکراری در رویارویی مستقیم
+rule-name-all-met = رویارویی مستقیم وقتی همه با هم بازی کرده‌اند
+rule-name-not-all-met = رویارویی مستقیم وقتی همه با هم بازی نکرده‌اند
+rule-name-wins = تعداد بردها
+rule-name-games-won = بردهای سر میز
+rule-name-black-games = بازی‌های با سیاه
+rule-name-black-wins = بردهای با سیاه
+rule-name-progressive-scores = امتیاز تصاعدی
+rule-name-rounds-elected = دورهای حضور
+rule-name-standard-points = امتیاز استاندارد
+rule-name-pairing-number = شماره‌ی قرعه‌کشی
+rule-name-buchholz = بوخ‌هولتس
+rule-name-average-buchholz = میانگین بوخ‌هولتس حریفان
+rule-name-fore-buchholz = بوخ‌هولتس پیشاپیش
+rule-name-sonneborn-berger = زونه‌برن برگر
+rule-name-koya = کویا
+rule-name-average-rating = میانگین ریتینگ حریفان
+rule-name-performance = ریتینگ عملکرد
+rule-name-perfect-performance = عملکرد دقیق
+rule-name-average-performance = میانگین عملکرد حریفان
+rule-name-average-perfect-performance = میانگین عملکرد دقیق حریفان
+rule-name-own-rating = ریتینگ
+rule-name-cut-one = با حذف یک سهم
+rule-name-cut-two = با حذف دو سهم
+rule-name-median-one = میانه‌ی ۱
+rule-name-median-two = میانه‌ی ۲
+rule-name-koya-limit = با حد نصاب جابه‌جاشده
+rule-name-round-robin-forfeits = برد و باخت بدون بازی در مسابقه‌ی دوره‌ای
+rule-name-unplayed-kinds = انواع دور بازی‌نشده
+rule-name-adjusted-score = امتیاز تعدیل‌شده
+rule-name-dummy = حریف فرضی
+rule-name-voluntary-cut = حذف در دورهای بازی‌نشده به خواست بازیکن
