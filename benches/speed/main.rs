@@ -6,14 +6,16 @@ mod commands;
 mod event;
 mod pairing;
 mod process;
+mod standings;
 
 use std::path::PathBuf;
 
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: [(&str, fn()); 9] = [
     ("opens", pairing::opens),
     ("fresh", pairing::fresh_opens),
     ("hard", pairing::hard_cases),
     ("growth", pairing::growth),
+    ("standings", standings::beside_gacrux),
     ("commands", commands::everyday),
     ("marking", commands::marking),
     ("generate", commands::generator),

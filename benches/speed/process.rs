@@ -25,6 +25,16 @@ impl Run {
         self.time.as_secs_f64() * 1e3
     }
 
+    /// The numbers in the first two columns of each line of a table that has them.
+    pub fn first_columns(&self) -> Vec<[usize; 2]> {
+        let text = std::fs::read_to_string(&self.output).unwrap();
+        let numbers = |line: &str| {
+            let mut cells = line.split_whitespace().map(|cell| cell.parse().ok());
+            Some([cells.next()??, cells.next()??])
+        };
+        text.lines().filter_map(numbers).collect()
+    }
+
     /// The boards of a pairing in JaVaFo's format. The bye has 0 as its opponent.
     pub fn boards(&self) -> Vec<(usize, usize)> {
         let text = std::fs::read_to_string(&self.output).unwrap();
@@ -86,11 +96,23 @@ pub fn timed(arguments: &[&str], code: i32) -> Run {
 
 /// One round by gacrux. Its exit code is `None` if it was stopped for taking too long.
 pub fn gacrux(file: &Path, round: usize) -> Run {
-    static PYTHON: OnceLock<PathBuf> = OnceLock::new();
-    let mut command = Command::new(PYTHON.get_or_init(install_gacrux));
+    let mut command = python();
     command.args(["-m", "gacrux.pairingchecker", "-p", "-m", "dutch", "-dT"]);
     command.arg("-i").arg(file).args(["-n", &round.to_string()]);
     run(&mut command, "gacrux.out", Some(GACRUX_PATIENCE))
+}
+
+/// The standings of a Swiss by gacrux, as a table with a header.
+pub fn gacrux_standings(file: &Path, list: &str) -> Run {
+    let mut command = python();
+    command.args(["-m", "gacrux.tiebreakchecker", "-s", "-dT", "-i"]);
+    command.arg(file).arg("-t").args(list.split(','));
+    run(&mut command, "gacrux.out", Some(GACRUX_PATIENCE))
+}
+
+fn python() -> Command {
+    static PYTHON: OnceLock<PathBuf> = OnceLock::new();
+    Command::new(PYTHON.get_or_init(install_gacrux))
 }
 
 fn install_gacrux() -> PathBuf {

@@ -47,12 +47,22 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         .map_err(Failure::bad_input)?;
     match args.format.of_document() {
         Some(format) => console.print_as(found.document, format)?,
-        None => console.json(&as_json(subject, found.notes, found.entries, console.language()))?,
+        None => console.json(&as_json(
+            subject,
+            found.notes,
+            found.entries,
+            console.language(),
+        ))?,
     }
     Ok(Status::Done)
 }
 
-fn as_json(subject: SubjectId, notes: Vec<Message>, entries: Vec<RuleEntry>, language: Language) -> Value {
+fn as_json(
+    subject: SubjectId,
+    notes: Vec<Message>,
+    entries: Vec<RuleEntry>,
+    language: Language,
+) -> Value {
     let words = |message: Message| language.plain(&message.into());
     let cells =
         |row: &Vec<Text>| -> Vec<String> { row.iter().map(|c| language.plain(c)).collect() };

@@ -65,10 +65,19 @@ pub(super) fn run(matches: &ArgMatches, console: &mut Console) -> Option<Result<
     Some(compute(&command, matches, &shared, console).map(|()| Status::Done))
 }
 
-fn compute(command: &Command, matches: &ArgMatches, shared: &Shared, console: &mut Console) -> Result<(), Failure> {
+fn compute(
+    command: &Command,
+    matches: &ArgMatches,
+    shared: &Shared,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let by_ending = || ResultFormat::from_str(console.output()?.extension()?.to_str()?, true).ok();
-    let format = shared.format.or_else(by_ending).unwrap_or(ResultFormat::Text);
-    if format == ResultFormat::Xlsx && console.output().is_none() && std::io::stdout().is_terminal() {
+    let format = shared
+        .format
+        .or_else(by_ending)
+        .unwrap_or(ResultFormat::Text);
+    if format == ResultFormat::Xlsx && console.output().is_none() && std::io::stdout().is_terminal()
+    {
         return Err(Failure::bad_input(msg!("grade-xlsx-needs-file")));
     }
     let file = matches.try_get_one::<PathBuf>("file").ok().flatten();
@@ -82,7 +91,9 @@ fn compute(command: &Command, matches: &ArgMatches, shared: &Shared, console: &m
     };
     let mut computed = (command.run)(call).map_err(Failure::bad_input)?;
     match (shared.trace, format) {
-        (true, ResultFormat::Json) => computed.fields["events"] = computed.events.by_ref().collect(),
+        (true, ResultFormat::Json) => {
+            computed.fields["events"] = computed.events.by_ref().collect()
+        }
         (true, _) => console.warn(msg!(
             "common-trace-needs-json",
             option = code("--trace"),
@@ -94,7 +105,8 @@ fn compute(command: &Command, matches: &ArgMatches, shared: &Shared, console: &m
 }
 
 fn results(file: &Path, console: &Console) -> Result<Tournament, Failure> {
-    let read = input::tournament_bytes(file).and_then(|bytes| load_results(&bytes, Options::default(), |_, _, _| ()));
+    let read = input::tournament_bytes(file)
+        .and_then(|bytes| load_results(&bytes, Options::default(), |_, _, _| ()));
     Ok(input::accept(file, read, console)?.tournament)
 }
 
@@ -105,7 +117,9 @@ fn print(computed: Computed, format: ResultFormat, console: &mut Console) -> Res
         ResultFormat::Markdown => return console.print_as(computed.document, Format::Markdown),
         ResultFormat::Html => return console.print_as(computed.document, Format::Html),
         ResultFormat::Json => None,
-        ResultFormat::Csv => sheets.first().map(|first| spreadsheet::csv(&first.1, language)),
+        ResultFormat::Csv => sheets
+            .first()
+            .map(|first| spreadsheet::csv(&first.1, language)),
         ResultFormat::Xlsx => Some(spreadsheet::xlsx(sheets, language)),
     };
     for caution in computed.cautions {

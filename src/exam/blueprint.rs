@@ -93,7 +93,9 @@ fn blueprint(reader: &mut Reader, root: &Node) -> Option<Blueprint> {
         false => fields.take_any(&["rules", "edition"]),
     };
     let edition = stated.and_then(|node| {
-        reader.parsed(node, SubjectId::any_edition, |text| fault!("exam-edition", text))
+        reader.parsed(node, SubjectId::any_edition, |text| {
+            fault!("exam-edition", text)
+        })
     });
     let students = reader.required_as(&mut fields, &["students"], students);
     let seed = reader.seed(&mut fields);

@@ -62,7 +62,9 @@ impl Exam {
         let mut all = Vec::new();
         for Part { posed, .. } in self.parts() {
             let subject = Text::Key(posed.subject.key());
-            let own = posed.year().map(|edition| msg!("exam-use-rules", subject, edition));
+            let own = posed
+                .year()
+                .map(|edition| msg!("exam-use-rules", subject, edition));
             all.extend(own.filter(|own| !all.contains(own)));
         }
         all

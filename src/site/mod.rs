@@ -15,6 +15,7 @@ mod progress;
 mod refusal;
 mod rules;
 mod search;
+mod standings;
 mod submission;
 mod tournament;
 mod upload;

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::layout::{self, action, download, download_page};
 use super::upload::{self, DropZone};
-use super::{PageResult, Refusal, Visit, limits};
+use super::{PageResult, Refusal, Visit, limits, standings};
 use crate::document::{Detail, Document, Text, msg};
 use crate::formats::{self, Loaded, Purpose, Read, notation};
 use crate::render::markdown;
@@ -40,14 +40,18 @@ pub(super) fn report(visit: &Visit) -> PageResult {
         upload::files(visit, "tournament")?[0],
         upload::options(visit)?,
     );
+    let action = visit.value("action").unwrap_or("audit");
+    let read = match formats::load(&file.bytes, options) {
+        Ok(read) => read,
+        Err(faults) => return standings::alone(visit, file, options, &faults),
+    };
     let mut upload = Upload {
         visit,
         file: &file.file,
-        read: file.read(|bytes| formats::load(bytes, options))?,
+        read,
         round: visit.parsed("round", notation::round)?,
     };
     limits::check_tournament(&upload.read.value.tournament)?;
-    let action = visit.value("action").unwrap_or("audit");
     upload.read.prepare_for(match action {
         "explain" => Purpose::Pair(upload.round),
         _ => Purpose::Audit,
@@ -55,6 +59,8 @@ pub(super) fn report(visit: &Visit) -> PageResult {
     match action {
         "audit" => upload.show(upload.audit()?),
         "explain" => upload.show(upload.explanation()?),
+        standings::SHOW => upload.show(upload.standings()?),
+        standings::PRINT => Ok(download_page(visit, standings::SHOW, upload.standings()?)),
         "article" => upload.show(upload.article()?),
         "html" => Ok(download_page(visit, "article", upload.article()?)),
         "markdown" => Ok(download(
@@ -90,8 +96,16 @@ impl Upload<'_> {
         };
         match self.recorded() {
             0 => Ok(msg!("web-tournament-unplayed").into()),
-            _ => self.review(Review::Audit { file, has_time }),
+            _ => {
+                let mut audit = self.review(Review::Audit { file, has_time })?;
+                audit.blocks.extend(self.standings()?.blocks);
+                Ok(audit)
+            }
         }
+    }
+
+    fn standings(&self) -> Result<Document, Refusal> {
+        standings::asked(self.visit, &self.read.value.tournament)
     }
 
     fn explanation(&self) -> Result<Document, Refusal> {
@@ -132,6 +146,7 @@ impl Upload<'_> {
         let body = html! {
             (layout::warnings(visit, &self.read.warnings))
             div.pair-of { (self.explain_form()) @if has_article { (self.article_form()) } }
+            @if self.recorded() > 0 { (standings::form(visit)) }
             section.panel.prose #document tabindex="-1" { (visit.blocks(&document.blocks)) }
         };
         Ok(layout::result(visit, msg!("web-tournament-title"), body))

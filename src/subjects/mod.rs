@@ -39,10 +39,18 @@ impl Deref for SubjectId {
 
 impl SubjectId {
     /// Those that are taught.
-    pub const ALL: [SubjectId; 3] = [SubjectId::Pairing, SubjectId::Tiebreaks, SubjectId::RoundRobin];
+    pub const ALL: [SubjectId; 3] = [
+        SubjectId::Pairing,
+        SubjectId::Tiebreaks,
+        SubjectId::RoundRobin,
+    ];
 
-    pub const IN_FILES: [SubjectId; 4] =
-        [SubjectId::Pairing, SubjectId::Tiebreaks, SubjectId::RoundRobin, SubjectId::Own];
+    pub const IN_FILES: [SubjectId; 4] = [
+        SubjectId::Pairing,
+        SubjectId::Tiebreaks,
+        SubjectId::RoundRobin,
+        SubjectId::Own,
+    ];
 
     pub fn named(text: &str) -> Result<SubjectId, Fault> {
         SubjectId::among(&SubjectId::ALL, text)
@@ -64,12 +72,17 @@ impl SubjectId {
     pub fn edition(self, text: &str) -> Option<Edition> {
         let year = notation::whole_number(text);
         let is_named = |&edition: &Edition| Some(self.year(edition).into()) == year;
-        Edition::ALL.into_iter().find(is_named).or(notation::edition(text))
+        Edition::ALL
+            .into_iter()
+            .find(is_named)
+            .or(notation::edition(text))
     }
 
     /// The edition that a year names in any subject. Each takes it for its own of that time.
     pub fn any_edition(text: &str) -> Option<Edition> {
-        SubjectId::ALL.into_iter().find_map(|subject| subject.edition(text))
+        SubjectId::ALL
+            .into_iter()
+            .find_map(|subject| subject.edition(text))
     }
 
     /// The setting of the instructor's own questions, which has no facts.
@@ -99,9 +112,8 @@ impl SubjectId {
     /// What each subject works out from a tournament's results, or else why it cannot.
     pub fn outcomes(tournament: &Tournament, inquiry: Inquiry) -> Vec<Block> {
         let of = |subject: SubjectId| {
-            let failure = |fault: Fault| {
-                vec![paragraph([msg!("input-no-outcome", cause = fault.cause)])]
-            };
+            let failure =
+                |fault: Fault| vec![paragraph([msg!("input-no-outcome", cause = fault.line())])];
             subject.outcome(tournament, inquiry).unwrap_or_else(failure)
         };
         SubjectId::ALL.into_iter().flat_map(of).collect()
@@ -130,7 +142,10 @@ mod tests {
             while let Some(field) = fields.pop() {
                 match field.shape {
                     Shape::ByPlayer(columns) => fields.extend(columns),
-                    Shape::Pairing | Shape::Numbers | Shape::Notes { .. } | Shape::Reasons { .. } => {}
+                    Shape::Pairing
+                    | Shape::Numbers
+                    | Shape::Notes { .. }
+                    | Shape::Reasons { .. } => {}
                     Shape::Word(all, _) => {
                         names.extend(all.iter().map(|own| word(own)).chain([field.title()]))
                     }

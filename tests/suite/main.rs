@@ -14,6 +14,7 @@ mod manual;
 mod round_robin;
 mod roundchess;
 mod site;
+mod tiebreaks;
 mod verify;
 #[cfg(feature = "web")]
 mod web;

@@ -146,7 +146,10 @@ impl<'a> ShortForm<'a> {
 
     /// The result comes last, after any steps of the working. Semicolons or `=` part them.
     fn read_steps(self, steps: &[Input], result: &Input, text: &str) -> Result<Record, Vec<Fault>> {
-        let parts = text.trim().trim_end_matches(SEMICOLONS).split(|c| "=\n".contains(c) || SEMICOLONS.contains(&c));
+        let parts = text
+            .trim()
+            .trim_end_matches(SEMICOLONS)
+            .split(|c| "=\n".contains(c) || SEMICOLONS.contains(&c));
         let mut parts = Vec::from_iter(parts.map(str::trim));
         let last = parts.pop().unwrap_or_default();
         let refusal = || self.unclear(text);
@@ -156,7 +159,9 @@ impl<'a> ShortForm<'a> {
         let mut record = Record::default();
         for (input, part) in steps.iter().zip(parts).chain([(result, last)]) {
             if !["", "?", "؟"].contains(&part) {
-                record.0.extend(self.read(input.field, part).map_err(|_| refusal())?.0);
+                record
+                    .0
+                    .extend(self.read(input.field, part).map_err(|_| refusal())?.0);
             }
         }
         Ok(record)
@@ -173,7 +178,8 @@ impl<'a> ShortForm<'a> {
             .split_whitespace()
             .map(|word| word.trim_matches(COMMAS));
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-        if words.len() != fields.len() {
+        let may_stop_short = self.question.task.typing().is_some() && !words.is_empty();
+        if words.len() > fields.len() || words.len() < fields.len() && !may_stop_short {
             return Err(match self.question.task.typing() {
                 Some(_) => self.unclear(text),
                 None => incomplete(names),

@@ -144,9 +144,9 @@ pub(crate) fn written(value: &Value) -> String {
         Value::Players(players) => flow(players),
         Value::Article(citation) => cited(citation),
         Value::Score(score) => score.to_string(),
-        Value::Numbers(numbers) => flow(
-            (numbers.iter()).map(|number| number.map_or(quoted("?"), |own| own.to_string())),
-        ),
+        Value::Numbers(numbers) => {
+            flow((numbers.iter()).map(|number| number.map_or(quoted("?"), |own| own.to_string())))
+        }
         Value::Text(text) => quoted(text),
         Value::Texts(texts) => flow(texts.iter().map(|text| quoted(text))),
         Value::Signed(0) => "0".into(),

@@ -111,7 +111,8 @@ pub(crate) fn exercise() -> Schema {
     root["anyOf"] = required.into();
     let mut root = published(root).to_value();
     let years = SubjectId::ALL.map(|subject| Edition::ALL.map(|own| subject.year(own)));
-    root["properties"]["rules"]["enum"] = json!(std::collections::BTreeSet::from_iter(years.concat()));
+    root["properties"]["rules"]["enum"] =
+        json!(std::collections::BTreeSet::from_iter(years.concat()));
     root.try_into().unwrap_or_default()
 }
 

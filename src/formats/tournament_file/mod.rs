@@ -98,10 +98,13 @@ fn heading(
     // In an exercise on another subject, or with a year that pairing lacks, the tie-breaks' are meant.
     let is_for_ranking = |node: &mut &Node| {
         let text = node.as_text().unwrap_or_default();
-        let is_theirs = notation::tiebreak_rules(text).is_some() && notation::edition(text).is_none();
+        let is_theirs =
+            notation::tiebreak_rules(text).is_some() && notation::edition(text).is_none();
         need == Need::Results && (has_other_subject || is_theirs)
     };
-    let rules = stated.take_if(is_for_ranking).and_then(|node| ranking::edition(reader, node));
+    let rules = stated
+        .take_if(is_for_ranking)
+        .and_then(|node| ranking::edition(reader, node));
     let edition = stated.and_then(|node| {
         let refusal = |text| fault!("input-rules", text);
         reader.parsed(node, notation::edition, refusal)
@@ -110,7 +113,10 @@ fn heading(
         title: reader.optional(fields, &["title", "name", "tournament"], Reader::line),
         edition: options.rules.or(edition).unwrap_or_default(),
         initial_colour: reader.optional(fields, &INITIAL_COLOUR, Reader::colour),
-        ranking: RankingTerms { rules, ..RankingTerms::default() },
+        ranking: RankingTerms {
+            rules,
+            ..RankingTerms::default()
+        },
         ..Draft::default()
     }
 }

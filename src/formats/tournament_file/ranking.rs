@@ -61,7 +61,9 @@ impl Writer {
         self.optional("system", unusual.map(|own| own.0));
         let is_plain = |code: &str| {
             code.starts_with(char::is_alphabetic)
-                && code.chars().all(|c| c.is_ascii_alphanumeric() || "/+-_".contains(c))
+                && code
+                    .chars()
+                    .all(|c| c.is_ascii_alphanumeric() || "/+-_".contains(c))
         };
         let codes = terms.order.iter().map(|code| match is_plain(code) {
             true => code.clone(),

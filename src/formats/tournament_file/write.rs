@@ -32,7 +32,10 @@ impl Writer {
             Colour::Black => "black",
         };
         self.entry("initial_colour", colour);
-        self.optional("tiebreak_rules", draft.ranking.rules.map(TiebreakRules::year));
+        self.optional(
+            "tiebreak_rules",
+            draft.ranking.rules.map(TiebreakRules::year),
+        );
         self.results(tournament);
     }
 

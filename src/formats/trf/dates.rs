@@ -64,5 +64,9 @@ pub(super) fn dating(date: Line<'_>) -> Option<Dating> {
         }
         _ => return None,
     };
-    Some(Dating { likeliest, otherwise, span: date.span() })
+    Some(Dating {
+        likeliest,
+        otherwise,
+        span: date.span(),
+    })
 }

@@ -124,7 +124,9 @@ impl System {
     }
 
     pub fn ranking_terms(&self, reader: &mut Reader) -> RankingTerms {
-        let first_day = self.dates[0].as_ref().filter(|_| self.tiebreak_rules.is_none());
+        let first_day = self.dates[0]
+            .as_ref()
+            .filter(|_| self.tiebreak_rules.is_none());
         let is_early = first_day.is_some_and(|date| date.is_before(NEW_TIEBREAKS));
         let rules = (self.tiebreak_rules).or(is_early.then_some(TiebreakRules::Of2024));
         if let Some(date) = first_day.filter(|date| date.is_in_doubt(NEW_TIEBREAKS))

@@ -40,7 +40,11 @@ pub(super) fn command() -> Command {
     Command { definition, run }
 }
 
-fn run(Call { matches, detail, .. }: Call) -> Result<Computed, Document> {
+fn run(
+    Call {
+        matches, detail, ..
+    }: Call,
+) -> Result<Computed, Document> {
     let args = Args::from_arg_matches(matches).map_err(|_| msg!("web-refused-request"))?;
     let table = BergerTable::new(args.players, args.cycles)?;
     let rounds: Vec<EventRound> = match args.round {

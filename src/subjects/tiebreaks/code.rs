@@ -51,8 +51,18 @@ const BASES: [(Base, &str, Rule, &str); 21] = [
     (Base::Koya, "KS", Rule::Koya, "L"),
     (Base::AverageRating, "ARO", Rule::AverageRating, "CM"),
     (Base::Performance, "TPR", Rule::Performance, ""),
-    (Base::PerfectPerformance, "PTP", Rule::PerfectPerformance, ""),
-    (Base::AveragePerformance, "APRO", Rule::AveragePerformance, ""),
+    (
+        Base::PerfectPerformance,
+        "PTP",
+        Rule::PerfectPerformance,
+        "",
+    ),
+    (
+        Base::AveragePerformance,
+        "APRO",
+        Rule::AveragePerformance,
+        "",
+    ),
     (Base::AveragePerfect, "APPO", Rule::AveragePerfect, ""),
     (Base::OwnRating, "RTNG", Rule::OwnRating, "R"),
 ];
@@ -112,7 +122,10 @@ impl Code {
     }
 
     pub const fn cut(base: Base, cuts: usize) -> Code {
-        Code { cuts, ..Code::plain(base) }
+        Code {
+            cuts,
+            ..Code::plain(base)
+        }
     }
 
     /// In any letter case, and as the Handbook spells it too: `BH-C1`.
@@ -124,7 +137,9 @@ impl Code {
         // The only dash that parts nothing is the sign of a limit.
         let spelt = spelt.replace('-', "/").replace("/L/", "/L-");
         let mut parts = spelt.split('/');
-        let name = parts.next().map(|name| if name == "GE" { "REP" } else { name });
+        let name = parts
+            .next()
+            .map(|name| if name == "GE" { "REP" } else { name });
         let found = BASES.iter().find(|own| Some(own.1) == name);
         let &(base, .., letters) = found.ok_or_else(|| unknown(text, &spelt))?;
         parts.try_fold(Code::plain(base), |so_far, part| {
@@ -178,13 +193,25 @@ impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.base.spelling())?;
         if self.cuts > 0 {
-            write!(f, "/{}{}", if self.is_median { 'M' } else { 'C' }, self.cuts)?;
+            write!(
+                f,
+                "/{}{}",
+                if self.is_median { 'M' } else { 'C' },
+                self.cuts
+            )?;
         }
         if self.limit != 0 {
             write!(f, "/L{:+}", self.limit)?;
         }
-        let flags = [(self.forfeits_are_games, "/P"), (self.is_fore, "/F"), (self.is_reversed, "/R")];
-        flags.iter().filter(|flag| flag.0).try_for_each(|flag| f.write_str(flag.1))
+        let flags = [
+            (self.forfeits_are_games, "/P"),
+            (self.is_fore, "/F"),
+            (self.is_reversed, "/R"),
+        ];
+        flags
+            .iter()
+            .filter(|flag| flag.0)
+            .try_for_each(|flag| f.write_str(flag.1))
     }
 }
 
@@ -203,8 +230,12 @@ fn modified(base: Base) -> impl Iterator<Item = String> {
 
 fn misfit(text: &str, base: Base) -> Fault {
     let known = modified(base).chain([base.spelling().to_owned()]).map(code);
-    Fault::new(msg!("tiebreak-modifier", text = quoted(text), code = Code::plain(base)))
-        .with_remedy(msg!("exercise-choices", known = Text::or(known)))
+    Fault::new(msg!(
+        "tiebreak-modifier",
+        text = quoted(text),
+        code = Code::plain(base)
+    ))
+    .with_remedy(msg!("exercise-choices", known = Text::or(known)))
 }
 
 /// Its remedy names the likest codes. A rule's name, such as Buchholz, leads to its code too.
@@ -215,17 +246,39 @@ fn unknown(text: &str, spelt: &str) -> Fault {
     let mut near = Vec::new();
     for &(base, spelling, rule, _) in &BASES {
         let to_rule = strsim::damerau_levenshtein(name, &rule.slug().to_uppercase());
-        let is_named = to_rule <= 2 && name.len() > 5 || name.len() > 4 && rule.slug().starts_with(&name.to_lowercase());
-        let distance = if is_named { 0 } else { strsim::damerau_levenshtein(name, spelling) };
+        let is_named = to_rule <= 2 && name.len() > 5
+            || name.len() > 4 && rule.slug().starts_with(&name.to_lowercase());
+        let distance = if is_named {
+            0
+        } else {
+            strsim::damerau_levenshtein(name, spelling)
+        };
         let whole = Some(format!("{spelling}{modifiers}")).filter(|own| Code::read(own).is_ok());
-        near.push((2 * distance + usize::from(whole.is_none()), whole.unwrap_or(spelling.to_owned())));
-        near.extend(modified(base).filter(|own| own.replace('/', "") == typed).map(|own| (0, own)));
+        near.push((
+            2 * distance + usize::from(whole.is_none()),
+            whole.unwrap_or(spelling.to_owned()),
+        ));
+        near.extend(
+            modified(base)
+                .filter(|own| own.replace('/', "") == typed)
+                .map(|own| (0, own)),
+        );
     }
-    let least = near.iter().map(|own| own.0).min().filter(|&least| least <= 3);
+    let least = near
+        .iter()
+        .map(|own| own.0)
+        .min()
+        .filter(|&least| least <= 3);
     near.retain(|own| Some(own.0) == least);
     let remedy = match near.is_empty() {
-        true => msg!("exercise-choices", known = Text::or(BASES.map(|own| code(own.1)))),
-        false => msg!("course-did-you-mean", ids = Text::or(near.iter().take(MOST).map(|own| code(&own.1)))),
+        true => msg!(
+            "exercise-choices",
+            known = Text::or(BASES.map(|own| code(own.1)))
+        ),
+        false => msg!(
+            "course-did-you-mean",
+            ids = Text::or(near.iter().take(MOST).map(|own| code(&own.1)))
+        ),
     };
     Fault::new(msg!("tiebreak-unknown", text = quoted(text))).with_remedy(remedy)
 }

@@ -72,8 +72,11 @@ fn player(text: &str) -> Result<PlayerId, &'static str> {
 
 fn two_players(text: &str) -> Result<[PlayerId; 2], &'static str> {
     let text = notation::plain_text(text);
-    let pair = text.split_once([',', '-', ' ']).and_then(|(a, b)| Some([player(a).ok()?, player(b).ok()?]));
-    pair.filter(|[a, b]| a != b).ok_or("give the numbers of two players, such as 4,7")
+    let pair = text
+        .split_once([',', '-', ' '])
+        .and_then(|(a, b)| Some([player(a).ok()?, player(b).ok()?]));
+    pair.filter(|[a, b]| a != b)
+        .ok_or("give the numbers of two players, such as 4,7")
 }
 
 fn round(text: &str) -> Result<Round, &'static str> {
@@ -81,7 +84,9 @@ fn round(text: &str) -> Result<Round, &'static str> {
 }
 
 fn rating(text: &str) -> Result<u16, &'static str> {
-    notation::rating(text).flatten().ok_or("give a rating, such as 1400")
+    notation::rating(text)
+        .flatten()
+        .ok_or("give a rating, such as 1400")
 }
 
 pub(super) fn command() -> Command {
@@ -90,7 +95,9 @@ pub(super) fn command() -> Command {
 }
 
 fn run(call: Call) -> Result<Computed, Document> {
-    let args = Args::from_arg_matches(call.matches).ok().zip(call.tournament);
+    let args = Args::from_arg_matches(call.matches)
+        .ok()
+        .zip(call.tournament);
     let (args, tournament) = args.ok_or_else(|| msg!("web-refused-request"))?;
     compute(&args, tournament, call).map_err(|fault| vec![paragraph([fault.line()])].into())
 }
@@ -98,19 +105,41 @@ fn run(call: Call) -> Result<Computed, Document> {
 fn compute(args: &Args, tournament: &Tournament, call: Call) -> Result<Computed, Fault> {
     let under = |rules| {
         let (list, after, unrated) = (args.tiebreaks.as_deref(), args.round, args.unrated);
-        Standings::new(tournament, Choices { list, rules, after, unrated })
+        Standings::new(
+            tournament,
+            Choices {
+                list,
+                rules,
+                after,
+                unrated,
+            },
+        )
     };
     let standings = under(args.rules)?;
-    let only = args.player.map(|player| standings.place(player)).transpose()?;
+    let only = args
+        .player
+        .map(|player| standings.place(player))
+        .transpose()?;
     let heading = match tournament.draft().title.clone() {
-        Some(title) => msg!("tiebreak-titled", title = Text::Plain(title), heading = standings.heading()),
+        Some(title) => msg!(
+            "tiebreak-titled",
+            title = Text::Plain(title),
+            heading = standings.heading()
+        ),
         None => standings.heading(),
     };
-    let (mut document, mut fields) = (Section::new(heading, standings.preamble()), json::fields(&standings, only));
+    let (mut document, mut fields) = (
+        Section::new(heading, standings.preamble()),
+        json::fields(&standings, only),
+    );
     if args.compare_editions {
         let [old, new] = TiebreakRules::ALL.map(|rules| under(Some(rules)));
-        let both = [old.map_err(|own| own.with_remedy(msg!("tiebreak-uncomparable")))?, new?];
-        (document, fields["differences"]) = (comparison(&both, only), json::differences(&both, only));
+        let both = [
+            old.map_err(|own| own.with_remedy(msg!("tiebreak-uncomparable")))?,
+            new?,
+        ];
+        (document, fields["differences"]) =
+            (comparison(&both, only), json::differences(&both, only));
     } else if let Some([first, second]) = args.why {
         let pair = [standings.place(first)?, standings.place(second)?];
         document.push(Block::Section(why(&standings, pair)));
@@ -120,23 +149,39 @@ fn compute(args: &Args, tournament: &Tournament, call: Call) -> Result<Computed,
     } else {
         let has_rounds = args.crosstable || call.is_page && call.detail != Detail::Brief;
         document.blocks.extend(standings.everyone(has_rounds));
-        let explained = standings.ranking.ranked().into_iter().filter(|_| call.detail == Detail::Full);
-        document.blocks.extend(explained.map(|(place, _)| Block::Section(standings.of_player(place))));
+        let explained = standings
+            .ranking
+            .ranked()
+            .into_iter()
+            .filter(|_| call.detail == Detail::Full);
+        document
+            .blocks
+            .extend(explained.map(|(place, _)| Block::Section(standings.of_player(place))));
     }
-    let sheet = |has_rounds| standings.table(|place| only.is_none_or(|only| only == place), has_rounds);
+    let sheet =
+        |has_rounds| standings.table(|place| only.is_none_or(|only| only == place), has_rounds);
     let sheets = match call.wants_sheets {
         true => vec![
-            (msg!("tiebreak-sheet-standings").into(), sheet(args.crosstable)),
+            (
+                msg!("tiebreak-sheet-standings").into(),
+                sheet(args.crosstable),
+            ),
             (msg!("tiebreak-sheet-crosstable").into(), sheet(true)),
         ],
         false => Vec::new(),
     };
-    let usual = standings.has_usual_list.then(|| standings.terms()).filter(|_| call.wants_sheets);
+    let usual = standings
+        .has_usual_list
+        .then(|| standings.terms())
+        .filter(|_| call.wants_sheets);
     Ok(Computed {
         document,
         fields,
         sheets,
-        cautions: usual.into_iter().chain(standings.cautions.iter().cloned().map(Into::into)).collect(),
+        cautions: usual
+            .into_iter()
+            .chain(standings.cautions.iter().cloned().map(Into::into))
+            .collect(),
         events: Box::new(std::iter::once_with(move || json::events(&standings, only)).flatten()),
     })
 }

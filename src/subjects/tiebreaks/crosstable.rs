@@ -91,7 +91,10 @@ impl Unplayed {
 impl Line {
     /// Whether every round from this one on is voluntarily unplayed.
     pub fn is_gone_from(&self, round: Round) -> bool {
-        self.cells.iter().skip(round.index()).all(Cell::is_voluntary)
+        self.cells
+            .iter()
+            .skip(round.index())
+            .all(Cell::is_voluntary)
     }
 
     pub fn cell(&self, round: Round) -> &Cell {
@@ -118,7 +121,9 @@ impl Line {
 /// How many of the recorded rounds come before the first game with no result.
 pub(super) fn complete_rounds(tournament: &Tournament) -> usize {
     let rounds = tournament.draft().rounds.iter();
-    rounds.take_while(|record| record.unfinished_game().is_none()).count()
+    rounds
+        .take_while(|record| record.unfinished_game().is_none())
+        .count()
 }
 
 impl Crosstable {
@@ -139,11 +144,20 @@ impl Crosstable {
             for (line, (part, points)) in lines.iter_mut().zip(tournament.parts(record)) {
                 line.points = line.points + points;
                 let (opponent, colour, outcome, running) = (None, None, None, line.points);
-                line.cells.push(Cell { part, opponent, colour, outcome, points, running });
+                line.cells.push(Cell {
+                    part,
+                    opponent,
+                    colour,
+                    outcome,
+                    points,
+                    running,
+                });
             }
             for game in &record.games {
                 let [white, black] = game.players().map(|player| tournament.place(player));
-                for (own, other, colour) in [(white, black, Colour::White), (black, white, Colour::Black)] {
+                for (own, other, colour) in
+                    [(white, black, Colour::White), (black, white, Colour::Black)]
+                {
                     let cell = &mut lines[own].cells[index];
                     cell.opponent = Some(other);
                     cell.colour = game.has_colours.then_some(colour);
@@ -151,7 +165,9 @@ impl Crosstable {
                 }
             }
         }
-        let planned = draft.total_rounds.map_or(draft.rounds.len(), |total| total.0.into());
+        let planned = draft
+            .total_rounds
+            .map_or(draft.rounds.len(), |total| total.0.into());
         Crosstable {
             system: draft.ranking.system,
             win: draft.scoring.win(),
@@ -171,19 +187,30 @@ impl Crosstable {
     }
 
     pub fn players(&self, places: &[Place]) -> Vec<PlayerId> {
-        places.iter().map(|&place| self.lines[place].player).collect()
+        places
+            .iter()
+            .map(|&place| self.lines[place].player)
+            .collect()
     }
 
     /// As if every pairing of the event's last round had been played and drawn.
     pub fn with_last_round_drawn(&self) -> Crosstable {
         let mut table = self.clone();
         for line in table.lines.iter_mut().filter(|_| !self.has_more_rounds) {
-            let Some(cell) = line.cells.last_mut() else { continue };
-            let Some(opponent) = cell.opponent else { continue };
+            let Some(cell) = line.cells.last_mut() else {
+                continue;
+            };
+            let Some(opponent) = cell.opponent else {
+                continue;
+            };
             line.points = line.points - cell.points + self.draw;
             let colour = cell.colour.unwrap_or(Colour::White);
-            cell.part = Part::Game { opponent: self.lines[opponent].player, colour };
-            (cell.outcome, cell.points, cell.running) = (Some(Outcome::Draw), self.draw, line.points);
+            cell.part = Part::Game {
+                opponent: self.lines[opponent].player,
+                colour,
+            };
+            (cell.outcome, cell.points, cell.running) =
+                (Some(Outcome::Draw), self.draw, line.points);
         }
         table
     }
@@ -191,7 +218,8 @@ impl Crosstable {
 
 fn outcome(result: GameResult, colour: Colour) -> Option<Outcome> {
     match (result, colour) {
-        (GameResult::Played(own, _), Colour::White) | (GameResult::Played(_, own), Colour::Black) => Some(own),
+        (GameResult::Played(own, _), Colour::White)
+        | (GameResult::Played(_, own), Colour::Black) => Some(own),
         (GameResult::Forfeit(winner), _) if winner == Some(colour) => Some(Outcome::Win),
         (GameResult::Forfeit(_), _) => Some(Outcome::Loss),
         (GameResult::Pending, _) => None,

@@ -62,7 +62,10 @@ rules! {
 
 impl Rule {
     pub fn is_in(self, rules: TiebreakRules) -> bool {
-        let is_new = matches!(self, Rule::StandardPoints | Rule::PairingNumber | Rule::OwnRating);
+        let is_new = matches!(
+            self,
+            Rule::StandardPoints | Rule::PairingNumber | Rule::OwnRating
+        );
         rules == TiebreakRules::Of2026 || !is_new
     }
 
@@ -85,11 +88,17 @@ impl Rule {
             "16.4.1" | "16.4.2" => "16.4",
             number => number,
         };
-        Rule::ALL.iter().copied().find(|rule| rule.number() == number)
+        Rule::ALL
+            .iter()
+            .copied()
+            .find(|rule| rule.number() == number)
     }
 
     pub fn of_article(article: Article) -> Option<Rule> {
-        Rule::ALL.iter().copied().find(|rule| rule.slug() == article.slug)
+        Rule::ALL
+            .iter()
+            .copied()
+            .find(|rule| rule.slug() == article.slug)
     }
 }
 

@@ -18,8 +18,17 @@ pub(crate) struct PlayedEvent {
 
 impl PlayedEvent {
     pub fn new(tournament: Tournament, rules: Option<TiebreakRules>) -> Result<PlayedEvent, Fault> {
-        let standings = Standings::new(&tournament, Choices { rules, ..Choices::default() })?;
-        Ok(PlayedEvent { tournament, standings: Arc::new(standings) })
+        let standings = Standings::new(
+            &tournament,
+            Choices {
+                rules,
+                ..Choices::default()
+            },
+        )?;
+        Ok(PlayedEvent {
+            tournament,
+            standings: Arc::new(standings),
+        })
     }
 }
 
@@ -69,7 +78,11 @@ impl Situation for Standings {
             true => msg!("tiebreak-rounds-so-far", rounds = table.rounds),
             false => msg!("tiebreak-rounds-all", rounds = table.rounds),
         };
-        Text::run([Standings::terms(self), played.into()].into_iter().chain(self.cautions.iter().cloned().map(Text::from)))
+        Text::run(
+            [Standings::terms(self), played.into()]
+                .into_iter()
+                .chain(self.cautions.iter().cloned().map(Text::from)),
+        )
     }
 
     fn tables(&self, _: Shown) -> Vec<Block> {

@@ -61,9 +61,13 @@ impl Standings {
         let list = spelt.iter().map(|text| solver.read_code(text));
         let mut list = list.collect::<Result<Vec<_>, _>>()?;
         if !list[0].is_points() {
-            cautions.push(msg!("tiebreak-caution-no-points", points = code(RankingTerms::POINTS)));
+            cautions.push(msg!(
+                "tiebreak-caution-no-points",
+                points = code(RankingTerms::POINTS)
+            ));
         }
-        let dropped = Vec::from_iter(list.extract_if(.., |code| solver.lacks_ratings(*code).is_some()));
+        let dropped =
+            Vec::from_iter(list.extract_if(.., |code| solver.lacks_ratings(*code).is_some()));
         if let Some(fault) = dropped.first().and_then(|&code| solver.lacks_ratings(code)) {
             if list.iter().all(|code| code.is_points()) {
                 return Err(fault);
@@ -71,7 +75,11 @@ impl Standings {
             let codes = Text::and(dropped.iter().copied());
             cautions.push(msg!("tiebreak-caution-dropped", cause = fault.cause, codes));
         }
-        if draft.adjustments.iter().any(|change| change.round.index() < rounds) {
+        if draft
+            .adjustments
+            .iter()
+            .any(|change| change.round.index() < rounds)
+        {
             cautions.push(msg!("tiebreak-caution-adjustments"));
         }
         let ranking = solver.ranking(&list);
@@ -93,7 +101,9 @@ impl Standings {
     /// The places in the list of the codes that give a number, the score's too.
     pub fn numeric_columns(&self) -> Vec<usize> {
         let list = &self.ranking.list;
-        (0..list.len()).filter(|&column| list[column].has_value()).collect()
+        (0..list.len())
+            .filter(|&column| list[column].has_value())
+            .collect()
     }
 }
 
@@ -103,8 +113,16 @@ fn rounds(tournament: &Tournament, after: Option<Round>) -> Result<(usize, Vec<M
     let wanted = after.map_or(recorded, |round| round.0.into());
     match after {
         _ if complete == 0 => Err(fault!("tiebreak-no-rounds")),
-        Some(round) if wanted > complete => Err(fault!("tiebreak-round-open", round, last = complete)),
-        _ if wanted > complete => Ok((complete, vec![msg!("tiebreak-caution-pending", round = Round::after(complete))])),
+        Some(round) if wanted > complete => {
+            Err(fault!("tiebreak-round-open", round, last = complete))
+        }
+        _ if wanted > complete => Ok((
+            complete,
+            vec![msg!(
+                "tiebreak-caution-pending",
+                round = Round::after(complete)
+            )],
+        )),
         _ => Ok((wanted, Vec::new())),
     }
 }
@@ -114,7 +132,8 @@ fn open_point(solver: &Solver, ranking: &Ranking) -> Option<Message> {
     let others = solver.read_as(Reading::Others);
     let columns = ranking.list.iter().zip(&ranking.columns);
     let open = columns.filter(|(code, values)| {
-        (!solver.table.is_swiss() || code.base == Base::StandardPoints) && others.values(**code) != **values
+        (!solver.table.is_swiss() || code.base == Base::StandardPoints)
+            && others.values(**code) != **values
     });
     let codes = Vec::from_iter(open.map(|(&code, _)| Text::from(code)));
     (!codes.is_empty()).then(|| msg!("tiebreak-caution-open", codes = Text::And(codes)))
@@ -125,7 +144,11 @@ impl Solver {
     pub fn read_code(&self, text: &str) -> Result<Code, Fault> {
         let code = Code::read(text)?;
         if !code.base.rule().is_in(self.rules) {
-            return Err(fault!("tiebreak-not-in-edition", code, edition = self.rules.year()));
+            return Err(fault!(
+                "tiebreak-not-in-edition",
+                code,
+                edition = self.rules.year()
+            ));
         }
         if code.base.is_for_swiss_only() && !self.table.is_swiss() {
             return Err(fault!("tiebreak-round-robin", code));
@@ -136,13 +159,24 @@ impl Solver {
     /// Why a code cannot be used, if somebody is unrated.
     pub fn lacks_ratings(&self, code: Code) -> Option<Fault> {
         let unrated = self.table.lines.iter().filter(|line| line.rating.is_none());
-        let player = unrated.clone().next().filter(|_| code.base.needs_ratings())?.player;
+        let player = unrated
+            .clone()
+            .next()
+            .filter(|_| code.base.needs_ratings())?
+            .player;
         let article = self.article(code.base.rule());
-        Some(fault!("tiebreak-unrated", code, article, player, others = unrated.count() - 1))
+        Some(fault!(
+            "tiebreak-unrated",
+            code,
+            article,
+            player,
+            others = unrated.count() - 1
+        ))
     }
 
     /// Whether a code's values rest on adjusted scores and dummies.
     pub fn has_dummies(&self, code: Code) -> bool {
-        self.table.is_swiss() && (code.base.is_for_swiss_only() || code.base.rule() == Rule::SonnebornBerger)
+        self.table.is_swiss()
+            && (code.base.is_for_swiss_only() || code.base.rule() == Rule::SonnebornBerger)
     }
 }

@@ -4,9 +4,7 @@ use crate::document::{Block, Message, Table, Text, msg, paragraph, section};
 use crate::subject::Inquiry;
 use crate::subjects::SubjectId;
 use crate::subjects::pairing::explain::notation;
-use crate::tournament::{
-    Board, ByeKind, Colour, Game, GameResult, Position, Round, Tournament,
-};
+use crate::tournament::{Board, ByeKind, Colour, Game, GameResult, Position, Round, Tournament};
 
 /// The games and byes of the round that follows `position`, if it is recorded.
 pub(super) fn results(tournament: &Tournament, position: &Position) -> Block {
@@ -63,10 +61,15 @@ fn bye_name(kind: ByeKind) -> Message {
 /// The standings after round `last`, and whatever else other subjects work out from the results.
 pub(super) fn crosstable(tournament: &Tournament, last: Round) -> Vec<Block> {
     let rounds = tournament.draft().rounds.iter().take(last.0.into());
-    let complete = rounds.take_while(|record| record.unfinished_game().is_none()).count();
+    let complete = rounds
+        .take_while(|record| record.unfinished_game().is_none())
+        .count();
     let Some(earlier) = complete.checked_sub(1) else {
         return Vec::new();
     };
-    let inquiry = Inquiry { after: Some(Round::after(earlier)), ..Inquiry::default() };
+    let inquiry = Inquiry {
+        after: Some(Round::after(earlier)),
+        ..Inquiry::default()
+    };
     SubjectId::outcomes(tournament, inquiry)
 }

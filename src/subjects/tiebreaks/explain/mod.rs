@@ -20,7 +20,9 @@ use crate::document::{Block, Message, Section, Text, Tone, msg, paragraph};
 
 /// A mean over nothing has none.
 pub(super) fn value_text(value: Option<Exact>) -> Text {
-    value.map_or(msg!("tiebreak-no-value").into(), |value| shown(value).into())
+    value.map_or(msg!("tiebreak-no-value").into(), |value| {
+        shown(value).into()
+    })
 }
 
 impl Solver {
@@ -37,7 +39,8 @@ impl Solver {
         };
         let modifiers = [
             code.modifier().map(|rule| self.article(rule).name()),
-            code.forfeits_are_games.then(|| msg!("tiebreak-with-forfeits")),
+            code.forfeits_are_games
+                .then(|| msg!("tiebreak-with-forfeits")),
             code.is_fore.then(|| msg!("tiebreak-with-fore")),
             code.is_reversed.then(|| msg!("tiebreak-with-reverse")),
         ];
@@ -60,7 +63,12 @@ impl Standings {
         let system = Text::Key(if table.is_swiss() { "swiss" } else { "robin" });
         let list = Text::list(self.ranking.list.iter().map(|&code| solver.named(code)));
         let sentences = [
-            Some(msg!("tiebreak-event", system, players = table.lines.len(), rules = solver.title())),
+            Some(msg!(
+                "tiebreak-event",
+                system,
+                players = table.lines.len(),
+                rules = solver.title()
+            )),
             Some(msg!("tiebreak-listed", list)),
             self.has_usual_list.then(|| msg!("tiebreak-usual-list")),
         ];
@@ -69,14 +77,26 @@ impl Standings {
 
     /// What stands above any table of theirs.
     pub fn preamble(&self) -> Vec<Block> {
-        let cautions = self.cautions.iter().map(|own| paragraph([own.clone().toned(Tone::Strong)]));
-        [Block::Paragraph(self.terms())].into_iter().chain(cautions).collect()
+        let cautions = self
+            .cautions
+            .iter()
+            .map(|own| paragraph([own.clone().toned(Tone::Strong)]));
+        [Block::Paragraph(self.terms())]
+            .into_iter()
+            .chain(cautions)
+            .collect()
     }
 
     /// One player's line, and the working of each of its entries.
     pub fn of_player(&self, place: Place) -> Section {
         let mut blocks = vec![Block::Table(self.table(|own| own == place, false))];
-        for (column, &code) in self.ranking.list.iter().enumerate().filter(|own| !own.1.is_points()) {
+        for (column, &code) in self
+            .ranking
+            .list
+            .iter()
+            .enumerate()
+            .filter(|own| !own.1.is_points())
+        {
             let told = match code.has_value() {
                 true => self.solver.told(&self.solver.working(place, code)),
                 false => self.encounters_of(place, column),

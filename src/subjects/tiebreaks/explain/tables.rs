@@ -12,7 +12,11 @@ impl Solver {
     pub fn who(&self, place: Place) -> Message {
         let Line { player, name, .. } = self.line(place);
         match name.clone() {
-            Some(name) => msg!("tiebreak-player-named", player = *player, name = Text::Plain(name)),
+            Some(name) => msg!(
+                "tiebreak-player-named",
+                player = *player,
+                name = Text::Plain(name)
+            ),
             None => msg!("common-player-n", player = *player),
         }
     }
@@ -49,7 +53,8 @@ impl Solver {
             Some(msg!("tiebreak-key", win = code("5w1"), draw = code("3b½"))),
             (cells().any(|cell| cell.part.is_forfeit()))
                 .then(|| msg!("tiebreak-key-forfeits", win = code("4+"), loss = code("4-"))),
-            ((win, draw) != (Score::ONE, Score::HALF)).then(|| msg!("tiebreak-key-scoring", win, draw)),
+            ((win, draw) != (Score::ONE, Score::HALF))
+                .then(|| msg!("tiebreak-key-scoring", win, draw)),
             bye.map(|bye| msg!("tiebreak-key-bye", points = bye.points)),
         ];
         paragraph(sentences.into_iter().flatten())
@@ -58,11 +63,20 @@ impl Solver {
     /// The number, any name and rating, and perhaps the rounds, of these players.
     fn entrants(&self, places: &[Place], has_rounds: bool) -> Table {
         let lines = Vec::from_iter(places.iter().map(|&place| self.line(place)));
-        let mut table = Table::of_columns(&lines, &[
-            (msg!("common-player"), &|line: &Line| Some(line.player.0.into())),
-            (msg!("pair-name"), &|line| line.name.clone().map(Text::Plain)),
-            (msg!("tiebreak-column-rating"), &|line| line.rating.map(Text::from)),
-        ]);
+        let mut table = Table::of_columns(
+            &lines,
+            &[
+                (msg!("common-player"), &|line: &Line| {
+                    Some(line.player.0.into())
+                }),
+                (msg!("pair-name"), &|line| {
+                    line.name.clone().map(Text::Plain)
+                }),
+                (msg!("tiebreak-column-rating"), &|line| {
+                    line.rating.map(Text::from)
+                }),
+            ],
+        );
         if has_rounds {
             table.header.extend((1..=self.table.rounds).map(Text::from));
             for (row, line) in table.rows.iter_mut().zip(lines) {
@@ -86,7 +100,12 @@ impl Solver {
 impl Standings {
     /// The lines of those who are wanted, from the top.
     pub fn table(&self, is_wanted: impl Fn(Place) -> bool, has_rounds: bool) -> Table {
-        let (places, ranks): (Vec<_>, Vec<_>) = self.ranking.ranked().into_iter().filter(|own| is_wanted(own.0)).unzip();
+        let (places, ranks): (Vec<_>, Vec<_>) = self
+            .ranking
+            .ranked()
+            .into_iter()
+            .filter(|own| is_wanted(own.0))
+            .unzip();
         let mut table = self.solver.entrants(&places, has_rounds);
         table.header.insert(0, msg!("tiebreak-column-rank").into());
         (table.rows.iter_mut().zip(ranks)).for_each(|(row, rank)| row.insert(0, rank.into()));
@@ -95,14 +114,20 @@ impl Standings {
             (table.rows.iter_mut().zip(&places)).for_each(|(row, &place)| row.push(cell(place)));
         };
         if !self.ranking.list.iter().any(|code| code.is_points()) {
-            add(msg!("tiebreak-column-points").into(), &|place| self.solver.line(place).points.into());
+            add(msg!("tiebreak-column-points").into(), &|place| {
+                self.solver.line(place).points.into()
+            });
         }
         for (column, &code) in self.ranking.list.iter().enumerate() {
             if code.has_value() {
-                add(self.column_title(column), &|place| value_text(self.ranking.columns[column][place]));
+                add(self.column_title(column), &|place| {
+                    value_text(self.ranking.columns[column][place])
+                });
             } else {
                 let found = self.places_by_encounter(column);
-                add(code.into(), &|place| found[place].map_or(Text::EMPTY, Text::from));
+                add(code.into(), &|place| {
+                    found[place].map_or(Text::EMPTY, Text::from)
+                });
             }
         }
         table
@@ -118,7 +143,12 @@ impl Standings {
     /// Each player's place inside a tied group that direct encounter has split.
     fn places_by_encounter(&self, column: usize) -> Vec<Option<usize>> {
         let mut found = vec![None; self.solver.table.lines.len()];
-        for step in self.ranking.steps.iter().filter(|step| step.column == column && step.parts.len() > 1) {
+        for step in self
+            .ranking
+            .steps
+            .iter()
+            .filter(|step| step.column == column && step.parts.len() > 1)
+        {
             let mut rank = 1;
             for part in &step.parts {
                 part.iter().for_each(|&place| found[place] = Some(rank));
@@ -131,10 +161,14 @@ impl Standings {
     /// The whole table, with what is needed to read it.
     pub fn everyone(&self, has_rounds: bool) -> Vec<Block> {
         let ranking = &self.ranking;
-        let has_split = ranking.steps.iter().any(|step| !step.passes.is_empty() && step.parts.len() > 1);
+        let has_split = ranking
+            .steps
+            .iter()
+            .any(|step| !step.passes.is_empty() && step.parts.len() > 1);
         let notes = [
             has_split.then(|| msg!("tiebreak-key-encounter", code = code("DE"))),
-            (ranking.groups.iter().any(|group| group.len() > 1)).then(|| msg!("tiebreak-key-shared")),
+            (ranking.groups.iter().any(|group| group.len() > 1))
+                .then(|| msg!("tiebreak-key-shared")),
         ];
         let notes = Vec::from_iter(notes.into_iter().flatten());
         let mut blocks = vec![Block::Table(self.table(|_| true, has_rounds))];

@@ -14,22 +14,34 @@ impl Solver {
         let solver = self.behind(working.code);
         let cell = solver.line(working.place).cell(round);
         let Some(term) = working.term(round) else {
-            return Some(match cell.opponent {
-                None if !self.table.is_swiss() => msg!("tiebreak-note-free"),
-                None => msg!("tiebreak-note-no-opponent"),
-                Some(_) if cell.part.is_forfeit() => msg!("tiebreak-note-forfeit"),
-                Some(_) => msg!("tiebreak-note-no-value"),
-            }.into());
+            return Some(
+                match cell.opponent {
+                    None if !self.table.is_swiss() => msg!("tiebreak-note-free"),
+                    None => msg!("tiebreak-note-no-opponent"),
+                    Some(_) if cell.part.is_forfeit() => msg!("tiebreak-note-forfeit"),
+                    Some(_) => msg!("tiebreak-note-no-value"),
+                }
+                .into(),
+            );
         };
         let as_game = cell.part.is_forfeit().then(|| match self.table.is_swiss() {
             true => msg!("tiebreak-note-announced"),
-            false => msg!("tiebreak-note-robin-forfeit", article = self.article(Rule::RoundRobinForfeits)),
+            false => msg!(
+                "tiebreak-note-robin-forfeit",
+                article = self.article(Rule::RoundRobinForfeits)
+            ),
         });
         let sentences = match term.source {
-            Source::Dummy { kind, own, cap } => vec![Some(self.kind_note(kind)), Some(self.dummy_note(own, cap))],
-            Source::Opponent { real, adjusted } => vec![as_game, solver.adjustment_note(cell, real, adjusted)],
+            Source::Dummy { kind, own, cap } => {
+                vec![Some(self.kind_note(kind)), Some(self.dummy_note(own, cap))]
+            }
+            Source::Opponent { real, adjusted } => {
+                vec![as_game, solver.adjustment_note(cell, real, adjusted)]
+            }
             Source::OpponentsRating | Source::OpponentsValue(_) => vec![as_game],
-            Source::Koya { counts, .. } => vec![(!counts).then(|| msg!("tiebreak-note-below-line"))],
+            Source::Koya { counts, .. } => {
+                vec![(!counts).then(|| msg!("tiebreak-note-below-line"))]
+            }
             Source::Round => vec![self.round_note(working.code.base, cell, term)],
             Source::RunningScore => Vec::new(),
         };
@@ -38,7 +50,10 @@ impl Solver {
     }
 
     fn kind_note(&self, kind: Unplayed) -> Message {
-        let article = Article { number: kind.number(), ..self.article(Rule::UnplayedKinds) };
+        let article = Article {
+            number: kind.number(),
+            ..self.article(Rule::UnplayedKinds)
+        };
         msg!("tiebreak-note-kind", kind = Text::Key(kind.key()), article)
     }
 
@@ -61,47 +76,90 @@ impl Solver {
         let line = self.line(cell.opponent.filter(|_| real != adjusted)?);
         let rounds = Text::and(self.rounds_taken_as_draws(line));
         let article = self.article(Rule::AdjustedScore);
-        Some(msg!("tiebreak-note-adjusted", player = line.player, real, adjusted, rounds, article))
+        Some(msg!(
+            "tiebreak-note-adjusted",
+            player = line.player,
+            real,
+            adjusted,
+            rounds,
+            article
+        ))
     }
 
     fn round_note(&self, base: Base, cell: &Cell, term: &Term) -> Option<Message> {
         let counts = term.value != whole(0);
         Some(match base {
             Base::StandardPoints if cell.opponent.is_none() => msg!("tiebreak-note-against-draw"),
-            Base::StandardPoints if term.value * 2 == whole(1) && cell.points != self.table.draw => msg!("tiebreak-note-equal-points"),
+            Base::StandardPoints
+                if term.value * 2 == whole(1) && cell.points != self.table.draw =>
+            {
+                msg!("tiebreak-note-equal-points")
+            }
             _ if cell.is_played() => return None,
             Base::StandardPoints => return None,
             Base::Wins if counts => msg!("tiebreak-note-unplayed-win"),
             Base::Wins => return None,
             Base::RoundsElected if counts => msg!("tiebreak-note-was-there"),
             Base::RoundsElected => msg!("tiebreak-note-voluntary"),
-            _ if counts => msg!("tiebreak-note-robin-forfeit", article = self.article(Rule::RoundRobinForfeits)),
-            _ if self.table.is_swiss() || matches!(cell.part, Part::PairingBye) => msg!("tiebreak-note-no-game"),
+            _ if counts => msg!(
+                "tiebreak-note-robin-forfeit",
+                article = self.article(Rule::RoundRobinForfeits)
+            ),
+            _ if self.table.is_swiss() || matches!(cell.part, Part::PairingBye) => {
+                msg!("tiebreak-note-no-game")
+            }
             _ => return None,
         })
     }
 
     /// The round with its term and any reason, to stand alone.
     pub fn term_told(&self, working: &Working, term: &Term) -> Text {
-        let cell = self.behind(working.code).line(working.place).cell(term.round);
+        let cell = self
+            .behind(working.code)
+            .line(working.place)
+            .cell(term.round);
         let (round, result, value) = (term.round, self.cell_text(cell), shown(term.value));
-        let product = (working.code.base == Base::SonnebornBerger)
-            .then(|| msg!("tiebreak-term-product", score = shown(term.significance), points = cell.points).into());
+        let product = (working.code.base == Base::SonnebornBerger).then(|| {
+            msg!(
+                "tiebreak-term-product",
+                score = shown(term.significance),
+                points = cell.points
+            )
+            .into()
+        });
         let lead = msg!("tiebreak-term", round, result, value).into();
-        Text::run([lead].into_iter().chain(product).chain(self.note(working, round)))
+        Text::run(
+            [lead]
+                .into_iter()
+                .chain(product)
+                .chain(self.note(working, round)),
+        )
     }
 
     pub fn cut_told(&self, working: &Working, cut: &Cut) -> Message {
-        let value_in = |round| working.term(round).map_or(Score::ZERO, |term| shown(term.value));
-        let (round, value, article) = (cut.round, value_in(cut.round), self.article(cut.rule(working.code)));
-        let is_first = working.cuts.first().is_some_and(|first| first.round == round);
+        let value_in = |round| {
+            working
+                .term(round)
+                .map_or(Score::ZERO, |term| shown(term.value))
+        };
+        let (round, value, article) = (
+            cut.round,
+            value_in(cut.round),
+            self.article(cut.rule(working.code)),
+        );
+        let is_first = working
+            .cuts
+            .first()
+            .is_some_and(|first| first.round == round);
         let told = match cut.reason {
             CutReason::Lowest => msg!("tiebreak-cut-lowest", round, value, article),
             CutReason::LowestVoluntary => msg!("tiebreak-cut-voluntary", round, value, article),
             CutReason::Earliest => msg!("tiebreak-cut-earliest", round, value, article),
             CutReason::Highest => msg!("tiebreak-cut-highest", round, value, article),
             CutReason::LowestOpponent => msg!("tiebreak-cut-opponent", round, value, article),
-            CutReason::Larger { lowest, voluntary } if lowest == voluntary => msg!("tiebreak-cut-both", round, value, article),
+            CutReason::Larger { lowest, voluntary } if lowest == voluntary => {
+                msg!("tiebreak-cut-both", round, value, article)
+            }
             CutReason::Larger { lowest, voluntary } => msg!(
                 "tiebreak-cut-larger",
                 lowest,
@@ -113,6 +171,10 @@ impl Solver {
                 article
             ),
         };
-        if is_first { told } else { msg!("tiebreak-cut-again", told) }
+        if is_first {
+            told
+        } else {
+            msg!("tiebreak-cut-again", told)
+        }
     }
 }

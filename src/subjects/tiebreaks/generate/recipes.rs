@@ -29,17 +29,34 @@ impl Recipe {
     pub fn of(rule: Rule) -> Option<Recipe> {
         use Base::{AverageRating, Buchholz, DirectEncounter, Koya};
         let (plain, cut) = (Code::plain, Code::cut);
-        let median = |cuts| Code { is_median: true, ..cut(Buchholz, cuts) };
-        let played = |code, contrast| Recipe { rule, code, system: System::Swiss, has_unplayed: false, contrast };
-        let unplayed = |code, contrast| Recipe { has_unplayed: true, ..played(code, contrast) };
-        let all_play_all = |recipe| Recipe { system: System::RoundRobin, ..recipe };
+        let median = |cuts| Code {
+            is_median: true,
+            ..cut(Buchholz, cuts)
+        };
+        let played = |code, contrast| Recipe {
+            rule,
+            code,
+            system: System::Swiss,
+            has_unplayed: false,
+            contrast,
+        };
+        let unplayed = |code, contrast| Recipe {
+            has_unplayed: true,
+            ..played(code, contrast)
+        };
+        let all_play_all = |recipe| Recipe {
+            system: System::RoundRobin,
+            ..recipe
+        };
         let (by, instead, slip) = (Contrast::Mistake, Contrast::Code, Contrast::Slip);
         let own = Base::of_rule(rule).map(plain);
         Some(match rule {
             Rule::Order => played(plain(DirectEncounter), by(Mistake::WholeScoregroup)),
             Rule::DirectEncounter => played(own?, by(Mistake::NeverStartsAgain)),
-            Rule::EncounterForfeits => unplayed(plain(DirectEncounter), by(Mistake::ForfeitsAsGames)),
-            Rule::AllMet => all_play_all(played(plain(DirectEncounter), instead(plain(Base::Wins)))),
+            Rule::EncounterForfeits => played(plain(DirectEncounter), by(Mistake::ForfeitsAsGames)),
+            Rule::AllMet => {
+                all_play_all(played(plain(DirectEncounter), instead(plain(Base::Wins))))
+            }
             Rule::NotAllMet => played(plain(DirectEncounter), by(Mistake::SplitWithGamesMissing)),
             Rule::Wins | Rule::GamesWon => unplayed(own?, by(Mistake::WinsSwapped)),
             Rule::BlackGames | Rule::RoundsElected => unplayed(own?, slip),
@@ -53,13 +70,28 @@ impl Recipe {
             Rule::CutOne => played(cut(Buchholz, 1), instead(plain(Buchholz))),
             Rule::CutTwo => played(cut(AverageRating, 2), instead(cut(AverageRating, 1))),
             Rule::MedianOne => played(median(1), instead(cut(Buchholz, 1))),
-            Rule::KoyaLimit => all_play_all(played(Code { limit: 1, ..plain(Koya) }, instead(plain(Koya)))),
+            Rule::KoyaLimit => all_play_all(played(
+                Code {
+                    limit: 1,
+                    ..plain(Koya)
+                },
+                instead(plain(Koya)),
+            )),
             Rule::UnplayedKinds => unplayed(plain(Buchholz), by(Mistake::RequestedByesAsDraws)),
             Rule::AdjustedScore => unplayed(plain(Buchholz), by(Mistake::RealScores)),
             Rule::Dummy => unplayed(plain(Buchholz), by(Mistake::OtherEditionsDummy)),
             Rule::VoluntaryCut => unplayed(cut(Buchholz, 1), by(Mistake::CutIgnoresVoluntary)),
             _ => return None,
         })
+    }
+
+    /// In per cent of the games. A forfeit seldom falls inside a tied group unless there are many.
+    pub fn forfeits(&self) -> u32 {
+        match self.rule {
+            Rule::EncounterForfeits => 20,
+            _ if self.has_unplayed => 8,
+            _ => 0,
+        }
     }
 
     /// The list to announce. Direct encounter and the counts seldom part everybody by themselves.
@@ -69,7 +101,8 @@ impl Recipe {
             System::RoundRobin if self.code.base != Base::SonnebornBerger => Base::SonnebornBerger,
             _ => Base::Progressive,
         });
-        let is_coarse = self.code.base.rule() <= Rule::RoundsElected && self.code.base != Base::Progressive;
+        let is_coarse =
+            self.code.base.rule() <= Rule::RoundsElected && self.code.base != Base::Progressive;
         let tiebreaks = match self.rule {
             Rule::Order => vec![Code::plain(Base::Wins), self.code, other],
             _ if is_long || is_coarse => vec![self.code, other],

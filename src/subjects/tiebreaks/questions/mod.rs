@@ -18,13 +18,21 @@ use super::mistake::Mistake;
 use super::rules::Rule;
 use super::solve::{Solver, rating_difference};
 use super::standings::Standings;
-use crate::document::{Article, Block, Message, Section, Table, Text, Tone, code, msg, paragraph};
-use crate::subject::{Field, Finding, FindingKind, Judged, Kind, Marks, Question, Shape, Task, Weight};
+use crate::document::{
+    Article, Block, Message, Section, Table, Text, code, msg, paragraph, section,
+};
+use crate::subject::{
+    Field, Finding, FindingKind, Judged, Kind, Marks, Question, Shape, Task, Weight,
+};
 
 /// The first is what an exercise asks unless it says otherwise.
 pub(super) static KINDS: [&Kind; 3] = [&RANK, &COMPUTE, &SPOT_ERROR];
 
-static VALUE: Field = Field::new(&["value", "result", "total"], "The value of a tie-break.", Shape::Number);
+static VALUE: Field = Field::new(
+    &["value", "result", "total"],
+    "The value of a tie-break.",
+    Shape::Number,
+);
 
 pub(super) fn pose(standings: Arc<Standings>, question: &Question) -> Option<Box<dyn Task>> {
     let asked = &question.parameters;
@@ -39,7 +47,9 @@ pub(super) fn pose(standings: Arc<Standings>, question: &Question) -> Option<Box
 impl Standings {
     /// The groups of players on one score, the highest first.
     pub fn scoregroups(&self) -> Vec<Vec<Place>> {
-        self.solver.ranking(&[Code::plain(super::code::Base::Points)]).groups
+        self.solver
+            .ranking(&[Code::plain(super::code::Base::Points)])
+            .groups
     }
 
     /// The highest of them that has a tie to break.
@@ -49,7 +59,14 @@ impl Standings {
 }
 
 impl Solver {
-    fn finding(&self, kind: FindingKind, rule: Rule, places: &[Place], lost: Marks, words: Section) -> Finding {
+    fn finding(
+        &self,
+        kind: FindingKind,
+        rule: Rule,
+        places: &[Place],
+        lost: Marks,
+        words: Section,
+    ) -> Finding {
         let article = self.article(rule);
         Finding {
             kind,
@@ -61,14 +78,29 @@ impl Solver {
             problem: None,
             misconceptions: Vec::new(),
             right_part: None,
-            words: Some(Section::new(msg!("grade-heading", what = words.heading, article), words.blocks)),
+            words: Some(Section::new(
+                msg!("grade-heading", what = words.heading, article),
+                words.blocks,
+            )),
         }
     }
 
     fn unanswered(&self, places: &[Place], counted: Marks) -> Judged {
-        let found = self.finding(FindingKind::Malformed, Rule::Order, places, counted, Section::titled(Text::EMPTY));
+        let found = self.finding(
+            FindingKind::Malformed,
+            Rule::Order,
+            places,
+            counted,
+            Section::titled(Text::EMPTY),
+        );
         let words = Some(Section::titled(msg!("tiebreak-blank")));
-        let blank = Finding { article: None, is_blank: true, problem: Some("missing"), words, ..found };
+        let blank = Finding {
+            article: None,
+            is_blank: true,
+            problem: Some("missing"),
+            words,
+            ..found
+        };
         judged(vec![blank], counted)
     }
 
@@ -76,14 +108,19 @@ impl Solver {
     fn with_mistakes(&self, mut found: Finding, mistakes: &[(Mistake, Rule)]) -> Finding {
         found.misconceptions = mistakes.iter().map(|own| own.0.key()).collect();
         if let Some(words) = found.words.as_mut() {
-            words.blocks.extend(self.mistakes_told(msg!("tiebreak-fits", count = mistakes.len()), mistakes));
+            words.blocks.extend(
+                self.mistakes_told(msg!("tiebreak-fits", count = mistakes.len()), mistakes),
+            );
         }
         found
     }
 
     fn mistakes_told(&self, lead: Message, mistakes: &[(Mistake, Rule)]) -> Vec<Block> {
         let each = mistakes.iter().map(|&(mistake, rule)| {
-            let what = msg!(format!("tiebreak-mistake-{}", mistake.key()), edition = self.rules.year());
+            let what = msg!(
+                format!("tiebreak-mistake-{}", mistake.key()),
+                edition = self.rules.year()
+            );
             msg!("grade-heading", what, article = self.article(rule))
         });
         match mistakes.is_empty() {
@@ -95,39 +132,72 @@ impl Solver {
     /// The second hint: these rules in words, after any that the exercise teaches.
     fn rules_hint(&self, teaches: &[Article], rules: impl IntoIterator<Item = Rule>) -> Vec<Block> {
         let mut all = Vec::new();
-        for rule in teaches.iter().filter_map(|&own| Rule::of_article(own)).chain(rules) {
+        for rule in teaches
+            .iter()
+            .filter_map(|&own| Rule::of_article(own))
+            .chain(rules)
+        {
             all.extend((!all.contains(&rule)).then_some(rule));
         }
-        let told = |rule: Rule| paragraph([self.article(rule).with_name().toned(Tone::Strong), rule.summary(self.rules).into()]);
+        let told = |rule: Rule| {
+            section(
+                self.article(rule).with_name(),
+                vec![Block::Indented(vec![paragraph([rule.summary(self.rules)])])],
+            )
+        };
         all.into_iter().map(told).collect()
     }
 }
 
 fn judged(mut findings: Vec<Finding>, counted: Marks) -> Judged {
-    let has_follow_on = findings.iter().any(|found| found.weight == Weight::FollowOn);
+    let has_follow_on = findings
+        .iter()
+        .any(|found| found.weight == Weight::FollowOn);
     if let Some(first) = findings.first_mut().filter(|_| has_follow_on) {
         first.right_part = Some(msg!("tiebreak-partly-right"));
     }
-    Judged { findings, counted, ..Judged::default() }
+    Judged {
+        findings,
+        counted,
+        ..Judged::default()
+    }
 }
 
 fn with_weight(weight: Weight, found: Finding) -> Finding {
-    Finding { weight, lost: Marks::ZERO, ..found }
+    Finding {
+        weight,
+        lost: Marks::ZERO,
+        ..found
+    }
 }
 
 /// The table that a performance needs, for a candidate who has no Handbook at hand.
 fn difference_table() -> Block {
-    let header = [code("p")].into_iter().chain((0..10_usize).map(|units| Text::Signed(units as i64)));
+    let header = [code("p")]
+        .into_iter()
+        .chain((0..10_usize).map(|units| Text::Signed(units as i64)));
     let row = |tens: i64| {
-        let differences = (tens..(tens + 10).min(101)).map(|share| Text::Number(rating_difference(share)));
-        [Text::Number(tens)].into_iter().chain(differences).collect()
+        let differences =
+            (tens..(tens + 10).min(101)).map(|share| Text::Number(rating_difference(share)));
+        [Text::Number(tens)]
+            .into_iter()
+            .chain(differences)
+            .collect()
     };
     let table = Table::new(header, (5..=10).map(|tens| row(10 * tens)));
-    Block::Together(vec![paragraph([msg!("tiebreak-difference-table")]), Block::Table(table)])
+    Block::Together(vec![
+        paragraph([msg!("tiebreak-difference-table")]),
+        Block::Table(table),
+    ])
 }
 
 /// That table, if one of these codes needs it.
 fn aids(codes: &[Code]) -> Option<Block> {
-    let is_needed = |code: &Code| matches!(code.base.rule(), Rule::Performance | Rule::AveragePerformance);
+    let is_needed = |code: &Code| {
+        matches!(
+            code.base.rule(),
+            Rule::Performance | Rule::AveragePerformance
+        )
+    };
     codes.iter().any(is_needed).then(difference_table)
 }

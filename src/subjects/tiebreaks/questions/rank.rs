@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use super::rank_marks::{self, MARKS};
 use super::aids;
-use crate::document::{Article, Block, Message, SolutionStep, Text, Tone, code, joined, msg, paragraph, section};
+use super::rank_marks::{self, MARKS};
+use crate::document::{
+    Article, Block, Message, SolutionStep, Text, Tone, code, joined, msg, paragraph, section,
+};
 use crate::formats::{Fault, fault};
 use crate::subject::{
-    Extent, Field, Form, Hints, Input, Judged, Kind, Marks, Question, Record, Shape, Task, Unsolvable, Value,
+    Extent, Field, Form, Hints, Input, Judged, Kind, Marks, Question, Record, Shape, Task,
+    Unsolvable, Value,
 };
 use crate::subjects::tiebreaks::crosstable::Place;
 use crate::subjects::tiebreaks::exact::shown;
@@ -15,9 +18,21 @@ use crate::subjects::tiebreaks::explain::order_text;
 use crate::subjects::tiebreaks::solve::{Ranking, Solver, Step};
 use crate::subjects::tiebreaks::standings::Standings;
 
-static WHO: Field = Field::new(&["players"], "Those to be ranked; the highest tie unless stated.", Shape::Entrants);
-pub(super) static ORDER: Field = Field::new(&["order", "ranking"], "The players, the highest first.", Shape::Players);
-static FIRST: Field = Field::new(&["first"], "Each player's value of the first tie-break that has values.", Shape::Numbers);
+static WHO: Field = Field::new(
+    &["players"],
+    "Those to be ranked; the highest tie unless stated.",
+    Shape::Entrants,
+);
+pub(super) static ORDER: Field = Field::new(
+    &["order", "ranking"],
+    "The players, the highest first.",
+    Shape::Players,
+);
+static FIRST: Field = Field::new(
+    &["first"],
+    "Each player's value of the first tie-break that has values.",
+    Shape::Numbers,
+);
 static SECOND: Field = Field::new(&["second"], "The same for the second.", Shape::Numbers);
 static THIRD: Field = Field::new(&["third"], "The same for the third.", Shape::Numbers);
 
@@ -30,7 +45,10 @@ pub(crate) static KIND: Kind = Kind {
 };
 
 pub(crate) fn asking_for_order(solver: &Solver, places: &[Place]) -> Question {
-    Question::new(&KIND, Record(vec![(&WHO, Value::Players(solver.table.players(places)))]))
+    Question::new(
+        &KIND,
+        Record(vec![(&WHO, Value::Players(solver.table.players(places)))]),
+    )
 }
 
 pub(super) struct RankGroup {
@@ -41,7 +59,11 @@ pub(super) struct RankGroup {
 
 impl RankGroup {
     pub fn new(standings: Arc<Standings>, asked: &Record) -> RankGroup {
-        let named = asked.players(&WHO).map(|all| all.iter().flat_map(|&player| standings.place(player)).collect());
+        let named = asked.players(&WHO).map(|all| {
+            all.iter()
+                .flat_map(|&player| standings.place(player))
+                .collect()
+        });
         let mut places: Vec<Place> = named.or_else(|| standings.first_tie()).unwrap_or_default();
         places.sort_by_key(|&place| standings.solver.line(place).player);
         RankGroup { standings, places }
@@ -56,7 +78,11 @@ impl RankGroup {
 
     /// Those who are still tied with another of the group when a tie-break's turn comes.
     pub fn tied_at(&self, ranking: &Ranking, column: usize) -> Vec<Place> {
-        let steps = Vec::from_iter(ranking.steps_of(&self.places).filter(|step| step.column == column));
+        let steps = Vec::from_iter(
+            ranking
+                .steps_of(&self.places)
+                .filter(|step| step.column == column),
+        );
         let is_tied = |place: &Place| steps.iter().any(|step| step.group.contains(place));
         self.places.iter().copied().filter(is_tied).collect()
     }
@@ -64,36 +90,63 @@ impl RankGroup {
     /// The steps of the ranking that a candidate has to take. Equal scores are given.
     pub fn taken(&self) -> impl Iterator<Item = &Step> {
         let ranking = &self.standings.ranking;
-        let is_given = |step: &Step| ranking.list[step.column].is_points() && step.parts.iter().any(|part| self.places.iter().all(|own| part.contains(own)));
-        ranking.steps_of(&self.places).filter(move |step| !is_given(step))
+        let is_given = |step: &Step| {
+            ranking.list[step.column].is_points()
+                && step
+                    .parts
+                    .iter()
+                    .any(|part| self.places.iter().all(|own| part.contains(own)))
+        };
+        ranking
+            .steps_of(&self.places)
+            .filter(move |step| !is_given(step))
     }
 
     pub fn right_order(&self) -> Message {
-        let order = order_text(&self.standings.solver, &self.standings.ranking.order_of(&self.places));
+        let order = order_text(
+            &self.standings.solver,
+            &self.standings.ranking.order_of(&self.places),
+        );
         msg!("tiebreak-order-is", order)
     }
 
     fn step_solved(&self, step: &Step) -> SolutionStep {
-        let (solver, own) = (&self.standings.solver, self.standings.ranking.list[step.column]);
-        let worked = self.places.iter().filter(|place| step.group.contains(place) && own.has_value() && !own.is_points());
-        let workings = worked.map(|&place| section(solver.who(place), solver.told(&solver.working(place, own))));
+        let (solver, own) = (
+            &self.standings.solver,
+            self.standings.ranking.list[step.column],
+        );
+        let worked = self
+            .places
+            .iter()
+            .filter(|place| step.group.contains(place) && own.has_value() && !own.is_points());
+        let workings = worked
+            .map(|&place| section(solver.who(place), solver.told(&solver.working(place, own))));
         let mut blocks = Vec::from_iter(workings);
         let told = self.standings.step_told(step, &self.places);
         match blocks.is_empty() {
             true => blocks = told,
             false => blocks.push(section(msg!("tiebreak-comparison"), told)),
         }
-        SolutionStep { heading: Some(solver.named(own).into()), blocks }
+        SolutionStep {
+            heading: Some(solver.named(own).into()),
+            blocks,
+        }
     }
 }
 
 impl Task for RankGroup {
     fn name(&self) -> Message {
-        msg!("tiebreak-task-rank", players = self.standings.solver.table.players(&self.places))
+        msg!(
+            "tiebreak-task-rank",
+            players = self.standings.solver.table.players(&self.places)
+        )
     }
 
     fn wording(&self) -> Message {
-        msg!("tiebreak-ask-rank", players = self.standings.solver.table.players(&self.places))
+        msg!(
+            "tiebreak-ask-rank",
+            players = self.standings.solver.table.players(&self.places)
+        )
     }
 
     fn choices(&self) -> Option<Block> {
@@ -104,13 +157,28 @@ impl Task for RankGroup {
         let players = self.standings.solver.table.players(&self.places);
         let input = |field, label| Input::new(field, label, Extent::Single(msg!("tiebreak-blank")));
         let steps = self.steps().into_iter().map(|(field, column)| {
-            input(field, msg!("tiebreak-label-values", code = self.standings.ranking.list[column], players = players.clone()))
+            input(
+                field,
+                msg!(
+                    "tiebreak-label-values",
+                    code = self.standings.ranking.list[column],
+                    players = players.clone()
+                ),
+            )
         });
         let inputs = steps.chain([input(&ORDER, msg!("tiebreak-label-order"))]);
-        let codes = Vec::from_iter(self.steps().iter().map(|own| Text::from(self.standings.ranking.list[own.1])));
+        let codes = Vec::from_iter(
+            self.steps()
+                .iter()
+                .map(|own| Text::from(self.standings.ranking.list[own.1])),
+        );
         let advice = match codes.is_empty() {
             true => msg!("tiebreak-template-order"),
-            false => msg!("tiebreak-template-rank", codes = Text::And(codes), players = players.clone()),
+            false => msg!(
+                "tiebreak-template-rank",
+                codes = Text::And(codes),
+                players = players.clone()
+            ),
         };
         Form::new(advice, inputs.collect())
     }
@@ -119,7 +187,12 @@ impl Task for RankGroup {
         let alone = code("33 11 22");
         Some(match self.steps().is_empty() {
             true => msg!("tiebreak-type-order", alone),
-            false => msg!("tiebreak-type-rank", alone, worked = code("9 8.5 10; 33 11 22"), gap = code("?")),
+            false => msg!(
+                "tiebreak-type-rank",
+                alone,
+                worked = code("9 8.5 10; 33 11 22"),
+                gap = code("?")
+            ),
         })
     }
 
@@ -144,11 +217,22 @@ impl Task for RankGroup {
         let (solver, ranking) = (&self.standings.solver, &self.standings.ranking);
         let steps = self.steps().into_iter().filter_map(|(field, column)| {
             let tied = Some(self.tied_at(ranking, column)).filter(|tied| !tied.is_empty())?;
-            let value = |place: &Place| ranking.columns[column][*place].filter(|_| tied.contains(place)).map(shown);
-            Some((field, Value::Numbers(self.places.iter().map(value).collect())))
+            let value = |place: &Place| {
+                ranking.columns[column][*place]
+                    .filter(|_| tied.contains(place))
+                    .map(shown)
+            };
+            Some((
+                field,
+                Value::Numbers(self.places.iter().map(value).collect()),
+            ))
         });
-        let order = solver.table.players(&ranking.order_of(&self.places).concat());
-        Ok(Record(steps.chain([(&ORDER, Value::Players(order))]).collect()))
+        let order = solver
+            .table
+            .players(&ranking.order_of(&self.places).concat());
+        Ok(Record(
+            steps.chain([(&ORDER, Value::Players(order))]).collect(),
+        ))
     }
 
     fn solution(&self, _: bool) -> Result<Vec<SolutionStep>, Unsolvable> {
@@ -156,7 +240,11 @@ impl Task for RankGroup {
             heading: Some(ORDER.title().into()),
             blocks: vec![paragraph([self.right_order().toned(Tone::Strong)])],
         };
-        Ok(self.taken().map(|step| self.step_solved(step)).chain([end]).collect())
+        Ok(self
+            .taken()
+            .map(|step| self.step_solved(step))
+            .chain([end])
+            .collect())
     }
 
     fn hints(&self, reply: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable> {
@@ -167,13 +255,24 @@ impl Task for RankGroup {
         });
         let rules = self.taken().flat_map(|step| {
             let own = list[step.column];
-            [own.base.rule()].into_iter().chain(own.modifier()).chain(step.passes.iter().map(|pass| pass.rule()))
+            [own.base.rule()]
+                .into_iter()
+                .chain(own.modifier())
+                .chain(step.passes.iter().map(|pass| pass.rule()))
         });
         let findings = self.judge(reply, teaches)?.findings;
-        let step = match findings.first().filter(|found| !found.is_blank).and_then(|found| found.told(None)) {
+        let step = match findings
+            .first()
+            .filter(|found| !found.is_blank)
+            .and_then(|found| found.told(None))
+        {
             Some(told) => vec![told],
             None => joined(self.taken().take(1).map(|step| self.step_solved(step))),
         };
-        Ok([vec![paragraph(look)], solver.rules_hint(teaches, rules), step])
+        Ok([
+            vec![paragraph(look)],
+            solver.rules_hint(teaches, rules),
+            step,
+        ])
     }
 }

@@ -16,11 +16,16 @@ use crate::tournament::{Round, Score};
 const FOR_TERMS: usize = 2;
 
 pub(super) fn marks_of(working: &Working) -> Marks {
-    times(Marks::ONE, FOR_TERMS + usize::from(!working.cuts.is_empty()) + 1)
+    times(
+        Marks::ONE,
+        FOR_TERMS + usize::from(!working.cuts.is_empty()) + 1,
+    )
 }
 
 fn gives(value: Option<Exact>, written: Option<Score>) -> bool {
-    value.zip(written).is_some_and(|(value, written)| is_written_as(value, written))
+    value
+        .zip(written)
+        .is_some_and(|(value, written)| is_written_as(value, written))
 }
 
 /// What a candidate wrote.
@@ -51,29 +56,51 @@ impl Matched {
         let mut left = Vec::from_iter(written.into_iter().map(Some));
         let mut missed = Vec::new();
         for (at, term) in working.terms.iter().enumerate() {
-            if left.get_mut(at).and_then(|slot| slot.take_if(|own| is_written_as(term.value, *own))).is_none() {
+            if left
+                .get_mut(at)
+                .and_then(|slot| slot.take_if(|own| is_written_as(term.value, *own)))
+                .is_none()
+            {
                 missed.push(*term);
             }
         }
-        missed.retain(|term| left.iter_mut().find_map(|slot| slot.take_if(|own| is_written_as(term.value, *own))).is_none());
+        missed.retain(|term| {
+            left.iter_mut()
+                .find_map(|slot| slot.take_if(|own| is_written_as(term.value, *own)))
+                .is_none()
+        });
         let mut strays = Vec::from_iter(left.into_iter().flatten());
         // A sum is the same with or without its zeros.
-        while working.fold == Fold::Sum && missed.len() > strays.len()
-            && let Some(at) = missed.iter().position(|term| term.value == whole(0) && working.cuts.is_empty())
+        while working.fold == Fold::Sum
+            && missed.len() > strays.len()
+            && let Some(at) = missed
+                .iter()
+                .position(|term| term.value == whole(0) && working.cuts.is_empty())
         {
             missed.remove(at);
         }
-        while working.fold == Fold::Sum && strays.len() > missed.len()
+        while working.fold == Fold::Sum
+            && strays.len() > missed.len()
             && let Some(at) = strays.iter().position(|&own| own == Score::ZERO)
         {
             strays.remove(at);
         }
-        let is_kept_only = strays.is_empty() && given.cut.is_empty() && missed.len() == working.cuts.len();
-        let omitted = Vec::from_iter(missed.extract_if(.., |_| is_kept_only).map(|term| shown(term.value)));
+        let is_kept_only =
+            strays.is_empty() && given.cut.is_empty() && missed.len() == working.cuts.len();
+        let omitted = Vec::from_iter(
+            missed
+                .extract_if(.., |_| is_kept_only)
+                .map(|term| shown(term.value)),
+        );
         if strays.is_empty() && working.fold == Fold::Sum {
             missed.retain(|term| term.value != whole(0));
         }
-        Matched { own: with_values(working, &missed, &strays), missed, strays, omitted }
+        Matched {
+            own: with_values(working, &missed, &strays),
+            missed,
+            strays,
+            omitted,
+        }
     }
 
     fn slips(&self) -> usize {
@@ -90,7 +117,11 @@ fn with_values(working: &Working, missed: &[Term], strays: &[Score]) -> Vec<Term
             true => term.significance * value / term.value,
             false => value,
         };
-        Term { value, significance, ..*term }
+        Term {
+            value,
+            significance,
+            ..*term
+        }
     };
     let mut own = Vec::from_iter(working.terms.iter().filter_map(|term| {
         match missed.iter().position(|other| other.round == term.round) {
@@ -100,7 +131,11 @@ fn with_values(working: &Working, missed: &[Term], strays: &[Score]) -> Vec<Term
     }));
     for (&written, round) in strays.iter().skip(missed.len()).zip((1..=u8::MAX).rev()) {
         let like = working.terms.first().map(|term| revalued(term, written));
-        own.extend(like.map(|term| Term { round: Round(round), is_voluntary: false, ..term }));
+        own.extend(like.map(|term| Term {
+            round: Round(round),
+            is_voluntary: false,
+            ..term
+        }));
     }
     own
 }
@@ -109,7 +144,10 @@ fn with_values(working: &Working, missed: &[Term], strays: &[Score]) -> Vec<Term
 fn without(terms: &[Term], cut: &[Score], fold: Fold) -> Option<Exact> {
     let mut kept = Vec::from_iter(terms.iter().map(|term| term.value));
     for &written in cut {
-        kept.remove(kept.iter().position(|&value| is_written_as(value, written))?);
+        kept.remove(
+            kept.iter()
+                .position(|&value| is_written_as(value, written))?,
+        );
     }
     fold.of(&kept)
 }
@@ -128,36 +166,95 @@ struct Marker<'a> {
 
 /// The right value earns every mark, with or without working.
 pub(super) fn judge(solver: &Solver, right: &Working, reply: &Record) -> Judged {
-    let numbers = |field| Vec::from_iter(reply.numbers(field).unwrap_or_default().iter().flatten().copied());
-    let given = Given { terms: numbers(&TERMS), cut: numbers(&CUT), value: reply.number(&VALUE).copied() };
+    let numbers = |field| {
+        Vec::from_iter(
+            reply
+                .numbers(field)
+                .unwrap_or_default()
+                .iter()
+                .flatten()
+                .copied(),
+        )
+    };
+    let given = Given {
+        terms: numbers(&TERMS),
+        cut: numbers(&CUT),
+        value: reply.number(&VALUE).copied(),
+    };
     if given.terms.is_empty() && given.cut.is_empty() && given.value.is_none() {
         return solver.unanswered(&[right.place], marks_of(right));
     }
-    judged(Marker { solver, right, given }.findings(), marks_of(right))
+    judged(
+        Marker {
+            solver,
+            right,
+            given,
+        }
+        .findings(),
+        marks_of(right),
+    )
 }
 
 impl Marker<'_> {
-    fn found(&self, kind: FindingKind, rule: Rule, marks: usize, heading: Message, blocks: Vec<Block>) -> Finding {
+    fn found(
+        &self,
+        kind: FindingKind,
+        rule: Rule,
+        marks: usize,
+        heading: Message,
+        blocks: Vec<Block>,
+    ) -> Finding {
         let (lost, words) = (times(Marks::ONE, marks), Section::new(heading, blocks));
-        self.solver.finding(kind, rule, &[self.right.place], lost, words)
+        self.solver
+            .finding(kind, rule, &[self.right.place], lost, words)
     }
 
     fn findings(&self) -> Vec<Finding> {
-        let Marker { solver, right, given } = self;
+        let Marker {
+            solver,
+            right,
+            given,
+        } = self;
         let (code, rule) = (right.code, right.code.base.rule());
         let matched = Matched::new(right, given);
         if gives(right.value(), given.value) {
             let is_odd = !given.terms.is_empty() && matched.slips() > 0;
-            return Vec::from_iter(is_odd.then(|| with_weight(Weight::Remark, self.wrong_terms(&matched, 0))));
+            return Vec::from_iter(
+                is_odd.then(|| with_weight(Weight::Remark, self.wrong_terms(&matched, 0))),
+            );
         }
-        if gives(solver.read_as(Reading::Others).value(right.place, code), given.value) {
-            let blocks = vec![paragraph([msg!("tiebreak-other-reading-why", value = value_text(right.value()))])];
-            return vec![with_weight(Weight::Remark, self.found(FindingKind::Wrong, rule, 0, msg!("tiebreak-other-reading"), blocks))];
+        if gives(
+            solver.read_as(Reading::Others).value(right.place, code),
+            given.value,
+        ) {
+            let blocks = vec![paragraph([msg!(
+                "tiebreak-other-reading-why",
+                value = value_text(right.value())
+            )])];
+            return vec![with_weight(
+                Weight::Remark,
+                self.found(
+                    FindingKind::Wrong,
+                    rule,
+                    0,
+                    msg!("tiebreak-other-reading"),
+                    blocks,
+                ),
+            )];
         }
-        let mistaken = solver.mistaken().map(|(mistake, own)| (mistake, own.working(right.place, code)));
-        let mistaken = Vec::from_iter(mistaken.filter(|(_, own)| given.terms.is_empty() || Matched::new(own, given).slips() == 0));
+        let mistaken = solver
+            .mistaken()
+            .map(|(mistake, own)| (mistake, own.working(right.place, code)));
+        let mistaken =
+            Vec::from_iter(mistaken.filter(|(_, own)| {
+                given.terms.is_empty() || Matched::new(own, given).slips() == 0
+            }));
         let named = |fits: &dyn Fn(&Working) -> bool| -> Vec<(Mistake, Rule)> {
-            mistaken.iter().filter(|own| fits(&own.1)).map(|own| (own.0, own.0.rule_in(code))).collect()
+            mistaken
+                .iter()
+                .filter(|own| fits(&own.1))
+                .map(|own| (own.0, own.0.rule_in(code)))
+                .collect()
         };
         let giving_value = named(&|own| gives(own.value(), given.value));
         if given.terms.is_empty() {
@@ -165,29 +262,59 @@ impl Marker<'_> {
         }
 
         // Terms that one mistake accounts for are one slip, however many they are.
-        let like = mistaken.iter().find(|own| gives(own.1.value(), given.value)).or(mistaken.first());
-        let like = like.filter(|_| matched.slips() > 0).map(|own| Matched::new(&own.1, given));
+        let like = mistaken
+            .iter()
+            .find(|own| gives(own.1.value(), given.value))
+            .or(mistaken.first());
+        let like = like
+            .filter(|_| matched.slips() > 0)
+            .map(|own| Matched::new(&own.1, given));
         let slips = if like.is_some() { 1 } else { matched.slips() };
-        let mut findings = Vec::from_iter((slips > 0).then(|| self.wrong_terms(&matched, slips.min(FOR_TERMS))));
+        let mut findings =
+            Vec::from_iter((slips > 0).then(|| self.wrong_terms(&matched, slips.min(FOR_TERMS))));
         let is_sound = like.is_some() || slips <= FOR_TERMS && 2 * slips <= right.terms.len();
         match is_sound {
-            true => findings.extend(self.later_steps(&like.unwrap_or(matched), &mistaken, slips > 0)),
-            false => findings.push(self.wrong_value(1 + usize::from(!right.cuts.is_empty()), msg!("tiebreak-too-many-slips"))),
+            true => {
+                findings.extend(self.later_steps(&like.unwrap_or(matched), &mistaken, slips > 0))
+            }
+            false => findings.push(self.wrong_value(
+                1 + usize::from(!right.cuts.is_empty()),
+                msg!("tiebreak-too-many-slips"),
+            )),
         }
-        let fitting = if slips > 0 && giving_value.is_empty() { named(&|_| true) } else { giving_value };
+        let fitting = if slips > 0 && giving_value.is_empty() {
+            named(&|_| true)
+        } else {
+            giving_value
+        };
         let mut findings = findings.into_iter();
-        findings.next().map(|first| solver.with_mistakes(first, &fitting)).into_iter().chain(findings).collect()
+        findings
+            .next()
+            .map(|first| solver.with_mistakes(first, &fitting))
+            .into_iter()
+            .chain(findings)
+            .collect()
     }
 
     /// A wrong value with no terms. A cut that is right still has its mark.
     fn bare_value(&self, mistakes: &[(Mistake, Rule)]) -> Finding {
         let has_cuts = !self.right.cuts.is_empty();
-        let is_cut_right = sorted(self.given.cut.clone()) == sorted(self.right.removed().into_iter().map(shown));
-        let mut found = self.wrong_value(FOR_TERMS + 1 + usize::from(has_cuts && !is_cut_right), msg!("tiebreak-no-working"));
+        let is_cut_right =
+            sorted(self.given.cut.clone()) == sorted(self.right.removed().into_iter().map(shown));
+        let mut found = self.wrong_value(
+            FOR_TERMS + 1 + usize::from(has_cuts && !is_cut_right),
+            msg!("tiebreak-no-working"),
+        );
         if let Some(words) = found.words.as_mut().filter(|_| mistakes.is_empty()) {
             words.blocks.extend(self.solver.told(self.right));
         } else if let Some(words) = found.words.as_mut() {
-            words.blocks.extend([self.solver.terms_told(self.right), self.solver.cuts_told(self.right)].concat());
+            words.blocks.extend(
+                [
+                    self.solver.terms_told(self.right),
+                    self.solver.cuts_told(self.right),
+                ]
+                .concat(),
+            );
         }
         found
     }
@@ -198,32 +325,73 @@ impl Marker<'_> {
             Some(given) => msg!("tiebreak-wrong-value", code, right, given),
             None => msg!("tiebreak-no-result", code, right),
         };
-        self.found(FindingKind::Wrong, code.base.rule(), marks, heading, vec![paragraph([why])])
+        self.found(
+            FindingKind::Wrong,
+            code.base.rule(),
+            marks,
+            heading,
+            vec![paragraph([why])],
+        )
     }
 
     fn wrong_terms(&self, matched: &Matched, marks: usize) -> Finding {
         let (solver, right) = (self.solver, self.right);
-        let rule = matched.missed.first().map_or(right.code.base.rule(), |term| term.rule(right.code));
+        let rule = matched
+            .missed
+            .first()
+            .map_or(right.code.base.rule(), |term| term.rule(right.code));
         let mut blocks = Vec::new();
         if !matched.strays.is_empty() {
-            blocks.push(paragraph([msg!("tiebreak-strays", numbers = Text::and(matched.strays.iter().copied()))]));
+            blocks.push(paragraph([msg!(
+                "tiebreak-strays",
+                numbers = Text::and(matched.strays.iter().copied())
+            )]));
         }
-        let told = matched.missed.iter().map(|term| solver.term_told(right, term));
+        let told = matched
+            .missed
+            .iter()
+            .map(|term| solver.term_told(right, term));
         match matched.missed.is_empty() {
             true => blocks.push(Block::Table(solver.terms_table(right))),
-            false => blocks.extend([paragraph([msg!("tiebreak-missed", count = matched.missed.len())]), bullets(told)]),
+            false => blocks.extend([
+                paragraph([msg!("tiebreak-missed", count = matched.missed.len())]),
+                bullets(told),
+            ]),
         }
-        self.found(FindingKind::Working, rule, marks, msg!("tiebreak-wrong-terms"), blocks)
+        self.found(
+            FindingKind::Working,
+            rule,
+            marks,
+            msg!("tiebreak-wrong-terms"),
+            blocks,
+        )
     }
 
     /// The cut and the result, judged by the candidate's own terms.
-    fn later_steps(&self, matched: &Matched, mistaken: &[(Mistake, Working)], has_slipped: bool) -> Vec<Finding> {
-        let Marker { solver, right, given } = self;
-        let own = Working { cuts: solver.cuts(&matched.own, right.code), terms: matched.own.clone(), ..(*right).clone() };
+    fn later_steps(
+        &self,
+        matched: &Matched,
+        mistaken: &[(Mistake, Working)],
+        has_slipped: bool,
+    ) -> Vec<Finding> {
+        let Marker {
+            solver,
+            right,
+            given,
+        } = self;
+        let own = Working {
+            cuts: solver.cuts(&matched.own, right.code),
+            terms: matched.own.clone(),
+            ..(*right).clone()
+        };
         let due = sorted(own.removed().into_iter().map(shown));
         let follows = |cut: &Vec<Score>| gives(without(&own.terms, cut, own.fold), given.value);
-        let stated = [&given.cut, &matched.omitted].into_iter().find(|cut| !cut.is_empty() && !right.cuts.is_empty());
-        let by_mistakes = mistaken.iter().map(|own| sorted(own.1.removed().into_iter().map(shown)));
+        let stated = [&given.cut, &matched.omitted]
+            .into_iter()
+            .find(|cut| !cut.is_empty() && !right.cuts.is_empty());
+        let by_mistakes = mistaken
+            .iter()
+            .map(|own| sorted(own.1.removed().into_iter().map(shown)));
         let singly = own.terms.iter().map(|term| vec![shown(term.value)]);
         let mut others = [Vec::new()].into_iter().chain(by_mistakes).chain(singly);
         let cut = match stated {
@@ -236,23 +404,43 @@ impl Marker<'_> {
             let said = match &cut {
                 None => msg!("tiebreak-cut-unseen"),
                 Some(cut) if cut.is_empty() => msg!("tiebreak-cut-none"),
-                Some(cut) if stated.is_some() => msg!("tiebreak-cut-stated", cut = Text::and(cut.clone())),
+                Some(cut) if stated.is_some() => {
+                    msg!("tiebreak-cut-stated", cut = Text::and(cut.clone()))
+                }
                 Some(cut) => msg!("tiebreak-cut-implied", cut = Text::and(cut.clone())),
             };
-            let own_due = has_slipped.then(|| msg!("tiebreak-cut-due", cut = Text::and(due.clone())));
+            let own_due =
+                has_slipped.then(|| msg!("tiebreak-cut-due", cut = Text::and(due.clone())));
             let mut blocks = vec![paragraph([said].into_iter().chain(own_due))];
             blocks.extend(solver.cuts_told(right).into_iter().filter(|_| !has_slipped));
-            let rule = own.cuts.first().map_or(Rule::CutOne, |first| first.rule(right.code));
-            findings.push(self.found(FindingKind::Working, rule, 1, msg!("tiebreak-wrong-cut"), blocks));
+            let rule = own
+                .cuts
+                .first()
+                .map_or(Rule::CutOne, |first| first.rule(right.code));
+            findings.push(self.found(
+                FindingKind::Working,
+                rule,
+                1,
+                msg!("tiebreak-wrong-cut"),
+                blocks,
+            ));
         }
         let cut = cut.unwrap_or(due);
         findings.push(match without(&own.terms, &cut, own.fold) {
-            _ if follows(&cut) => with_weight(Weight::FollowOn, self.wrong_value(0, msg!("tiebreak-follows"))),
-            Some(value) if has_slipped || !findings.is_empty() => self.wrong_value(1, msg!("tiebreak-own-terms-give", value = shown(value))),
+            _ if follows(&cut) => with_weight(
+                Weight::FollowOn,
+                self.wrong_value(0, msg!("tiebreak-follows")),
+            ),
+            Some(value) if has_slipped || !findings.is_empty() => {
+                self.wrong_value(1, msg!("tiebreak-own-terms-give", value = shown(value)))
+            }
             None => self.wrong_value(1, msg!("tiebreak-does-not-follow")),
             Some(_) => {
                 let mut found = self.wrong_value(1, msg!("tiebreak-terms-right"));
-                found.words.iter_mut().for_each(|words| words.blocks.push(solver.result_told(right)));
+                found
+                    .words
+                    .iter_mut()
+                    .for_each(|words| words.blocks.push(solver.result_told(right)));
                 found
             }
         });

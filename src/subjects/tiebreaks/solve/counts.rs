@@ -24,7 +24,8 @@ impl Solver {
 
     /// All but a round robin's free rounds.
     fn scheduled<'a>(&self, line: &'a Line) -> impl Iterator<Item = (Round, &'a Cell)> {
-        line.rounds().filter(|(_, cell)| self.table.is_swiss() || cell.opponent.is_some())
+        line.rounds()
+            .filter(|(_, cell)| self.table.is_swiss() || cell.opponent.is_some())
     }
 
     pub(super) fn counted(&self, line: &Line, base: Base) -> Vec<Term> {
@@ -34,7 +35,10 @@ impl Solver {
             base => base,
         };
         let counts = |cell: &Cell| {
-            let (is_game, is_black) = (self.is_counted_game(cell), cell.colour == Some(Colour::Black));
+            let (is_game, is_black) = (
+                self.is_counted_game(cell),
+                cell.colour == Some(Colour::Black),
+            );
             match base {
                 Base::Wins if cell.is_played() => cell.is_won(),
                 Base::Wins => cell.points >= self.table.win,
@@ -49,10 +53,22 @@ impl Solver {
     }
 
     pub(super) fn running_scores(&self, line: &Line, code: Code) -> Vec<Term> {
-        let removed = if self.makes(Mistake::FirstRoundRemoved) { code.cuts } else { 0 };
+        let removed = if self.makes(Mistake::FirstRoundRemoved) {
+            code.cuts
+        } else {
+            0
+        };
         let term = |(round, cell): (Round, &Cell)| {
-            let lost = line.cells.iter().take(removed.min(round.0.into())).map(|own| own.points);
-            Term::new(round, Source::RunningScore, exact(cell.running - lost.sum()))
+            let lost = line
+                .cells
+                .iter()
+                .take(removed.min(round.0.into()))
+                .map(|own| own.points);
+            Term::new(
+                round,
+                Source::RunningScore,
+                exact(cell.running - lost.sum()),
+            )
         };
         line.rounds().map(term).collect()
     }
@@ -78,7 +94,11 @@ impl Solver {
     }
 
     pub(super) fn most_scheduled(&self) -> usize {
-        let all = self.table.lines.iter().map(|line| self.scheduled(line).count());
+        let all = self
+            .table
+            .lines
+            .iter()
+            .map(|line| self.scheduled(line).count());
         all.max().unwrap_or(0)
     }
 
@@ -86,9 +106,18 @@ impl Solver {
         let line = self.koya_line(code);
         let terms = own.rounds().filter_map(|(round, cell)| {
             let score = self.line(cell.opponent?).points;
-            let counts = exact(score) > line || exact(score) == line && !self.makes(Mistake::MoreThanHalf);
+            let counts =
+                exact(score) > line || exact(score) == line && !self.makes(Mistake::MoreThanHalf);
             let value = exact(if counts { cell.points } else { Score::ZERO });
-            Some(Term::new(round, Source::Koya { score, line, counts }, value))
+            Some(Term::new(
+                round,
+                Source::Koya {
+                    score,
+                    line,
+                    counts,
+                },
+                value,
+            ))
         });
         terms.collect()
     }

@@ -23,14 +23,22 @@ impl Solver {
 
     fn least_product(&self, terms: &[Term]) -> Option<Cut> {
         if self.makes(Mistake::SmallestProductCut) {
-            return Some(cut(terms.iter().min_by_key(|term| term.value)?, CutReason::Lowest));
+            return Some(cut(
+                terms.iter().min_by_key(|term| term.value)?,
+                CutReason::Lowest,
+            ));
         }
-        let lowest = terms.iter().min_by_key(|term| (term.significance, term.value))?;
+        let lowest = terms
+            .iter()
+            .min_by_key(|term| (term.significance, term.value))?;
         let voluntary = terms.iter().filter(|term| term.is_voluntary);
         let Some(voluntary) = voluntary.min_by_key(|term| (term.value, term.significance)) else {
             return Some(cut(lowest, CutReason::LowestOpponent));
         };
-        let reason = CutReason::Larger { lowest: lowest.round, voluntary: voluntary.round };
+        let reason = CutReason::Larger {
+            lowest: lowest.round,
+            voluntary: voluntary.round,
+        };
         match voluntary.value >= lowest.value || self.makes(Mistake::VoluntaryProductCut) {
             true => Some(cut(voluntary, reason)),
             false => Some(cut(lowest, reason)),
@@ -39,11 +47,16 @@ impl Solver {
 }
 
 fn cut(term: &Term, reason: CutReason) -> Cut {
-    Cut { round: term.round, reason }
+    Cut {
+        round: term.round,
+        reason,
+    }
 }
 
 fn lowest(terms: &[Term]) -> Option<Cut> {
-    let term = terms.iter().min_by_key(|term| (!term.is_voluntary, term.value))?;
+    let term = terms
+        .iter()
+        .min_by_key(|term| (!term.is_voluntary, term.value))?;
     Some(match term.is_voluntary {
         true => cut(term, CutReason::LowestVoluntary),
         false => cut(term, CutReason::Lowest),
@@ -51,5 +64,8 @@ fn lowest(terms: &[Term]) -> Option<Cut> {
 }
 
 fn highest(terms: &[Term]) -> Option<Cut> {
-    Some(cut(terms.iter().max_by_key(|term| term.value)?, CutReason::Highest))
+    Some(cut(
+        terms.iter().max_by_key(|term| term.value)?,
+        CutReason::Highest,
+    ))
 }

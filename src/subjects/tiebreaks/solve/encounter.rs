@@ -81,27 +81,39 @@ impl Solver {
         for &place in group {
             let mut games = BTreeMap::<Place, Vec<Exact>>::new();
             for cell in &self.line(place).cells {
-                let Some(other) = cell.opponent.filter(|other| inside.contains(other)) else { continue };
+                let Some(other) = cell.opponent.filter(|other| inside.contains(other)) else {
+                    continue;
+                };
                 match cell.is_played() || self.forfeits_are_games(code) {
                     true => games.entry(other).or_default().push(exact(cell.points)),
                     false => omits_forfeit = true,
                 }
             }
             has_repeated_games |= games.values().any(|points| points.len() > 1);
-            let against = games.into_iter().filter_map(|(other, points)| match self.makes(Mistake::RepeatedGamesAdded) {
-                true => Some((other, points.iter().sum())),
-                false => Some((other, mean(&points)?)),
+            let against = games.into_iter().filter_map(|(other, points)| {
+                match self.makes(Mistake::RepeatedGamesAdded) {
+                    true => Some((other, points.iter().sum())),
+                    false => Some((other, mean(&points)?)),
+                }
             });
             let against = BTreeMap::from_iter(against);
             let sum: Exact = against.values().sum();
             let best_case = sum + exact(self.table.win) * whole(group.len() - 1 - against.len());
-            members.push(Member { place, against, sum, best_case });
+            members.push(Member {
+                place,
+                against,
+                sum,
+                best_case,
+            });
         }
         members.sort_by_key(|member| (Reverse(member.sum), member.place));
         let verdict = self.verdict(&members);
         let parts = match verdict {
             Verdict::AllMet => Vec::from_iter(members.chunk_by(|a, b| a.sum == b.sum)),
-            Verdict::Leaders(count) => members[..count].chunks(1).chain([&members[count..]]).collect(),
+            Verdict::Leaders(count) => members[..count]
+                .chunks(1)
+                .chain([&members[count..]])
+                .collect(),
             Verdict::Unfinished => vec![&members[..]],
         };
         let places = |part: &[Member]| {
@@ -110,15 +122,29 @@ impl Solver {
             places
         };
         let parts = parts.into_iter().map(places).collect();
-        Pass { members, verdict, omits_forfeit, has_repeated_games, parts }
+        Pass {
+            members,
+            verdict,
+            omits_forfeit,
+            has_repeated_games,
+            parts,
+        }
     }
 
     fn verdict(&self, members: &[Member]) -> Verdict {
-        let have_all_met = members.iter().all(|own| own.against.len() + 1 == members.len());
-        let is_beyond_reach = |&at: &usize| members[at + 1..].iter().all(|other| other.best_case < members[at].sum);
+        let have_all_met = members
+            .iter()
+            .all(|own| own.against.len() + 1 == members.len());
+        let is_beyond_reach = |&at: &usize| {
+            members[at + 1..]
+                .iter()
+                .all(|other| other.best_case < members[at].sum)
+        };
         match () {
             _ if have_all_met || self.makes(Mistake::SplitWithGamesMissing) => Verdict::AllMet,
-            _ if !self.table.is_swiss() || self.makes(Mistake::BestCasesSkipped) => Verdict::Unfinished,
+            _ if !self.table.is_swiss() || self.makes(Mistake::BestCasesSkipped) => {
+                Verdict::Unfinished
+            }
             _ => Verdict::Leaders((0..members.len() - 1).take_while(is_beyond_reach).count()),
         }
     }

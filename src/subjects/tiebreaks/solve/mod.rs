@@ -101,23 +101,41 @@ impl Solver {
             Base::DirectEncounter => (Vec::new(), Fold::Stated(None)),
             Base::PairingNumber => (Vec::new(), Fold::Stated(Some(whole(line.player.0)))),
             Base::OwnRating => (Vec::new(), Fold::Stated(line.rating.map(whole))),
-            Base::Wins | Base::GamesWon | Base::BlackGames | Base::BlackWins | Base::RoundsElected => {
-                (self.counted(line, code.base), Fold::Sum)
-            }
+            Base::Wins
+            | Base::GamesWon
+            | Base::BlackGames
+            | Base::BlackWins
+            | Base::RoundsElected => (self.counted(line, code.base), Fold::Sum),
             Base::Progressive => (self.running_scores(line, code), Fold::Sum),
             Base::StandardPoints => (self.standard_points(line), Fold::Sum),
             Base::Koya => (self.koya_points(line, code), Fold::Sum),
             Base::Buchholz | Base::ForeBuchholz | Base::SonnebornBerger => {
                 (solver.opposing_scores(place, code), Fold::Sum)
             }
-            Base::AverageRating | Base::Performance | Base::PerfectPerformance => self.rated(line, code.base),
-            Base::AverageBuchholz if code.is_fore => (self.of_opponents(line, Base::ForeBuchholz), Fold::Mean),
+            Base::AverageRating | Base::Performance | Base::PerfectPerformance => {
+                self.rated(line, code.base)
+            }
+            Base::AverageBuchholz if code.is_fore => {
+                (self.of_opponents(line, Base::ForeBuchholz), Fold::Mean)
+            }
             Base::AverageBuchholz => (self.of_opponents(line, Base::Buchholz), Fold::Mean),
-            Base::AveragePerformance => (self.of_opponents(line, Base::Performance), Fold::RoundedMean),
-            Base::AveragePerfect => (self.of_opponents(line, Base::PerfectPerformance), Fold::RoundedMean),
+            Base::AveragePerformance => (
+                self.of_opponents(line, Base::Performance),
+                Fold::RoundedMean,
+            ),
+            Base::AveragePerfect => (
+                self.of_opponents(line, Base::PerfectPerformance),
+                Fold::RoundedMean,
+            ),
         };
         let cuts = self.cuts(&terms, code);
-        Working { place, code, terms, cuts, fold }
+        Working {
+            place,
+            code,
+            terms,
+            cuts,
+            fold,
+        }
     }
 
     pub fn value(&self, place: Place, code: Code) -> Option<Exact> {
@@ -125,7 +143,9 @@ impl Solver {
     }
 
     pub fn values(&self, code: Code) -> Vec<Option<Exact>> {
-        (0..self.table.lines.len()).map(|place| self.value(place, code)).collect()
+        (0..self.table.lines.len())
+            .map(|place| self.value(place, code))
+            .collect()
     }
 
     /// An opponent with no value is left out.
@@ -133,7 +153,11 @@ impl Solver {
         let values = self.averaged[base as usize].get_or_init(|| self.values(Code::plain(base)));
         let games = line.rounds().filter(|(_, cell)| self.is_rated_game(cell));
         let terms = games.filter_map(|(round, cell)| {
-            Some(Term::new(round, Source::OpponentsValue(base), values[cell.opponent?]?))
+            Some(Term::new(
+                round,
+                Source::OpponentsValue(base),
+                values[cell.opponent?]?,
+            ))
         });
         terms.collect()
     }

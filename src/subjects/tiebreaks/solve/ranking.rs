@@ -45,18 +45,34 @@ impl Solver {
                 }
                 let (parts, passes) = match code.has_value() {
                     true => (split(&group, values, code), Vec::new()),
-                    false if self.makes(Mistake::WholeScoregroup) => self.encounter_of_scoregroup(&group, code),
+                    false if self.makes(Mistake::WholeScoregroup) => {
+                        self.encounter_of_scoregroup(&group, code)
+                    }
                     false => self.encounter(&group, code),
                 };
                 groups.extend(parts.iter().cloned());
-                steps.push(Step { column, group, parts, passes });
+                steps.push(Step {
+                    column,
+                    group,
+                    parts,
+                    passes,
+                });
             }
         }
-        Ranking { list: list.to_vec(), columns, groups, steps }
+        Ranking {
+            list: list.to_vec(),
+            columns,
+            groups,
+            steps,
+        }
     }
 
     fn encounter_of_scoregroup(&self, group: &[Place], code: Code) -> (Vec<Vec<Place>>, Vec<Pass>) {
-        let has_its_score = |place: &Place| group.iter().any(|&own| self.line(own).points == self.line(*place).points);
+        let has_its_score = |place: &Place| {
+            group
+                .iter()
+                .any(|&own| self.line(own).points == self.line(*place).points)
+        };
         let all = Vec::from_iter((0..self.table.lines.len()).filter(has_its_score));
         let (parts, passes) = self.encounter(&all, code);
         (among(&parts, group), passes)
@@ -65,15 +81,32 @@ impl Solver {
 
 /// Whoever has no value comes last.
 fn split(group: &[Place], values: &[Option<Exact>], code: Code) -> Vec<Vec<Place>> {
-    let merit = |place: Place| values[place].map(|value| if code.is_lower_better() { -value } else { value });
+    let merit = |place: Place| {
+        values[place].map(|value| {
+            if code.is_lower_better() {
+                -value
+            } else {
+                value
+            }
+        })
+    };
     let mut sorted = group.to_vec();
     sorted.sort_by_key(|&place| Reverse(merit(place)));
-    sorted.chunk_by(|&a, &b| values[a] == values[b]).map(<[_]>::to_vec).collect()
+    sorted
+        .chunk_by(|&a, &b| values[a] == values[b])
+        .map(<[_]>::to_vec)
+        .collect()
 }
 
 pub(crate) fn among(groups: &[Vec<Place>], places: &[Place]) -> Vec<Vec<Place>> {
-    let kept = |group: &Vec<Place>| Vec::from_iter(group.iter().copied().filter(|own| places.contains(own)));
-    groups.iter().map(kept).filter(|group| !group.is_empty()).collect()
+    let kept = |group: &Vec<Place>| {
+        Vec::from_iter(group.iter().copied().filter(|own| places.contains(own)))
+    };
+    groups
+        .iter()
+        .map(kept)
+        .filter(|group| !group.is_empty())
+        .collect()
 }
 
 impl Ranking {
@@ -101,7 +134,8 @@ impl Ranking {
 
     /// The steps at which two or more of these players were still tied.
     pub fn steps_of(&self, places: &[Place]) -> impl Iterator<Item = &Step> {
-        let has_two = |step: &&Step| places.iter().filter(|own| step.group.contains(own)).count() > 1;
+        let has_two =
+            |step: &&Step| places.iter().filter(|own| step.group.contains(own)).count() > 1;
         self.steps.iter().filter(has_two)
     }
 }

@@ -36,11 +36,19 @@ fn expected(difference: i64) -> i64 {
 
 pub(super) fn perfect_performance(ratings: &[Exact], score: Exact) -> Option<Exact> {
     let ratings = Vec::from_iter(ratings.iter().map(Exact::to_integer));
-    let (mut low, mut high) = (ratings.iter().min()? - WIDEST, ratings.iter().max()? + WIDEST);
+    let (mut low, mut high) = (
+        ratings.iter().min()? - WIDEST,
+        ratings.iter().max()? + WIDEST,
+    );
     let needed = (score * 100).to_integer();
     while low < high {
         let middle = low + (high - low) / 2;
-        match ratings.iter().map(|rating| expected(middle - rating)).sum::<i64>() >= needed {
+        match ratings
+            .iter()
+            .map(|rating| expected(middle - rating))
+            .sum::<i64>()
+            >= needed
+        {
             true => high = middle,
             false => low = middle + 1,
         }
@@ -50,9 +58,16 @@ pub(super) fn perfect_performance(ratings: &[Exact], score: Exact) -> Option<Exa
 
 impl Solver {
     pub(super) fn rated(&self, line: &Line, base: Base) -> (Vec<Term>, Fold) {
-        let met = line.rounds().filter(|(_, cell)| self.is_rated_game(cell) || self.makes(Mistake::ForfeitOpponentsRated) && base != Base::PerfectPerformance);
+        let met = line.rounds().filter(|(_, cell)| {
+            self.is_rated_game(cell)
+                || self.makes(Mistake::ForfeitOpponentsRated) && base != Base::PerfectPerformance
+        });
         let terms = met.filter_map(|(round, cell)| {
-            Some(Term::new(round, Source::OpponentsRating, whole(self.line(cell.opponent?).rating?)))
+            Some(Term::new(
+                round,
+                Source::OpponentsRating,
+                whole(self.line(cell.opponent?).rating?),
+            ))
         });
         let games = line.cells.iter().filter(|cell| self.is_rated_game(cell));
         let halves = games.clone().map(|cell| match cell.outcome {
@@ -69,7 +84,11 @@ impl Solver {
                 score: exact(line.points),
                 out_of: exact(self.table.win) * whole(self.table.rounds),
             },
-            Base::Performance => Fold::Performance { is_rounded_down, score, out_of },
+            Base::Performance => Fold::Performance {
+                is_rounded_down,
+                score,
+                out_of,
+            },
             _ => Fold::Rating { is_rounded_down },
         };
         (terms.collect(), fold)

@@ -34,10 +34,21 @@ pub(crate) enum Source {
     Round,
     RunningScore,
     /// The opponent's score, as it counts for others.
-    Opponent { real: Score, adjusted: Score },
-    Dummy { kind: Unplayed, own: Score, cap: Option<(Cap, Score)> },
+    Opponent {
+        real: Score,
+        adjusted: Score,
+    },
+    Dummy {
+        kind: Unplayed,
+        own: Score,
+        cap: Option<(Cap, Score)>,
+    },
     /// The points against an opponent with this score, if that reaches the line.
-    Koya { score: Score, line: Exact, counts: bool },
+    Koya {
+        score: Score,
+        line: Exact,
+        counts: bool,
+    },
     OpponentsRating,
     OpponentsValue(Base),
 }
@@ -63,7 +74,10 @@ pub(crate) enum CutReason {
     /// The product of the lowest opposing score.
     LowestOpponent,
     /// The larger of two products: that one, and the smallest of a voluntarily unplayed round.
-    Larger { lowest: Round, voluntary: Round },
+    Larger {
+        lowest: Round,
+        voluntary: Round,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,15 +88,29 @@ pub(crate) enum Fold {
     Mean,
     RoundedMean,
     /// The mean of ratings. Only a mistake rounds it down.
-    Rating { is_rounded_down: bool },
+    Rating {
+        is_rounded_down: bool,
+    },
     /// That mean, with the difference for so many points out of so many.
-    Performance { is_rounded_down: bool, score: Exact, out_of: Exact },
-    Perfect { score: Exact },
+    Performance {
+        is_rounded_down: bool,
+        score: Exact,
+        out_of: Exact,
+    },
+    Perfect {
+        score: Exact,
+    },
 }
 
 impl Term {
     pub(super) fn new(round: Round, source: Source, value: Exact) -> Term {
-        Term { round, source, significance: value, value, is_voluntary: false }
+        Term {
+            round,
+            source,
+            significance: value,
+            value,
+            is_voluntary: false,
+        }
     }
 
     /// The rule that gives it its value in this tie-break.
@@ -118,16 +146,22 @@ impl Source {
 impl Fold {
     /// A mean over nothing has no value.
     pub fn of(self, values: &[Exact]) -> Option<Exact> {
-        let rating = |is_rounded_down| mean(values).map(if is_rounded_down { |own: Exact| own.floor() } else { rounded });
+        let rating = |is_rounded_down| {
+            mean(values).map(if is_rounded_down {
+                |own: Exact| own.floor()
+            } else {
+                rounded
+            })
+        };
         match self {
             Fold::Stated(value) => value,
             Fold::Sum => Some(values.iter().sum()),
             Fold::Mean => mean(values),
             Fold::RoundedMean => rating(false),
             Fold::Rating { is_rounded_down } => rating(is_rounded_down),
-            Fold::Performance { is_rounded_down, .. } => {
-                Some(rating(is_rounded_down)? + whole(rating_difference(self.percentage()?)))
-            }
+            Fold::Performance {
+                is_rounded_down, ..
+            } => Some(rating(is_rounded_down)? + whole(rating_difference(self.percentage()?))),
             Fold::Perfect { score } => perfect_performance(values, score),
         }
     }
