@@ -74,7 +74,7 @@ pub(super) fn form(visit: &Visit) -> PageResult {
         div.pair-of {
             section.panel {
                 h2 { (visit.say(msg!("web-fresh-title"))) }
-                (layout::kept_editions(visit, edition, |other| format!("/practice?rules={other}")))
+                (layout::kept_editions(visit, SubjectId::default(), edition, |other| format!("/practice?rules={other}")))
                 @for subject in SubjectId::ALL { (chooser(visit, subject, edition)) }
             }
             section.panel {

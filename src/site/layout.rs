@@ -9,6 +9,7 @@ use crate::formats::Fault;
 use crate::render::Language;
 use crate::render::html::Html;
 use crate::subject::Topic;
+use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 
 const HTML: &str = "text/html; charset=utf-8";
@@ -65,7 +66,7 @@ impl Page {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (visit.line(self.title.clone())) " · swisstrace" }
                 link rel="icon" href=(visit.under_base("/assets/icon.svg"));
-                @for sheet in ["document", "site", "exercise"] {
+                @for sheet in ["document", "site", "exercise", "guide"] {
                     link rel="stylesheet" href={ (visit.under_base("/assets/")) (sheet) ".css" };
                 }
                 @for script in ["frame.js"].into_iter().chain(self.script) {
@@ -77,7 +78,7 @@ impl Page {
 
     fn masthead(&self, visit: &Visit) -> Markup {
         let sections: [(&[&str], Message); 6] = [
-            (&["", "course"], msg!("web-nav-course")),
+            (&["", "course", "lesson"], msg!("web-nav-course")),
             (
                 &["practice", "fresh", "exercise", "shared"],
                 msg!("web-nav-practice"),
@@ -205,14 +206,16 @@ pub(super) fn download_page(visit: &Visit, stem: &str, document: impl Into<Docum
 /// The switch of a page that follows the edition which was last chosen, unless its address names one.
 pub(super) fn kept_editions(
     visit: &Visit,
+    subject: SubjectId,
     current: Edition,
     address: impl Fn(Edition) -> String,
 ) -> Markup {
-    html! { div #edition data-rules=(current.year()) { (editions(visit, current, |own| Some(address(own)))) } }
+    html! { div #edition data-rules=(current.year()) { (editions(visit, subject, current, |own| Some(address(own)))) } }
 }
 
 pub(super) fn editions(
     visit: &Visit,
+    subject: SubjectId,
     current: Edition,
     address: impl Fn(Edition) -> Option<String>,
 ) -> Markup {
@@ -221,7 +224,7 @@ pub(super) fn editions(
             @for edition in Edition::ALL {
                 @if let Some(address) = address(edition) {
                     a href=(visit.link(&address)) aria-current=[(edition == current).then_some("true")] {
-                        (visit.label(edition))
+                        (visit.label(subject.year(edition)))
                     }
                 }
             }

@@ -6,7 +6,6 @@ use super::layout::{Page, editions, kept_editions};
 use super::visit::{quoted, rule_address};
 use super::{PageResult, Refusal, Visit, fresh, search};
 use crate::document::msg;
-use crate::formats::notation;
 use crate::subject::RuleEntry;
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
@@ -32,7 +31,7 @@ pub(super) fn index(visit: &Visit) -> PageResult {
             p.lead { (visit.say(msg!("reference-intro"))) " " (visit.say(msg!("reference-caution"))) }
         }
         div.toolbar {
-            (kept_editions(visit, edition, elsewhere))
+            (kept_editions(visit, SubjectId::default(), edition, elsewhere))
             form.search role="search" action=(visit.under_base("/rules")) {
                 input type="hidden" name="lang" value=(visit.language.code());
                 input type="hidden" name="rules" value=(edition.year());
@@ -92,7 +91,7 @@ fn rows<'a>(visit: &Visit, entries: impl IntoIterator<Item = &'a RuleEntry>) -> 
 }
 
 pub(super) fn entry(visit: &Visit) -> PageResult {
-    let asked = notation::edition(visit.segment(1)).ok_or_else(Refusal::not_found)?;
+    let asked = SubjectId::any_edition(visit.segment(1)).ok_or_else(Refusal::not_found)?;
     let mut all = [asked, asked.other()].into_iter().flat_map(entries);
     let (subject, entry) = all
         .find(|own| own.1.slug == visit.segment(2))
@@ -115,7 +114,7 @@ pub(super) fn entry(visit: &Visit) -> PageResult {
         div.narrow {
             div.toolbar {
                 a.back href=(visit.link(&all)) { (visit.label(msg!("web-rules-all"))) }
-                @if subject.has_editions() { (editions(visit, edition, elsewhere)) }
+                @if subject.has_editions() { (editions(visit, subject, edition, elsewhere)) }
             }
             article.panel.prose #result {
                 h1 { (visit.label(entry.heading.clone())) }

@@ -5,7 +5,7 @@ use crate::document::{Text, msg};
 use crate::exercise::Posed;
 use crate::formats::notation::{self, COMMAS, SEMICOLONS};
 use crate::formats::{Fault, Roster, fault, quoted};
-use crate::subject::{ARTICLE, Citation, Extent, Field, Input, Record, Value};
+use crate::subject::{ARTICLE, Citation, Extent, Field, Input, Record, Shape, Value};
 use crate::tournament::{Attempt, Edition, PlayerId};
 
 #[derive(Clone, Copy)]
@@ -113,7 +113,7 @@ impl<'a> ShortForm<'a> {
     }
 
     /// At a prompt, what is no article at all is more likely a slip of typing than an answer.
-    pub(super) fn read(self, field: &'static Field, text: &str) -> Result<Record, Vec<Fault>> {
+    pub fn read(self, field: &'static Field, text: &str) -> Result<Record, Vec<Fault>> {
         let read = read_typed(field, text, self.roster)?;
         let is_known =
             read.article(field) == Some(&Citation::Nothing) || self.question.cited(&read).is_some();
@@ -165,6 +165,21 @@ impl<'a> ShortForm<'a> {
             }
         }
         Ok(record)
+    }
+
+    /// A word for each of these fields.
+    pub fn values(self, text: &str, fields: &[&'static Field]) -> Result<Record, Vec<Fault>> {
+        let names = Text::and(fields.iter().map(|field| field.title()));
+        if let [only] = fields
+            && only.shape == Shape::Number
+        {
+            return self.read(only, text);
+        }
+        let read = self.read_words(text, fields, &names)?;
+        match fields.iter().all(|field| read.get(field).is_some()) {
+            true => Ok(read),
+            false => Err(incomplete(&names)),
+        }
     }
 
     /// A word for each field, or a question mark for one that is left blank.

@@ -116,7 +116,11 @@ fn the_answer_schema_has_the_keys_of_the_reader() {
         ("/$defs/Reply", "/answers/1"),
     ];
     let read = |bytes: &[u8]| {
-        let paper = ["players: 4", "subject: own\nquestions: [written]"];
+        let paper = [
+            "players: 4",
+            "subject: own\nquestions: [written]",
+            "subject: tiebreaks\nplayers: 2\nrounds: [[1-2 1-0]]",
+        ];
         let paper = paper.map(|text| {
             read_exercise(text.as_bytes(), Options::default())
                 .unwrap()

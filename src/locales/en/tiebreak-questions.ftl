@@ -29,6 +29,7 @@ tiebreak-type-cut = Type the value: { $alone }. To show working, put each round'
 tiebreak-type-order = Type the players' numbers, the highest first: { $alone }
 tiebreak-type-rank = Type the players' numbers, the highest first: { $alone }. To show working, put a row for each tie-break with values before it, with the players in the order of their numbers and { $gap } for a gap: { $worked }
 tiebreak-type-spot = Type the player, and then the right number: { $example }
+tiebreak-worked = The task: { $task }.
 tiebreak-comparison = The comparison
 tiebreak-order-is = The right order is { $order }.
 tiebreak-also-accepted = Each of these is a right answer too. { $others }

@@ -25,6 +25,7 @@ tiebreak-type-cut = مقدار را بنویسید: { $alone }. برای نشا�
 tiebreak-type-order = شماره‌ی بازیکنان را از بالا به پایین بنویسید: { $alone }
 tiebreak-type-rank = شماره‌ی بازیکنان را از بالا به پایین بنویسید: { $alone }. برای نشان دادن راه‌حل، پیش از آن برای هر گره‌گشاییِ عددی یک ردیف بیاورید، به ترتیب شماره‌ی بازیکنان و با { $gap } برای جای خالی: { $worked }
 tiebreak-type-spot = شماره‌ی بازیکن و سپس عدد درست را بنویسید: { $example }
+tiebreak-worked = صورت مسئله: { $task }.
 tiebreak-comparison = مقایسه
 tiebreak-order-is = ترتیب درست چنین است: { $order }.
 tiebreak-also-accepted = هر یک از این‌ها هم پاسخ درست است. { $others }

@@ -9,7 +9,7 @@ use crate::document::{Message, Text, code, msg};
 use crate::exercise::Posed;
 use crate::site::visit::slot;
 use crate::site::{Visit, layout};
-use crate::subject::{Extent, Field, Input, NONE, Shape, Topic, word};
+use crate::subject::{Extent, Field, Input, NONE, Shape, Shown, Topic, word};
 use crate::tournament::{Attempt, Board, Colour, PlayerId};
 
 impl ExercisePage<'_> {
@@ -33,6 +33,10 @@ impl ExercisePage<'_> {
                 div.table-top {
                     @if let Some(seats) = seats { (dock(visit, seats % 2 == 1)) }
                     (deck.grouped(seats.is_some()))
+                    // With no cards, the tables are what there is to work from.
+                    @if deck.faces.is_empty() {
+                        div.tables { (visit.blocks(&posed.situation.tables(Shown { is_bare: false, is_on_paper: false }))) }
+                    }
                 }
                 div.sheet { (inputs) (buttons) }
                 div.below { (below) }
@@ -56,7 +60,7 @@ impl ExercisePage<'_> {
     }
 
     /// A list to choose from where the field has few values, and otherwise a line to type in.
-    fn control(&self, name: &str, field: &Field, label: Text, none: Message) -> Markup {
+    pub(super) fn control(&self, name: &str, field: &Field, label: Text, none: Message) -> Markup {
         let visit = self.visit;
         let none = html! { option value=(NONE) { (visit.line(none)) } };
         html! {
@@ -75,9 +79,10 @@ impl ExercisePage<'_> {
                         @for meaning in meanings { option value=(meaning) { (visit.line(word(meaning))) } }
                         (none)
                     },
+                    Shape::Numbers | Shape::Players => input name=(name) dir="ltr" size="24" autocomplete="off";,
                     // A phone's keypad for numbers may have no minus sign.
-                    shape => input name=(name) dir="ltr" size="4" autocomplete="off"
-                        inputmode=[(shape == Shape::Score).then_some("decimal")];,
+                    shape => input name=(name) dir="ltr" size=(if shape == Shape::Number { 8 } else { 4 }) autocomplete="off"
+                        inputmode=[matches!(shape, Shape::Score | Shape::Number).then_some("decimal")];,
                 }
             }
         }

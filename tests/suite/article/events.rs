@@ -41,12 +41,17 @@ fn an_unpairable_round_is_explained() {
 }
 
 #[test]
-fn a_finished_event_ends_with_its_crosstable() {
+fn a_finished_event_ends_with_its_standings() {
     let event = "{players: 4, total_rounds: 2, rounds: [[1-3 0-1, 4-2 1/2], [3-2 +-, 1-4 1-0]]}";
     let article = on_text(event, &[]);
     assert_has(
-        section(&article, "The final crosstable"),
-        &["| 3 | `1b1` | `2+` | 2 |\n| 1 | `3w0` | `4w1` | 1 |\n| 2 | `4b½` | `3-` | 0.5 |"],
+        section(&article, "Final standings"),
+        // Both have 0.5. Player 4 keeps the 1 of player 1, and 2 loses the dummy of the forfeit.
+        &[
+            "| 1 | 3 | `1b1` | `2+` | 2 |",
+            "| 3 | 4 | `2w½` | `1b0` | 0.5 | 1 |",
+            "| 4 | 2 | `4b½` | `3-` | 0.5 | 0.5 |",
+        ],
     );
 }
 

@@ -126,7 +126,7 @@ fn the_feedback_reads_well() {
 
 #[test]
 fn either_reading_of_an_open_point_is_accepted() {
-    let event = "subject: tiebreaks\nsystem: round-robin\nplayers: 3\nrounds: [[2-3 1-0], [1-2 +-], [3-1 0-1]]\n";
+    let event = "subject: tiebreaks\nsystem: round-robin\nplayers: 3\nrounds: [[2-3 1-0, 1 absent], [1-2 +-, 3 absent], [3-1 0-1, 2 absent]]\n";
     for (answer, code) in [("2", 0), ("1", 0), ("0", 1)] {
         graded(
             event,

@@ -58,11 +58,11 @@ fn of_voluntary_rounds_with_equal_products_the_lower_dummy_is_cut() {
 #[test]
 fn later_places_are_tried_in_the_first_separate_standings() {
     let event = "players: 5\nrounds:
-  - [1-2 1/2, 3-5 1/2]
-  - [1-3 1-0, 2-4 1/2]
-  - [1-4 1-0, 2-3 1/2]
-  - [1-5 1-0, 3-4 1/2]
-  - [2-5 1-0]";
+  - [1-2 1/2, 3-5 1/2, 4 absent]
+  - [1-3 1-0, 2-4 1/2, 5 absent]
+  - [1-4 1-0, 2-3 1/2, 5 absent]
+  - [1-5 1-0, 3-4 1/2, 2 absent]
+  - [2-5 1-0, 1 absent, 3 absent, 4 absent]";
     let found = solved(event, "DE");
     let first = events(&found, "encounter").next().unwrap();
     // Without its half against 1, player 2 would have 2, which 4 could reach.
@@ -72,7 +72,7 @@ fn later_places_are_tried_in_the_first_separate_standings() {
 /// 1 beat 2 twice, which counts 1. 3 has a win and a draw against them: 1.5. Added up, 1 would lead.
 #[test]
 fn repeated_games_count_as_their_mean() {
-    let event = "players: 3\nrounds: [[1-2 1-0], [2-1 0-1], [3-1 1-0], [2-3 1/2]]";
+    let event = "players: 3\nrounds: [[1-2 1-0, 3 absent], [2-1 0-1, 3 absent], [3-1 1-0, 2 absent], [2-3 1/2, 1 absent]]";
     assert_eq!(column(&solved(event, "DE"), "rank"), "2 3 1");
 }
 

@@ -7,8 +7,8 @@ use super::{VALUE, aids};
 use crate::document::{Article, Block, Message, SolutionStep, Text, code, msg, paragraph};
 use crate::formats::{Fault, fault};
 use crate::subject::{
-    Extent, Field, Form, Hints, Input, Judged, Kind, Marks, Question, Record, Shape, Task,
-    Unsolvable, Value,
+    Extent, Field, Form, GuidedStep, Hints, Input, Judged, Kind, Marks, Question, Record, Shape,
+    Task, Unsolvable, Value,
 };
 use crate::subjects::tiebreaks::code::{Base, Code};
 use crate::subjects::tiebreaks::crosstable::Place;
@@ -201,6 +201,14 @@ impl Task for Compute {
             .filter(|step| !step.is_empty())
             .map(Into::into)
             .collect())
+    }
+
+    fn example(&self, _: &[&str]) -> Result<Vec<Block>, Unsolvable> {
+        super::example(self)
+    }
+
+    fn guide(&self) -> Result<Vec<GuidedStep<'_>>, Unsolvable> {
+        Ok(self.solver().guide_to_value(&self.working))
     }
 
     fn hints(&self, reply: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable> {

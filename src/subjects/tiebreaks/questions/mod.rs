@@ -1,6 +1,7 @@
 //! The kinds of question, and what their marking shares.
 
 mod compute;
+mod guide;
 mod rank;
 mod rank_marks;
 mod spot_error;
@@ -19,10 +20,10 @@ use super::rules::Rule;
 use super::solve::{Solver, rating_difference};
 use super::standings::Standings;
 use crate::document::{
-    Article, Block, Message, Section, Table, Text, code, msg, paragraph, section,
+    Article, Block, Message, Section, Table, Text, Tone, code, joined, msg, paragraph, section,
 };
 use crate::subject::{
-    Field, Finding, FindingKind, Judged, Kind, Marks, Question, Shape, Task, Weight,
+    Field, Finding, FindingKind, Judged, Kind, Marks, Question, Shape, Task, Unsolvable, Weight,
 };
 
 /// The first is what an exercise asks unless it says otherwise.
@@ -161,6 +162,17 @@ fn judged(mut findings: Vec<Finding>, counted: Marks) -> Judged {
         counted,
         ..Judged::default()
     }
+}
+
+/// A task's question and its solution, for a lesson.
+fn example(task: &dyn Task) -> Result<Vec<Block>, Unsolvable> {
+    let question = paragraph([msg!("tiebreak-worked", task = task.name()).toned(Tone::Strong)]);
+    Ok([
+        vec![question],
+        Vec::from_iter(task.choices()),
+        joined(task.solution(false)?),
+    ]
+    .concat())
 }
 
 fn with_weight(weight: Weight, found: Finding) -> Finding {

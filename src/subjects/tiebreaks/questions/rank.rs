@@ -9,8 +9,8 @@ use crate::document::{
 };
 use crate::formats::{Fault, fault};
 use crate::subject::{
-    Extent, Field, Form, Hints, Input, Judged, Kind, Marks, Question, Record, Shape, Task,
-    Unsolvable, Value,
+    Extent, Field, Form, GuidedStep, Hints, Input, Judged, Kind, Marks, Question, Record, Shape,
+    Task, Unsolvable, Value,
 };
 use crate::subjects::tiebreaks::crosstable::Place;
 use crate::subjects::tiebreaks::exact::shown;
@@ -245,6 +245,18 @@ impl Task for RankGroup {
             .map(|step| self.step_solved(step))
             .chain([end])
             .collect())
+    }
+
+    fn example(&self, _: &[&str]) -> Result<Vec<Block>, Unsolvable> {
+        super::example(self)
+    }
+
+    fn guide(&self) -> Result<Vec<GuidedStep<'_>>, Unsolvable> {
+        let mut steps = self.standings.guide_to_order(&self.places, self.taken());
+        if let Some(last) = steps.last_mut() {
+            last.notes = self.key()?;
+        }
+        Ok(steps)
     }
 
     fn hints(&self, reply: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable> {

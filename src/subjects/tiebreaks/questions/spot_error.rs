@@ -9,15 +9,15 @@ use crate::document::{
 };
 use crate::formats::{Fault, fault};
 use crate::subject::{
-    Extent, Field, Finding, FindingKind, Form, Hints, Input, Judged, Kind, Marks, Question, Record,
-    Shape, Task, Unsolvable, Value, times,
+    Extent, Field, Finding, FindingKind, Form, GuidedStep, Hints, Input, Judged, Kind, Marks,
+    Question, Record, Shape, Task, Unsolvable, Value, times,
 };
 use crate::subjects::tiebreaks::crosstable::Place;
 use crate::subjects::tiebreaks::exact::{Exact, is_written_as, shown, whole};
 use crate::subjects::tiebreaks::explain::value_text;
 use crate::subjects::tiebreaks::mistake::Mistake;
 use crate::subjects::tiebreaks::rules::Rule;
-use crate::subjects::tiebreaks::solve::{Ranking, Reading};
+use crate::subjects::tiebreaks::solve::{Ranking, Reading, Solver};
 use crate::subjects::tiebreaks::standings::Standings;
 use crate::tournament::{PlayerId, Score};
 
@@ -32,7 +32,7 @@ static PUBLISHED: Field = Field::new(
     "Some lines of the standings, by player.",
     Shape::ByPlayer(&[&RANK, &VALUES]),
 );
-pub(super) static WHOSE: Field = Field::new(
+static WHOSE: Field = Field::new(
     &["player"],
     "The player whose line has the error.",
     Shape::Players,
@@ -85,7 +85,7 @@ pub(crate) fn publishing(
 pub(super) struct Entry {
     pub place: Place,
     /// Its place in the list. `None` for the rank.
-    column: Option<usize>,
+    pub column: Option<usize>,
     published: Option<Score>,
 }
 
@@ -159,7 +159,11 @@ impl SpotError {
         self.standings.solver.line(entry.place).player
     }
 
-    fn rule(&self, error: &Entry) -> Rule {
+    pub fn places(&self) -> Vec<Place> {
+        self.lines.iter().map(|line| line[0].place).collect()
+    }
+
+    pub fn rule(&self, error: &Entry) -> Rule {
         error.column.map_or(Rule::Order, |column| {
             self.standings.ranking.list[column].base.rule()
         })
@@ -329,7 +333,7 @@ impl Task for SpotError {
             lost,
             Section::new(heading, blocks),
         );
-        let gives_value = |own: &(Mistake, crate::subjects::tiebreaks::solve::Solver)| {
+        let gives_value = |own: &(Mistake, Solver)| {
             let column = error.column.filter(|_| found.is_some() && value.is_some());
             let given =
                 column.and_then(|at| own.1.value(error.place, self.standings.ranking.list[at]));
@@ -385,6 +389,14 @@ impl Task for SpotError {
             .filter(|step| !step.is_empty())
             .map(Into::into)
             .collect())
+    }
+
+    fn example(&self, _: &[&str]) -> Result<Vec<Block>, Unsolvable> {
+        super::example(self)
+    }
+
+    fn guide(&self) -> Result<Vec<GuidedStep<'_>>, Unsolvable> {
+        Ok(self.guide_to_error())
     }
 
     fn hints(&self, _: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable> {
