@@ -14,6 +14,7 @@ pub(super) static SYLLABUS: Syllabus = Syllabus {
         LessonPlan {
             id: "own-results",
             teaches: &[
+                "tiebreak-order",
                 "wins",
                 "games-won",
                 "black-games",
@@ -59,7 +60,6 @@ pub(super) static SYLLABUS: Syllabus = Syllabus {
                 "all-met",
                 "not-all-met",
                 "encounter-forfeits",
-                "tiebreak-order",
             ],
             steps: 4,
             exercises: &[
