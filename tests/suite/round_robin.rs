@@ -144,7 +144,7 @@ fn what_is_no_table_is_refused() {
         run(&["show", &file])
             .exits(2)
             .stderr
-            .contains("pairing, round-robin or own")
+            .contains("pairing, tiebreaks, round-robin or own")
     );
 }
 

@@ -169,6 +169,9 @@ fn advice(ask: &Ask) -> Text {
         ),
         Ask::Article(..) => msg!("guide-type-article"),
         Ask::Choice(_) => msg!("guide-type-choice"),
+        Ask::Values(fields) if matches!(fields[..], [only] if only.shape == Shape::Number) => {
+            msg!("course-type-answer", example = code(sample(fields[0])))
+        }
         Ask::Values(fields) => {
             let example = Vec::from_iter(fields.iter().map(|field| sample(field)));
             let lead = msg!("guide-type-values", example = code(example.join(" ")));

@@ -57,9 +57,9 @@ tiebreak-too-many-slips = Too many of the terms are wrong for the later steps to
 tiebreak-wrong-terms = The terms are not all right
 tiebreak-strays =
     Among your terms, { $numbers } { $numbers_count ->
-        [one] matches
-       *[other] match
-    } no round that is left.
+        [one] does
+       *[other] do
+    } not belong.
 tiebreak-missed =
     You lack { $count ->
         [one] this term:

@@ -36,7 +36,7 @@ tiebreak-key-forfeits = { $win } is a win by forfeit against player 4, and { $lo
 tiebreak-key-scoring = A win scores { $win } and a draw { $draw }.
 tiebreak-key-bye = A plain bye is the pairing-allocated one, and scores { $points }.
 tiebreak-key-encounter = { $code } shows a player's place inside a tied group that direct encounter has split.
-tiebreak-key-shared = Players who are level on the whole list share a rank here. Lots decide between them, unless the event lets ties stand.
+tiebreak-key-shared = Players who are level on the whole list share a rank here. If that is so at the end of the event, lots decide between them, unless the event lets ties stand.
 
 ## What a reader must know before trusting them.
 
@@ -135,7 +135,7 @@ tiebreak-stay-tied = So { $players } stay tied.
 tiebreak-gives-order = That gives the order { $order }.
 tiebreak-why-above = Player { $above } ranks above player { $below } on { $name }
 tiebreak-why-shared = Players { $players } share a rank
-tiebreak-why-lots = The list is used up. Lots decide between them, unless the event lets ties stand ({ $article }).
+tiebreak-why-lots = The list is used up. If that is so at the end of the event, lots decide between them, unless the event lets ties stand ({ $article }).
 
 ## The two editions.
 

@@ -51,7 +51,7 @@ tiebreak-no-result = مقداری ننوشته‌اید؛ { $code } برابر {
 tiebreak-no-working = سهم دورها را ننوشته‌اید، پس نمره‌ای برای آن‌ها نمی‌گیرید.
 tiebreak-too-many-slips = سهم‌های نادرست بیش از آن است که گام‌های بعد نمره بگیرد.
 tiebreak-wrong-terms = همه‌ی سهم‌ها درست نیست
-tiebreak-strays = در میان سهم‌های شما، { $numbers } با هیچ‌یک از دورهای باقی‌مانده جور نیست.
+tiebreak-strays = در میان سهم‌های شما، { $numbers } نابه‌جاست.
 tiebreak-missed =
     { $count ->
         [1] این سهم
@@ -62,7 +62,7 @@ tiebreak-cut-unseen = نگفته‌اید چه چیزی را حذف کرده‌�
 tiebreak-cut-none = مقدار شما همان است که سهم‌هایتان بدون هیچ حذفی می‌دهند.
 tiebreak-cut-stated = شما { $cut } را حذف کرده‌اید.
 tiebreak-cut-implied = مقدار شما همان است که با حذف { $cut } به دست می‌آید.
-tiebreak-cut-due = از سهم‌های خود شما، طبق قانون { $cut } حذف می‌شود.
+tiebreak-cut-due = از سهم‌های خود شما، باید { $cut } حذف شود.
 tiebreak-follows = مقدار شما به‌درستی از راه‌حل خودتان به دست می‌آید.
 tiebreak-own-terms-give = سهم‌های خود شما { $value } می‌دهد.
 tiebreak-does-not-follow = این مقدار از راه‌حل خودتان به دست نمی‌آید.

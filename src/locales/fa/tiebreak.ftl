@@ -36,7 +36,7 @@ tiebreak-key-forfeits = { $win } یعنی برد بدون بازی در براب
 tiebreak-key-scoring = برد { $win } و تساوی { $draw } امتیاز دارد.
 tiebreak-key-bye = «استراحت» به‌تنهایی همان استراحت قرعه‌کشی است و { $points } امتیاز دارد.
 tiebreak-key-encounter = ستون { $code } جای بازیکن را در گروهی نشان می‌دهد که رویارویی مستقیم آن را از هم جدا کرده است.
-tiebreak-key-shared = بازیکنانی که در همه‌ی فهرست برابرند اینجا رتبه‌ی مشترک دارند. میان آن‌ها قرعه می‌کشند، مگر مقررات مسابقه رتبه‌ی مشترک را بپذیرد.
+tiebreak-key-shared = بازیکنانی که در همه‌ی فهرست برابرند اینجا رتبه‌ی مشترک دارند. اگر در پایان مسابقه هم چنین باشد، میان آن‌ها قرعه می‌کشند، مگر مقررات مسابقه رتبه‌ی مشترک را بپذیرد.
 
 ## What a reader must know before trusting them.
 
@@ -75,7 +75,7 @@ tiebreak-note-within-cap = حریف فرضی امتیاز خود بازیکن، 
 tiebreak-cap-opponent = { $cap }، یعنی امتیاز تعدیل‌شده‌ی حریفِ تعیین‌شده،
 tiebreak-cap-draws = { $cap }، یعنی تساوی در همه‌ی دورها،
 tiebreak-note-adjusted =
-    بازیکن { $player } { $real } امتیاز دارد، اما { $rounds_count ->
+    بازیکن { $player } دارای { $real } امتیاز است، اما { $rounds_count ->
         [1] دور { $rounds } را بازی نکرده و برنگشته است. این دور
        *[other] دورهای { $rounds } را بازی نکرده و برنگشته است. هر یک از این دورها
     } تساوی حساب می‌شود و امتیاز او { $adjusted } می‌شود ({ $article }).
@@ -85,7 +85,7 @@ tiebreak-note-unplayed-win = بازی نشده است، اما امتیاز یک
 tiebreak-note-was-there = بازی نکردن به خواست بازیکن نبوده است.
 tiebreak-note-voluntary = بازیکن به خواست خود بازی نکرده است.
 tiebreak-note-no-game = بازی‌ای انجام نشده است.
-tiebreak-term = سهم دور { $round } ({ $result }) { $value } است.
+tiebreak-term = سهم دور { $round } ({ $result }) برابر { $value } است.
 tiebreak-term-product = این حاصل‌ضرب امتیاز حریف، { $score }، در امتیاز آن دور، { $points }، است.
 tiebreak-cut-mark = { $value } (حذف)
 tiebreak-cut-lowest = کمترین سهم حذف می‌شود: { $value } از دور { $round } ({ $article }).
@@ -94,7 +94,7 @@ tiebreak-cut-earliest = نخستین سهم حذف می‌شود: { $value } پ�
 tiebreak-cut-highest = بزرگ‌ترین سهم حذف می‌شود: { $value } از دور { $round } ({ $article }).
 tiebreak-cut-opponent = سهمِ کم‌امتیازترین حریف حذف می‌شود، و اگر چند تا باشند کوچک‌ترینشان: { $value } از دور { $round } ({ $article }).
 tiebreak-cut-both = دور { $round } هم کم‌امتیازترین حریف را دارد و هم کوچک‌ترین سهم را در میان دورهای بازی‌نشده به خواست بازیکن. پس سهم آن، { $value }، حذف می‌شود ({ $article }).
-tiebreak-cut-larger = سهمِ کم‌امتیازترین حریف، در دور { $lowest }، { $lowest_value } است. کوچک‌ترین سهمِ دورهای بازی‌نشده به خواست بازیکن، در دور { $voluntary }، { $voluntary_value } است. بزرگ‌تر حذف می‌شود و اگر برابر باشند دومی: { $value } از دور { $round } ({ $article }).
+tiebreak-cut-larger = سهمِ کم‌امتیازترین حریف، در دور { $lowest }، برابر { $lowest_value } است. کوچک‌ترین سهمِ دورهای بازی‌نشده به خواست بازیکن، در دور { $voluntary }، برابر { $voluntary_value } است. بزرگ‌تر حذف می‌شود و اگر برابر باشند دومی: { $value } از دور { $round } ({ $article }).
 tiebreak-cut-again = اکنون سهم‌های باقی‌مانده را در نظر بگیرید. { $told }
 tiebreak-sum = جمع سهم‌ها چنین است: { $sum }.
 tiebreak-mean = میانگین چنین است: { $mean }.
@@ -120,8 +120,8 @@ tiebreak-all-met = همه با هم بازی کرده‌اند، پس جمع‌�
 tiebreak-all-met-equal = همه با هم بازی کرده‌اند، اما جمع‌ها برابر است، پس کسی جدا نمی‌شود ({ $article }).
 tiebreak-robin-unfinished = همه با هم بازی نکرده‌اند و در مسابقه‌ی دوره‌ای جمع‌ها فقط وقتی تعیین‌کننده است که همه بازی کرده باشند ({ $article }). پس کسی جدا نمی‌شود.
 tiebreak-not-all-met = همه با هم بازی نکرده‌اند، پس در بهترین حالتِ هر بازیکن برای هر بازی انجام‌نشده یک برد افزوده می‌شود ({ $article }).
-tiebreak-leader = بازیکن { $player } { $sum } امتیاز دارد و هیچ‌یک از بقیه به بیش از { $best } نمی‌رسد، پس بالاتر از آن‌ها قرار می‌گیرد.
-tiebreak-no-leader = بازیکن { $player } { $sum } امتیاز دارد، اما بازیکن { $rival } می‌تواند به { $best } برسد، پس این مرحله همین‌جا تمام می‌شود.
+tiebreak-leader = بازیکن { $player } دارای { $sum } امتیاز است و هیچ‌یک از بقیه به بیش از { $best } نمی‌رسد، پس بالاتر از آن‌ها قرار می‌گیرد.
+tiebreak-no-leader = بازیکن { $player } دارای { $sum } امتیاز است، اما بازیکن { $rival } می‌تواند به { $best } برسد، پس این مرحله همین‌جا تمام می‌شود.
 tiebreak-not-needed = وقتی نوبت به آن می‌رسد، بازیکن { $player } با کسی برابر نیست.
 tiebreak-has = بازیکن { $player } دارای { $value }
 tiebreak-values = در { $name }، { $values } است.
@@ -131,7 +131,7 @@ tiebreak-stay-tied = پس { $players } برابر می‌مانند.
 tiebreak-gives-order = پس ترتیب چنین است: { $order }.
 tiebreak-why-above = بازیکن { $above } به دلیل { $name } بالاتر از بازیکن { $below } است
 tiebreak-why-shared = بازیکنان { $players } رتبه‌ی مشترک دارند
-tiebreak-why-lots = فهرست تمام شده است. میان آن‌ها قرعه می‌کشند، مگر مقررات مسابقه رتبه‌ی مشترک را بپذیرد ({ $article }).
+tiebreak-why-lots = فهرست تمام شده است. اگر در پایان مسابقه هم چنین باشد، میان آن‌ها قرعه می‌کشند، مگر مقررات مسابقه رتبه‌ی مشترک را بپذیرد ({ $article }).
 
 ## The two editions.
 

@@ -90,7 +90,9 @@ pub(super) fn events(standings: &Standings, only: Option<Place>) -> Vec<Value> {
     let places =
         || (0..solver.table.lines.len()).filter(|&place| only.is_none_or(|only| only == place));
     let mut events = Vec::new();
-    if ranking.list.iter().any(|&code| solver.has_dummies(code)) {
+    let has_dummies =
+        |code: &Code| code.base.is_for_swiss_only() || code.base == Base::SonnebornBerger;
+    if solver.table.is_swiss() && ranking.list.iter().any(has_dummies) {
         events.extend((0..solver.table.lines.len()).flat_map(|place| unplayed(solver, place)));
     }
     for (column, &code) in ranking.list.iter().enumerate() {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::code::{Base, Code};
 use super::crosstable::{Crosstable, Place, complete_rounds};
-use super::rules::Rule;
 use super::solve::{Ranking, Reading, Solver};
 use crate::document::{Message, Text, code, msg};
 use crate::formats::{Fault, fault};
@@ -32,6 +31,10 @@ pub(crate) struct Standings {
     pub is_final: bool,
     pub has_usual_list: bool,
     /// The codes that unrated players take out of the list.
+    #[cfg_attr(
+        not(feature = "cli"),
+        allow(dead_code, reason = "only JSON lists them")
+    )]
     pub dropped: Vec<Code>,
     /// What a reader must know before trusting them.
     pub cautions: Vec<Message>,
@@ -172,11 +175,5 @@ impl Solver {
             player,
             others = unrated.count() - 1
         ))
-    }
-
-    /// Whether a code's values rest on adjusted scores and dummies.
-    pub fn has_dummies(&self, code: Code) -> bool {
-        self.table.is_swiss()
-            && (code.base.is_for_swiss_only() || code.base.rule() == Rule::SonnebornBerger)
     }
 }

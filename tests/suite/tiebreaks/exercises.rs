@@ -187,10 +187,10 @@ fn the_earlier_edition_goes_by_its_own_year() {
             .json();
         assert_eq!(found["rules"], 2024, "{command:?}");
     }
-    let found = run(&["rule", "TPN", "--format", "json"]).exits(0).json();
+    let found = run(&["rule", "RTNG", "--format", "json"]).exits(0).json();
     assert_eq!(
         found["entries"][0]["articles"],
-        json!({ "2024": null, "2026": "7.8" })
+        json!({ "2024": null, "2026": "10.6" })
     );
 }
 
@@ -230,7 +230,7 @@ fn an_exam_mixes_subjects_and_marks_its_own_keys() {
     let class = scratch
         .run(&["grade", "exam", "sheet.csv", "--format", "json"])
         .json();
-    let marks = class["students"]
+    let marks = class["answers"]
         .as_array()
         .unwrap()
         .iter()
@@ -261,5 +261,37 @@ fn a_rule_is_found_by_its_number_code_or_name() {
         &run(&["rule", "--subject", "tiebreaks", "--all"])
             .exits(0)
             .stdout,
+    );
+}
+
+#[test]
+fn each_edition_has_the_whole_course_under_its_own_year() {
+    let names = |year: &str| {
+        let found = run(&[
+            "list",
+            "--subject",
+            "tiebreaks",
+            "--rules",
+            year,
+            "--format",
+            "json",
+        ])
+        .exits(0)
+        .json();
+        let name = |own: &serde_json::Value| {
+            assert_eq!(own["rules"].to_string(), year);
+            own["id"]
+                .as_str()
+                .unwrap()
+                .strip_suffix(year)
+                .unwrap()
+                .to_owned()
+        };
+        Vec::from_iter(found["exercises"].as_array().unwrap().iter().map(name))
+    };
+    assert!(names("2024") == names("2026") && names("2024").len() > 20);
+    snapshot(
+        "tiebreaks-lesson",
+        &run(&["lesson", "dummy", "--rules", "2024"]).exits(0).stdout,
     );
 }

@@ -160,3 +160,21 @@ fn the_parts_of_an_exam_paper_may_come_in_any_order() {
         .is(200)
         .says("16 of 16");
 }
+
+#[test]
+fn a_tournaments_page_has_its_standings_and_a_round_robins_has_only_those() {
+    let (server, club) = (Server::start(&[]), example("club-open.yaml"));
+    let send = |contents: &str, action: &str, list: &str, whose: &str| {
+        let asked = [("action", action), ("tiebreaks", list), ("whose", whose)];
+        let mut fields = Vec::from(asked.map(|(name, value)| text(name, value)));
+        fields.push(file("tournament", "event.yaml", contents));
+        server.post("/tournament", &fields).is(200)
+    };
+    send(&club, "audit", "", "").says("Final standings");
+    send(&club, "standings", "", "3 8").says("Player 8 ranks above player 3");
+    send(&club, "standings", "PTS,BHC1", "").says("Did you mean");
+    let robin = "system: round-robin\nplayers: 2\nrounds: [[1-2 1-0]]";
+    send(robin, "audit", "", "")
+        .says("only the standings are shown")
+        .says("1b0");
+}

@@ -2,8 +2,8 @@
 
 use super::VALUE;
 use super::compute::{CUT, TERMS, numbers};
+use super::published::SpotError;
 use super::rank::ORDER;
-use super::spot_error::SpotError;
 use crate::document::{Block, Message, Text, msg, paragraph};
 use crate::subject::{Asking, GuidedStep, Prompt, Record, Task, Value};
 use crate::subjects::tiebreaks::code::Code;

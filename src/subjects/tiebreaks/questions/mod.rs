@@ -2,6 +2,8 @@
 
 mod compute;
 mod guide;
+mod matching;
+mod published;
 mod rank;
 mod rank_marks;
 mod spot_error;
@@ -40,7 +42,7 @@ pub(super) fn pose(standings: Arc<Standings>, question: &Question) -> Option<Box
     Some(match question.kind {
         kind if *kind == RANK => Box::new(rank::RankGroup::new(standings, asked)),
         kind if *kind == COMPUTE => Box::new(compute::Compute::new(standings, asked)),
-        kind if *kind == SPOT_ERROR => Box::new(spot_error::SpotError::new(standings, asked)),
+        kind if *kind == SPOT_ERROR => Box::new(published::SpotError::new(standings, asked)),
         _ => return None,
     })
 }
