@@ -48,7 +48,7 @@ impl Lesson {
 
     /// The idea, the method, a worked example and the usual slip.
     pub fn section(&self) -> Result<Section, Unmarkable> {
-        let (id, edition) = (self.plan.id, self.edition);
+        let (id, edition) = (self.plan.id, self.subject.year(self.edition));
         let step = |number| msg!(format!("lesson-step-{id}-{number}"), edition).into();
         let rule = |own: Topic| {
             Text::run([

@@ -21,7 +21,7 @@ pub(crate) fn contents(subject: SubjectId, edition: Edition, progress: &Progress
             (subject != SubjectId::default()).then(|| format!(" --subject {}", subject.key()));
         let rules = subject
             .has_editions()
-            .then(|| format!(" --rules {edition}"));
+            .then(|| format!(" --rules {}", subject.year(edition)));
         code(format!(
             "swisstrace {name}{}",
             String::from_iter(own.into_iter().chain(rules))
@@ -41,7 +41,7 @@ pub(crate) fn contents(subject: SubjectId, edition: Edition, progress: &Progress
     let other = subject.has_editions().then(|| {
         msg!(
             "course-contents-other",
-            other = edition.other(),
+            other = subject.year(edition.other()),
             list = command("list", edition.other())
         )
     });

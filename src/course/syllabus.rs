@@ -30,7 +30,9 @@ pub(super) fn course_file(
     subject: SubjectId,
     edition: Edition,
 ) -> Option<(String, &'static [u8])> {
-    let own = subject.has_editions().then(|| format!("{name}-{edition}"));
+    let own = subject
+        .has_editions()
+        .then(|| format!("{name}-{}", subject.year(edition)));
     let mut ids = own.into_iter().chain([name.to_owned()]);
     ids.find_map(|id| {
         Some((

@@ -31,6 +31,9 @@ impl Worksheet {
 
     /// How to type the answer.
     pub fn instructions(&self) -> Message {
+        if let Some(own) = self.question().task.typing() {
+            return own;
+        }
         let inputs = &self.question().form.inputs;
         let example = Text::run(inputs.iter().map(|input| self.example(input.field)));
         match self.question().extent() {
@@ -153,7 +156,7 @@ impl Worksheet {
 /// How a value of the field may be typed.
 pub(crate) fn sample(field: &Field) -> String {
     match field.shape {
-        Shape::Score => written(&Value::Score(Score::from_hundredths(750))),
+        Shape::Score | Shape::Number => written(&Value::Score(Score::from_hundredths(750))),
         Shape::Signed => written(&Value::Signed(-1)),
         Shape::Word([first, ..], _) => written(&Value::Word(first)),
         _ => "11-22".into(),

@@ -76,10 +76,10 @@ pub(super) fn page(visit: &Visit) -> PageResult {
         div.toolbar #course {
             h2 { (visit.say(msg!("course-contents", rules = subject.title(edition)))) }
             @if subject.has_editions() {
-                (kept_editions(visit, edition, |other| format!("/?rules={other}{}", subject_part(subject))))
+                (kept_editions(visit, subject, edition, |other| format!("/?rules={other}{}", subject_part(subject))))
             }
         }
-        @if subject.has_editions() { p.advice { (visit.say(msg!("web-course-editions"))) } }
+        @if subject == SubjectId::Pairing { p.advice { (visit.say(msg!("web-course-editions"))) } }
         div.families { @for lesson in &lessons { (contents(visit, lesson)) } }
         div.actions {
             @for other in SubjectId::ALL.into_iter().filter(|&other| other != subject) {

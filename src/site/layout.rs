@@ -9,6 +9,7 @@ use crate::formats::Fault;
 use crate::render::Language;
 use crate::render::html::Html;
 use crate::subject::Topic;
+use crate::subjects::SubjectId;
 use crate::tournament::Edition;
 
 const HTML: &str = "text/html; charset=utf-8";
@@ -205,14 +206,16 @@ pub(super) fn download_page(visit: &Visit, stem: &str, document: impl Into<Docum
 /// The switch of a page that follows the edition which was last chosen, unless its address names one.
 pub(super) fn kept_editions(
     visit: &Visit,
+    subject: SubjectId,
     current: Edition,
     address: impl Fn(Edition) -> String,
 ) -> Markup {
-    html! { div #edition data-rules=(current.year()) { (editions(visit, current, |own| Some(address(own)))) } }
+    html! { div #edition data-rules=(current.year()) { (editions(visit, subject, current, |own| Some(address(own)))) } }
 }
 
 pub(super) fn editions(
     visit: &Visit,
+    subject: SubjectId,
     current: Edition,
     address: impl Fn(Edition) -> Option<String>,
 ) -> Markup {
@@ -221,7 +224,7 @@ pub(super) fn editions(
             @for edition in Edition::ALL {
                 @if let Some(address) = address(edition) {
                     a href=(visit.link(&address)) aria-current=[(edition == current).then_some("true")] {
-                        (visit.label(edition))
+                        (visit.label(subject.year(edition)))
                     }
                 }
             }

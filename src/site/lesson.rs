@@ -37,7 +37,7 @@ pub(super) fn page(visit: &Visit) -> PageResult {
             h1 { (visit.label(heading.clone())) }
         }
         @if subject.has_editions() && find(edition.other()).is_some() {
-            div.toolbar { (kept_editions(visit, edition, address)) }
+            div.toolbar { (kept_editions(visit, subject, edition, address)) }
         }
         article.panel.prose.lesson { (visit.blocks(&blocks)) }
         nav.onward {

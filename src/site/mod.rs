@@ -17,6 +17,7 @@ mod refusal;
 mod review;
 mod rules;
 mod search;
+mod standings;
 mod submission;
 mod tournament;
 mod upload;

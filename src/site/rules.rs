@@ -32,7 +32,7 @@ pub(super) fn index(visit: &Visit) -> PageResult {
             p.lead { (visit.say(msg!("reference-intro"))) " " (visit.say(caution())) }
         }
         div.toolbar {
-            (kept_editions(visit, edition, elsewhere))
+            (kept_editions(visit, SubjectId::default(), edition, elsewhere))
             form.search role="search" action=(visit.under_base("/rules")) {
                 input type="hidden" name="lang" value=(visit.language.code());
                 input type="hidden" name="rules" value=(edition.year());
@@ -50,7 +50,7 @@ pub(super) fn index(visit: &Visit) -> PageResult {
 fn found(visit: &Visit, query: &str, edition: Edition, listed: &[RuleEntry]) -> Markup {
     // Whoever has not left the usual edition may still spell an article as the other does.
     let chosen = Some(edition).filter(|&own| own != Edition::default());
-    if let Ok(found) = SubjectId::look_up(None, Some(query), chosen, false) {
+    if let Ok((_, found)) = SubjectId::look_up(None, Some(query), chosen, false) {
         return visit.blocks(&found.document.blocks);
     }
     let (near, query) = (search::nearest(query, listed), quoted(query));
@@ -92,7 +92,7 @@ fn rows<'a>(visit: &Visit, entries: impl IntoIterator<Item = &'a RuleEntry>) -> 
 }
 
 pub(super) fn entry(visit: &Visit) -> PageResult {
-    let asked = notation::edition(visit.segment(1)).ok_or_else(Refusal::not_found)?;
+    let asked = SubjectId::any_edition(visit.segment(1)).ok_or_else(Refusal::not_found)?;
     let mut all = [asked, asked.other()].into_iter().flat_map(entries);
     let (subject, entry) = all
         .find(|own| own.1.slug == visit.segment(2))
@@ -115,7 +115,7 @@ pub(super) fn entry(visit: &Visit) -> PageResult {
         div.narrow {
             div.toolbar {
                 a.back href=(visit.link(&all)) { (visit.label(msg!("web-rules-all"))) }
-                @if subject.has_editions() { (editions(visit, edition, elsewhere)) }
+                @if subject.has_editions() { (editions(visit, subject, edition, elsewhere)) }
             }
             article.panel.prose #result {
                 h1 { (visit.label(entry.heading.clone())) }

@@ -15,6 +15,7 @@ mod mock;
 mod round_robin;
 mod roundchess;
 mod site;
+mod tiebreaks;
 mod verify;
 #[cfg(feature = "web")]
 mod web;

@@ -33,7 +33,7 @@ pub(super) fn run(io: &mut Dialogue) -> Result<Ending, Failure> {
         io.say(msg!("review-exercise", topic = topic.name))?;
         let rubric = topic.rubric;
         let exercise = Exercise { rubric, ..exercise };
-        if Turn::new(io, Source::Fresh, exercise, UNAIDED)?.run()? == Ending::Quit {
+        if Turn::new(io, Source::Review, exercise, UNAIDED)?.run()? == Ending::Quit {
             return Ok(Ending::Quit);
         }
     }

@@ -22,6 +22,8 @@ pub(super) enum Ending {
 pub(super) enum Source {
     Course(BuiltIn),
     Fresh,
+    /// Made for a missed rule that is due.
+    Review,
     File,
 }
 
@@ -51,7 +53,7 @@ impl Source {
     pub fn entry(&self) -> Option<&BuiltIn> {
         match self {
             Source::Course(entry) => Some(entry),
-            Source::Fresh | Source::File => None,
+            Source::Fresh | Source::Review | Source::File => None,
         }
     }
 }

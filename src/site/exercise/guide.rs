@@ -169,7 +169,7 @@ impl ExercisePage<'_> {
             @if let Some(refusal) = refusal { div.prose.refused tabindex="-1" role="alert" { (visit.blocks_below(2, refusal)) } }
             (self.controls(step, prompt, &Deck { visit, faces }, typed))
             @if !tables.is_empty() {
-                details.tables { summary { (visit.label(msg!("web-guide-tables"))) } (visit.blocks(&tables)) }
+                details.tables open[posed.situation.faces(true).is_empty()] { summary { (visit.label(msg!("web-guide-tables"))) } (visit.blocks(&tables)) }
             }
         }
     }

@@ -24,7 +24,7 @@ pub(in crate::site) fn form(visit: &Visit) -> PageResult {
         (layout::opening(visit, msg!("mock-name"), msg!("mock-lead", minutes = Mock::MINUTES_A_QUESTION)))
         p.notice #begun hidden { a href=(visit.link(PAPER)) { (visit.label(msg!("mock-resume"))) } }
         section.panel {
-            (layout::kept_editions(visit, edition, |other| format!("/mock?rules={other}")))
+            (layout::kept_editions(visit, SubjectId::default(), edition, |other| format!("/mock?rules={other}")))
             form action=(visit.under_base(PAPER)) {
                 @for (name, value) in [("lang", visit.language.code()), ("rules", &edition.to_string())] {
                     input type="hidden" name=(name) value=(value);

@@ -90,7 +90,7 @@ impl ExercisePage<'_> {
         let buttons = html! { @if self.has_one_question() { (self.buttons()) } };
         let below = html! {
             (self.working(posed))
-            @if !tables.is_empty() {
+            @if !tables.is_empty() && !posed.situation.faces(true).is_empty() {
                 details.tables {
                     summary { (visit.label(msg!("web-as-tables"))) }
                     (visit.blocks(tables))

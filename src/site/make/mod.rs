@@ -10,13 +10,14 @@ use maud::html;
 use super::layout::{self, Page};
 use super::{PageResult, Refusal, Visit};
 use crate::document::msg;
+use crate::subjects::SubjectId;
 
 pub(super) fn page(visit: &Visit) -> PageResult {
     let edition = visit.edition()?.unwrap_or_default();
     let body = html! {
         div.toolbar {
             (layout::opening(visit, msg!("web-make-title"), msg!("web-make-lead")))
-            (layout::kept_editions(visit, edition, |other| format!("/make?rules={other}")))
+            (layout::kept_editions(visit, SubjectId::default(), edition, |other| format!("/make?rules={other}")))
         }
         (exercise::form(visit, edition))
         (exam::form(visit, edition))
