@@ -6,7 +6,6 @@ use super::layout::{Page, editions, kept_editions};
 use super::visit::{quoted, rule_address};
 use super::{PageResult, Refusal, Visit, fresh, search};
 use crate::document::msg;
-use crate::formats::notation;
 use crate::subject::{RuleEntry, caution};
 use crate::subjects::SubjectId;
 use crate::tournament::Edition;
