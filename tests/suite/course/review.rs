@@ -68,7 +68,10 @@ fn a_review_that_is_skipped_stays_due_and_one_that_needs_help_starts_again() {
     let student = after_a_miss();
     student.wait(2 * DAY);
     let before = student.review();
-    assert_says(&student.practise(&[], &["skip", "quit"]), "(first-round-2026)");
+    assert_says(
+        &student.practise(&[], &["skip", "quit"]),
+        "(first-round-2026)",
+    );
     assert!(
         !student
             .practise(&["first-bye"], &["quit"])
