@@ -125,7 +125,6 @@ const LESSONS: &[LessonPlan] = &[
         exercises: &[
             "limbo-by-score",
             "pairing-score-difference",
-            "downfloater-scores",
             "moved-down-choice",
             "no-perfect-candidate",
         ],
@@ -166,8 +165,9 @@ const LESSONS: &[LessonPlan] = &[
         exercises: &[
             "penultimate-bracket",
             "completion",
-            // In 2026 its colours come only after a dead end is seen.
+            // In 2026 these two can be solved only after a dead end is seen.
             "stronger-preference",
+            "downfloater-scores",
             "completion-again",
             "collapsed-bracket",
         ],

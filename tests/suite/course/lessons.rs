@@ -99,7 +99,9 @@ fn is_solved_with(trace: &Value, taught: &BTreeSet<String>) -> bool {
             let is_plain = rule == Rule::MostPairs || rule == Rule::Completion && is_last;
             is_plain || taught.contains(&slug(&serde_json::to_value(rule).unwrap()))
         });
-        own.accepted() == right.accepted()
+        // So does finding an opponent for as many MDPs as possible.
+        let m1 = right.m1(right.accepted());
+        own.all_best(|candidate| own.m1(candidate) >= m1)[0] == right.accepted()
     };
     let is_usual = |own: &&Bracket| matches!(own.kind, Kind::Ordinary | Kind::Last);
     (solution

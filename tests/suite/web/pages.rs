@@ -9,7 +9,8 @@ use super::values;
 fn walk(server: &Server, language: &str) -> BTreeSet<String> {
     let (mut seen, mut waiting) = (BTreeSet::new(), vec!["/".to_owned()]);
     while let Some(address) = waiting.pop() {
-        let is_elsewhere = address.starts_with("/fresh") || address.contains("lang=");
+        let is_made_anew = address.starts_with("/fresh") || address.starts_with("/mock/paper");
+        let is_elsewhere = is_made_anew || address.contains("lang=");
         if address.is_empty() || is_elsewhere || !seen.insert(address.clone()) {
             continue;
         }
