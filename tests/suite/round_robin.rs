@@ -144,6 +144,7 @@ fn what_is_no_table_is_refused() {
         run(&["show", &file])
             .exits(2)
             .stderr
+            .replace('\n', " ")
             .contains("pairing, tiebreaks, round-robin or own")
     );
 }

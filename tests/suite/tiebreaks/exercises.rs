@@ -235,7 +235,8 @@ fn an_exam_mixes_subjects_and_marks_its_own_keys() {
         .unwrap()
         .iter()
         .map(|student| &student["marks"]);
-    assert_eq!(Vec::from_iter(marks), [12, 12, 12], "{class}");
+    // A value with no cut has 3 marks, and the other two questions have 4 each.
+    assert_eq!(Vec::from_iter(marks), [11, 11, 11], "{class}");
 }
 
 #[test]
