@@ -96,10 +96,10 @@ impl<'a> BracketExplainer<'a> {
         (passages, self.said.needs_table().then_some(place))
     }
 
-    /// Whether the whole candidate comes from one S1 and S2, just as they stand.
+    /// Whether the whole candidate comes from one S1 and S2, with no transposition.
     fn is_in_order(&self) -> bool {
         let mut stages = (self.outline.stages.iter()).filter(|stage| !stage.s1.is_empty());
-        stages.next().is_some_and(|stage| stage.is_unaltered()) && stages.next().is_none()
+        stages.next().is_some_and(|stage| stage.is_in_order()) && stages.next().is_none()
     }
 
     fn heading(&self) -> Message {

@@ -81,7 +81,7 @@ impl BracketExplainer<'_> {
         before: &[[PlayerId; 2]],
     ) -> Vec<Passage> {
         let turns: Vec<&Turn> = stage.paired_turns().collect();
-        if turns.iter().all(|turn| turn.rejected.is_empty()) {
+        if stage.is_in_order() {
             let sentence = msg!("explain-in-order", pairs = in_order(&stage.pairs()));
             let blocks = vec![paragraph([sentence])];
             return vec![Passage::decision([Rule::Candidate], blocks)];

@@ -234,7 +234,12 @@ impl<'t> StageOutline<'t> {
 
     /// Whether S1 meets S2 just as they stand.
     pub fn is_unaltered(&self) -> bool {
-        self.exchange.is_none() && self.paired_turns().all(|turn| turn.rejected.is_empty())
+        self.exchange.is_none() && self.is_in_order()
+    }
+
+    /// Whether S1, after any exchange, meets S2 with no transposition.
+    pub fn is_in_order(&self) -> bool {
+        self.paired_turns().all(|turn| turn.rejected.is_empty())
     }
 }
 
