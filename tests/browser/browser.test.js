@@ -35,7 +35,7 @@ async function store(page, records) {
 }
 
 visit("a candidate errs, reads why, takes a hint, gets it right and turns to Persian", async (page) => {
-  await page.goto("/");
+  await page.goto("/?rules=2017");
   await page.getByRole("link", { name: "No perfect candidate" }).click();
   await pick(page, 5, 2, 7, 8, 9, 4, 3, 6);
   await page.getByRole("button", { name: "Give the bye" }).click();
@@ -158,7 +158,7 @@ visit("a round is paired by keyboard alone", async (page) => {
   await press(page, "Enter");
   await isRight(page);
   await press(page, "Tab", "Enter");
-  await page.waitForURL("/course/no-preference");
+  await page.waitForURL("/course/odd-field-2026");
 });
 
 visit("typing, clicking and undoing edit one answer, which a reload keeps", async (page) => {
