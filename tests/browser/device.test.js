@@ -166,7 +166,7 @@ visitHosted("it can go on a home screen, and offers itself as one file", async (
   await page.evaluate((address) => location.assign(address), root + opening);
   await page.waitForURL(/index\.html$/);
   await page.getByRole("link", { name: "Begin the course" }).click();
-  await page.waitForSelector(".card");
+  await page.waitForSelector(".lesson figure svg");
 });
 
 visitHosted("a new version is taken up at the next page, with progress kept", async (page, { files }) => {

@@ -25,7 +25,7 @@ for (const [name, putUp] of Object.entries(FORMS)) {
     const click = (selector) => sees(selector).then(() => page.locator(selector).click());
 
     await page.goto(form.address("/"));
-    await click("#continue");
+    await click("a[data-exercise=first-round]");
     for (const player of [1, 5, 6, 2, 3, 7, 8, 4]) await click(`.card[data-player="${player}"]`);
     await click("[value=check]");
     await sees("[data-verdict=right]");
