@@ -3,21 +3,25 @@
 mod acceleration;
 mod history;
 mod pairing;
+mod particulars;
 mod position;
 mod ranking;
 mod record;
 mod scoring;
+mod time_control;
 mod units;
 mod validation;
 
 pub(crate) use history::RoundFault;
 pub(crate) use pairing::{Attempt, GivenPair, Placement, each_once};
 pub use pairing::{Board, Pairing};
+pub(crate) use particulars::{Background, Cycles, Date, Federation, Particulars, Sex};
 pub use position::Position;
 pub(crate) use position::{Part, PastRound, Standing};
 pub(crate) use ranking::{RankingTerms, System, TiebreakRules};
 pub(crate) use record::*;
 pub(crate) use scoring::Scoring;
+pub(crate) use time_control::{Period, TimeControl};
 pub use units::{Colour, Edition, PlayerId, Round, Score};
 pub(crate) use validation::{Defect, MAX_PLAYERS, MAX_ROUNDS};
 

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Colour, Edition, PlayerId, RankingTerms, Round, Score, Scoring};
+use super::{
+    Background, Colour, Edition, Particulars, PlayerId, RankingTerms, Round, Score, Scoring,
+};
 
 /// A tournament as a file states it, faults and all. [`super::Tournament::new`] validates it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,6 +25,7 @@ pub(crate) struct Draft {
     pub prohibitions: Vec<Prohibition>,
     pub adjustments: Vec<Adjustment>,
     pub ranking: RankingTerms,
+    pub particulars: Particulars,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +38,7 @@ pub(crate) struct Player {
     pub joins: Option<Round>,
     /// The first round that a withdrawn player misses.
     pub withdraws: Option<Round>,
+    pub background: Background,
 }
 
 impl Player {
@@ -46,6 +50,7 @@ impl Player {
             title: None,
             joins: None,
             withdraws: None,
+            background: Background::default(),
         }
     }
 
@@ -81,6 +86,8 @@ pub(crate) struct Game {
     pub result: GameResult,
     /// False for a forfeit recorded without colours; `white` is then either player.
     pub has_colours: bool,
+    /// True for a game that has a result but is not to be rated, as one of less than a move.
+    pub is_unrated: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -128,6 +128,7 @@ fn random_round(dice: &mut Dice, players: &[Player], round: Round, is_last: bool
             black,
             result,
             has_colours,
+            is_unrated: false,
         });
     }
     record

@@ -178,6 +178,7 @@ impl<'r> OpenRound<'r> {
             black: given.black,
             result,
             has_colours: given.has_colours,
+            is_unrated: false,
         });
     }
 

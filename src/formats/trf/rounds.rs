@@ -258,6 +258,7 @@ fn game(
         black: pair[1],
         result,
         has_colours: colour.is_some(),
+        is_unrated: false,
     })
 }
 

@@ -49,6 +49,7 @@ fn positions(seed: u64) -> Vec<Position> {
                 black: board.black,
                 result,
                 has_colours: true,
+                is_unrated: false,
             }
         });
         let byes = pairing.bye.map(|player| Bye {

@@ -100,6 +100,7 @@ impl History {
             black: board.black,
             result: self.shape.result(board.white, board.black, dice),
             has_colours: true,
+            is_unrated: false,
         });
         let games = games.collect();
         let kind = ByeKind::PairingAllocated;

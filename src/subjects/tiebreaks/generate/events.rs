@@ -131,6 +131,7 @@ impl Plan {
                     black,
                     result: self.result(white < black, dice),
                     has_colours: true,
+                    is_unrated: false,
                 }
             });
         Some(RoundRecord {
