@@ -39,6 +39,7 @@ mod exercise;
 mod formats;
 mod locales;
 mod marking;
+mod regulations;
 mod render;
 mod roundchess;
 #[cfg(feature = "web")]

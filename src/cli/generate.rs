@@ -21,7 +21,8 @@ const QUIET_FOR: Duration = Duration::from_millis(500);
   swisstrace generate --teach 5.2.3 --players 8 --difficulty medium
   swisstrace generate --teach Limbo --kind why_not
   swisstrace generate --subject round-robin --players 9
-  swisstrace generate --subject tiebreaks --teach BH/C1 --kind compute")]
+  swisstrace generate --subject tiebreaks --teach BH/C1 --kind compute
+  swisstrace generate --subject ratings --kind initial")]
 pub(super) struct Args {
     /// The article, or one of Limbo, remainder, PPB and CLB
     #[arg(long, value_name = "ARTICLE", required_unless_present = "subject")]
@@ -51,7 +52,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "easy|medium|hard", value_parser = difficulty)]
     difficulty: Option<Difficulty>,
 
-    /// The kinds of question, with commas between them: pair, cards, spot_error, why_not [default: pair]; for tie-breaks rank, compute, spot_error [default: rank]
+    /// The kinds of question, with commas between them: for pairing pair, cards, spot_error, why_not; for tie-breaks rank, compute, spot_error; for ratings change, new_rating, k, initial; for norms norm, last_round; for round robins pair, meeting, withdrawal, varma [default: the first that tests the rule]
     #[arg(long, value_delimiter = ',')]
     kind: Vec<String>,
 
@@ -74,8 +75,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         .iter()
         .map(|name| subject.kind(name))
         .collect::<Result<Vec<_>, _>>();
-    let mut kinds = kinds.map_err(|fault| Failure::bad_input(vec![paragraph([fault.line()])]))?;
-    kinds.extend(kinds.is_empty().then(|| subject.usual_kind()));
+    let kinds = kinds.map_err(|fault| Failure::bad_input(vec![paragraph([fault.line()])]))?;
     let topics = match &args.teach {
         Some(text) => vec![
             subject
@@ -96,13 +96,16 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         difficulty,
         ..
     } = args;
-    let request = |topic| Request {
-        kinds: kinds.clone(),
-        players,
-        round,
-        total_rounds,
-        difficulty,
-        ..Request::new(topic, kinds[0], seed)
+    let request = |topic| {
+        let usual = if args.teach.is_some() { subject.kind_for(&topic) } else { subject.usual_kind() };
+        Request {
+            kinds: if kinds.is_empty() { vec![usual] } else { kinds.clone() },
+            players,
+            round,
+            total_rounds,
+            difficulty,
+            ..Request::new(topic, usual, seed)
+        }
     };
     let mut requests = Vec::from_iter(topics.into_iter().map(request));
     if requests.iter().any(|own| subject.check(own).is_ok()) {

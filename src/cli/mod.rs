@@ -139,7 +139,7 @@ fn language_parser() -> impl TypedValueParser<Value = Language> {
 
 fn definition() -> clap::Command {
     let own = Command::augment_subcommands(Cli::command());
-    own.subcommands(subject::commands().map(|command| command.definition))
+    own.subcommands(subject::definitions())
 }
 
 /// Runs the program on the process's arguments.
@@ -181,7 +181,7 @@ fn grouped() -> clap::Command {
     let cli = definition();
     let style = cli.get_styles().get_header();
     let mut help = String::from("{about-with-newline}\n{usage-heading} {usage}\n\n");
-    let brought = Vec::from_iter(subject::commands().map(|own| own.definition));
+    let brought = Vec::from_iter(subject::definitions());
     for &(heading, names) in GROUPS {
         let brought = brought
             .iter()

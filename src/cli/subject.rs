@@ -3,16 +3,15 @@
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
-use clap::{ArgMatches, Args as _, FromArgMatches, ValueEnum};
+use clap::{Arg, ArgMatches, Args as _, FromArgMatches, ValueEnum};
 
 use super::console::{DetailArg, unprintable};
 use super::{Console, Failure, Status, input};
 use crate::document::{code, msg, paragraph};
-use crate::formats::{Options, Versioned, load_results};
+use crate::formats::{Options, Results, Versioned, load_event_or_card};
 use crate::render::{Format, spreadsheet};
-use crate::subject::{Call, Command, Computed};
+use crate::subject::{Call, Command, Computed, Parameter, Takes};
 use crate::subjects::SubjectId;
-use crate::tournament::Tournament;
 
 // What each of them takes.
 #[derive(clap::Args)]
@@ -47,22 +46,34 @@ enum ResultFormat {
     Xlsx,
 }
 
-pub(super) fn commands() -> impl Iterator<Item = Command> {
-    let all = SubjectId::ALL
-        .into_iter()
-        .filter_map(|subject| subject.command());
-    all.map(|own| Command {
-        definition: Shared::augment_args(own.definition),
-        ..own
+const FILE: &str = "file";
+
+pub(super) fn definitions() -> impl Iterator<Item = clap::Command> {
+    SubjectId::commands().map(|command| {
+        let file = command.file.as_ref().map(|own| {
+            let file = Arg::new(FILE).value_name("FILE").value_parser(clap::value_parser!(PathBuf));
+            file.required(own.is_required).help(own.help)
+        });
+        let own = clap::Command::new(command.name).args(file).args(command.parameters.iter().map(argument));
+        Shared::augment_args(own).about(command.about).after_help(command.examples)
     })
+}
+
+fn argument(parameter: &Parameter) -> Arg {
+    let argument = Arg::new(parameter.name).help(parameter.help);
+    match parameter.takes {
+        Takes::Operand(value) => argument.value_name(value).required(true),
+        Takes::Value(value) | Takes::OneOf(value) => argument.long(parameter.name).value_name(value),
+        Takes::Nothing => argument.long(parameter.name).num_args(0).default_missing_value("yes"),
+    }
 }
 
 /// `None` if the command is not a subject's.
 pub(super) fn run(matches: &ArgMatches, console: &mut Console) -> Option<Result<Status, Failure>> {
     let (name, matches) = matches.subcommand()?;
-    let command = commands().find(|own| own.definition.get_name() == name)?;
+    let command = SubjectId::commands().find(|own| own.name == name)?;
     let shared = Shared::from_arg_matches(matches).ok()?;
-    Some(compute(&command, matches, &shared, console).map(|()| Status::Done))
+    Some(compute(command, matches, &shared, console).map(|()| Status::Done))
 }
 
 fn compute(
@@ -80,16 +91,18 @@ fn compute(
     {
         return Err(Failure::bad_input(msg!("grade-xlsx-needs-file")));
     }
-    let file = matches.try_get_one::<PathBuf>("file").ok().flatten();
-    let tournament = file.map(|file| results(file, console)).transpose()?;
+    let file = matches.try_get_one::<PathBuf>(FILE).ok().flatten();
+    let results = file.map(|file| results(file, console)).transpose()?;
     let call = Call {
-        matches,
-        tournament: tournament.as_ref(),
+        given: &|name| matches.try_get_one::<String>(name).ok()?.cloned(),
+        results: results.as_ref(),
+        standings: SubjectId::standings,
+        wants_events: shared.trace,
         detail: shared.detail.into(),
         is_page: matches!(format, ResultFormat::Markdown | ResultFormat::Html),
         wants_sheets: matches!(format, ResultFormat::Csv | ResultFormat::Xlsx),
     };
-    let mut computed = (command.run)(call).map_err(Failure::bad_input)?;
+    let mut computed = (command.run)(call).map_err(|fault| Failure::bad_input(vec![paragraph([fault.line()])]))?;
     match (shared.trace, format) {
         (true, ResultFormat::Json) => {
             computed.fields["events"] = computed.events.by_ref().collect()
@@ -104,10 +117,10 @@ fn compute(
     print(computed, format, console)
 }
 
-fn results(file: &Path, console: &Console) -> Result<Tournament, Failure> {
+fn results(file: &Path, console: &Console) -> Result<Results, Failure> {
     let read = input::tournament_bytes(file)
-        .and_then(|bytes| load_results(&bytes, Options::default(), |_, _, _| ()));
-    Ok(input::accept(file, read, console)?.tournament)
+        .and_then(|bytes| load_event_or_card(&bytes, Options::default(), |_, _, _| ()));
+    input::accept(file, read, console)
 }
 
 fn print(computed: Computed, format: ResultFormat, console: &mut Console) -> Result<(), Failure> {

@@ -25,7 +25,7 @@ pub(crate) struct BuiltIn {
 
 /// The id and the contents of the file that has this name in one edition.
 pub(super) fn course_file(
-    folder: &'static Dir,
+    folder: &'static Dir<'static>,
     name: &str,
     subject: SubjectId,
     edition: Edition,

@@ -35,6 +35,8 @@ pub(crate) enum Text {
     Number(i64),
     /// A colour difference or a step: +1, 0, -2.
     Signed(i64),
+    /// A number that keeps its own form, such as the two decimals of `0.50`.
+    Figure(String),
     Player(PlayerId),
     /// Players in prose: "2, 7 and 8". As argument `x` it also gives the message `$x_count`.
     Players(Vec<PlayerId>),
@@ -84,6 +86,16 @@ pub(crate) enum Tone {
 impl Text {
     pub const EMPTY: Text = Text::Run(Vec::new());
 
+    /// So many hundredths, with both decimals.
+    pub fn decimal(hundredths: i64) -> Text {
+        Text::Figure(two_decimals(hundredths))
+    }
+
+    pub fn signed_decimal(hundredths: i64) -> Text {
+        let plus = if hundredths > 0 { "+" } else { "" };
+        Text::Figure(format!("{plus}{}", two_decimals(hundredths)))
+    }
+
     pub fn run(parts: impl IntoIterator<Item = impl Into<Text>>) -> Text {
         Text::Run(parts.into_iter().map(Into::into).collect())
     }
@@ -107,6 +119,11 @@ impl Text {
     pub fn linked(self, anchor: impl Into<String>) -> Text {
         Text::Link(anchor.into(), Box::new(self))
     }
+}
+
+pub(crate) fn two_decimals(hundredths: i64) -> String {
+    let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
+    format!("{sign}{}.{:02}", size / 100, size % 100)
 }
 
 pub(crate) fn code(notation: impl ToString) -> Text {
@@ -144,6 +161,7 @@ macro_rules! text_from {
 text_from! {
     Message => |message| Text::Message(message);
     usize => |count| Text::Number(i64::try_from(count).unwrap_or(i64::MAX));
+    i64 => |number| Text::Number(number);
     u16 => |number| Text::Number(number.into());
     Round => |round| Text::Number(round.0.into());
     Edition => |edition| Text::Number(edition.year().into());

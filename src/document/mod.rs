@@ -9,7 +9,7 @@ use std::ops::Range;
 
 pub(crate) use article::Article;
 pub(crate) use figure::Figure;
-pub(crate) use message::{Message, Text, Tone, code, msg};
+pub(crate) use message::{Message, Text, Tone, code, msg, two_decimals};
 pub(crate) use steps::{Detail, SolutionStep, joined, merged};
 
 /// Something for a person to read. `render` words and formats it.

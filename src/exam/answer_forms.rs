@@ -4,7 +4,7 @@ use super::paper_pages::identity;
 use super::papers::{Exam, ExamPaper};
 use crate::document::{Block, Section, Table, Text, Tone, msg, paragraph};
 use crate::exercise::Posed;
-use crate::subject::{Extent, Field, Form};
+use crate::subject::{Extent, Field, Form, Shape};
 use crate::tournament::{Attempt, Colour, PlayerId};
 
 const BOARDS_ACROSS: usize = 8;
@@ -77,7 +77,7 @@ pub(super) fn answer_forms(form: &Form) -> Vec<Block> {
                 tables.extend(headings.chunks(BOARDS_ACROSS).map(table));
             }
             Extent::Rows(players, columns) => tables.push(cards(players, columns)),
-            _ if input.is_step() => tables.push(Table::new([input.label.clone()], [Vec::new()])),
+            _ if input.field.shape == Shape::Numbers => tables.push(Table::new([input.label.clone()], [Vec::new()])),
             Extent::Among(_) | Extent::Single(_) => singles.push(input.field.title()),
         }
     }

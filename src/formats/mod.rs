@@ -13,6 +13,7 @@ mod player_list;
 mod ranking;
 mod remedies;
 mod report;
+mod scorecard;
 pub(crate) mod shapes;
 mod sheet;
 #[cfg(test)]
@@ -29,6 +30,7 @@ pub(crate) use fault::{Fault, Read, ReadResult, Reader, Span, fault, quoted};
 pub(crate) use load::{Loaded, Options, Purpose, load, load_results, load_with, round_fault};
 pub(crate) use notation::Roster;
 pub(crate) use report::faults_document;
+pub(crate) use scorecard::{Results, load_event_or_card};
 pub(crate) use sheet::{Sheet, SheetRow, find_sheet};
 pub(crate) use tournament_file::write_yaml;
 pub(crate) use trf::write_trf;

@@ -21,6 +21,8 @@ fn cell(text: &Text, language: Language) -> Cell {
     match text {
         Text::Score(score) => Cell::Number(f64::from(score.hundredths()) / 100.0),
         Text::Number(count) => Cell::Number(*count as f64),
+        Text::Figure(figure) if let Ok(number) = figure.parse() => Cell::Number(number),
+        Text::Signed(number) => Cell::Number(*number as f64),
         _ => Cell::Words(language.plain(text).chars().take(LONGEST_CELL).collect()),
     }
 }

@@ -49,6 +49,7 @@ impl<'a> Writer<'a> {
             Text::Number(number) => self.number(&number.to_string()),
             Text::Signed(number) if *number > 0 => self.number(&format!("+{number}")),
             Text::Signed(number) => self.number(&number.to_string()),
+            Text::Figure(figure) => self.number(figure),
             Text::Player(player) => self.number(&player.to_string()),
             Text::Score(score) => self.number(&score.to_string()),
             Text::Players(players) => self.list(players, "common-and", |writer, player| {

@@ -40,7 +40,7 @@ pub(super) fn exercise(visit: &Visit) -> PageResult {
         .map_err(Refusal::bad_input)?;
     let kind = visit
         .parsed("kind", |name| subject.kind(name).ok())?
-        .unwrap_or(subject.usual_kind());
+        .unwrap_or(subject.kind_for(&topic));
     let another = address(subject, &topic, kind);
     let Some(seed) = visit.parsed("seed", |text| text.parse().ok())? else {
         let seed = visit.seed() % 1_000_000;

@@ -108,7 +108,7 @@ pub(super) fn entry(visit: &Visit) -> PageResult {
         .topics(edition)
         .into_iter()
         .find(|own| own.slug == entry.slug);
-    let practice = topic.map(|topic| fresh::address(subject, &topic, subject.usual_kind()));
+    let practice = topic.map(|topic| fresh::address(subject, &topic, subject.kind_for(&topic)));
     let all = format!("/rules?rules={edition}");
     let body = html! {
         div.narrow {

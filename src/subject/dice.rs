@@ -35,6 +35,15 @@ impl Dice {
         low + u8::try_from(step).unwrap_or(0)
     }
 
+    /// From `low` up to and with `high`.
+    pub fn between(&mut self, low: u16, high: u16) -> u16 {
+        low + u16::try_from(self.below(u32::from(high.saturating_sub(low)) + 1)).unwrap_or(0)
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.place(items.len())).copied()
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.place(last + 1));

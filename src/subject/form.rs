@@ -38,6 +38,8 @@ pub(crate) enum Shape {
     Texts,
     /// One of these meanings of `words.txt`, or none. A word of the other field may come with it.
     Word(&'static [&'static str], Option<&'static Field>),
+    /// Just one of these meanings.
+    Choice(&'static [&'static str]),
     /// The names of some fields. Left out, it stands for the usual ones.
     Columns {
         all: &'static [&'static Field],
@@ -200,6 +202,8 @@ pub(crate) struct Input {
     /// What is asked, to stand beside the place for it.
     pub label: Text,
     pub extent: Extent,
+    /// Whether it is a step towards the result, and may be left out of a line that is typed.
+    pub is_step: bool,
 }
 
 pub(crate) enum Extent {
@@ -235,17 +239,13 @@ impl Form {
 }
 
 impl Input {
-    /// Whether it is a step towards the result, and may be left out.
-    pub fn is_step(&self) -> bool {
-        self.field.shape == Shape::Numbers
-    }
-
     pub fn new(field: &'static Field, label: impl Into<Text>, extent: Extent) -> Input {
         let label = label.into();
         Input {
             field,
             label,
             extent,
+            is_step: field.shape == Shape::Numbers,
         }
     }
 }

@@ -3,8 +3,8 @@
 //! A [`Subject`] reads or generates the [`Setting`] of an exercise. A setting at one round is a
 //! [`Situation`], in which a [`Question`] becomes a [`Task`].
 
+mod calculation;
 mod caution;
-#[cfg(feature = "cli")]
 mod command;
 mod comparison;
 mod dice;
@@ -13,15 +13,16 @@ mod form;
 mod generation;
 mod guide;
 mod question;
+mod rating_aids;
 mod rubric;
 mod seating;
 mod teaching;
 
 use std::sync::Arc;
 
+pub(crate) use calculation::{Aim, Calculated, Calculation, Clause, Facts, Invented, Mistake, Need, Pen, Reading, Stated, Step, read_facts, whole};
 pub(crate) use caution::caution;
-#[cfg(feature = "cli")]
-pub(crate) use command::{Call, Command, Computed};
+pub(crate) use command::{Call, Command, Computed, FileUse, PLAYER, Parameter, Placing, Placings, Takes, event};
 pub(crate) use comparison::{Comparison, EntryFault, Source};
 pub(crate) use dice::{Dice, fingerprint};
 pub use finding::FindingKind;
@@ -33,6 +34,7 @@ pub(crate) use form::{
 pub(crate) use generation::{Difficulty, Profile, Request, Search};
 pub(crate) use guide::{Ask, Asking, GuidedStep, Prompt, Reply, refusal_of};
 pub(crate) use question::{Hints, Kind, Question, Task, Unsolvable};
+pub(crate) use rating_aids::{AVERAGE, GAMES, aid, difference_table, expected_table, holder, read_scorecard, quotient_text, scorecard_schema, scorecard_table};
 pub(crate) use rubric::{Marks, Rubric, Scheme, percentage, share, times};
 pub(crate) use seating::{Entry, Flaw, FlawKind, Seating, entries_of};
 pub(crate) use teaching::{LessonPlan, Lookup, RuleEntry, Syllabus, Topic};
@@ -86,7 +88,7 @@ pub(crate) trait Subject: Sync {
     /// An exercise for the request, the same one on every platform.
     fn generate(&self, request: &Request, search: Search) -> Result<Found, Message>;
 
-    fn syllabus(&self) -> &'static Syllabus;
+    fn syllabus(&self) -> &Syllabus;
 
     /// The rules that a query names, or else all of them.
     fn reference(
@@ -107,10 +109,18 @@ pub(crate) trait Subject: Sync {
     }
 
     /// A command of its own. It gets the options `--format`, `--detail` and `--trace`.
-    #[cfg(feature = "cli")]
-    fn command(&self) -> Option<Command> {
+    fn command(&self) -> Option<&Command> {
         None
     }
+}
+
+/// What comes of auditing a round robin.
+pub(crate) struct Audited {
+    pub is_correct: bool,
+    pub verdict: Message,
+    pub blocks: Vec<Block>,
+    /// A JSON object for each round.
+    pub rounds: Vec<serde_json::Value>,
 }
 
 pub(crate) type Envelope<'a> = &'a mut dyn FnMut(&mut Reader, &mut Fields<'_>, &Roster);

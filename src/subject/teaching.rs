@@ -24,12 +24,14 @@ pub(crate) struct Topic {
     /// The question and the marks with which it is best practised.
     pub kind: &'static Kind,
     pub rubric: Rubric,
+    /// Unless it is empty, no other kind of question tests it.
+    pub only: &'static [&'static Kind],
 }
 
 impl Topic {
     /// A question that asks only for facts, as the cards do, tests only the rules that define them.
     pub fn is_tested_by(&self, kind: &Kind) -> bool {
-        self.kind.asks_for_facts || !kind.asks_for_facts
+        (self.kind.asks_for_facts || !kind.asks_for_facts) && (self.only.is_empty() || self.only.contains(&kind))
     }
 
     pub fn is_rule(&self) -> bool {

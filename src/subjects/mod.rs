@@ -1,9 +1,13 @@
 //! The subjects of the exam. This enum is the only place that lists them.
 
+mod norms;
 mod own;
 pub(crate) mod pairing;
+mod prizes;
+mod ratings;
 mod round_robin;
 mod tiebreaks;
+mod time_controls;
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -11,15 +15,19 @@ use std::sync::Arc;
 use crate::document::{Block, Document, msg, paragraph};
 use crate::formats::notation::{self, key_form};
 use crate::formats::{Fault, quoted};
-use crate::subject::{Inquiry, Kind, Lookup, Setting, Subject};
-use crate::tournament::{Edition, Tournament};
+use crate::subject::{Audited, Command, Inquiry, Kind, Lookup, Placings, Setting, Subject, Topic};
+use crate::tournament::{Edition, Round, System, Tournament};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum SubjectId {
     #[default]
     Pairing,
     Tiebreaks,
+    Ratings,
+    Norms,
     RoundRobin,
+    Prizes,
+    TimeControls,
     /// Questions that an instructor wrote. Nothing is taught or generated in it.
     Own,
 }
@@ -28,27 +36,43 @@ impl Deref for SubjectId {
     type Target = dyn Subject;
 
     fn deref(&self) -> &(dyn Subject + 'static) {
-        match self {
-            SubjectId::Pairing => &pairing::DutchPairing,
-            SubjectId::Tiebreaks => &tiebreaks::Tiebreaks,
-            SubjectId::RoundRobin => &round_robin::RoundRobin,
-            SubjectId::Own => &own::OwnQuestions,
-        }
+        self.itself()
     }
 }
 
 impl SubjectId {
+    fn itself(self) -> &'static dyn Subject {
+        match self {
+            SubjectId::Pairing => &pairing::DutchPairing,
+            SubjectId::Tiebreaks => &tiebreaks::Tiebreaks,
+            SubjectId::RoundRobin => &round_robin::ROUND_ROBIN,
+            SubjectId::Ratings => &ratings::RATINGS,
+            SubjectId::Norms => &norms::NORMS,
+            SubjectId::Prizes => &prizes::PRIZES,
+            SubjectId::TimeControls => &time_controls::TIME_CONTROLS,
+            SubjectId::Own => &own::OwnQuestions,
+        }
+    }
+
     /// Those that are taught.
-    pub const ALL: [SubjectId; 3] = [
+    pub const ALL: [SubjectId; 7] = [
         SubjectId::Pairing,
         SubjectId::Tiebreaks,
+        SubjectId::Ratings,
+        SubjectId::Norms,
         SubjectId::RoundRobin,
+        SubjectId::Prizes,
+        SubjectId::TimeControls,
     ];
 
-    pub const IN_FILES: [SubjectId; 4] = [
+    pub const IN_FILES: [SubjectId; 8] = [
         SubjectId::Pairing,
         SubjectId::Tiebreaks,
+        SubjectId::Ratings,
+        SubjectId::Norms,
         SubjectId::RoundRobin,
+        SubjectId::Prizes,
+        SubjectId::TimeControls,
         SubjectId::Own,
     ];
 
@@ -123,6 +147,27 @@ impl SubjectId {
     pub fn usual_kind(self) -> &'static Kind {
         self.kinds()[0]
     }
+
+    /// The usual kind, unless that cannot test the topic.
+    pub fn kind_for(self, topic: &Topic) -> &'static Kind {
+        let usual = self.usual_kind();
+        if topic.is_tested_by(usual) { usual } else { topic.kind }
+    }
+
+    /// Each subject's own command.
+    pub fn commands() -> impl Iterator<Item = &'static Command> {
+        SubjectId::ALL.into_iter().filter_map(|subject| subject.itself().command())
+    }
+
+    /// A tournament's final order, by these tie-breaks or else its own.
+    pub fn standings(tournament: &Tournament, tiebreaks: Option<&str>) -> Result<Placings, Fault> {
+        tiebreaks::placings(tournament, tiebreaks)
+    }
+
+    /// `None` unless it is a round robin.
+    pub fn audit_of_round_robin(tournament: &Tournament, only: Option<Round>) -> Option<Result<Audited, Fault>> {
+        (tournament.draft().ranking.system == System::RoundRobin).then(|| round_robin::audit(tournament, only))
+    }
 }
 
 #[cfg(test)]
@@ -146,7 +191,7 @@ mod tests {
                     | Shape::Numbers
                     | Shape::Notes { .. }
                     | Shape::Reasons { .. } => {}
-                    Shape::Word(all, _) => {
+                    Shape::Word(all, _) | Shape::Choice(all) => {
                         names.extend(all.iter().map(|own| word(own)).chain([field.title()]))
                     }
                     _ => names.push(field.title()),

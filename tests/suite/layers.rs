@@ -8,7 +8,7 @@ use crate::common::root;
 /// From the inside out. A module may name only those of earlier layers.
 const LAYERS: [&[&str]; 11] = [
     &["tournament", "locales"],
-    &["document"],
+    &["document", "regulations"],
     &["formats", "render"],
     &["subject", "roundchess"],
     &["subjects"],

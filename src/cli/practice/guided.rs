@@ -175,6 +175,9 @@ fn advice(ask: &Ask) -> Text {
         Ask::Values(fields) if matches!(fields[..], [only] if only.shape == Shape::Number) => {
             msg!("course-type-answer", example = code(sample(fields[0])))
         }
+        Ask::Values(fields) if matches!(fields[..], [only] if only.shape == Shape::Numbers) => {
+            msg!("calculation-type-numbers")
+        }
         Ask::Values(fields) => {
             let example = Vec::from_iter(fields.iter().map(|field| sample(field)));
             let lead = msg!("guide-type-values", example = code(example.join(" ")));

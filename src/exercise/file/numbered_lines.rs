@@ -40,7 +40,7 @@ impl Asked {
         let [first, second] = &self.posed.form.inputs[..] else {
             return None;
         };
-        if first.is_step() || self.has_own_typing() && text.contains(['.', ' ']) {
+        if first.is_step || self.has_own_typing() && text.contains(['.', ' ']) {
             return None;
         }
         let (text, form) = (

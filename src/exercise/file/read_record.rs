@@ -72,6 +72,10 @@ impl RecordReader<'_> {
                     .map(|own| code(written(&Value::Word(own))));
                 msg!("exercise-choices", known = Text::or(known))
             }
+            Shape::Choice(meanings) => {
+                let refusal = |text| Fault::with_choices(msg!("scorecard-word", text), meanings.iter().copied());
+                return (self.reader.parsed(node, |text| words::entry(field, text), refusal)).unwrap_or_default();
+            }
             _ => {
                 return Record(Vec::from_iter(
                     self.value(field, node).map(|value| (field, value)),
@@ -95,7 +99,7 @@ impl RecordReader<'_> {
             Shape::Article => Value::Article(self.citation(node)?),
             Shape::Number => {
                 let refusal = |text| fault!("exercise-number", text);
-                Value::Score(self.reader.parsed(node, notation::score, refusal)?)
+                Value::Score(self.reader.parsed(node, notation::figure, refusal)?)
             }
             Shape::Numbers => Value::Numbers(filled(self.numbers(node)?)?),
             Shape::Text => Value::Text(filled(self.texts(node)?)?.join(", ")),
@@ -120,7 +124,7 @@ impl RecordReader<'_> {
                 let notes = notes.filter_map(|note| self.map(note, fields));
                 Value::Notes(filled(notes.filter(|note| !note.is_blank()).collect())?)
             }
-            Shape::Score | Shape::Signed | Shape::Word(..) => return None,
+            Shape::Score | Shape::Signed | Shape::Word(..) | Shape::Choice(_) => return None,
         })
     }
 

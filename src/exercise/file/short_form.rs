@@ -51,7 +51,7 @@ impl<'a> ShortForm<'a> {
                 Input {
                     field,
                     label,
-                    extent: Extent::Rows(_, columns),
+                    extent: Extent::Rows(_, columns), ..
                 },
             ] => {
                 for card in line
@@ -65,7 +65,7 @@ impl<'a> ShortForm<'a> {
                     *reply = Record(vec![(field, Value::ByPlayer(cards))]);
                 }
             }
-            [steps @ .., result] if steps.iter().any(Input::is_step) => {
+            [steps @ .., result] if steps.iter().any(|own| own.is_step) => {
                 *reply = self.read_steps(steps, result, line)?
             }
             [only] => *reply = self.read(only.field, line)?,
@@ -151,9 +151,16 @@ impl<'a> ShortForm<'a> {
             .trim_end_matches(SEMICOLONS)
             .split(|c| "=\n".contains(c) || SEMICOLONS.contains(&c));
         let mut parts = Vec::from_iter(parts.map(str::trim));
+        let has_lists = steps.iter().chain([result]).any(|own| own.field.shape == Shape::Numbers);
+        if parts.len() == 1 && !has_lists && text.split_whitespace().count() == steps.len() + 1 {
+            parts = text.split_whitespace().map(|own| own.trim_matches(COMMAS)).collect();
+        }
         let last = parts.pop().unwrap_or_default();
         let refusal = || self.unclear(text);
-        if parts.len() > steps.len() {
+        // Among single numbers, nothing tells which were left out.
+        let is_in_doubt = (1..steps.len()).contains(&parts.len())
+            && steps.iter().any(|own| own.field.shape != Shape::Numbers);
+        if parts.len() > steps.len() || is_in_doubt {
             return Err(refusal());
         }
         let mut record = Record::default();
@@ -171,7 +178,7 @@ impl<'a> ShortForm<'a> {
     pub fn values(self, text: &str, fields: &[&'static Field]) -> Result<Record, Vec<Fault>> {
         let names = Text::and(fields.iter().map(|field| field.title()));
         if let [only] = fields
-            && only.shape == Shape::Number
+            && matches!(only.shape, Shape::Number | Shape::Numbers)
         {
             return self.read(only, text);
         }

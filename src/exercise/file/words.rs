@@ -11,7 +11,7 @@ pub(super) fn is_none(text: &str) -> bool {
 /// What a text says in a field of one word or number. Another's word may come with it: `strong W`.
 pub(super) fn entry(field: &'static Field, text: &str) -> Option<Record> {
     let meaning = |field: &'static Field, word: &str| match field.shape {
-        Shape::Word(meanings, _) => {
+        Shape::Word(meanings, _) | Shape::Choice(meanings) => {
             let meaning = meanings
                 .iter()
                 .find(|meaning| means(&key_form(word), meaning))?;
@@ -26,7 +26,7 @@ pub(super) fn entry(field: &'static Field, text: &str) -> Option<Record> {
     Some(Record(match (field.shape, &words[..]) {
         (Shape::Score, _) => vec![(field, Value::Score(notation::score(text)?))],
         (Shape::Signed, _) => vec![(field, Value::Signed(notation::signed_number(text)?))],
-        _ if is_none(text) => vec![(field, Value::Word(NONE))],
+        (Shape::Word(..), _) if is_none(text) => vec![(field, Value::Word(NONE))],
         (Shape::Word(_, Some(other)), &[first, second]) => {
             let both = |own, its| Some(vec![meaning(field, own)?, meaning(other, its)?]);
             both(first, second).or_else(|| both(second, first))?
@@ -41,13 +41,13 @@ pub(super) fn numbers(text: &str) -> Option<Vec<Option<Score>>> {
     let words = text.split([' ', '+', '[', ']', '"']).flat_map(|word| {
         let word = word.trim_matches(',');
         let is_decimal = word.split_once(',').is_some_and(|(whole, decimals)| {
-            !whole.contains('.') && ["5", "25", "50", "75"].contains(&decimals)
+            !whole.contains('.') && ["5", "25", "50", "75"].contains(&decimals) || whole == "0" && decimals.len() == 2
         });
         word.split(move |c| c == ',' && !is_decimal)
     });
     let number = |word: &str| match word {
         "?" | "؟" | "-" => Some(None),
-        _ => notation::score(word).map(Some),
+        _ => notation::figure(word).map(Some),
     };
     words.filter(|word| !word.is_empty()).map(number).collect()
 }
@@ -66,7 +66,7 @@ pub(super) fn citation(text: &str) -> Citation {
     let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
     let is_letter = |word: &str| ["A", "B", "C", "D", "E"].contains(&word.trim_end_matches('.'));
     let article = match words.iter().position(has_digit) {
-        Some(at) if words[at].starts_with("C.04") => words[at..].join(" "),
+        Some(at) if ["C.04", "C.05", "B.01", "B.02"].iter().any(|own| words[at].starts_with(own)) => words[at..].join(" "),
         Some(at @ 1..) if is_letter(words[at - 1]) && words[at].parse::<u8>().is_ok() => {
             words[at - 1..=at].concat()
         }

@@ -201,7 +201,7 @@ impl Schemas {
             Shape::Article | Shape::Score | Shape::Signed | Shape::Text | Shape::Word(..) => {
                 self.of::<Word>()
             }
-            Shape::Number => self.of::<Word>(),
+            Shape::Number | Shape::Choice(_) => self.of::<Word>(),
             Shape::Numbers => json!({ "anyOf": [list(self.of::<Word>()), self.of::<Word>()] }),
             Shape::Texts => list(self.of::<Word>()),
             Shape::Columns { all, .. } => {

@@ -7,6 +7,7 @@ mod rounds;
 mod terms;
 mod write;
 
+pub(super) use ranking::read_system;
 pub(crate) use write::write_yaml;
 
 use super::load::Need;
@@ -15,7 +16,7 @@ use super::{Options, Reader, Roster, fault, notation};
 use crate::tournament::{Draft, RankingTerms, Round, Tournament};
 
 /// The keys of an exercise, which a reader of tournaments passes over.
-const EXERCISE_KEYS: [&str; 10] = [
+pub(super) const EXERCISE_KEYS: [&str; 10] = [
     "subject",
     "questions",
     "teaches",

@@ -14,9 +14,7 @@ const SYSTEMS: [(&str, System); 2] = [
 
 pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>, need: Need, draft: &mut Draft) {
     let system = reader.optional(fields, &["system"], |reader, node| {
-        match reader.parsed(node, system, |text| {
-            Fault::with_choices(msg!("input-system", text), SYSTEMS.map(|own| own.0))
-        })? {
+        match read_system(reader, node)? {
             System::RoundRobin if need == Need::Pairing => {
                 reader.refuse(&node.span, fault!("input-round-robin"))
             }
@@ -39,6 +37,12 @@ pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>, need: Need, dra
             bye.kind = ByeKind::ZeroPoint;
         }
     }
+}
+
+pub(in crate::formats) fn read_system(reader: &mut Reader, node: &Node) -> Option<System> {
+    reader.parsed(node, system, |text| {
+        Fault::with_choices(msg!("input-system", text), SYSTEMS.map(|own| own.0))
+    })
 }
 
 fn system(text: &str) -> Option<System> {

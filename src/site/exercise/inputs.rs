@@ -74,15 +74,15 @@ impl ExercisePage<'_> {
                         (none)
                         (layout::topic_options(visit, &rules, |rule| rule.article.number))
                     },
-                    Shape::Word(meanings, _) => select name=(name) {
+                    Shape::Word(meanings, _) | Shape::Choice(meanings) => select name=(name) {
                         option value="" {}
                         @for meaning in meanings { option value=(meaning) { (visit.line(word(meaning))) } }
-                        (none)
+                        @if matches!(field.shape, Shape::Word(..)) { (none) }
                     },
                     Shape::Numbers | Shape::Players => input name=(name) dir="ltr" size="24" autocomplete="off";,
                     // A phone's keypad for numbers may have no minus sign.
                     shape => input name=(name) dir="ltr" size=(if shape == Shape::Number { 8 } else { 4 }) autocomplete="off"
-                        inputmode=[matches!(shape, Shape::Score | Shape::Number).then_some("decimal")];,
+                        inputmode=[(shape == Shape::Score).then_some("decimal")];,
                 }
             }
         }

@@ -128,6 +128,7 @@ fn topic(own: Teachable, edition: Edition) -> Topic {
         .iter()
         .find(|own| own.kind.asks_for_facts == is_on_cards);
     Topic {
+        only: &[],
         slug: own.slug(),
         article: rule.in_edition(edition),
         name: own.with_name(edition),

@@ -2,7 +2,6 @@
 
 use super::table::{BERGER, BergerTable, EventRound, Source, Step};
 use crate::document::{Block, Message, SolutionStep, Table, Text, code, msg, paragraph};
-use crate::subject::RuleEntry;
 use crate::tournament::{Board, PlayerId};
 
 impl BergerTable {
@@ -46,7 +45,7 @@ impl BergerTable {
             sum
         );
         let (mut steps, mut rows) = (Vec::new(), Vec::new());
-        for step in self.trace(round) {
+        for step in self.trace(source) {
             let said = match step {
                 Step::TableRound(source) => Vec::from_iter(origin(round, source)),
                 Step::Free { player } => vec![found.clone(), msg!("berger-free", player)],
@@ -134,6 +133,36 @@ impl BergerTable {
         ])
     }
 
+    /// When two numbers meet in the second cycle.
+    pub fn again(self, pair: [PlayerId; 2]) -> Block {
+        let (round, cycle) = (self.meeting(pair).table_round, self.cycle());
+        let sum = code(format!("{round} + {cycle} = {}", round + cycle));
+        let exchanged = self.source(EventRound(round)).exchanged.then(|| msg!("berger-first-exchanged"));
+        paragraph(exchanged.into_iter().chain([msg!("berger-again", sum)]))
+    }
+
+    pub fn opponent_told(self, player: PlayerId, round: EventRound) -> Message {
+        let (opponent, last, number) = (self.opponent(player, round), self.last(), round.0);
+        let sum = match player == last {
+            true => code(format!("({number} + {}) / 2 = {opponent}", if number % 2 == 1 { 1 } else { last.0 })),
+            false => {
+                let sum = i32::from(number) + 1 - i32::from(player.0);
+                worked(format!("{number} + 1 - {player}"), sum, self.counted_opponent(player, round).0)
+            }
+        };
+        let whose = Text::Key(if player == last { "last" } else if opponent == last { "own" } else { "other" });
+        msg!("berger-opponent", round = number, sum, whose, opponent)
+    }
+
+    /// Each round from the one before it, shown on the first two.
+    pub fn whole_table_method(self) -> Option<Block> {
+        let (last, half) = (self.last(), self.last().0 / 2);
+        let (from, to) = (Board { white: PlayerId(2), black: PlayerId(last.0 - 1) }, |own: PlayerId| PlayerId(self.wrap(own.0 + half)));
+        let to = Board { white: to(from.white), black: to(from.black) };
+        let first = Board { white: PlayerId(1), black: last };
+        (last.0 > 2).then(|| paragraph([msg!("berger-whole-table", first, from, to, half, last)]))
+    }
+
     /// Why a board of a round has its colours.
     pub fn why_colours(self, board: Board, round: EventRound) -> Block {
         let meeting = self.meeting(board.players());
@@ -211,31 +240,7 @@ fn colours(source: Source) -> Text {
     Text::Key(if source.reversed { "reversed" } else { "plain" })
 }
 
-pub(super) fn rule() -> RuleEntry {
-    let (summary, detail) = (msg!("berger-summary"), msg!("berger-detail"));
-    let table = BergerTable {
-        players: 6,
-        is_double: false,
-    };
-    let example = msg!("berger-example", players = table.players);
-    let schedule = table.schedule(table.rounds());
-    RuleEntry {
-        slug: BERGER.slug,
-        edition: None,
-        number: BERGER.number,
-        numbers: Vec::new(),
-        name: BERGER.name(),
-        words: None,
-        family: msg!("berger-family"),
-        heading: BERGER.with_name(),
-        blocks: [&summary, &detail, &example]
-            .map(|said| paragraph([said.clone()]))
-            .into_iter()
-            .chain([Block::Table(schedule.clone())])
-            .collect(),
-        summary,
-        detail: Some(detail),
-        change: None,
-        example: Some((example, Some(schedule))),
-    }
+pub(super) fn example() -> (Message, Table) {
+    let table = BergerTable { players: 6, is_double: false };
+    (msg!("berger-example", players = table.players), table.schedule(table.rounds()))
 }

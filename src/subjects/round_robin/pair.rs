@@ -1,13 +1,13 @@
 //! Pair one round of a round robin.
 
-use super::explain::rule;
+use super::mistakes;
 use super::table::{BERGER, BergerTable, EventRound};
 use crate::document::{Article, Block, Message, Section, SolutionStep, joined, msg, paragraph};
 use crate::subject::{
     Comparison, Entry, EntryFault, Finding, FindingKind, FlawKind, Form, GuidedStep, Hints, Judged,
-    Kind, Marks, PAIRINGS, Record, Rubric, Seating, Source, Task, Unsolvable, Value, Weight,
+    Kind, Marks, Mistake, PAIRINGS, Reading, Record, Rubric, Scheme, Seating, share, Source, Task, Unsolvable, Value, Weight,
 };
-use crate::tournament::{Attempt, GivenPair, Placement, PlayerId, Round};
+use crate::tournament::{Attempt, GivenPair, Pairing, Placement, PlayerId, Round};
 
 pub(super) static KIND: Kind = Kind {
     names: &["pair", "pairing"],
@@ -42,6 +42,31 @@ impl PairRound {
             }
         }));
         attempt
+    }
+
+    /// Where one slip gives the whole attempt, the boards after the first that it spoils earn half.
+    fn charge_once(&self, attempt: &Attempt, findings: &mut [Finding]) {
+        let (table, round) = (self.table, self.event_round());
+        let Some((root, rest)) = findings.split_first_mut() else {
+            return;
+        };
+        let gives = |pairing: Pairing| {
+            let due = Attempt::from(&pairing);
+            due.pairs.len() == attempt.pairs.len() && due.byes == attempt.byes && due.pairs.iter().all(|own| attempt.pairs.contains(own))
+        };
+        let is_made = |own: &Mistake| gives(table.pairing_as(round, Reading(Some(*own))));
+        let made = Vec::from_iter(mistakes::ALL.into_iter().filter(is_made));
+        let told = match table.rounds().find(|&own| gives(table.pairing(own))) {
+            _ if !made.is_empty() => Mistake::told(&made),
+            Some(other) => vec![paragraph([msg!("berger-other-round", round = other.0)])],
+            None => return,
+        };
+        root.misconceptions = made.iter().map(|own| own.key).collect();
+        root.words.iter_mut().for_each(|words| words.blocks.extend(told.clone()));
+        if self.rubric.scheme == Scheme::Fair {
+            root.lost = root.lost + share(rest.iter().map(|own| own.lost).sum(), 1, 2);
+            rest.iter_mut().for_each(|own| (own.weight, own.lost) = (Weight::FollowOn, Marks::ZERO));
+        }
     }
 
     fn finding(kind: FindingKind, players: &[PlayerId], lost: Marks, words: Section) -> Finding {
@@ -148,6 +173,7 @@ impl Task for PairRound {
             ));
             faults.push((entry, fault));
         }
+        self.charge_once(&attempt, &mut findings);
         if !seating
             .entries
             .iter()
@@ -205,7 +231,7 @@ impl Task for PairRound {
     }
 
     fn hints(&self, reply: &Record, _: &[Article]) -> Result<Hints, Unsolvable> {
-        let (findings, rule) = (self.judge(reply, &[])?.findings, rule());
+        let findings = self.judge(reply, &[])?.findings;
         let mistake = findings
             .iter()
             .find(|found| found.problem != Some("missing"));
@@ -220,7 +246,7 @@ impl Task for PairRound {
         };
         Ok([
             vec![paragraph([lead])],
-            vec![paragraph([rule.summary]), paragraph(rule.detail)],
+            vec![paragraph([BERGER.summary()]), paragraph([msg!("berger-detail")])],
             step,
         ])
     }

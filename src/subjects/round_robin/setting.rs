@@ -2,35 +2,75 @@
 
 use std::sync::Arc;
 
-use super::pair::PairRound;
+use super::meeting::{self, TwoPlayers};
+use super::pair::{self, PairRound};
 use super::table::{BergerTable, EventRound};
+use super::varma::{self, DrawnNumber};
+use super::withdrawal::PlayedEvent;
+use super::ROUND_ROBIN;
 use crate::document::{Message, Section, Text, msg};
-use crate::formats::yaml::{Writer, scalar};
-use crate::formats::{Fault, fault};
-use crate::subject::{Face, Question, Rubric, Setting, Situation, Task, Unsolvable};
+use crate::formats::yaml::{self, Writer};
+use crate::formats::{Fault, Options, ReadResult, Reader, fault, load_results};
+use crate::subject::{
+    Calculated, Calculation, Envelope, Face, Facts, Opened, Question, Rubric, Situation, Stated, Task, Unsolvable, read_facts,
+};
 use crate::tournament::{Placement, PlayerId, Round};
 
-impl Setting for BergerTable {
+/// A file that names its `system` is a played event. Any other gives only the size of a table.
+pub(super) fn read(bytes: &[u8], envelope: Envelope) -> ReadResult<Opened> {
+    if yaml::label(bytes, "system").is_some() {
+        let read = load_results(bytes, Options::default(), envelope)?;
+        return Ok(read.map(|own| {
+            let title = own.tournament.draft().title.clone();
+            Stated::new(PlayedEvent(own.tournament)).opened(title)
+        }));
+    }
+    let mut round = None;
+    let read = read_facts(bytes, envelope, |reader, fields| {
+        let (players, cycles) = (reader.required(fields, &["players"]), fields.take("cycles"));
+        round = reader.optional(fields, &["round"], Reader::round);
+        let mut table = |node, make: &dyn Fn(u32) -> Result<BergerTable, Message>| {
+            let made = make(reader.whole_number(node)?);
+            made.map_err(|cause| reader.fault(&node.span, Fault::new(cause))).ok()
+        };
+        let single = table(players?, &|count| BergerTable::new(count, 1))?;
+        let with = |node| table(node, &|count| BergerTable::new(single.players.into(), count));
+        cycles.map_or(Some(single), with).map(Stated::new)
+    })?;
+    Ok(read.map(|opened| Opened { round, ..opened }))
+}
+
+impl Facts for BergerTable {
+    fn subject(&self) -> &'static Calculated {
+        &ROUND_ROBIN
+    }
+
     fn size(&self) -> (usize, usize) {
         (self.players.into(), 0)
     }
 
-    fn write(&self, title: Option<&str>, _: Option<Round>) -> String {
-        let mut file = Writer::new();
-        file.entry("subject", "round-robin");
-        file.optional("title", title.map(scalar));
+    fn write(&self, file: &mut Writer) {
         file.entry("players", self.players);
         file.optional("cycles", self.is_double.then_some(2));
-        file.finish()
     }
 
-    fn situation(&self, round: Option<Round>) -> Result<Arc<dyn Situation>, Fault> {
-        let round = round.ok_or_else(|| fault!("berger-no-round"))?;
+    fn terms(&self) -> Text {
+        let terms = msg!("berger-terms", players = self.players, rounds = self.length());
+        Text::run([terms].into_iter().chain(self.has_exchange().then(|| msg!("berger-terms-double"))))
+    }
+
+    fn calculation(&self, question: &Question) -> Result<Box<dyn Calculation>, Fault> {
+        Ok(match question.kind {
+            kind if *kind == meeting::KIND => Box::new(TwoPlayers::asked(*self, &question.parameters)?),
+            kind if *kind == varma::KIND => Box::new(DrawnNumber::asked(*self, &question.parameters)?),
+            kind if *kind == pair::KIND => return Err(fault!("berger-no-round")),
+            _ => return Err(fault!("berger-one-withdrawal")),
+        })
+    }
+
+    fn before(&self, round: Round) -> Result<Arc<dyn Situation>, Fault> {
         self.round(round.0.into()).map_err(Fault::new)?;
-        Ok(Arc::new(BergerRound {
-            table: *self,
-            round,
-        }))
+        Ok(Arc::new(BergerRound { table: *self, round }))
     }
 }
 
@@ -53,17 +93,8 @@ impl Situation for BergerRound {
     }
 
     fn terms(&self) -> Text {
-        let terms = msg!(
-            "berger-terms",
-            players = self.table.players,
-            rounds = self.table.length()
-        );
-        let cycles = self
-            .table
-            .has_exchange()
-            .then(|| msg!("berger-terms-double"));
-        let odd = self.table.is_odd().then(|| msg!("berger-terms-odd"));
-        Text::run([terms].into_iter().chain(cycles).chain(odd))
+        let odd = self.table.is_odd().then(|| msg!("berger-terms-odd").into());
+        Text::run([self.table.terms()].into_iter().chain(odd))
     }
 
     fn faces(&self, _: bool) -> Vec<Face> {
@@ -104,8 +135,11 @@ impl Situation for BergerRound {
         Ok(Ok(Section::new(self.title(), blocks.collect())))
     }
 
-    fn pose(self: Arc<Self>, _: &Question, rubric: Rubric) -> Option<Box<dyn Task>> {
+    fn pose(self: Arc<Self>, question: &Question, rubric: Rubric) -> Option<Box<dyn Task>> {
         let BergerRound { table, round } = *self;
+        if *question.kind != pair::KIND {
+            return Some(Stated::new(table).task(question));
+        }
         Some(Box::new(PairRound {
             table,
             round,

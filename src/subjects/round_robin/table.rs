@@ -5,12 +5,7 @@ use serde::Serialize;
 use crate::document::{Article, Message, msg};
 use crate::tournament::{Board, Pairing, PlayerId};
 
-pub(super) const BERGER: Article = Article {
-    order: 0,
-    slug: "berger-table",
-    edition: None,
-    number: "C.05 Annex 1",
-};
+pub(super) const BERGER: Article = Article::lasting(0, "berger-table", "C.05 Annex 1");
 
 const PLAYERS: std::ops::RangeInclusive<u16> = 2..=1000;
 
@@ -146,8 +141,7 @@ impl BergerTable {
         )
     }
 
-    pub fn trace(self, round: EventRound) -> Vec<Step> {
-        let source = self.source(round);
+    pub fn trace(self, source: Source) -> Vec<Step> {
         let (pivot, last) = (self.pivot(source.table_round), self.last());
         let seated = |white, black| match source.reversed {
             false => Board { white, black },
@@ -177,8 +171,12 @@ impl BergerTable {
 
     /// The free player stands in the place of the bye.
     pub fn pairing(self, round: EventRound) -> Pairing {
+        self.pairing_from(self.source(round))
+    }
+
+    pub fn pairing_from(self, source: Source) -> Pairing {
         let mut pairing = Pairing::default();
-        for step in self.trace(round) {
+        for step in self.trace(source) {
             match step {
                 Step::FirstBoard(board) | Step::Board { board, .. } => pairing.boards.push(board),
                 Step::Free { player } => pairing.bye = Some(player),
@@ -186,6 +184,19 @@ impl BergerTable {
             }
         }
         pairing
+    }
+
+    /// The hand method for one number's opponent in a round of the first cycle. `player` is not
+    /// the last number.
+    pub fn counted_opponent(self, player: PlayerId, round: EventRound) -> PlayerId {
+        PlayerId(self.wrap(self.source(round).table_round + 1 + self.cycle() - player.0))
+    }
+
+    pub fn opponent(self, player: PlayerId, round: EventRound) -> PlayerId {
+        match player == self.last() {
+            true => self.pivot(self.source(round).table_round),
+            false => Some(self.counted_opponent(player, round)).filter(|&own| own != player).unwrap_or(self.last()),
+        }
     }
 
     /// The hand method for one pair of different numbers of the table.
@@ -234,6 +245,7 @@ mod tests {
                 let (source, pairing) = (table.source(round), table.pairing(round));
                 for Board { white, black } in pairing.boards {
                     let meeting = table.meeting([white, black]);
+                    assert_eq!([white, black].map(|own| table.opponent(own, round)), [black, white]);
                     assert_eq!(meeting.table_round, source.table_round);
                     assert_eq!(meeting.lower_has_white != source.reversed, white < black);
                 }

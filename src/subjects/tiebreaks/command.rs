@@ -1,138 +1,64 @@
 //! `swisstrace standings`.
 
-use std::path::PathBuf;
-
-use clap::{CommandFactory, FromArgMatches};
-
 use super::explain::{comparison, why};
 use super::json;
 use super::standings::{Choices, Standings};
-use crate::document::{Block, Detail, Document, Section, Text, msg, paragraph};
+use crate::document::{Block, Detail, Section, msg};
 use crate::formats::{Fault, notation};
-use crate::subject::{Call, Command, Computed};
-use crate::tournament::{PlayerId, Round, TiebreakRules, Tournament};
+use crate::subject::{Call, Command, Computed, FileUse, PLAYER, Parameter, Takes};
+use crate::tournament::TiebreakRules;
 
-/// Rank the players by score and tie-breaks, and show the working
-#[derive(clap::Parser)]
-#[command(
-    name = "standings",
-    after_help = "Codes: PTS DE WIN WON BPG BWG PS REP STD TPN BH AOB FB SB KS ARO TPR PTP APRO APPO RTNG
+const LIST: Parameter = Parameter::new(
+    "tiebreaks",
+    Takes::Value("LIST"),
+    "The whole order, with PTS for the score [default: as the file says, else PTS,BH/C1,BH,SB,DE,WIN, or PTS,DE,WIN,SB,KS in a round robin]",
+);
+const RULES: Parameter = Parameter::new(
+    "rules",
+    Takes::OneOf("2024|2026"),
+    "The edition of the tie-break rules [default: 2024 if the file says so or is dated before March 2026, else 2026]",
+);
+const WHY: Parameter = Parameter::new("why", Takes::Value("A,B"), "Say why one of two players ranks above the other");
+const COMPARE: Parameter = Parameter::new("compare-editions", Takes::Nothing, "Show where the rules of 2024 and 2026 part");
+const ROUND: Parameter = Parameter::new("round", Takes::Value("R"), "The standings after this round [default: the last that has all its results]");
+const UNRATED: Parameter = Parameter::new("unrated", Takes::Value("RATING"), "The rating that the event announced for unrated players");
+const CROSSTABLE: Parameter = Parameter::new("crosstable", Takes::Nothing, "Add each round's results to text and CSV; the other formats have them");
+
+pub(super) static COMMAND: Command = Command {
+    name: "standings",
+    about: "Rank the players by score and tie-breaks, and show the working",
+    examples: "Codes: PTS DE WIN WON BPG BWG PS REP STD TPN BH AOB FB SB KS ARO TPR PTP APRO APPO RTNG
 Modifiers: /C1 /C2 /M1 /M2 /L+1 /L-1 /P /F /R. `swisstrace rule BH/C1` explains one.
 
 Examples:
   swisstrace standings open.trf
   swisstrace standings open.trf --tiebreaks PTS,DE,BH/C1,SB --player 4
   swisstrace standings open.trf --why 4,7
-  swisstrace standings open.trf -o crosstable.html"
-)]
-struct Args {
-    /// A Swiss event or a round robin in YAML or TRF, or an exercise id from `swisstrace list`
-    file: PathBuf,
+  swisstrace standings open.trf -o crosstable.html",
+    file: Some(FileUse { help: "A Swiss event or a round robin, or an exercise id from `swisstrace list`", is_required: true }),
+    parameters: &[LIST, RULES, PLAYER, WHY, COMPARE, ROUND, UNRATED, CROSSTABLE],
+    run,
+};
 
-    /// The whole order, with PTS for the score [default: as the file says, else PTS,BH/C1,BH,SB,DE,WIN, or PTS,DE,WIN,SB,KS in a round robin]
-    #[arg(long, value_name = "LIST")]
-    tiebreaks: Option<String>,
-
-    /// The edition of the tie-break rules [default: 2024 if the file says so or is dated before March 2026, else 2026]
-    #[arg(long, value_name = "2024|2026", value_parser = rules)]
-    rules: Option<TiebreakRules>,
-
-    /// Show this player's working
-    #[arg(long, value_name = "N", value_parser = player)]
-    player: Option<PlayerId>,
-
-    /// Say why one of two players ranks above the other
-    #[arg(long, value_name = "A,B", value_parser = two_players, conflicts_with_all = ["player", "compare_editions"])]
-    why: Option<[PlayerId; 2]>,
-
-    /// Show where the rules of 2024 and 2026 part
-    #[arg(long)]
-    compare_editions: bool,
-
-    /// The standings after this round [default: the last that has all its results]
-    #[arg(long, value_name = "R", value_parser = round)]
-    round: Option<Round>,
-
-    /// The rating that the event announced for unrated players
-    #[arg(long, value_name = "RATING", value_parser = rating)]
-    unrated: Option<u16>,
-
-    /// Add each round's results to text and CSV; the other formats have them
-    #[arg(long)]
-    crosstable: bool,
-}
-
-fn rules(text: &str) -> Result<TiebreakRules, &'static str> {
-    notation::tiebreak_rules(text).ok_or("the editions of the tie-break rules are 2024 and 2026")
-}
-
-fn player(text: &str) -> Result<PlayerId, &'static str> {
-    notation::player_number(text).ok_or("give a player's number")
-}
-
-fn two_players(text: &str) -> Result<[PlayerId; 2], &'static str> {
-    let text = notation::plain_text(text);
-    let pair = text
-        .split_once([',', '-', ' '])
-        .and_then(|(a, b)| Some([player(a).ok()?, player(b).ok()?]));
-    pair.filter(|[a, b]| a != b)
-        .ok_or("give the numbers of two players, such as 4,7")
-}
-
-fn round(text: &str) -> Result<Round, &'static str> {
-    notation::round(text).ok_or("give the number of a round")
-}
-
-fn rating(text: &str) -> Result<u16, &'static str> {
-    notation::rating(text)
-        .flatten()
-        .ok_or("give a rating, such as 1400")
-}
-
-pub(super) fn command() -> Command {
-    let definition = Args::command();
-    Command { definition, run }
-}
-
-fn run(call: Call) -> Result<Computed, Document> {
-    let args = Args::from_arg_matches(call.matches)
-        .ok()
-        .zip(call.tournament);
-    let (args, tournament) = args.ok_or_else(|| msg!("web-refused-request"))?;
-    compute(&args, tournament, call).map_err(|fault| vec![paragraph([fault.line()])].into())
-}
-
-fn compute(args: &Args, tournament: &Tournament, call: Call) -> Result<Computed, Fault> {
-    let under = |rules| {
-        let (list, after, unrated) = (args.tiebreaks.as_deref(), args.round, args.unrated);
-        Standings::new(
-            tournament,
-            Choices {
-                list,
-                rules,
-                after,
-                unrated,
-            },
-        )
+fn run(call: Call) -> Result<Computed, Fault> {
+    call.keep_apart(&WHY, &[&PLAYER, &COMPARE])?;
+    let (tournament, list) = (call.tournament()?, call.text(&LIST));
+    let choices = Choices {
+        list: list.as_deref(),
+        rules: call.value(&RULES, notation::tiebreak_rules)?,
+        after: call.value(&ROUND, notation::round)?,
+        unrated: call.value(&UNRATED, |text| notation::rating(text).flatten())?,
     };
-    let standings = under(args.rules)?;
-    let only = args
-        .player
-        .map(|player| standings.place(player))
-        .transpose()?;
-    let heading = match tournament.draft().title.clone() {
-        Some(title) => msg!(
-            "tiebreak-titled",
-            title = Text::Plain(title),
-            heading = standings.heading()
-        ),
-        None => standings.heading(),
-    };
+    let under = |rules| Standings::new(tournament, Choices { rules, ..choices });
+    let standings = under(choices.rules)?;
+    let only = call.value(&PLAYER, notation::player_number)?;
+    let only = only.map(|player| standings.place(player)).transpose()?;
+    let heading = call.titled(standings.heading());
     let (mut document, mut fields) = (
         Section::new(heading, standings.preamble()),
         json::fields(&standings, only),
     );
-    if args.compare_editions {
+    if call.has(&COMPARE) {
         let [old, new] = TiebreakRules::ALL.map(|rules| under(Some(rules)));
         let both = [
             old.map_err(|own| own.with_remedy(msg!("tiebreak-uncomparable")))?,
@@ -140,14 +66,14 @@ fn compute(args: &Args, tournament: &Tournament, call: Call) -> Result<Computed,
         ];
         (document, fields["differences"]) =
             (comparison(&both, only), json::differences(&both, only));
-    } else if let Some([first, second]) = args.why {
+    } else if let Some([first, second]) = call.value(&WHY, notation::two_players)? {
         let pair = [standings.place(first)?, standings.place(second)?];
         document.push(Block::Section(why(&standings, pair)));
         fields["why"] = json::why(&standings, pair);
     } else if let Some(place) = only {
         document.push(Block::Section(standings.of_player(place)));
     } else {
-        let has_rounds = args.crosstable || call.is_page && call.detail != Detail::Brief;
+        let has_rounds = call.has(&CROSSTABLE) || call.is_page && call.detail != Detail::Brief;
         document.blocks.extend(standings.everyone(has_rounds));
         let explained = standings
             .ranking
@@ -164,7 +90,7 @@ fn compute(args: &Args, tournament: &Tournament, call: Call) -> Result<Computed,
         true => vec![
             (
                 msg!("tiebreak-sheet-standings").into(),
-                sheet(args.crosstable),
+                sheet(call.has(&CROSSTABLE)),
             ),
             (msg!("tiebreak-sheet-crosstable").into(), sheet(true)),
         ],

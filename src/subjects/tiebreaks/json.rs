@@ -7,8 +7,9 @@ use super::crosstable::Place;
 use super::exact::shown;
 use super::explain::differing;
 use super::rules::Rule;
-use super::solve::{Cap, CutReason, Fold, Solver, Source, Step, Working, rating_difference};
+use super::solve::{Cap, CutReason, Fold, Solver, Source, Step, Working};
 use super::standings::Standings;
+use crate::regulations::rating_tables::rating_difference;
 
 pub(super) fn fields(standings: &Standings, only: Option<Place>) -> Value {
     let (solver, ranking) = (&standings.solver, &standings.ranking);
@@ -31,6 +32,7 @@ pub(super) fn fields(standings: &Standings, only: Option<Place>) -> Value {
         "rounds": solver.table.rounds,
         "list": codes,
         "dropped": dropped,
+        "struck_out": standings.struck_out,
     });
     fields["players"] = players;
     fields

@@ -1,13 +1,11 @@
 //! Standings and their tie-breaks (C.07), in the editions of 2024 and 2026.
 
 mod code;
-#[cfg(feature = "cli")]
 mod command;
 mod crosstable;
 mod exact;
 mod explain;
 mod generate;
-#[cfg(feature = "cli")]
 mod json;
 mod mistake;
 mod questions;
@@ -21,4 +19,5 @@ mod syllabus;
 #[cfg(test)]
 mod tests;
 
+pub(super) use standings::placings;
 pub(super) use subject::Tiebreaks;

@@ -7,6 +7,8 @@ use super::crosstable::{Crosstable, Place, complete_rounds};
 use super::solve::{Ranking, Reading, Solver};
 use crate::document::{Message, Text, code, msg};
 use crate::formats::{Fault, fault};
+use crate::regulations::withdrawal::{self, Withdrawal, withdrawals, without};
+use crate::subject::{Placing, Placings};
 use crate::tournament::{PlayerId, RankingTerms, Round, System, TiebreakRules, Tournament};
 
 /// FIDE sets no list. These are ours, for an event that states none.
@@ -31,11 +33,9 @@ pub(crate) struct Standings {
     pub is_final: bool,
     pub has_usual_list: bool,
     /// The codes that unrated players take out of the list.
-    #[cfg_attr(
-        not(feature = "cli"),
-        allow(dead_code, reason = "only JSON lists them")
-    )]
     pub dropped: Vec<Code>,
+    /// Those who left a round robin so early that they are not in its standings.
+    pub struck_out: Vec<PlayerId>,
     /// What a reader must know before trusting them.
     pub cautions: Vec<Message>,
 }
@@ -44,7 +44,14 @@ impl Standings {
     pub fn new(tournament: &Tournament, choices: Choices) -> Result<Standings, Fault> {
         let draft = tournament.draft();
         let (rounds, mut cautions) = rounds(tournament, choices.after)?;
-        let mut table = Crosstable::new(tournament, rounds);
+        let mut left = withdrawals(tournament);
+        left.retain(|own| rounds == draft.rounds.len() && own.strikes_out());
+        let struck_out = Vec::from_iter(left.iter().map(|own| own.player));
+        let rest = (!left.is_empty()).then(|| without(tournament, &struck_out).ok_or_else(|| fault!("tiebreak-no-rounds")));
+        cautions.extend(left.iter().map(|&Withdrawal { player, played, scheduled }| {
+            msg!("tiebreak-struck-out", player, played, scheduled, article = code(withdrawal::ARTICLE))
+        }));
+        let mut table = Crosstable::new(rest.transpose()?.as_ref().unwrap_or(tournament), rounds);
         for line in &mut table.lines {
             line.rating = line.rating.or(choices.unrated);
         }
@@ -93,12 +100,16 @@ impl Standings {
             ranking,
             has_usual_list,
             dropped,
+            struck_out,
             cautions,
         })
     }
 
     pub fn place(&self, player: PlayerId) -> Result<Place, Fault> {
-        (self.solver.table.place(player)).ok_or_else(|| fault!("tiebreak-no-player", player))
+        self.solver.table.place(player).ok_or_else(|| match self.struck_out.contains(&player) {
+            true => fault!("tiebreak-player-struck", player),
+            false => fault!("tiebreak-no-player", player),
+        })
     }
 
     /// The places in the list of the codes that give a number, the score's too.
@@ -108,6 +119,20 @@ impl Standings {
             .filter(|&column| list[column].has_value())
             .collect()
     }
+}
+
+pub(crate) fn placings(tournament: &Tournament, list: Option<&str>) -> Result<Placings, Fault> {
+    let standings = Standings::new(tournament, Choices { list, ..Choices::default() })?;
+    let placing = |(place, rank)| {
+        let line = standings.solver.line(place);
+        Placing { player: line.player, name: line.name.clone(), points: line.points, rank }
+    };
+    let unfinished = standings.solver.table.has_more_rounds.then(|| msg!("tiebreak-rounds-so-far", rounds = standings.solver.table.rounds));
+    let cautions = unfinished.into_iter().chain(standings.cautions.clone()).map(Text::from);
+    Ok(Placings {
+        players: standings.ranking.ranked().into_iter().map(placing).collect(),
+        terms: [standings.terms()].into_iter().chain(cautions).collect(),
+    })
 }
 
 /// How many rounds count.

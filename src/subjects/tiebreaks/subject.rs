@@ -13,7 +13,7 @@ use super::syllabus::SYLLABUS;
 use crate::document::{Article, Block, Document, Message, msg, section};
 use crate::formats::{Fault, Options, Read, ReadResult, fault, load_results};
 use crate::subject::{
-    Envelope, Found, Inquiry, Kind, Lookup, Opened, Request, Rubric, Search, Subject, Syllabus,
+    Command, Envelope, Found, Inquiry, Kind, Lookup, Opened, Request, Rubric, Search, Subject, Syllabus,
     Topic,
 };
 use crate::tournament::{Edition, Tournament};
@@ -137,9 +137,8 @@ impl Subject for Tiebreaks {
         )])
     }
 
-    #[cfg(feature = "cli")]
-    fn command(&self) -> Option<crate::subject::Command> {
-        Some(super::command::command())
+    fn command(&self) -> Option<&Command> {
+        Some(&super::command::COMMAND)
     }
 }
 
@@ -159,5 +158,6 @@ fn topic(rule: Rule, edition: Edition) -> Option<Topic> {
             &RANK
         },
         rubric: Rubric::default(),
+        only: &[],
     })
 }

@@ -5,7 +5,8 @@ use crate::document::{Block, Message, Table, Text, Tone, code, msg, paragraph};
 use crate::subjects::tiebreaks::code::Base;
 use crate::subjects::tiebreaks::crosstable::Cell;
 use crate::subjects::tiebreaks::exact::{Exact, exact, shown, whole};
-use crate::subjects::tiebreaks::solve::{Fold, Solver, Source, Term, Working, rating_difference};
+use crate::regulations::rating_tables::rating_difference;
+use crate::subjects::tiebreaks::solve::{Fold, Solver, Source, Term, Working};
 use crate::tournament::Round;
 
 impl Solver {

@@ -19,13 +19,13 @@ use super::code::Code;
 use super::crosstable::Place;
 use super::mistake::Mistake;
 use super::rules::Rule;
-use super::solve::{Solver, rating_difference};
+use super::solve::Solver;
 use super::standings::Standings;
 use crate::document::{
-    Article, Block, Message, Section, Table, Text, Tone, code, joined, msg, paragraph, section,
+    Article, Block, Message, Section, Text, Tone, joined, msg, paragraph, section,
 };
 use crate::subject::{
-    Field, Finding, FindingKind, Judged, Kind, Marks, Question, Shape, Task, Unsolvable, Weight,
+    Field, Finding, FindingKind, Judged, Kind, Marks, Question, Shape, Task, Unsolvable, Weight, aid, difference_table,
 };
 
 /// The first is what an exercise asks unless it says otherwise.
@@ -185,27 +185,7 @@ fn with_weight(weight: Weight, found: Finding) -> Finding {
     }
 }
 
-/// The table that a performance needs, for a candidate who has no Handbook at hand.
-fn difference_table() -> Block {
-    let header = [code("p")]
-        .into_iter()
-        .chain((0..10_usize).map(|units| Text::Signed(units as i64)));
-    let row = |tens: i64| {
-        let differences =
-            (tens..(tens + 10).min(101)).map(|share| Text::Number(rating_difference(share)));
-        [Text::Number(tens)]
-            .into_iter()
-            .chain(differences)
-            .collect()
-    };
-    let table = Table::new(header, (5..=10).map(|tens| row(10 * tens)));
-    Block::Together(vec![
-        paragraph([msg!("tiebreak-difference-table")]),
-        Block::Table(table),
-    ])
-}
-
-/// That table, if one of these codes needs it.
+/// The table of rating differences, if one of these codes needs it.
 fn aids(codes: &[Code]) -> Option<Block> {
     let is_needed = |code: &Code| {
         matches!(
@@ -213,5 +193,5 @@ fn aids(codes: &[Code]) -> Option<Block> {
             Rule::Performance | Rule::AveragePerformance
         )
     };
-    codes.iter().any(is_needed).then(difference_table)
+    codes.iter().any(is_needed).then(|| aid(difference_table()))
 }

@@ -12,7 +12,6 @@ use std::sync::{Arc, OnceLock};
 
 pub(super) use encounter::{Member, Pass, Verdict};
 pub(super) use ranking::{Ranking, Step, among};
-pub(super) use ratings::rating_difference;
 pub(super) use trace::{Cap, Cut, CutReason, Fold, Source, Term, Working};
 
 use super::code::{Base, Code};

@@ -1,6 +1,7 @@
 //! The working of one value: its terms, what is cut, and how the rest is combined.
 
-use super::ratings::{perfect_performance, rating_difference};
+use super::ratings::perfect_performance;
+use crate::regulations::rating_tables::rating_difference;
 use crate::subjects::tiebreaks::code::{Base, Code};
 use crate::subjects::tiebreaks::crosstable::{Place, Unplayed};
 use crate::subjects::tiebreaks::exact::{Exact, exact, mean, rounded, whole};
