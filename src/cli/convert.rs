@@ -39,7 +39,12 @@ enum Target {
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
-    let loaded = (args.tournament).load(&args.file, Purpose::Pair(args.round), console)?;
+    let read = input::tournament_bytes(&args.file).and_then(|bytes| {
+        let mut read = formats::load_to_convert(&bytes, args.tournament.options())?;
+        read.prepare_for(Purpose::Pair(args.round));
+        Ok(read)
+    });
+    let loaded = input::accept(&args.file, read, console)?;
     if args.round.is_some() {
         input::position(&args.file, &loaded, args.round)?;
     }

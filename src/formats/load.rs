@@ -32,6 +32,8 @@ pub(super) enum Need {
     Pairing,
     /// Only its results are used, so it may be a round robin, or a Swiss of any system.
     Results,
+    /// It is to be written again, so it may be a round robin, and all of it is used.
+    Conversion,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +69,11 @@ pub(crate) fn load_results(
     more: impl FnOnce(&mut Reader, &mut Fields<'_>, &Roster),
 ) -> ReadResult<Loaded> {
     Ok(load_for(Need::Results, bytes, options, more)?.map(|(loaded, _)| loaded))
+}
+
+/// Reads a Dutch Swiss or a round robin that is to be written again.
+pub(crate) fn load_to_convert(bytes: &[u8], options: Options) -> ReadResult<Loaded> {
+    Ok(load_for(Need::Conversion, bytes, options, |_, _, _| ())?.map(|(loaded, _)| loaded))
 }
 
 fn load_for<T>(

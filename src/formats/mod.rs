@@ -26,7 +26,9 @@ pub(crate) use answer::{open_message, read_answer_with, read_pairing};
 
 pub(crate) use detect::FileKind;
 pub(crate) use fault::{Fault, Read, ReadResult, Reader, Span, fault, quoted};
-pub(crate) use load::{Loaded, Options, Purpose, load, load_results, load_with, round_fault};
+pub(crate) use load::{
+    Loaded, Options, Purpose, load, load_results, load_to_convert, load_with, round_fault,
+};
 pub(crate) use notation::Roster;
 pub(crate) use report::faults_document;
 pub(crate) use sheet::{Sheet, SheetRow, find_sheet};

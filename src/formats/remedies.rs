@@ -64,6 +64,13 @@ pub(super) fn remedy(cause: &str) -> Message {
         ),
         "input-no-result" => msg!("input-no-result-fix", option = code("--round")),
         "input-trf-date-doubt" => msg!("input-trf-date-doubt-fix", option = code("--rules")),
+        "input-time-control" => msg!(
+            "input-time-control-fix",
+            example = code("90+30"),
+            periods = code("40/90+30:30+30")
+        ),
+        "input-trf-time-unread" => msg!("input-trf-time-unread-fix", line = code("222 5400+30")),
+        "input-date" => msg!("input-date-fix", example = code("2026/03/02")),
         "input-trf-block" => msg!(
             "input-trf-block-fix",
             game = code("12 w 1"),

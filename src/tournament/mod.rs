@@ -1,6 +1,7 @@
 //! Players, results and scoring. Only a valid tournament can be built.
 
 mod acceleration;
+mod dated;
 mod history;
 mod pairing;
 mod particulars;
@@ -79,6 +80,17 @@ impl Tournament {
 
     pub(crate) fn titled(mut self, title: Option<&str>) -> Tournament {
         self.draft.title = title.map(str::to_owned);
+        self
+    }
+
+    /// Without what only ratings and titles depend on.
+    pub(crate) fn without_particulars(mut self) -> Tournament {
+        self.draft.particulars = Particulars::default();
+        for player in &mut self.draft.players {
+            player.background = Background::default();
+        }
+        let games = (self.draft.rounds.iter_mut()).flat_map(|record| &mut record.games);
+        games.for_each(|game| game.is_unrated = false);
         self
     }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Background, Colour, Edition, Particulars, PlayerId, RankingTerms, Round, Score, Scoring,
+    Background, Colour, Edition, Particulars, PlayerId, RankingTerms, Round, Score, Scoring, System,
 };
 
 /// A tournament as a file states it, faults and all. [`super::Tournament::new`] validates it.
@@ -26,6 +26,12 @@ pub(crate) struct Draft {
     pub adjustments: Vec<Adjustment>,
     pub ranking: RankingTerms,
     pub particulars: Particulars,
+}
+
+impl Draft {
+    pub fn is_swiss(&self) -> bool {
+        self.ranking.system == System::Swiss
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

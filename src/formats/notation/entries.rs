@@ -1,7 +1,7 @@
 //! The boards and byes of one round.
 
 use super::pairs::is_link;
-use super::tokens::{Token, TokenKind, span_of};
+use super::tokens::{Token, TokenKind, phrase, span_of};
 use super::{Roster, colour, results, take_round_label};
 use crate::formats::{Reader, Span, fault};
 use crate::tournament::{Bye, ByeKind, Colour, GameResult, GivenPair, Outcome, PlayerId};
@@ -23,6 +23,8 @@ pub(in crate::formats) enum WrittenIn {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::formats) struct Entry {
     pub kind: EntryKind,
+    /// Whether a word after a game's result says that it is not to be rated.
+    pub is_unrated: bool,
     pub span: Span,
 }
 
@@ -53,7 +55,10 @@ impl Reader {
             cursor.skip_line_label();
             while cursor.skip_separators() && !self.has_seen_enough() {
                 let start = cursor;
-                let entry = cursor.entry().filter(|_| cursor.is_at_boundary());
+                let entry = cursor.entry();
+                let has_result = matches!(entry, Some(EntryKind::Game(_, result)) if result != GameResult::Pending);
+                let is_unrated = has_result && cursor.attempt(Cursor::unrated).is_some();
+                let entry = entry.filter(|_| cursor.is_at_boundary());
                 if entry.is_none() {
                     cursor.skip_to_separator(start);
                 }
@@ -61,6 +66,7 @@ impl Reader {
                 match entry {
                     Some(kind) => entries.push(Entry {
                         kind,
+                        is_unrated,
                         span: span_of(taken),
                     }),
                     None => self.refuse_entry(taken, roster, written_in),
@@ -356,6 +362,13 @@ impl Cursor<'_> {
                 (is_followed || ahead.has_pair_or_bye()).then_some(GameResult::Pending)
             }
         }
+    }
+
+    /// `unrated`, or `(not rated)`.
+    fn unrated(&mut self) -> Option<()> {
+        let is_open = self.sign("(");
+        self.rest = &self.rest[phrase(self.rest, "unrated-game")?..];
+        (!is_open || self.sign(")")).then_some(())
     }
 
     /// Whether another entry begins here. It does not read that entry's result, and so never nests.

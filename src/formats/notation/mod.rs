@@ -2,6 +2,7 @@
 
 mod answers;
 mod board_labels;
+mod dates;
 mod entries;
 mod headings;
 mod letters;
@@ -23,6 +24,7 @@ mod words;
 
 pub(super) use answers::Extent;
 pub(super) use board_labels::labelled_boards;
+pub(super) use dates::{Dating, dating};
 pub(super) use entries::{Entry, EntryKind, WrittenIn};
 pub(super) use headings::{Header, counts_boards, is_heading};
 pub(crate) use letters::{COMMAS, SEMICOLONS, alphabetical_key, key_form, plain_text};
@@ -30,7 +32,7 @@ pub(super) use letters::{TATWEEL, is_dash, plain};
 pub(super) use lines::without_comment;
 pub(crate) use names::Roster;
 pub(super) use pairs::{has_pair, without_dates};
-pub(crate) use particulars::{date, sex};
+pub(crate) use particulars::{date, k_factor, sex};
 pub(super) use remarks::{boards_among_words, is_afterword, is_courtesy, is_remark};
 pub(super) use round_labels::{
     labelled_round, speaks_of_round, take_played_round, take_results_round, take_round_label,

@@ -26,3 +26,9 @@ pub(crate) fn sex(text: &str) -> Option<Sex> {
         _ => None,
     }
 }
+
+/// The development coefficient.
+pub(crate) fn k_factor(text: &str) -> Option<u16> {
+    let k = u16::try_from(whole_number(text)?).ok()?;
+    (1..=100).contains(&k).then_some(k)
+}

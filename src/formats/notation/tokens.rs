@@ -77,6 +77,16 @@ impl Token {
     }
 }
 
+/// How many words, one or two, have this meaning at the start of `line`.
+pub(super) fn phrase(line: &[Token], meaning: &str) -> Option<usize> {
+    (1..=2).rfind(|&length| {
+        let words = line
+            .get(..length)
+            .and_then(|own| own.iter().map(Token::word).collect::<Option<String>>());
+        words.is_some_and(|words| means(&words, meaning))
+    })
+}
+
 pub(in crate::formats) fn span_of(tokens: &[Token]) -> Span {
     let start = tokens.iter().map(|token| token.span.start).min();
     let end = tokens.iter().map(|token| token.span.end).max();

@@ -3,6 +3,7 @@
 mod answers;
 mod messages;
 mod mutations;
+mod particulars;
 mod player_lists;
 mod round_trips;
 mod spreadsheets;

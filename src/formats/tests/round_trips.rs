@@ -4,7 +4,7 @@ use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::tournament;
-use crate::formats::{write_trf, write_yaml};
+use crate::formats::{notation, write_trf, write_yaml};
 use crate::subjects::pairing::board_order::in_board_order;
 use crate::tournament::*;
 
@@ -56,6 +56,35 @@ const NAMES: [&str; 12] = [
 ];
 const REQUESTED: [ByeKind; 3] = [ByeKind::FullPoint, ByeKind::HalfPoint, ByeKind::ZeroPoint];
 
+fn random_date(dice: &mut Dice) -> Option<Date> {
+    let (month, day) = dice.pick(&[(0, 0), (1, 31), (2, 0), (2, 1), (3, 1), (12, 13)]);
+    (dice.below(3) > 0).then_some(Date::new(dice.pick(&[1999, 2025, 2026]), month, day))
+}
+
+fn random_federation(dice: &mut Dice) -> Option<Federation> {
+    Federation::named(dice.pick(&["", "IRI", "no", "Côte d'Ivoire", "ایران"]))
+}
+
+fn random_background(dice: &mut Dice) -> Background {
+    Background {
+        federation: random_federation(dice),
+        sex: dice.pick(&[None, Some(Sex::Female), Some(Sex::Male)]),
+        born: random_date(dice),
+        k: dice.pick(&[None, Some(10), Some(40)]),
+    }
+}
+
+fn random_particulars(dice: &mut Dice) -> Particulars {
+    let time = dice.pick(&["", "90+30", "40/90+30:30+30", "W5-B4", "90s+1", "5"]);
+    Particulars {
+        host: random_federation(dice),
+        first_day: random_date(dice),
+        last_day: random_date(dice),
+        time_control: notation::time_control(time, notation::TimeUnit::Minutes),
+        cycles: None,
+    }
+}
+
 fn random_players(dice: &mut Dice, total: usize) -> Vec<Player> {
     let (count, step, is_named) = (
         2 + dice.below(30),
@@ -74,6 +103,7 @@ fn random_players(dice: &mut Dice, total: usize) -> Vec<Player> {
             joins: dice.rarely(|dice| dice.round(total)).filter(|_| place > 2),
             withdraws: dice.rarely(|dice| dice.round(total)).filter(|_| place > 2),
             id: PlayerId(place * step),
+            background: dice.rarely(random_background).unwrap_or_default(),
         })
         .collect();
     dice.rarely(|dice| dice.shuffle(&mut players));
@@ -128,7 +158,7 @@ fn random_round(dice: &mut Dice, players: &[Player], round: Round, is_last: bool
             black,
             result,
             has_colours,
-            is_unrated: false,
+            is_unrated: matches!(result, Played(..)) && dice.below(8) == 0,
         });
     }
     record
@@ -166,7 +196,7 @@ pub(super) fn random_tournament(dice: &mut Dice) -> Tournament {
         players: ids.iter().copied().take(2 + dice.below(2)).collect(),
         rounds: dice.rarely(|dice| dice.round(2)..=Round(2)),
     };
-    let draft = Draft {
+    let mut draft = Draft {
         title: dice.rarely(|dice| dice.pick(&NAMES).to_owned()),
         edition: dice.pick(&Edition::ALL),
         total_rounds: Some(Round(total as u8)),
@@ -203,8 +233,12 @@ pub(super) fn random_tournament(dice: &mut Dice) -> Tournament {
             .into_iter()
             .collect(),
         players,
+        particulars: random_particulars(dice),
         ..Draft::default()
     };
+    draft.ranking.rules = dice
+        .rarely(|dice| dice.pick(&TiebreakRules::ALL))
+        .or(draft.dated_tiebreak_rules());
     Tournament::new(draft).unwrap()
 }
 
@@ -215,15 +249,24 @@ fn positions(tournament: &Tournament) -> Vec<Option<Position>> {
     (1..=tournament.next_round().0).map(position).collect()
 }
 
-fn ratings_and_titles(tournament: &Tournament) -> Vec<(Option<u16>, Option<String>)> {
-    let players = tournament.draft().players.iter();
-    players
-        .map(|player| (player.rating, player.title.clone()))
-        .collect()
+/// All that ratings, titles and tie-breaks depend on besides the results.
+fn particulars(tournament: &Tournament) -> impl PartialEq + std::fmt::Debug {
+    let draft = tournament.draft();
+    let players = (draft.players.iter()).map(|own| (own.rating, &own.title, &own.background));
+    let unrated = draft.rounds.iter().map(|record| {
+        let games = record.games.iter().filter(|game| game.is_unrated);
+        std::collections::BTreeSet::from_iter(games.map(Game::players))
+    });
+    (
+        &draft.particulars,
+        &draft.ranking,
+        Vec::from_iter(players),
+        Vec::from_iter(unrated),
+    )
 }
 
 #[test]
-fn yaml_and_trf_keep_everything_that_a_pairing_depends_on() {
+fn yaml_and_trf_keep_everything_that_pairings_and_ratings_depend_on() {
     let mut dice = Dice::new(1);
     for _ in 0..400 {
         let original = random_tournament(&mut dice);
@@ -231,11 +274,7 @@ fn yaml_and_trf_keep_everything_that_a_pairing_depends_on() {
             let text = write(&original);
             let again = tournament(&text);
             assert_eq!(positions(&again), positions(&original), "{text}");
-            assert_eq!(
-                ratings_and_titles(&again),
-                ratings_and_titles(&original),
-                "{text}"
-            );
+            assert_eq!(particulars(&again), particulars(&original), "{text}");
             assert_eq!(again.points_after(99), original.points_after(99), "{text}");
             assert_eq!(write(&again), text);
         }

@@ -1,7 +1,7 @@
 use super::{assert_complains, assert_says, tournament};
 use crate::tournament::Edition;
 
-fn line(number: u16, name: &str, points: &str, blocks: &str) -> String {
+pub(super) fn line(number: u16, name: &str, points: &str, blocks: &str) -> String {
     format!(
         "001 {number:>4}      {name:33} 2000 {:27}{points:>4} {number:>4}  {blocks}\n",
         ""
@@ -9,7 +9,7 @@ fn line(number: u16, name: &str, points: &str, blocks: &str) -> String {
 }
 
 /// One round of three players, with these lines added. The points are left blank.
-fn with(records: &str) -> String {
+pub(super) fn with(records: &str) -> String {
     let players = [
         line(1, "A", "", "   2 w 1"),
         line(2, "B", "", "   1 b 0"),
@@ -157,9 +157,9 @@ fn a_name_may_be_padded_by_characters_bytes_or_screen_columns() {
 fn old_and_careless_blocks_are_read() {
     let pairs = [
         (["   2 - +", "   1 - -"], "[\"{1,2} +-\"]"),
-        (["   2 b W", "   1 w L"], "[2-1 0-1]"),
+        (["   2 b W", "   1 w L"], "[2-1 0-1 unrated]"),
         (["   2 w Z", "   1 b Z"], "[1-2]"),
-        (["   2 w ?", "   1 b ?"], "[1-2 1/2]"),
+        (["   2 w ?", "   1 b ?"], "[1-2 1/2 unrated]"),
         (
             ["0000 - +     2 w 1", "0000 - =     1 b 0"],
             "[1 bye, 2 half-bye]",

@@ -1,5 +1,6 @@
 //! A tournament in YAML.
 
+mod particulars;
 mod player_line;
 mod players;
 mod ranking;
@@ -60,7 +61,7 @@ pub(super) fn read<T>(
     let is_other = |text: &str| !["", "pairing"].contains(&&*notation::key_form(text));
     let subject = fields.peek("subject");
     let other_subject = subject.filter(|node| node.as_text().is_none_or(is_other));
-    if let Some(node) = other_subject.filter(|_| need == Need::Pairing) {
+    if let Some(node) = other_subject.filter(|_| need != Need::Results) {
         return reader.refuse(&node.span, fault!("input-other-subject"));
     }
     let total = fields.take_any(&TOTAL_ROUNDS);
@@ -79,7 +80,8 @@ pub(super) fn read<T>(
         fields.take(key);
     }
     reader.finish(fields);
-    if need == Need::Pairing && draft.initial_colour.is_none() && draft.rounds.is_empty() {
+    let is_to_pair = need != Need::Results && draft.is_swiss();
+    if is_to_pair && draft.initial_colour.is_none() && draft.rounds.is_empty() {
         reader.warn_near(None, fault!("input-colour-assumed"));
     }
     let total_at = total.filter(|_| options.total_rounds.is_none());
@@ -109,14 +111,16 @@ fn heading(
         let refusal = |text| fault!("input-rules", text);
         reader.parsed(node, notation::edition, refusal)
     });
-    Draft {
+    let mut draft = Draft {
         title: reader.optional(fields, &["title", "name", "tournament"], Reader::line),
-        edition: options.rules.or(edition).unwrap_or_default(),
         initial_colour: reader.optional(fields, &INITIAL_COLOUR, Reader::colour),
         ranking: RankingTerms {
             rules,
             ..RankingTerms::default()
         },
+        particulars: particulars::read(reader, fields),
         ..Draft::default()
-    }
+    };
+    draft.edition = options.rules.or(edition).unwrap_or(draft.dated_edition());
+    draft
 }

@@ -4,7 +4,7 @@ use crate::formats::notation::{self, COMMAS, is_dash};
 use crate::formats::ranking::standard_title;
 use crate::formats::yaml::Node;
 use crate::formats::{Reader, fault};
-use crate::tournament::{Player, PlayerId};
+use crate::tournament::{Federation, Player, PlayerId};
 
 fn bare(word: &str) -> &str {
     word.trim_matches(|c| "()[];".contains(c) || COMMAS.contains(&c))
@@ -45,7 +45,10 @@ pub(super) fn described(text: &str) -> Option<Player> {
             [] => {}
             _ if words.iter().any(|word| rating_in(word).is_some()) => return None,
             _ if at == 0 => {}
-            [last] if is_federation(bare(last)) => words.truncate(at),
+            [last] if is_federation(bare(last)) => {
+                player.background.federation = Federation::named(bare(last));
+                words.truncate(at);
+            }
             _ => return None,
         }
     }

@@ -1,6 +1,6 @@
 //! The players, and when they come and go.
 
-use super::player_line;
+use super::{particulars, player_line};
 use crate::formats::notation::{self, key_form};
 use crate::formats::ranking::Entrant;
 use crate::formats::yaml::{Fields, Node, Value};
@@ -99,8 +99,9 @@ fn entrant(reader: &mut Reader, node: &Node) -> Option<Entrant> {
         let text = reader.line(node)?;
         reader.chess_title(&text, &node.span, number.is_none())
     });
+    player.background = particulars::background(reader, &mut fields);
     // These identify a player, and have no bearing on a pairing.
-    for key in ["federation", "fide_id", "club"] {
+    for key in ["fide_id", "club"] {
         fields.take(key);
     }
     reader.finish(fields);

@@ -23,6 +23,19 @@ pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>, need: Need, dra
             system => Some(system),
         }
     });
+    let cycles = fields
+        .peek("cycles")
+        .filter(|_| draft.particulars.cycles.is_some());
+    match (cycles, system) {
+        (Some(node), Some(System::Swiss)) => {
+            reader.fault(&node.span, fault!("input-cycles-in-swiss"))
+        }
+        (Some(node), None) if need == Need::Pairing && fields.peek("system").is_none() => {
+            reader.fault(&node.span, fault!("input-round-robin"));
+        }
+        _ => {}
+    }
+    let system = system.or(cycles.map(|_| System::RoundRobin));
     let listed = fields.take("tiebreaks").map_or(&[][..], Node::items);
     let listed = listed.iter().filter_map(|item| reader.text(item));
     let order = RankingTerms::after_points(listed.flat_map(RankingTerms::codes).collect());
@@ -30,7 +43,7 @@ pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>, need: Need, dra
     draft.ranking = RankingTerms {
         system: system.unwrap_or_default(),
         order,
-        rules: rules.or(draft.ranking.rules),
+        rules: (rules.or(draft.ranking.rules)).or(draft.dated_tiebreak_rules()),
     };
     // The free player of a round robin is written as the bye, and scores nothing.
     if draft.ranking.system == System::RoundRobin {

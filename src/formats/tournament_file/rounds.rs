@@ -44,7 +44,7 @@ pub(super) fn read(
         for entry in &entries {
             match entry.kind {
                 EntryKind::Bye(bye) => open.enter_bye(reader, bye, &entry.span),
-                EntryKind::Game(pair, result) => open.enter_game(reader, pair, result, &entry.span),
+                EntryKind::Game(pair, result) => open.enter_game(reader, pair, result, entry),
             }
         }
         for (_, bye, span) in notices.iter().filter(|notice| notice.0 == round) {
@@ -124,7 +124,7 @@ fn notices(reader: &mut Reader, node: &Node, roster: &Roster) -> Option<Vec<Noti
 }
 
 fn notices_of(reader: &mut Reader, round: Round, entries: Vec<Entry>) -> Vec<Notice> {
-    let notice = |Entry { kind, span }| {
+    let notice = |Entry { kind, span, .. }| {
         let EntryKind::Bye(bye) = kind else {
             return reader.refuse(&span, fault!("input-announced"));
         };
@@ -157,13 +157,19 @@ impl<'r> OpenRound<'r> {
         self.record.byes.push(bye);
     }
 
-    fn enter_game(&mut self, reader: &mut Reader, given: GivenPair, result: GameResult, at: &Span) {
-        let (pair, round) = (given.players(), self.round);
+    fn enter_game(
+        &mut self,
+        reader: &mut Reader,
+        given: GivenPair,
+        result: GameResult,
+        entry: &Entry,
+    ) {
+        let (pair, round, at) = (given.players(), self.round, &entry.span);
         self.seat(reader, given.white, at);
         self.seat(reader, given.black, at);
         let says_played = || {
             let typed = notation::key_form(reader.text_at(at));
-            notation::spellings("played").any(|word| typed.ends_with(word))
+            notation::spellings("played").any(|word| typed.contains(word))
         };
         if result.exceeds_a_point() {
             reader.fault(at, Defect::MoreThanAPoint(pair, round));
@@ -178,7 +184,7 @@ impl<'r> OpenRound<'r> {
             black: given.black,
             result,
             has_colours: given.has_colours,
-            is_unrated: false,
+            is_unrated: entry.is_unrated && !result.is_forfeit(),
         });
     }
 

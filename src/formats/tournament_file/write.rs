@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use super::particulars::background_entries;
 use super::terms::SCORING_DETAILS;
 use crate::formats::yaml::{Writer, flow, flow_map, scalar};
 use crate::tournament::{
-    Acceleration, Adjustment, Bye, ByeKind, Colour, Draft, Game, GameResult, Outcome, Player,
-    PlayerId, Prohibition, Round, RoundRecord, Scoring, TiebreakRules, Tournament, VirtualPoints,
+    Acceleration, Adjustment, Background, Bye, ByeKind, Colour, Draft, Game, GameResult, Outcome,
+    Player, PlayerId, Prohibition, Round, RoundRecord, Score, Scoring, TiebreakRules, Tournament,
+    VirtualPoints,
 };
 
 /// A round with more entries than this gets a line for each.
@@ -43,6 +45,7 @@ impl Writer {
     pub fn results(&mut self, tournament: &Tournament) {
         let draft = tournament.draft();
         self.ranking_terms(&draft.ranking);
+        self.particulars(&draft.particulars);
         self.terms(tournament);
         self.players(&draft.players);
         let records = draft.rounds.iter().enumerate();
@@ -57,6 +60,7 @@ impl Writer {
                 && player.name.is_none()
                 && player.rating.is_none()
                 && player.title.is_none()
+                && player.background == Background::default()
         };
         if !players.is_sorted_by_key(|player| player.id) {
             self.entry("ranking", "listed");
@@ -106,7 +110,8 @@ fn player(player: &Player) -> String {
         ("rating", player.rating.map(|rating| rating.to_string())),
     ];
     let given = |(key, value): (_, Option<String>)| Some((key, value?));
-    flow_map(entries.into_iter().filter_map(given))
+    let known = background_entries(&player.background);
+    flow_map(entries.into_iter().chain(known).filter_map(given))
 }
 
 fn scoring(mut scoring: Scoring) -> String {
@@ -153,8 +158,24 @@ fn range<T: Display + PartialEq>(range: &RangeInclusive<T>) -> String {
 
 fn round(tournament: &Tournament, round: Round, record: &RoundRecord) -> String {
     let mut entries: Vec<String> = record.games.iter().map(game).collect();
+    // In a round robin `bye` is the free round, so one that scores needs another word.
+    let draft = tournament.draft();
+    let kind = |kind| match kind {
+        ByeKind::PairingAllocated
+            if !draft.is_swiss() && draft.scoring.pairing_bye > Score::ZERO =>
+        {
+            ByeKind::FullPoint
+        }
+        kind => kind,
+    };
+    let named = |own: &Bye| {
+        bye(&Bye {
+            kind: kind(own.kind),
+            ..*own
+        })
+    };
     let is_absence = |bye: &&Bye| bye.kind == ByeKind::ZeroPoint;
-    entries.extend(record.byes.iter().filter(|b| !is_absence(b)).map(bye));
+    entries.extend(record.byes.iter().filter(|b| !is_absence(b)).map(named));
     let sat_out = tournament.sat_out(round, record);
     entries.extend(sat_out.iter().filter(is_absence).map(bye));
     match entries.len() {
@@ -178,6 +199,7 @@ fn game(game: &Game) -> String {
         GameResult::Forfeit(None) => " --".to_owned(),
         GameResult::Pending => String::new(),
     };
+    let result = result + if game.is_unrated { " unrated" } else { "" };
     match game.has_colours {
         true => format!("{}-{}{result}", game.white, game.black),
         false => format!("\"{{{},{}}}{result}\"", game.white, game.black),

@@ -1,8 +1,8 @@
 //! FIDE's Tournament Report File: TRF06, TRF16, TRF-2026 and the engines' extensions.
 
-mod dates;
 mod irregular;
 mod line;
+mod particulars;
 mod player_line;
 mod points;
 mod records;
@@ -18,10 +18,13 @@ use std::collections::HashSet;
 use line::Line;
 use player_line::PlayerLine;
 use records::Records;
+use system::Kind;
 
 use super::load::Need;
 use super::{Options, Reader, fault};
-use crate::tournament::{Acceleration, Defect, Draft, MAX_PLAYERS, Prohibition, Tournament};
+use crate::tournament::{
+    Acceleration, Defect, Draft, MAX_PLAYERS, Prohibition, RankingTerms, System, Tournament,
+};
 
 pub(super) fn read(reader: &mut Reader, options: Options, need: Need) -> Option<Tournament> {
     if reader.source.contains('\t') {
@@ -29,7 +32,6 @@ pub(super) fn read(reader: &mut Reader, options: Options, need: Need) -> Option<
     }
     let source = reader.source.clone();
     let mut records = Records::default();
-    records.system.need = need;
     let mut players = Vec::new();
     for line in Line::all(&source) {
         if line.code() != "001" {
@@ -43,6 +45,11 @@ pub(super) fn read(reader: &mut Reader, options: Options, need: Need) -> Option<
             return None;
         }
     }
+    let games = players.iter().flat_map(|line| {
+        let blocks = line.blocks.iter().enumerate();
+        blocks.filter_map(|(round, block)| Some((round, line.player.id, block.opponent?)))
+    });
+    let kind = records.system.kind(reader, need, games)?;
     // Games cannot be matched while a line is missing, and another system's need not match.
     if reader.fault_count() > 0 {
         return None;
@@ -57,7 +64,7 @@ pub(super) fn read(reader: &mut Reader, options: Options, need: Need) -> Option<
     }
     let stated_total = records.total_rounds.clone();
     let total_at = stated_total.filter(|_| options.total_rounds.is_none());
-    let draft = assemble(reader, &players, records, options)?;
+    let draft = assemble(reader, &players, records, kind, options, need)?;
     let tournament = reader.validate(draft, total_at.as_ref().map(|(_, span)| span))?;
     points::reconcile(reader, tournament, &players)
 }
@@ -66,22 +73,38 @@ fn assemble(
     reader: &mut Reader,
     players: &[PlayerLine],
     records: Records,
+    kind: Kind,
     options: Options,
+    need: Need,
 ) -> Option<Draft> {
     let table = rounds::Crosstable::new(reader, players)?;
     let stated_total = records.total_rounds.map(|(total, _)| total);
     let has_unknown_results = table.unknown_result().is_some();
-    let is_to_pair = records.system.need == Need::Pairing;
+    let (system, stated, is_baku) = match kind {
+        Kind::Dutch { edition, is_baku } => (System::Swiss, edition, is_baku),
+        Kind::RoundRobin(_) => (System::RoundRobin, None, false),
+        _ => (System::Swiss, None, false),
+    };
+    let is_to_pair = need != Need::Results && system == System::Swiss;
     let mut draft = Draft {
-        ranking: records.system.ranking_terms(reader),
+        ranking: RankingTerms {
+            system,
+            order: (records.order).unwrap_or_else(|| RankingTerms::after_points(records.tiebreaks)),
+            rules: records.tiebreak_rules,
+        },
         title: records.title,
-        edition: (options.rules).unwrap_or_else(|| records.system.edition(reader)),
+        edition: (options.rules.or(stated))
+            .unwrap_or_else(|| records.particulars.edition(reader, is_to_pair)),
         total_rounds: options.total_rounds.or(stated_total),
         initial_colour: records.initial_colour.map(|(colour, _)| colour),
         players: players.iter().map(|line| line.player.clone()).collect(),
         scoring: records.scoring.finish(reader, has_unknown_results),
         ..Draft::default()
     };
+    records.particulars.fill(reader, need, players, &mut draft);
+    if let Kind::RoundRobin(cycles) = kind {
+        draft.particulars.cycles = cycles;
+    }
     table.fill(reader, &mut draft);
     for (player, span) in records.mentions {
         if !table.has(player) {
@@ -95,7 +118,7 @@ fn assemble(
     draft.prohibitions = without_repeats(records.prohibitions);
     draft.acceleration = match records.grants {
         grants if !grants.is_empty() => Acceleration::Granted(grants),
-        _ if records.system.is_baku => Acceleration::Baku,
+        _ if is_baku => Acceleration::Baku,
         _ => Acceleration::None,
     };
     if is_to_pair && draft.acceleration == Acceleration::Baku && table.has_late_starters() {

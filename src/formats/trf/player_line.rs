@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::line::Line;
+use super::particulars::background;
 use crate::formats::encoding::visible;
 use crate::formats::fault::quoted;
 use crate::formats::ranking::standard_title;
@@ -21,6 +22,8 @@ pub(super) struct PlayerLine {
     pub number_at: Span,
     pub points: Option<(Score, Span)>,
     pub blocks: Vec<RoundBlock>,
+    /// A sex or a date of birth that cannot be read.
+    pub unread: Option<Span>,
 }
 
 /// One round of one player.
@@ -95,7 +98,9 @@ impl PlayerLine {
         }
         let title = head.columns(11, 13).text;
         let name = visible(head.rest_from(14).text);
+        let (background, unread) = background([head.columns(10, 10), field(54, 56), field(70, 79)]);
         let player = Player {
+            background,
             name: Some(name).filter(|name| !name.is_empty()),
             rating,
             title: (!title.is_empty()).then(|| standard_title(title).unwrap_or(title).to_owned()),
@@ -107,6 +112,7 @@ impl PlayerLine {
             number_at: number_column(line).span(),
             points,
             blocks,
+            unread,
         })
     }
 }

@@ -3,14 +3,15 @@
 use std::ops::RangeInclusive;
 
 use super::line::Line;
+use super::particulars::ParticularLines;
 use super::scoring::ScoringLines;
-use super::system::System;
+use super::system::SystemLines;
 use crate::document::{Text, msg};
 use crate::formats::encoding::visible;
 use crate::formats::{Reader, Span, fault, notation};
 use crate::tournament::{
-    Bye, ByeKind, Colour, Defect, MAX_PLAYERS, MAX_ROUNDS, PlayerId, Prohibition, Round, Score,
-    VirtualPoints, each_once,
+    Bye, ByeKind, Colour, Defect, MAX_PLAYERS, MAX_ROUNDS, PlayerId, Prohibition, RankingTerms,
+    Round, Score, TiebreakRules, VirtualPoints, each_once,
 };
 
 /// How many players the special records may name in all.
@@ -49,7 +50,12 @@ pub(super) struct Records {
     pub initial_colour: Option<(Colour, Span)>,
     pub is_ranked_by_line: bool,
     pub player_count: Option<(usize, Span)>,
-    pub system: System,
+    pub system: SystemLines,
+    pub particulars: ParticularLines,
+    /// Record 202, and record 212, which holds where both stand.
+    pub tiebreaks: Vec<String>,
+    pub order: Option<Vec<String>>,
+    pub tiebreak_rules: Option<TiebreakRules>,
     pub scoring: ScoringLines,
     pub notices: Vec<Notice>,
     pub grants: Vec<VirtualPoints>,
@@ -66,29 +72,10 @@ impl Records {
         if value.is_empty() {
             return refuse_stray_player(reader, line);
         }
+        if self.describe(reader, &code, line) {
+            return;
+        }
         let read = match code.as_str() {
-            "###" => {
-                if let Some(number) = value.text.strip_prefix(FORMAT_NOTE) {
-                    reader.check_format(number, &value.span());
-                }
-                if let Some(year) = value.text.strip_prefix(TIEBREAK_RULES_NOTE) {
-                    self.system.tiebreak_rules = notation::tiebreak_rules(year);
-                }
-                Some(())
-            }
-            "012" => {
-                self.title = Some(notation::one_line(&visible(value.text)));
-                Some(())
-            }
-            "013" | "310" | "042" | "052" | "132" | "092" | "192" | "202" | "212" => {
-                self.system.read(reader, &code, value);
-                Some(())
-            }
-            "062" => {
-                let count = value.words().next().and_then(|word| word.text.parse().ok());
-                self.player_count = count.map(|count| (count, value.span()));
-                Some(())
-            }
             "142" | "XXR" => self.total(reader, value),
             "152" | "XXC" => value
                 .words()
@@ -122,6 +109,33 @@ impl Records {
                 .with_remedy(msg!("input-trf-record-fix", example));
             reader.fault(&line.span(), fault);
         }
+    }
+
+    /// Reads a line that is never refused, and tells whether this is one.
+    fn describe(&mut self, reader: &mut Reader, code: &str, line: Line<'_>) -> bool {
+        let value = line.rest_from(4);
+        match code {
+            "###" => {
+                if let Some(number) = value.text.strip_prefix(FORMAT_NOTE) {
+                    reader.check_format(number, &value.span());
+                }
+                if let Some(year) = value.text.strip_prefix(TIEBREAK_RULES_NOTE) {
+                    self.tiebreak_rules = notation::tiebreak_rules(year);
+                }
+                self.particulars.read_note(value);
+            }
+            "012" => self.title = Some(notation::one_line(&visible(value.text))),
+            "013" | "310" | "092" | "192" => self.system.read(code, line),
+            "032" | "042" | "052" | "122" | "132" | "222" => self.particulars.read(code, value),
+            "202" => self.tiebreaks = RankingTerms::codes(value.text),
+            "212" => self.order = Some(RankingTerms::codes(value.text)),
+            "062" => {
+                let count = value.words().next().and_then(|word| word.text.parse().ok());
+                self.player_count = count.map(|count| (count, value.span()));
+            }
+            _ => return false,
+        }
+        true
     }
 
     fn total(&mut self, reader: &mut Reader, value: Line<'_>) -> Option<()> {

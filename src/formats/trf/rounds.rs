@@ -258,7 +258,8 @@ fn game(
         black: pair[1],
         result,
         has_colours: colour.is_some(),
-        is_unrated: false,
+        is_unrated: (blocks.iter())
+            .any(|b| matches!(b.result, Some(b'W' | b'D' | b'L' | b'?' | b'X'))),
     })
 }
 

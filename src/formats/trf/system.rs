@@ -1,145 +1,148 @@
-//! Which kind of event a file records, and under which edition of the rules.
+//! Which kind of event a file records.
 
-use super::dates::{Dating, Month, dating};
+use std::collections::HashMap;
+
 use super::line::Line;
 use crate::document::Text;
 use crate::formats::fault::quoted;
 use crate::formats::load::Need;
-use crate::formats::notation::{key_form, plain_text};
-use crate::formats::{Reader, fault};
-use crate::tournament::{self, Edition, RankingTerms, TiebreakRules};
+use crate::formats::notation::{self, key_form, plain_text};
+use crate::formats::{Reader, Span, fault};
+use crate::tournament::{Cycles, Edition, MAX_PLAYERS, PlayerId};
 
-/// Words in the type of an event that is no individual Dutch Swiss.
-const OTHER_KINDS: [(&str, &str); 11] = [
-    ("team", "team"),
-    ("robin", "round-robin"),
-    ("berger", "round-robin"),
-    ("allplayall", "round-robin"),
-    ("dubov", "other"),
-    ("burstein", "other"),
-    ("monrad", "other"),
-    ("keizer", "other"),
-    ("knockout", "other"),
-    ("scheveningen", "team"),
-    ("doubleswiss", "other"),
+/// The codes of record 192, the one that is written first.
+pub(super) const ROUND_ROBINS: [(&str, Cycles); 6] = [
+    ("FIDE_ROUNDROBIN", Cycles::One),
+    ("FIDE_DOUBLEROUNDROBIN", Cycles::TwoWithExchange),
+    ("BERGER_DOUBLEROUNDROBIN", Cycles::TwoInOrder),
+    ("BERGER_ROUNDROBIN", Cycles::One),
+    ("BERGER_ROUNDROBIN_G1", Cycles::One),
+    ("BERGER_ROUNDROBIN_G2", Cycles::TwoInOrder),
 ];
 
-/// The months in which the editions of 2026 came into force.
-const NEW_PAIRING: Month = (2026, 2);
-const NEW_TIEBREAKS: Month = (2026, 3);
-
-#[derive(Default)]
-pub(super) struct System {
-    pub need: Need,
-    pub tiebreak_rules: Option<TiebreakRules>,
-    played_as: Option<tournament::System>,
-    /// Record 202, and record 212, which holds where both stand.
-    tiebreaks: Vec<String>,
-    order: Option<Vec<String>>,
-    stated: Option<Edition>,
-    pub is_baku: bool,
-    has_code: bool,
-    is_refused: bool,
-    /// What the first day, the day of round 1 and the last day say, in that order of trust.
-    dates: [Option<Dating>; 3],
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Dutch {
+        edition: Option<Edition>,
+        is_baku: bool,
+    },
+    OtherSwiss,
+    RoundRobin(Option<Cycles>),
+    Team,
+    /// It is neither paired nor ranked as a Swiss is.
+    Other,
 }
 
-impl System {
-    pub fn read(&mut self, reader: &mut Reader, code: &str, value: Line<'_>) {
+const PLAIN: Kind = Kind::Dutch {
+    edition: None,
+    is_baku: false,
+};
+
+#[derive(Default)]
+pub(super) struct SystemLines {
+    /// Record 192.
+    code: Option<Span>,
+    /// Record 092, which is free text, though some programs put the code there.
+    text: Option<Span>,
+    first_team: Option<Span>,
+    /// Each member's team, known by the place of its line.
+    teams: HashMap<PlayerId, usize>,
+}
+
+impl SystemLines {
+    pub fn read(&mut self, code: &str, line: Line<'_>) {
+        let value = Some(line.rest_from(4).span());
         match code {
-            "042" => self.dates[0] = dating(value),
-            "132" => self.dates[1] = value.words().next().and_then(dating),
-            "052" => self.dates[2] = dating(value),
-            "013" | "310" => self.refuse(reader, "team", value),
-            "202" => self.tiebreaks = RankingTerms::codes(value.text),
-            "212" => self.order = Some(RankingTerms::codes(value.text)),
-            _ if self.need == Need::Results => self.read_system(reader, code == "192", value),
-            _ => self.read_kind(reader, code == "192", value),
-        }
-    }
-
-    /// Every kind of Swiss is ranked alike.
-    fn read_system(&mut self, reader: &mut Reader, is_code: bool, value: Line<'_>) {
-        let form = key_form(value.text);
-        let found = OTHER_KINDS.iter().find(|(word, _)| form.contains(word));
-        let system = match found {
-            Some((_, "round-robin")) => tournament::System::RoundRobin,
-            Some((_, "team") | ("keizer" | "knockout" | "doubleswiss", _)) => {
-                return self.refuse(reader, "other", value);
+            "192" => self.code = value,
+            "092" => self.text = value,
+            _ => {
+                self.first_team = self.first_team.take().or(value);
+                let members = line.rest_from(if code == "013" { 37 } else { 73 }).words();
+                let members = members.filter_map(|word| notation::player_number(word.text));
+                (self.teams).extend(members.take(MAX_PLAYERS).map(|player| (player, line.start)));
             }
-            _ => tournament::System::Swiss,
-        };
-        if is_code || self.played_as.is_none() {
-            self.played_as = Some(system);
         }
     }
 
-    /// `192` holds a code. `092` is free text, though some programs put the code there.
-    fn read_kind(&mut self, reader: &mut Reader, is_code: bool, value: Line<'_>) {
-        let form = key_form(value.text);
-        let is_lim = plain_text(value.text)
-            .split(|c: char| !c.is_alphabetic())
-            .any(|word| word == "lim");
-        if let Some((_, kind)) = OTHER_KINDS.iter().find(|(word, _)| form.contains(word)) {
-            return self.refuse(reader, kind, value);
-        }
-        let variant = form.strip_prefix("fidedutch");
-        let stated = match variant.map(|variant| variant.trim_end_matches("baku")) {
-            Some("") => None,
-            Some("2017") => Some(Edition::Dutch2017),
-            Some("2025" | "2026") => Some(Edition::Dutch2026),
-            _ if is_code || is_lim => return self.refuse(reader, "other", value),
-            _ => return,
+    /// The kind of event, if it serves the need. `games` has each round's index, a player and the opponent.
+    pub fn kind(
+        &self,
+        reader: &mut Reader,
+        need: Need,
+        games: impl Iterator<Item = (usize, PlayerId, PlayerId)>,
+    ) -> Option<Kind> {
+        let (mut kind, mut span) = match (&self.code, &self.text) {
+            (Some(span), _) => (
+                named(reader.text_at(span)).unwrap_or(Kind::OtherSwiss),
+                span,
+            ),
+            (None, Some(span)) => (named(reader.text_at(span)).unwrap_or(PLAIN), span),
+            (None, None) => (PLAIN, &(0..0)),
         };
-        if is_code || !self.has_code {
-            self.stated = stated;
-            self.is_baku = form.ends_with("baku");
-        }
-        self.has_code |= is_code;
-    }
-
-    fn refuse(&mut self, reader: &mut Reader, kind: &'static str, value: Line<'_>) {
-        if !std::mem::replace(&mut self.is_refused, true) {
-            let text = quoted(value.text);
-            let fault = match self.need {
-                Need::Pairing => fault!("input-trf-other-system", kind = Text::Key(kind), text),
-                Need::Results => fault!("input-trf-unranked"),
-            };
-            reader.fault(&value.span(), fault);
-        }
-    }
-
-    pub fn edition(&self, reader: &mut Reader) -> Edition {
-        let (None, Some(date)) = (self.stated, self.dates.iter().flatten().next()) else {
-            return self.stated.unwrap_or_default();
-        };
-        let edition = match date.is_before(NEW_PAIRING) {
-            true => Edition::Dutch2017,
-            false => Edition::Dutch2026,
-        };
-        if self.need == Need::Pairing && date.is_in_doubt(NEW_PAIRING) {
-            reader.warn(&date.span, fault!("input-trf-date-doubt", edition));
-        }
-        edition
-    }
-
-    pub fn ranking_terms(&self, reader: &mut Reader) -> RankingTerms {
-        let first_day = self.dates[0]
-            .as_ref()
-            .filter(|_| self.tiebreak_rules.is_none());
-        let is_early = first_day.is_some_and(|date| date.is_before(NEW_TIEBREAKS));
-        let rules = (self.tiebreak_rules).or(is_early.then_some(TiebreakRules::Of2024));
-        if let Some(date) = first_day.filter(|date| date.is_in_doubt(NEW_TIEBREAKS))
-            && self.need == Need::Results
+        let is_individual =
+            self.code.is_some() || key_form(reader.text_at(span)).contains("individu");
+        if let Some(team) = &self.first_team
+            && !is_individual
+            && self.may_be_matches(games)
         {
-            let edition = rules.unwrap_or_default().year();
-            reader.warn(&date.span, fault!("input-trf-date-doubt", edition));
+            (kind, span) = (Kind::Team, team);
         }
-        let order = self.order.clone();
-        RankingTerms {
-            system: self.played_as.unwrap_or_default(),
-            order: order.unwrap_or_else(|| RankingTerms::after_points(self.tiebreaks.clone())),
-            rules,
-        }
+        let name = match (kind, need) {
+            (Kind::Dutch { .. }, _)
+            | (Kind::OtherSwiss, Need::Results)
+            | (Kind::RoundRobin(_), Need::Results | Need::Conversion) => return Some(kind),
+            (_, Need::Results) => return reader.refuse(span, fault!("input-trf-unranked")),
+            (Kind::Team, _) => "team",
+            (Kind::RoundRobin(_), _) => "round-robin",
+            _ => "other",
+        };
+        let text = quoted(reader.text_at(span));
+        reader.refuse(
+            span,
+            fault!("input-trf-other-system", kind = Text::Key(name), text),
+        )
     }
+
+    /// Whether in each round the members of a team meet those of just one team.
+    fn may_be_matches(&self, mut games: impl Iterator<Item = (usize, PlayerId, PlayerId)>) -> bool {
+        let mut met = HashMap::new();
+        games.all(|(round, player, opponent)| {
+            let teams = self.teams.get(&player).zip(self.teams.get(&opponent));
+            teams.is_none_or(|(own, other)| *met.entry((round, own)).or_insert(other) == other)
+        })
+    }
+}
+
+/// The kind of event, if the text names one.
+fn named(text: &str) -> Option<Kind> {
+    let (form, plain) = (key_form(text), plain_text(text));
+    // A short word may be hidden in others, as "team" is in "private amateur".
+    let has_word = |word| {
+        plain
+            .split(|c: char| !c.is_alphabetic())
+            .any(|own| own == word)
+    };
+    let has = |parts: &[&str]| parts.iter().any(|part| form.contains(part));
+    let is_berger = has_word("berger") && !has(&["sonneborn", "sonnenborn"]);
+    let is_team = has_word("team") || has_word("teams") || has(&["teamswiss", "teamround"]);
+    let variant = form.strip_prefix("fidedutch");
+    let dutch = |edition| Kind::Dutch {
+        edition,
+        is_baku: form.ends_with("baku"),
+    };
+    Some(
+        match variant.map(|variant| variant.trim_end_matches("baku")) {
+            Some("") => dutch(None),
+            Some("2017") => dutch(Some(Edition::Dutch2017)),
+            Some("2025" | "2026") => dutch(Some(Edition::Dutch2026)),
+            _ if is_team && !has(&["individu"]) || has(&["scheveningen"]) => Kind::Team,
+            _ if has(&["roundrobin", "allplayall"]) || is_berger && !has(&["swiss"]) => {
+                let coded = ROUND_ROBINS.iter().find(|(code, _)| key_form(code) == form);
+                Kind::RoundRobin(coded.map(|&(_, cycles)| cycles))
+            }
+            _ if has(&["keizer", "knockout", "doubleswiss"]) => Kind::Other,
+            _ if has(&["dubov", "burstein", "monrad"]) || has_word("lim") => Kind::OtherSwiss,
+            _ => return None,
+        },
+    )
 }

@@ -4,14 +4,16 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
+use super::particulars::{FEDERATION_NOTE, K_NOTE};
 use super::player_line::NAME_WIDTH;
 use super::points::decimal;
 use super::records::{FORMAT_NOTE, TIEBREAK_RULES_NOTE};
 use super::scoring::SLOTS;
+use super::system::ROUND_ROBINS;
 use crate::formats::FORMAT;
 use crate::tournament::{
-    Acceleration, ByeKind, Colour, Draft, Edition, GameResult, MAX_ROUNDS, Outcome, PlayerId,
-    RankingTerms, Round, RoundRecord, Score, Scoring, Tournament,
+    Acceleration, ByeKind, Colour, Date, Draft, Edition, Federation, Game, GameResult, MAX_ROUNDS,
+    Outcome, PlayerId, RankingTerms, Round, RoundRecord, Score, Scoring, Sex, Tournament,
 };
 
 pub(crate) fn write_trf(tournament: &Tournament) -> String {
@@ -37,20 +39,12 @@ pub(crate) fn write_trf(tournament: &Tournament) -> String {
 
 fn heading(tournament: &Tournament) -> Vec<String> {
     let draft = tournament.draft();
-    // With no date in the file the plain code means 2026, and more programs know it.
-    let year = if draft.edition == Edition::Dutch2017 {
-        "_2017"
-    } else {
-        ""
-    };
-    let is_unspelt = draft.acceleration == Acceleration::Baku && draft.total_rounds.is_none();
-    let baku = if is_unspelt { "_BAKU" } else { "" };
     let mut lines = vec![
         format!("### {FORMAT_NOTE} {FORMAT}"),
         format!("012 {}", draft.title.as_deref().unwrap_or_default()),
-        format!("062 {}", draft.players.len()),
-        format!("192 FIDE_DUTCH{year}{baku}"),
     ];
+    lines.extend(particular_lines(draft));
+    lines.extend([format!("062 {}", draft.players.len()), system_line(draft)]);
     if let Some(total) = draft.total_rounds {
         lines.extend([format!("142 {total}"), format!("XXR {total}")]);
     }
@@ -65,6 +59,50 @@ fn heading(tournament: &Tournament) -> Vec<String> {
     lines.extend((!order.is_empty()).then(|| format!("212 {}", order.join(","))));
     lines.extend(rules.map(|rules| format!("### {TIEBREAK_RULES_NOTE} {}", rules.year())));
     lines
+}
+
+fn system_line(draft: &Draft) -> String {
+    if !draft.is_swiss() {
+        let coded = (ROUND_ROBINS.iter()).find(|own| Some(own.1) == draft.particulars.cycles);
+        let unspecified = "092 Individual: Round-Robin".to_owned();
+        return coded.map_or(unspecified, |(code, _)| format!("192 {code}"));
+    }
+    // More programs know the plain code than either name of the rules of 2026.
+    let year = match (draft.edition, draft.dated_edition()) {
+        (Edition::Dutch2017, _) => "_2017",
+        (Edition::Dutch2026, Edition::Dutch2017) => "_2025",
+        (Edition::Dutch2026, Edition::Dutch2026) => "",
+    };
+    let is_unspelt = draft.acceleration == Acceleration::Baku && draft.total_rounds.is_none();
+    let baku = if is_unspelt { "_BAKU" } else { "" };
+    format!("192 FIDE_DUTCH{year}{baku}")
+}
+
+fn particular_lines(draft: &Draft) -> Vec<String> {
+    let own = &draft.particulars;
+    let mut lines = vec![
+        own.host
+            .as_ref()
+            .map(|host| format!("032 {}", host.as_str())),
+        own.first_day.map(|day| format!("042 {}", date(day))),
+        own.last_day.map(|day| format!("052 {}", date(day))),
+        own.time_control.as_ref().map(|time| format!("222 {time}")),
+    ];
+    for player in &draft.players {
+        let (id, known) = (player.id, &player.background);
+        let long = known.federation.as_ref().filter(|own| !fits_its_field(own));
+        lines.push(long.map(|name| format!("### {FEDERATION_NOTE} {id} {}", name.as_str())));
+        lines.push(known.k.map(|k| format!("### {K_NOTE} {id} {k}")));
+    }
+    lines.into_iter().flatten().collect()
+}
+
+fn fits_its_field(federation: &Federation) -> bool {
+    federation.as_str().is_ascii() && federation.as_str().len() <= 3
+}
+
+fn date(Date { year, month, day }: Date) -> String {
+    format!("{year}/{month:02}/{day:02}")
 }
 
 /// `XXS` can say everything, and comes last.
@@ -133,9 +171,16 @@ fn player_lines(tournament: &Tournament, next: &BTreeMap<PlayerId, ByeKind>) -> 
         let total = Some(decimal(points[place]))
             .filter(|total| total.len() <= 4)
             .unwrap_or_default();
+        let known = &player.background;
+        let sex = known
+            .sex
+            .map_or(' ', |sex| if sex == Sex::Female { 'w' } else { 'm' });
+        let federation = known.federation.as_ref().filter(|own| fits_its_field(own));
+        let federation = federation.map_or("", Federation::as_str);
+        let born = known.born.map(date).unwrap_or_default();
         lines[place] = format!(
-            "001 {:>4}  {title:>3.3} {name:NAME_WIDTH$.NAME_WIDTH$} {rating:>4} {:27}{total:>4} {rank:>4}",
-            player.id, ""
+            "001 {:>4} {sex}{title:>3.3} {name:NAME_WIDTH$.NAME_WIDTH$} {rating:>4} {federation:15} {born:10} {total:>4} {rank:>4}",
+            player.id
         );
     }
     for record in &draft.rounds {
@@ -163,19 +208,22 @@ fn blocks(tournament: &Tournament, record: &RoundRecord) -> Vec<String> {
         for (player, opponent, colour, letter) in sides {
             let letter = if game.has_colours { letter } else { '-' };
             blocks[tournament.place(player)] =
-                format!("  {opponent:>4} {letter} {}", sign(game.result, colour));
+                format!("  {opponent:>4} {letter} {}", sign(game, colour));
         }
     }
     blocks
 }
 
-fn sign(result: GameResult, colour: Colour) -> char {
-    match (result, colour) {
+fn sign(game: &Game, colour: Colour) -> char {
+    match (game.result, colour) {
         (GameResult::Played(outcome, _), Colour::White)
-        | (GameResult::Played(_, outcome), Colour::Black) => match outcome {
-            Outcome::Win => '1',
-            Outcome::Draw => '=',
-            Outcome::Loss => '0',
+        | (GameResult::Played(_, outcome), Colour::Black) => match (outcome, game.is_unrated) {
+            (Outcome::Win, false) => '1',
+            (Outcome::Draw, false) => '=',
+            (Outcome::Loss, false) => '0',
+            (Outcome::Win, true) => 'W',
+            (Outcome::Draw, true) => 'D',
+            (Outcome::Loss, true) => 'L',
         },
         (GameResult::Forfeit(winner), _) if winner == Some(colour) => '+',
         (GameResult::Forfeit(_), _) => '-',

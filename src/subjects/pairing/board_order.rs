@@ -7,6 +7,9 @@ use crate::tournament::{Game, Round, Tournament};
 
 /// The same tournament with each round's games on the boards that the rules give them.
 pub(crate) fn in_board_order(tournament: Tournament) -> Tournament {
+    if !tournament.draft().is_swiss() {
+        return tournament;
+    }
     let mut known = tournament.clone();
     known.infer_total_rounds();
     tournament.with_games_sorted(|round: Round, games: &mut [Game]| {

@@ -17,7 +17,7 @@ pub(super) struct Tournament {
     format: Option<u32>,
     /// The name of the tournament.
     title: Option<Word>,
-    /// The edition of the rules. It is 2026 unless stated.
+    /// The edition of the rules. It is 2026 unless stated, or unless the dates are earlier.
     rules: Option<Edition>,
     /// The announced number of rounds.
     total_rounds: Option<Round>,
@@ -31,7 +31,7 @@ pub(super) struct Tournament {
     late_entries: Option<Vec<LateEntry>>,
     /// Those who leave before the end.
     withdrawals: Option<Vec<Withdrawal>>,
-    /// The rounds so far. A game is `1-5 0-1`, with White first; a bye is `9 bye`.
+    /// The rounds so far. A game is `1-5 0-1`, with White first; a bye is `9 bye`. `unrated` may follow a result.
     rounds: Option<Vec<Boards>>,
     /// By round, the byes and absences that are known in advance, such as `4 half-bye`.
     announced: Option<BTreeMap<Round, Boards>>,
@@ -45,6 +45,16 @@ pub(super) struct Tournament {
     adjustments: Option<Vec<Adjustment>>,
     /// How the event is played. A round robin has standings, and is not paired.
     system: Option<System>,
+    /// In a round robin: 1; 2, with the last two rounds of the first cycle exchanged; or `2 without exchange`.
+    cycles: Option<Word>,
+    /// The host federation, such as IRI.
+    federation: Option<Word>,
+    /// With the year first: `2026-03-02`. It chooses the editions of the rules that are not stated.
+    first_day: Option<Word>,
+    /// With the year first.
+    last_day: Option<Word>,
+    /// In minutes, with the increment in seconds: `90+30`, or `40/90+30:30+30`.
+    time_control: Option<Word>,
     /// The tie-breaks that follow the score, such as `[BH/C1, SB, DE]`.
     tiebreaks: Option<Vec<String>>,
     /// The edition of the tie-break rules: 2024, or else 2026.
@@ -94,8 +104,14 @@ struct Player {
     rating: Option<u16>,
     /// A FIDE title, such as GM or WFM.
     title: Option<String>,
-    /// It has no bearing on the pairing.
+    /// Its three letters, such as IRI.
     federation: Option<Word>,
+    /// `female` or `male`.
+    sex: Option<String>,
+    /// The year of birth, or the date with the year first.
+    born: Option<Word>,
+    /// The development coefficient.
+    k: Option<u16>,
     /// It has no bearing on the pairing.
     fide_id: Option<Word>,
     /// It has no bearing on the pairing.

@@ -49,7 +49,7 @@ impl Setting for SwissEvent {
         if latest.is_some_and(|latest| latest < tournament.next_round()) {
             tournament.infer_total_rounds();
         }
-        write_yaml(&tournament)
+        write_yaml(&tournament.without_particulars())
     }
 
     fn usual_round(&self) -> Option<Round> {

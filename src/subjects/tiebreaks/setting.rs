@@ -51,7 +51,7 @@ impl Setting for PlayedEvent {
         file.optional("title", title.map(scalar));
         file.entry("rules", self.standings.solver.rules.year());
         file.optional("total_rounds", self.tournament.draft().total_rounds);
-        file.results(&self.tournament);
+        file.results(&self.tournament.clone().without_particulars());
         file.finish()
     }
 
