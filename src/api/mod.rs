@@ -6,6 +6,7 @@ use std::fmt;
 
 pub use grading::{Finding, Grade, grade};
 
+use crate::subjects::pairing::board_order::with_fixed;
 use crate::subjects::pairing::solution::{Solution, Unpairable};
 use crate::subjects::pairing::trace::Trace;
 
@@ -63,8 +64,8 @@ impl Tournament {
     ///
     /// # Errors
     ///
-    /// If the number of rounds is not known, the round is neither recorded nor the next, or an
-    /// earlier game has no result.
+    /// If the number of rounds is not known, the round is neither recorded nor the next, or a
+    /// game of the last recorded round has no result and is not adjourned.
     pub fn position(&self, round: Round) -> Result<Position, Error> {
         let error = |why| Error::of(vec![formats::round_fault(&why, round, None)]);
         self.position_before(round).map_err(error)
@@ -74,7 +75,10 @@ impl Tournament {
 /// The pairing of a round. It is the one that [`trace`] arrives at, found without working out why
 /// each other choice fails.
 pub fn pair(position: &Position) -> Result<Pairing, Unpairable> {
-    Ok(Solution::new(position.clone())?.pairing)
+    Ok(with_fixed(
+        position,
+        Solution::new(position.clone())?.pairing,
+    ))
 }
 
 /// Every application of a rule in the pairing of a round, with the reason for each rejected choice.

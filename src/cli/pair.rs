@@ -8,7 +8,7 @@ use super::input::RoundArgs;
 use super::{Console, Failure, Status};
 use crate::render::Format;
 use crate::subjects::pairing::explain::pairing_document;
-use crate::tournament::Pairing;
+use crate::tournament::{Board, Pairing};
 
 /// Pair a round
 #[derive(clap::Args)]
@@ -37,6 +37,15 @@ enum PairFormat {
     Html,
 }
 
+#[derive(serde::Serialize)]
+struct Paired<'a> {
+    #[serde(flatten)]
+    pairing: &'a Pairing,
+    /// Those of the boards that were fixed by hand.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    fixed: &'a [Board],
+}
+
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
     let (_, position) = args.round.load(&args.file, console)?;
     let pairing = crate::pair(&position)?;
@@ -46,7 +55,10 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         PairFormat::Markdown => console.print_as(document(), Format::Markdown),
         PairFormat::Html => console.print_as(document(), Format::Html),
         PairFormat::Javafo => console.text(&javafo(&pairing)),
-        PairFormat::Json => console.round_json(&position, &pairing),
+        PairFormat::Json => {
+            let (pairing, fixed) = (&pairing, &position.fixed[..]);
+            console.round_json(&position, Paired { pairing, fixed })
+        }
     }?;
     Ok(Status::Done)
 }

@@ -96,6 +96,9 @@ fn load_for<T>(
         FileKind::Yaml => tournament_file::read(&mut reader, options, need, more)
             .map(|(tournament, round, more)| (tournament, round, Some(more))),
     };
+    if let (Some((tournament, ..)), Need::Pairing) = (&read, need) {
+        reader.warn_of_irregular(tournament);
+    }
     reader.conclude(read.map(|(tournament, round, more)| {
         let loaded = Loaded {
             tournament,

@@ -7,6 +7,7 @@ mod defects;
 mod detect;
 mod encoding;
 mod fault;
+mod irregular;
 mod load;
 pub(crate) mod notation;
 mod player_list;

@@ -71,6 +71,7 @@ pub(super) fn remedy(cause: &str) -> Message {
         ),
         "input-trf-time-unread" => msg!("input-trf-time-unread-fix", line = code("222 5400+30")),
         "input-date" => msg!("input-date-fix", example = code("2026/03/02")),
+        "input-fixed" => msg!("input-fixed-fix", line = code("fixed: [5-2]")),
         "input-trf-block" => msg!(
             "input-trf-block-fix",
             game = code("12 w 1"),

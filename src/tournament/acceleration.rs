@@ -2,9 +2,40 @@
 
 use std::collections::HashMap;
 
-use super::{Acceleration, Draft, MAX_ROUNDS, Round, Score, Tournament, VirtualPoints};
+use super::{
+    Acceleration, ByeKind, Draft, Edition, Game, MAX_ROUNDS, PlayerId, Round, Score, Tournament,
+    VirtualPoints,
+};
+
+/// Why Baku's method may not be what an event should use.
+pub(crate) enum BakuDoubt {
+    /// Its edition does not allow the event's scoring.
+    Scoring,
+    /// In these rounds the text of 2017, which is written for nine rounds, can be read in two ways.
+    Schedule(Vec<Round>),
+}
 
 impl Tournament {
+    /// As far as it bears on the recorded rounds and the next.
+    pub(crate) fn baku_doubt(&self) -> Option<BakuDoubt> {
+        let draft = Some(self.draft()).filter(|draft| draft.acceleration == Acceleration::Baku)?;
+        let (win, is_old) = (draft.scoring.win(), draft.edition == Edition::Dutch2017);
+        let fits = [draft.scoring.white, draft.scoring.black]
+            .map(|own| own.win == win && own.draw + own.draw == win && own.loss == Score::ZERO);
+        if fits.contains(&false) || is_old && win != Score::ONE {
+            return Some(BakuDoubt::Scoring);
+        }
+        let total = draft.total_rounds.filter(|_| is_old)?;
+        let differs =
+            |&round: &Round| baku_points(win, round, total) != baku_points(win, round, Round(9));
+        let rounds = Vec::from_iter(
+            (1..=total.min(self.next_round()).0)
+                .map(Round)
+                .filter(differs),
+        );
+        (!rounds.is_empty()).then_some(BakuDoubt::Schedule(rounds))
+    }
+
     /// The acceleration as few grants that do not overlap. Baku's method gives none while the number
     /// of rounds is unknown.
     pub(crate) fn virtual_points(&self) -> Vec<VirtualPoints> {
@@ -88,16 +119,24 @@ fn baku_points(win: Score, round: Round, total_rounds: Round) -> Score {
     }
 }
 
-/// The top group ends at the same person after late entries, so it is measured on the round 1 list.
+/// The top group is counted among those who are first paired, and holds everyone down to the last
+/// of them, late entrants too.
 fn baku_group_size(draft: &Draft) -> usize {
-    let places = 0..draft.players.len();
-    let first_list: Vec<usize> = places
-        .filter(|&place| draft.players[place].joins.is_none_or(|r| r == Round::FIRST))
-        .collect();
-    let size = 2 * first_list.len().div_ceil(4);
-    first_list
-        .iter()
-        .take(size)
-        .next_back()
-        .map_or(0, |last| last + 1)
+    let mut is_paired = vec![false; highest_number(draft) + 1];
+    let mut mark = |player: PlayerId, is_so| is_paired[usize::from(player.0)] = is_so;
+    if let Some(first) = draft.rounds.iter().find(|record| !record.games.is_empty()) {
+        let in_games = first.games.iter().flat_map(Game::players);
+        in_games
+            .chain(first.allocated_byes())
+            .for_each(|player| mark(player, true));
+    } else {
+        let next = draft.next_round();
+        (draft.players.iter()).for_each(|player| mark(player.id, player.is_entered_in(next)));
+        (draft.announced_for(next))
+            .for_each(|bye| mark(bye.player, bye.kind == ByeKind::PairingAllocated));
+    }
+    let places = (1..).zip(&draft.players);
+    let paired = Vec::from_iter(places.filter(|(_, player)| is_paired[usize::from(player.id.0)]));
+    let mut group = paired.iter().take(2 * paired.len().div_ceil(4));
+    group.next_back().map_or(0, |&(place, _)| place)
 }

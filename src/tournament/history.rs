@@ -2,8 +2,8 @@
 
 use super::acceleration::virtual_points;
 use super::{
-    Board, Bye, ByeKind, Colour, Game, GameResult, Part, PastRound, Position, Round, RoundRecord,
-    Score, Standing, Tournament,
+    Board, Bye, ByeKind, Colour, GameResult, Part, PastRound, Position, Round, RoundRecord, Score,
+    Standing, Tournament,
 };
 
 /// Why a round has no position to pair.
@@ -38,8 +38,8 @@ impl Tournament {
         }
         let earlier = &draft.rounds[..round.index()];
         for (index, record) in earlier.iter().enumerate() {
-            if let Some(&Game { white, black, .. }) = record.unfinished_game() {
-                let (round, board) = (Round::after(index), Board { white, black });
+            if let Some(game) = record.pending_game() {
+                let (round, board) = (Round::after(index), game.board());
                 return Err(RoundFault::NoResult { round, board });
             }
         }
@@ -79,6 +79,11 @@ impl Tournament {
             adjusted: draft.adjustments.iter().any(|change| change.round < round),
             players,
             prohibited: prohibited.collect(),
+            fixed: if round == next {
+                draft.fixed.clone()
+            } else {
+                Vec::new()
+            },
         })
     }
 
@@ -155,6 +160,7 @@ impl Tournament {
         let sat_out = self.sat_out(round, record).into_iter();
         self.draft.announced = sat_out.map(|bye| (round, bye)).collect();
         self.draft.initial_colour = Some(self.initial_colour());
+        self.draft.fixed.clear();
         self.draft.rounds.truncate(round.index());
         self.draft.adjustments.retain(|change| change.round < round);
         self
@@ -191,21 +197,23 @@ impl Tournament {
         }
         let players = draft.players.iter();
         let mut present: Vec<bool> = players.map(|p| p.is_entered_in(round)).collect();
-        for (_, bye) in draft.announced.iter().filter(|(when, _)| *when == round) {
-            present[self.place(bye.player)] = false;
+        let away = draft.announced_for(round).map(|bye| bye.player);
+        for player in away.chain(draft.fixed_players()) {
+            present[self.place(player)] = false;
         }
         present
     }
 
-    /// The stated colour, else the one that the top board of the first recorded round implies.
+    /// The stated colour, else the one that the top board of the first round with games implies.
     pub(crate) fn initial_colour(&self) -> Colour {
         let inferred = || {
-            let record = self.draft().rounds.first()?;
+            let mut rounds = self.draft().rounds.iter().enumerate();
+            let (index, record) = rounds.find(|(_, record)| !record.games.is_empty())?;
             let top_place = |white, black| self.place(white).min(self.place(black));
             let top = (record.games.iter().filter(|game| game.has_colours))
                 .min_by_key(|game| top_place(game.white, game.black))?;
             let place = top_place(top.white, top.black);
-            let presence = self.presence(Round::FIRST);
+            let presence = self.presence(Round::after(index));
             let is_odd = presence[..place].iter().filter(|&&here| here).count() % 2 == 0;
             let has_white = place == self.place(top.white);
             Some(if has_white == is_odd {

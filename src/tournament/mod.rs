@@ -3,6 +3,7 @@
 mod acceleration;
 mod dated;
 mod history;
+mod irregular;
 mod pairing;
 mod particulars;
 mod position;
@@ -13,6 +14,7 @@ mod time_control;
 mod units;
 mod validation;
 
+pub(crate) use acceleration::BakuDoubt;
 pub(crate) use history::RoundFault;
 pub(crate) use pairing::{Attempt, GivenPair, Placement, each_once};
 pub use pairing::{Board, Pairing};
@@ -36,11 +38,12 @@ pub struct Tournament {
 
 impl Tournament {
     /// Validates a draft, reporting every defect at once.
-    pub(crate) fn new(draft: Draft) -> Result<Tournament, Vec<Defect>> {
+    pub(crate) fn new(mut draft: Draft) -> Result<Tournament, Vec<Defect>> {
         let defects = validation::defects(&draft);
         if !defects.is_empty() {
             return Err(defects);
         }
+        draft.settle();
         let numbers = draft.players.iter().map(|player| usize::from(player.id.0));
         let mut places = vec![0; numbers.clone().max().unwrap_or(0) + 1];
         for (place, number) in numbers.enumerate() {
@@ -101,7 +104,7 @@ impl Tournament {
 
     /// The round after the last one recorded.
     pub fn next_round(&self) -> Round {
-        Round::after(self.draft.rounds.len())
+        self.draft.next_round()
     }
 
     /// Where the number of rounds is not stated, sets it to the last round that is recorded or for
@@ -110,7 +113,7 @@ impl Tournament {
         if self.draft.total_rounds.is_some() {
             return None;
         }
-        let recorded = Round::after(self.draft.rounds.len().checked_sub(1)?);
+        let recorded = Round::after(self.draft.rounds_begun().checked_sub(1)?);
         // Some programs mark an absence in one round too many; none gives points there.
         let byes = (self.draft.announced.iter()).filter(|(_, bye)| bye.kind != ByeKind::ZeroPoint);
         self.draft.total_rounds = byes.map(|&(round, _)| round).chain([recorded]).max();

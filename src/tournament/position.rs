@@ -1,9 +1,11 @@
 //! The facts from which one round is paired.
 
+use std::collections::HashSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Edition, PlayerId, Round, Score};
+use super::{Board, Colour, Edition, PlayerId, Round, Score};
 
 /// Everything that the pairing of one round depends on. It holds facts only; preferences and
 /// floats are for the rules to derive.
@@ -33,6 +35,9 @@ pub struct Position {
     /// Groups of players of whom no two may meet in this round.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) prohibited: Vec<Vec<PlayerId>>,
+    /// Boards that were set by hand. Their players are not to be paired again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) fixed: Vec<Board>,
 }
 
 impl Position {
@@ -44,6 +49,10 @@ impl Position {
     /// The round to pair.
     pub fn round(&self) -> Round {
         self.round
+    }
+
+    pub(crate) fn fixed_players(&self) -> HashSet<PlayerId> {
+        self.fixed.iter().flat_map(Board::players).collect()
     }
 
     pub(crate) fn standing(&self, player: PlayerId) -> Option<&Standing> {

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Background, Colour, Edition, Particulars, PlayerId, RankingTerms, Round, Score, Scoring, System,
+    Background, Board, Colour, Edition, Particulars, PlayerId, RankingTerms, Round, Score, Scoring,
+    System,
 };
 
 /// A tournament as a file states it, faults and all. [`super::Tournament::new`] validates it.
@@ -20,6 +21,8 @@ pub(crate) struct Draft {
     pub rounds: Vec<RoundRecord>,
     /// Byes and absences announced for rounds that have not been paired yet.
     pub announced: Vec<(Round, Bye)>,
+    /// Boards of the next round that were set by hand. The rest is paired around them.
+    pub fixed: Vec<Board>,
     pub scoring: Scoring,
     pub acceleration: Acceleration,
     pub prohibitions: Vec<Prohibition>,
@@ -75,7 +78,19 @@ pub(crate) struct RoundRecord {
 
 impl RoundRecord {
     pub fn unfinished_game(&self) -> Option<&Game> {
+        (self.games.iter())
+            .find(|game| matches!(game.result, GameResult::Pending | GameResult::Adjourned))
+    }
+
+    /// A game whose result the next round has to wait for.
+    pub fn pending_game(&self) -> Option<&Game> {
         (self.games.iter()).find(|game| game.result == GameResult::Pending)
+    }
+
+    /// Everybody whom it mentions.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        let in_games = self.games.iter().flat_map(Game::players);
+        in_games.chain(self.byes.iter().map(|bye| bye.player))
     }
 
     /// Those who have the pairing-allocated bye.
@@ -96,6 +111,13 @@ pub(crate) struct Game {
     pub is_unrated: bool,
 }
 
+impl Game {
+    pub fn board(&self) -> Board {
+        let Game { white, black, .. } = *self;
+        Board { white, black }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GameResult {
     /// The outcomes of White and Black. An arbiter may award less than a whole point.
@@ -104,6 +126,8 @@ pub(crate) enum GameResult {
     Forfeit(Option<Colour>),
     /// Paired, with no result yet.
     Pending,
+    /// Adjourned or postponed: it has no result, and counts as a draw for pairing.
+    Adjourned,
 }
 
 impl GameResult {

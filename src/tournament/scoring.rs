@@ -66,6 +66,7 @@ impl Scoring {
             (GameResult::Played(_, outcome), Colour::Black) => (self.black, outcome),
             (GameResult::Forfeit(winner), _) if winner == Some(colour) => return self.forfeit_win,
             (GameResult::Forfeit(_), _) => return self.forfeit_loss,
+            (GameResult::Adjourned, _) => return self.of_game(GameResult::DRAW, colour),
             (GameResult::Pending, _) => return Score::ZERO,
         };
         match outcome {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::acceleration::highest_number;
-use super::{Acceleration, Draft, PlayerId, Round, VirtualPoints};
+use super::{Acceleration, Draft, PlayerId, Round, VirtualPoints, each_once};
 
 pub(crate) const MAX_PLAYERS: usize = 9_999;
 pub(crate) const MAX_ROUNDS: u8 = 99;
@@ -37,17 +37,28 @@ pub(super) fn defects(draft: &Draft) -> Vec<Defect> {
             defects.push(Defect::NumberUsedTwice(player));
         }
     }
-    for (index, record) in draft.rounds.iter().enumerate() {
-        let round = Round::after(index);
+    let mut seat = |round: Round, players: &mut dyn Iterator<Item = PlayerId>| {
         let mut seen = HashSet::new();
-        let in_games = record.games.iter().flat_map(|g| g.players());
-        for player in in_games.chain(record.byes.iter().map(|bye| bye.player)) {
+        for player in players {
             if !known.contains(&player) {
                 defects.push(Defect::UnknownPlayer(player));
             } else if !seen.insert(player) {
                 defects.push(Defect::TwiceInRound(player, round));
             }
         }
+    };
+    for (index, record) in draft.rounds.iter().enumerate() {
+        seat(Round::after(index), &mut record.players());
+    }
+    let next = draft.next_round();
+    let away = draft.announced_for(next).map(|bye| bye.player);
+    let away = away.filter(|player| known.contains(player));
+    seat(
+        next,
+        &mut draft.fixed_players().chain(each_once(away.collect())),
+    );
+    for (index, record) in draft.rounds.iter().enumerate() {
+        let round = Round::after(index);
         for game in record.games.iter().filter(|g| g.result.exceeds_a_point()) {
             defects.push(Defect::MoreThanAPoint(game.players(), round));
         }
@@ -82,7 +93,7 @@ fn size_defects(draft: &Draft) -> Vec<Defect> {
             defects.push(Defect::TooManyGrants);
         }
     }
-    let recorded = draft.rounds.len();
+    let recorded = draft.rounds_begun();
     if recorded > usize::from(MAX_ROUNDS) || draft.total_rounds > Some(Round(MAX_ROUNDS)) {
         defects.push(Defect::TooManyRounds);
     }

@@ -7,6 +7,7 @@ use crate::tournament::{Colour, GameResult, Outcome};
 pub(super) fn result(line: &[Token]) -> Option<(GameResult, usize)> {
     match line.first()? {
         first if first.is("*") => Some((GameResult::Pending, 1)),
+        first if first.means("adjourned") => Some((GameResult::Adjourned, 1)),
         first if first.means("draw") => Some((GameResult::DRAW, 1)),
         first if first.is("+-") => forfeit_signs(line),
         _ => points(line),

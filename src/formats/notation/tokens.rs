@@ -62,7 +62,7 @@ impl Token {
     pub fn is_keyword(&self) -> bool {
         self.means_any(&["versus", "board", "bye", "bye-filler"])
             || self.means_any(&["half-bye", "full-bye", "absent"])
-            || self.means_any(&["forfeit", "draw", "played"])
+            || self.means_any(&["forfeit", "draw", "played", "adjourned"])
     }
 
     pub fn spelt_number(&self) -> Option<u32> {

@@ -19,7 +19,12 @@ fn a_rating_is_found_wherever_it_is_clear() {
         "{name: Sara, rating: 2,100}",
     ];
     for line in lines {
-        assert_says(&list(line), "name: Sara, rating: 2100}");
+        let rest = if line.contains("IRI") {
+            ", federation: IRI}"
+        } else {
+            "}"
+        };
+        assert_says(&list(line), &format!("name: Sara, rating: 2100{rest}"));
         assert_complains(&list(line), "warning: ");
     }
 }

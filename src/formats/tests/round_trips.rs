@@ -137,6 +137,7 @@ fn random_round(dice: &mut Dice, players: &[Player], round: Round, is_last: bool
             Forfeit(None),
             Forfeit(Some(Colour::White)),
             Forfeit(Some(Colour::Black)),
+            Adjourned,
             Played(Loss, Loss),
             Played(Draw, Loss),
             Played(Loss, Draw),
@@ -239,6 +240,18 @@ pub(super) fn random_tournament(dice: &mut Dice) -> Tournament {
     draft.ranking.rules = dice
         .rarely(|dice| dice.pick(&TiebreakRules::ALL))
         .or(draft.dated_tiebreak_rules());
+    let next = draft.next_round();
+    let is_free = |own: &&Player| {
+        own.is_entered_in(next) && draft.announced_for(next).all(|bye| bye.player != own.id)
+    };
+    let free = Vec::from_iter(draft.players.iter().filter(is_free).map(|own| own.id));
+    let boards = free.chunks_exact(2).map(|two| Board {
+        white: two[1],
+        black: two[0],
+    });
+    if played < total && dice.below(5) == 0 {
+        draft.fixed = boards.take(dice.pick(&[1, 2, 99])).collect();
+    }
     Tournament::new(draft).unwrap()
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::document::{Text, code, msg};
+use crate::formats::irregular::is_begun;
 use crate::formats::notation::{self, Entry, EntryKind, WrittenIn};
 use crate::formats::yaml::{Fields, Node, Value};
 use crate::formats::{Reader, Roster, Span, fault};
@@ -22,6 +23,13 @@ pub(super) fn read(
 ) {
     let rounds = fields.take_any(&["rounds", "results"]);
     let announced = fields.take_any(&["announced", "announced_byes", "byes"]);
+    let fixed = fields.take_any(&[
+        "fixed",
+        "fixed_boards",
+        "manual",
+        "manual_boards",
+        "by_hand",
+    ]);
     if roster.is_empty() {
         return;
     }
@@ -52,12 +60,25 @@ pub(super) fn read(
                 open.enter_bye(reader, *bye, span);
             }
         }
+        if is_last && is_begun(draft, round, &open.record) {
+            open.check_entries(reader, draft, &node.span);
+            notices.retain(|notice| notice.0 != round);
+            reader.fix_boards(draft, open.record, Some(&node.span));
+            break;
+        }
         if reader.fault_count() == faults {
             open.check_attendance(reader, draft, &node.span);
+            open.check_entries(reader, draft, &node.span);
         }
         draft.rounds.push(open.record);
     }
-    let mut seen = HashSet::new();
+    if let Some(node) = fixed {
+        read_fixed(reader, node, roster, draft);
+    }
+    let mut seen: HashSet<_> = draft
+        .fixed_players()
+        .map(|player| (draft.next_round(), player))
+        .collect();
     notices.retain(|(round, ..)| round.index() >= draft.rounds.len());
     for (round, bye, span) in notices {
         if !seen.insert((round, bye.player)) {
@@ -66,6 +87,22 @@ pub(super) fn read(
             draft.announced.push((round, bye));
         }
     }
+}
+
+fn read_fixed(reader: &mut Reader, node: &Node, roster: &Roster, draft: &mut Draft) {
+    let mut open = OpenRound::new(draft.next_round(), roster);
+    for entry in entries(reader, node, roster) {
+        match entry.kind {
+            EntryKind::Game(pair, result @ GameResult::Pending) if pair.has_colours => {
+                open.enter_game(reader, pair, result, &entry);
+            }
+            _ => reader.fault(&entry.span, fault!("input-fixed")),
+        }
+    }
+    open.check_entries(reader, draft, &node.span);
+    draft
+        .fixed
+        .extend(open.record.games.iter().map(Game::board));
 }
 
 /// A last round of byes alone is one that is yet to be paired, unless nobody is left to pair.
@@ -173,7 +210,9 @@ impl<'r> OpenRound<'r> {
         };
         if result.exceeds_a_point() {
             reader.fault(at, Defect::MoreThanAPoint(pair, round));
-        } else if !given.has_colours && matches!(result, GameResult::Played(..)) {
+        } else if !given.has_colours
+            && matches!(result, GameResult::Played(..) | GameResult::Adjourned)
+        {
             let fault = fault!("input-game-without-colours", pair, round);
             reader.fault(at, fault);
         } else if result == GameResult::Played(Outcome::Loss, Outcome::Loss) && !says_played() {
@@ -184,7 +223,7 @@ impl<'r> OpenRound<'r> {
             black: given.black,
             result,
             has_colours: given.has_colours,
-            is_unrated: entry.is_unrated && !result.is_forfeit(),
+            is_unrated: entry.is_unrated && matches!(result, GameResult::Played(..)),
         });
     }
 
@@ -194,12 +233,11 @@ impl<'r> OpenRound<'r> {
         }
     }
 
-    /// Everybody who is entered must be accounted for, and nobody else may play.
+    /// Everybody who is entered must be accounted for.
     fn check_attendance(&self, reader: &mut Reader, draft: &Draft, span: &Span) {
         let round = self.round;
-        let (entered, away): (Vec<_>, Vec<_>) =
-            draft.players.iter().partition(|p| p.is_entered_in(round));
-        let mut missing: Vec<PlayerId> = entered.iter().map(|p| p.id).collect();
+        let entered = draft.players.iter().filter(|p| p.is_entered_in(round));
+        let mut missing: Vec<PlayerId> = entered.map(|p| p.id).collect();
         missing.retain(|id| !self.seen.contains(id));
         if let Some(&first) = missing.first() {
             let shown = Text::Players(missing.iter().take(12).copied().collect());
@@ -213,11 +251,17 @@ impl<'r> OpenRound<'r> {
             .with_remedy(msg!("input-left-out-fix", example));
             reader.fault(span, fault);
         }
+    }
+
+    /// Nobody else may play.
+    fn check_entries(&self, reader: &mut Reader, draft: &Draft, span: &Span) {
+        let round = self.round;
+        let away = draft.players.iter().filter(|p| !p.is_entered_in(round));
         let sat_out: HashSet<PlayerId> = (self.record.byes.iter())
             .filter(|bye| bye.kind != ByeKind::PairingAllocated)
             .map(|bye| bye.player)
             .collect();
-        for player in away.iter().map(|p| p.id) {
+        for player in away.map(|p| p.id) {
             if self.seen.contains(&player) && !sat_out.contains(&player) {
                 let fault = fault!("input-not-entered", round, player);
                 reader.fault(span, fault);

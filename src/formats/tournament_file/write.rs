@@ -52,6 +52,8 @@ impl Writer {
         let rounds = records.map(|(index, record)| round(tournament, Round::after(index), record));
         self.list("rounds", rounds);
         self.announced(draft);
+        let fixed = (draft.fixed.iter()).map(|board| format!("{}-{}", board.white, board.black));
+        self.optional("fixed", (!draft.fixed.is_empty()).then(|| flow(fixed)));
     }
 
     fn players(&mut self, players: &[Player]) {
@@ -197,6 +199,7 @@ fn game(game: &Game) -> String {
         GameResult::Forfeit(Some(Colour::White)) => " +-".to_owned(),
         GameResult::Forfeit(Some(Colour::Black)) => " -+".to_owned(),
         GameResult::Forfeit(None) => " --".to_owned(),
+        GameResult::Adjourned => " adjourned".to_owned(),
         GameResult::Pending => String::new(),
     };
     let result = result + if game.is_unrated { " unrated" } else { "" };

@@ -2,6 +2,7 @@
 
 mod irregular;
 mod line;
+mod open_games;
 mod particulars;
 mod player_line;
 mod points;
@@ -106,6 +107,8 @@ fn assemble(
         draft.particulars.cycles = cycles;
     }
     table.fill(reader, &mut draft);
+    records.open_games.apply(&mut draft);
+    rounds::drop_empty_column(reader, &records.notices, &mut draft);
     for (player, span) in records.mentions {
         if !table.has(player) {
             reader.fault(&span, Defect::UnknownPlayer(player));
@@ -121,9 +124,6 @@ fn assemble(
         _ if is_baku => Acceleration::Baku,
         _ => Acceleration::None,
     };
-    if is_to_pair && draft.acceleration == Acceleration::Baku && table.has_late_starters() {
-        reader.warn_near(None, fault!("input-trf-baku-late"));
-    }
     irregular::apply(reader, &records.irregular, &table, &mut draft);
     if is_to_pair && draft.initial_colour.is_none() {
         let warning = match draft.rounds.is_empty() {

@@ -4,7 +4,9 @@ use super::player_line::PlayerLine;
 use super::rounds::set_bye;
 use crate::document::code;
 use crate::formats::{Reader, Span, fault};
-use crate::tournament::{Bye, ByeKind, Draft, Round, RoundRecord, Score, Tournament};
+use crate::tournament::{
+    Bye, ByeKind, Colour, Draft, GameResult, Round, RoundRecord, Score, Tournament,
+};
 
 /// The column has one decimal, so a quarter point is rounded.
 const ROUNDING: u32 = 5;
@@ -25,11 +27,29 @@ pub(super) fn reconcile(
     if odd.is_empty() {
         return Some(tournament);
     }
+    // Most programs count nothing for a game until it is finished.
+    let draw = |colour| tournament.draft().scoring.of_game(GameResult::DRAW, colour);
+    let mut uncounted = vec![Score::ZERO; totals.len()];
+    for (_, board) in tournament.draft().adjourned() {
+        for (player, colour) in board
+            .players()
+            .into_iter()
+            .zip([Colour::White, Colour::Black])
+        {
+            let own = &mut uncounted[tournament.place(player)];
+            *own = *own + draw(colour);
+        }
+    }
     let others = other_totals(&tournament, &totals);
-    odd.retain(|&(place, stated, _)| !others.iter().any(|totals| agree(stated, totals[place])));
+    odd.retain(|&(place, stated, _)| {
+        let fits = |own: &Vec<Score>| {
+            agree(stated, own[place]) || agree(stated + uncounted[place], own[place])
+        };
+        !others.iter().chain([&totals]).any(fits)
+    });
     let mut draft = tournament.into_draft();
     for (place, stated, span) in odd {
-        let (line, total) = (&lines[place], totals[place]);
+        let (line, total) = (&lines[place], totals[place] - uncounted[place]);
         let player = line.player.id;
         let Some(byes) = hidden_byes(&draft, line, stated - total) else {
             let [stated, total] = [stated, total].map(|points| code(decimal(points)));
@@ -65,16 +85,19 @@ fn agree(stated: Score, total: Score) -> bool {
 fn other_totals(tournament: &Tournament, totals: &[Score]) -> Vec<Vec<Score>> {
     let draft = tournament.draft();
     let (mut with_next, mut with_all) = (totals.to_vec(), totals.to_vec());
-    for (round, bye) in &draft.announced {
+    // We write those on a fixed board as absent.
+    let kind = ByeKind::ZeroPoint;
+    let seated = (draft.fixed_players()).map(|player| (draft.next_round(), Bye { player, kind }));
+    for (round, bye) in draft.announced.iter().copied().chain(seated) {
         let (place, points) = (tournament.place(bye.player), draft.scoring.of_bye(bye.kind));
         with_all[place] = with_all[place] + points;
-        if *round == tournament.next_round() {
+        if round == tournament.next_round() {
             with_next[place] = with_next[place] + points;
         }
     }
     let mut others = vec![with_next, with_all];
-    let last = draft.rounds.last();
-    if last.and_then(RoundRecord::unfinished_game).is_some() {
+    let is_open = |last: &RoundRecord| last.games.is_empty() || last.unfinished_game().is_some();
+    if draft.rounds.last().is_some_and(is_open) {
         others.push(tournament.points_after(draft.rounds.len() - 1));
     }
     others

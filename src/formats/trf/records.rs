@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::line::Line;
+use super::open_games::OpenGames;
 use super::particulars::ParticularLines;
 use super::scoring::ScoringLines;
 use super::system::SystemLines;
@@ -52,6 +53,7 @@ pub(super) struct Records {
     pub player_count: Option<(usize, Span)>,
     pub system: SystemLines,
     pub particulars: ParticularLines,
+    pub open_games: OpenGames,
     /// Record 202, and record 212, which holds where both stand.
     pub tiebreaks: Vec<String>,
     pub order: Option<Vec<String>>,
@@ -111,7 +113,7 @@ impl Records {
         }
     }
 
-    /// Reads a line that is never refused, and tells whether this is one.
+    /// Reads a comment or a line that describes the event, and tells whether this is one.
     fn describe(&mut self, reader: &mut Reader, code: &str, line: Line<'_>) -> bool {
         let value = line.rest_from(4);
         match code {
@@ -123,6 +125,9 @@ impl Records {
                     self.tiebreak_rules = notation::tiebreak_rules(year);
                 }
                 self.particulars.read_note(value);
+                if self.open_games.read(value.text).is_none() {
+                    reader.fault(&value.span(), fault!("input-open-game-note"));
+                }
             }
             "012" => self.title = Some(notation::one_line(&visible(value.text))),
             "013" | "310" | "092" | "192" => self.system.read(code, line),

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::player_line::{PlayerLine, RoundBlock};
 use super::records::Notice;
-use crate::document::Text;
+use crate::document::{Text, code, msg};
+use crate::formats::irregular::is_begun;
 use crate::formats::{Fault, Reader, fault};
 use crate::tournament::{
     Bye, ByeKind, Colour, Defect, Draft, Game, GameResult, MAX_PLAYERS, Outcome, PlayerId, Round,
@@ -55,13 +56,6 @@ impl<'p> Crosstable<'p> {
         self.lines[self.place(player)?].blocks.get(round.index())
     }
 
-    /// Whether somebody missed round 1, and so may not have been on its list.
-    pub fn has_late_starters(&self) -> bool {
-        let is_absence = |b: &RoundBlock| b.opponent.is_none() && b.bye() == ByeKind::ZeroPoint;
-        let has_missed = |line: &PlayerLine| line.blocks.first().is_none_or(is_absence);
-        self.paired > 0 && self.lines.iter().any(has_missed)
-    }
-
     pub fn fill(&self, reader: &mut Reader, draft: &mut Draft) {
         draft.rounds = vec![RoundRecord::default(); self.paired];
         for (place, line) in self.lines.iter().enumerate() {
@@ -80,7 +74,15 @@ impl<'p> Crosstable<'p> {
                 }
             }
         }
-        self.drop_empty_column(reader, draft);
+        let last = Round::after(self.paired.saturating_sub(1));
+        if draft
+            .rounds
+            .last()
+            .is_some_and(|record| is_begun(draft, last, record))
+            && let Some(record) = draft.rounds.pop()
+        {
+            reader.fix_boards(draft, record, None);
+        }
         if let Some(block) = self.unknown_result() {
             reader.warn(&block.span(), fault!("input-trf-unknown-result"));
         }
@@ -90,18 +92,6 @@ impl<'p> Crosstable<'p> {
     pub fn unknown_result(&self) -> Option<&RoundBlock> {
         let mut blocks = self.lines.iter().flat_map(|line| &line.blocks);
         blocks.find(|block| matches!(block.result, Some(b'?' | b'X')))
-    }
-
-    /// Some programs write one block too many, in which everybody is absent.
-    fn drop_empty_column(&self, reader: &mut Reader, draft: &mut Draft) {
-        let next = Round::after(self.paired);
-        let is_absence =
-            |(round, bye): &(Round, Bye)| *round == next && bye.kind == ByeKind::ZeroPoint;
-        let absences = draft.announced.iter().filter(|entry| is_absence(entry));
-        if absences.count() == self.lines.len().max(1) {
-            draft.announced.retain(|entry| !is_absence(entry));
-            reader.warn_near(None, fault!("input-trf-all-absent", round = next));
-        }
     }
 
     /// The game of the player at `place`. It is made, or faulted, once: at the first of its lines.
@@ -138,7 +128,7 @@ impl<'p> Crosstable<'p> {
     pub fn add_notices(&self, reader: &mut Reader, notices: &[Notice], draft: &mut Draft) {
         let mut added = HashMap::new();
         for notice in notices {
-            let round = notice.round.unwrap_or(Round::after(self.paired));
+            let round = notice.round.unwrap_or(draft.next_round());
             let Bye { player, kind } = notice.bye;
             let block = self
                 .block(player, round)
@@ -157,6 +147,25 @@ impl<'p> Crosstable<'p> {
                 ),
             }
         }
+    }
+}
+
+/// Some programs write one block too many, in which everybody is absent. A round that was called
+/// off has a `240` line, or points in a later round.
+pub(super) fn drop_empty_column(reader: &mut Reader, notices: &[Notice], draft: &mut Draft) {
+    let next = draft.next_round();
+    let is_meant = notices.iter().any(|notice| notice.round == Some(next))
+        || (draft.announced.iter()).any(|(_, bye)| bye.kind != ByeKind::ZeroPoint);
+    if draft.is_next_round_void() && !is_meant {
+        draft.announced.retain(|(round, _)| *round != next);
+        let remedy = msg!(
+            "input-trf-all-absent-fix",
+            line = code(format!("240 Z {next:>3} {:>4}", draft.players[0].id))
+        );
+        reader.warn_near(
+            None,
+            fault!("input-trf-all-absent", round = next).with_remedy(remedy),
+        );
     }
 }
 

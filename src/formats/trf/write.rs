@@ -1,9 +1,10 @@
 //! A tournament as TRF. Each engine drops the lines that it does not know, so a setting is written
 //! in every form that can hold it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::Display;
 
+use super::open_games;
 use super::particulars::{FEDERATION_NOTE, K_NOTE};
 use super::player_line::NAME_WIDTH;
 use super::points::decimal;
@@ -23,13 +24,11 @@ pub(crate) fn write_trf(tournament: &Tournament) -> String {
     let mut coming = coming_byes(tournament);
     let next = coming.remove(&tournament.next_round()).unwrap_or_default();
     lines.extend(player_lines(tournament, &next));
-    for (round, byes) in coming {
-        for (player, kind) in byes {
-            lines.push(format!("240 {} {round:>3} {player:>4}", letter(kind)));
-        }
-    }
+    lines.extend(open_games::notes(draft));
+    lines.extend(bye_lines(draft, coming));
     lines.extend(acceleration_lines(tournament));
     lines.extend(prohibition_lines(draft));
+    lines.extend(value_lines(tournament));
     for change in &draft.adjustments {
         let (points, round, player) = (decimal(change.points), change.round, change.player);
         lines.push(format!("299 {points:>13}  {round:>3} {player:>4}"));
@@ -130,6 +129,59 @@ fn scoring_lines(mut scoring: Scoring) -> Vec<String> {
     lines
 }
 
+/// `299` for the values that `162` cannot tell apart. bbpPairings refuses the record, so it is left
+/// out where nobody has such a result.
+fn value_lines(tournament: &Tournament) -> Vec<String> {
+    let (draft, scoring) = (tournament.draft(), tournament.draft().scoring);
+    let recorded = draft
+        .rounds
+        .iter()
+        .flat_map(|record| blocks(tournament, record));
+    let recorded = recorded.filter_map(|block| block.chars().next_back());
+    let used: HashSet<char> = recorded
+        .chain(draft.announced.iter().map(|(_, bye)| letter(bye.kind)))
+        .collect();
+    let values = [
+        ('+', scoring.forfeit_win, scoring.white.win),
+        ('-', scoring.forfeit_loss, scoring.absence),
+        ('F', scoring.full_point_bye, scoring.white.win),
+        ('H', scoring.half_point_bye, scoring.white.draw),
+    ];
+    let unusual = values
+        .into_iter()
+        .filter(|(symbol, own, usual)| own != usual && used.contains(symbol));
+    unusual
+        .map(|(symbol, own, _)| format!("299 {symbol} {:>11}", decimal(own)))
+        .collect()
+}
+
+/// One line for each kind and round. Absences in last rounds with no games are stated here too,
+/// lest they pass for one block too many.
+fn bye_lines(draft: &Draft, coming: BTreeMap<Round, BTreeMap<PlayerId, ByeKind>>) -> Vec<String> {
+    let mut groups = BTreeMap::<_, Vec<PlayerId>>::new();
+    let void = (draft.rounds.iter().enumerate().rev()).take_while(|(_, own)| own.games.is_empty());
+    for (index, _) in
+        void.filter(|(_, own)| own.byes.iter().all(|bye| bye.kind == ByeKind::ZeroPoint))
+    {
+        groups.insert(
+            (Round::after(index), 'Z'),
+            draft.players.iter().map(|own| own.id).collect(),
+        );
+    }
+    for (round, byes) in coming {
+        for (player, kind) in byes {
+            groups
+                .entry((round, letter(kind)))
+                .or_default()
+                .push(player);
+        }
+    }
+    let line = |((round, kind), players): (_, Vec<_>)| {
+        format!("240 {kind} {round:>3}{}", cells(players.iter()))
+    };
+    groups.into_iter().map(line).collect()
+}
+
 /// Who sits out each round that is yet to be paired. TRF knows no withdrawals but these.
 fn coming_byes(tournament: &Tournament) -> BTreeMap<Round, BTreeMap<PlayerId, ByeKind>> {
     let draft = tournament.draft();
@@ -149,6 +201,10 @@ fn coming_byes(tournament: &Tournament) -> BTreeMap<Round, BTreeMap<PlayerId, By
         };
         coming.entry(*round).or_default().insert(bye.player, kind);
     }
+    let seated = draft
+        .fixed_players()
+        .map(|player| (player, ByeKind::ZeroPoint));
+    coming.entry(next).or_default().extend(seated);
     coming
 }
 
@@ -227,6 +283,7 @@ fn sign(game: &Game, colour: Colour) -> char {
         },
         (GameResult::Forfeit(winner), _) if winner == Some(colour) => '+',
         (GameResult::Forfeit(_), _) => '-',
+        (GameResult::Adjourned, _) => 'D',
         (GameResult::Pending, _) => ' ',
     }
 }
@@ -245,6 +302,7 @@ fn letter(kind: ByeKind) -> char {
 }
 
 /// Baku's method is spelt out too, because programs differ on the size of its top group.
+/// `XXA` comes first: bbpPairings adds it to what `250` has given, but lets `250` replace it.
 fn acceleration_lines(tournament: &Tournament) -> Vec<String> {
     let mut lines = Vec::new();
     let mut by_player = BTreeMap::<u16, Vec<Score>>::new();
@@ -264,11 +322,10 @@ fn acceleration_lines(tournament: &Tournament) -> Vec<String> {
             row[rounds.start().index()..=rounds.end().index()].fill(grant.points);
         }
     }
-    for (player, row) in by_player {
-        let points = cells(row.into_iter().map(decimal));
-        lines.push(format!("XXA {player:>4}{points}"));
-    }
-    lines
+    let older = by_player
+        .into_iter()
+        .map(|(player, row)| format!("XXA {player:>4}{}", cells(row.into_iter().map(decimal))));
+    older.chain(lines).collect()
 }
 
 /// Each value in four columns, after a blank.

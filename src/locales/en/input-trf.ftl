@@ -28,12 +28,10 @@ input-trf-colour-assumed = No initial colour is given (XXC or 152), so it is tak
 input-trf-colour-assumed-fix = Add a line "XXC white1" or "XXC black1".
 input-trf-colour-inferred = No initial colour is given (XXC or 152), so it is taken from the top board of round 1.
 input-trf-colour-inferred-fix = To state it, add a line "XXC white1" or "XXC black1".
-input-trf-baku-late = Some players missed round 1. They were counted for the size of the accelerated group.
-input-trf-baku-late-fix = If they entered late, give the virtual points in 250 lines.
 input-trf-players-short = The number of players is given as { $count }, but the player lines come to { $found }.
 input-trf-players-short-fix = Check that the file is complete.
 input-trf-all-absent = Every player is marked absent in round { $round }, so those marks were passed over.
-input-trf-all-absent-fix = Enter any real absence with an XXZ line.
+input-trf-all-absent-fix = Enter any real absence with an XXZ line. If the round was called off, add the line "{ $line }".
 
 ## Player lines.
 

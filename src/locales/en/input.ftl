@@ -296,8 +296,8 @@ input-past-the-end-fix = Choose an earlier round.
 input-not-reached = Round { $round } cannot be paired yet: the next is round { $next }.
 input-not-reached-fix = Choose that round or an earlier one, or add the rounds that are missing.
 input-no-result = In round { $round }, the game { $board } has no result.
-input-no-result-fix = Enter every result first, an adjourned game as a draw. For that round's own pairing, use { $option }.
-    .site = Enter every result first, an adjourned game as a draw.
+input-no-result-fix = Enter every result first. For an adjourned game write "adjourned", or in TRF a draw. For that round's own pairing, use { $option }.
+    .site = Enter every result first. For an adjourned game write "adjourned", or in TRF a draw.
 
 ## Lists of players.
 

@@ -28,12 +28,10 @@ input-trf-colour-assumed = رنگ اولیه (XXC یا 152) داده نشده ا
 input-trf-colour-assumed-fix = خط «XXC white1» یا «XXC black1» را بیفزایید.
 input-trf-colour-inferred = رنگ اولیه (XXC یا 152) داده نشده است، پس از میز نخست دور ۱ برداشت شد.
 input-trf-colour-inferred-fix = برای اعلام آن، خط «XXC white1» یا «XXC black1» را بیفزایید.
-input-trf-baku-late = برخی بازیکنان در دور ۱ نبوده‌اند. آنان در اندازه‌ی گروه شتاب‌یافته به حساب آمدند.
-input-trf-baku-late-fix = اگر دیر وارد شده‌اند، امتیازهای مجازی را در خط‌های 250 بدهید.
 input-trf-players-short = شمار بازیکنان { $count } اعلام شده است، ولی فایل { $found } خط بازیکن دارد.
 input-trf-players-short-fix = بررسی کنید که فایل کامل باشد.
 input-trf-all-absent = همه‌ی بازیکنان در دور { $round } غایب ثبت شده‌اند، پس این نشانه‌ها نادیده گرفته شد.
-input-trf-all-absent-fix = غیبت‌های واقعی را با خط XXZ وارد کنید.
+input-trf-all-absent-fix = غیبت‌های واقعی را با خط XXZ وارد کنید. اگر آن دور لغو شده است، خط { $line } را بیفزایید.
 
 ## خط‌های بازیکنان.
 

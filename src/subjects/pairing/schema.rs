@@ -31,10 +31,12 @@ pub(super) struct Tournament {
     late_entries: Option<Vec<LateEntry>>,
     /// Those who leave before the end.
     withdrawals: Option<Vec<Withdrawal>>,
-    /// The rounds so far. A game is `1-5 0-1`, with White first; a bye is `9 bye`. `unrated` may follow a result.
+    /// The rounds so far. A game is `1-5 0-1`, with White first; a bye is `9 bye`. `unrated` may follow a result, and `adjourned` stand for one.
     rounds: Option<Vec<Boards>>,
     /// By round, the byes and absences that are known in advance, such as `4 half-bye`.
     announced: Option<BTreeMap<Round, Boards>>,
+    /// Boards of the next round that are set by hand, such as `[2-1]`. The rest is paired around them.
+    fixed: Option<Boards>,
     /// What results are worth, unless it is 1, 0.5 and 0.
     scoring: Option<Scoring>,
     /// Virtual points.

@@ -29,6 +29,12 @@ pub(super) fn terms(tournament: &Tournament, position: &Position) -> Text {
         ));
     }
     sentences.extend(position.absence_note());
+    sentences.extend(position.fixed_note());
+    let adjourned = tournament
+        .draft()
+        .adjourned()
+        .filter(|(round, _)| *round < position.round);
+    sentences.extend(adjourned.map(|(round, board)| msg!("input-adjourned", round, board)));
     let mut bonuses: Vec<Score> = position.players.iter().map(virtual_points).collect();
     bonuses.sort_unstable();
     bonuses.dedup();

@@ -222,6 +222,6 @@ fn outcome(result: GameResult, colour: Colour) -> Option<Outcome> {
         | (GameResult::Played(_, own), Colour::Black) => Some(own),
         (GameResult::Forfeit(winner), _) if winner == Some(colour) => Some(Outcome::Win),
         (GameResult::Forfeit(_), _) => Some(Outcome::Loss),
-        (GameResult::Pending, _) => None,
+        (GameResult::Pending | GameResult::Adjourned, _) => None,
     }
 }

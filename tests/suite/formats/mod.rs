@@ -2,6 +2,7 @@
 
 mod cards;
 mod convert;
+mod events;
 mod faults;
 mod limits;
 mod reference;

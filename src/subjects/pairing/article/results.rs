@@ -45,7 +45,7 @@ fn result_text(result: GameResult) -> Text {
     match result {
         GameResult::Played(..) => notation(result),
         GameResult::Forfeit(_) => msg!("article-forfeit", result = notation(result)).into(),
-        GameResult::Pending => msg!("article-pending").into(),
+        GameResult::Pending | GameResult::Adjourned => msg!("article-pending").into(),
     }
 }
 

@@ -5,6 +5,7 @@ use super::colours::colour_reason;
 use super::passage::{Audience, Passage, Role};
 use super::rejections::grouped;
 use crate::document::{Block, Detail, Table, Text, Tone, msg, paragraph};
+use crate::subjects::pairing::board_order::with_fixed;
 use crate::subjects::pairing::explain::pairing_table;
 use crate::subjects::pairing::rules::{ColourGround, Rule};
 use crate::subjects::pairing::solution::Solution;
@@ -142,7 +143,8 @@ impl Solution {
     }
 
     pub(super) fn boards_passage(&self, audience: Audience) -> Passage {
-        let mut table = pairing_table(&self.position, &self.pairing);
+        let whole = with_fixed(&self.position, self.pairing.clone());
+        let mut table = pairing_table(&self.position, &whole);
         let keys = self
             .closing_events()
             .iter()
@@ -160,8 +162,9 @@ impl Solution {
             msg!("explain-column-colour-rule"),
         ];
         table.header.extend(added.map(Text::from));
-        for ((row, scores), (_, ground)) in table.rows.iter_mut().zip(keys).zip(self.allocations())
-        {
+        let rows = table.rows.iter_mut().zip(&whole.boards);
+        let paired = rows.filter(|(_, board)| self.rank(board.white).is_some());
+        for (((row, _), scores), (_, ground)) in paired.zip(keys).zip(self.allocations()) {
             row.extend(scores.map(Text::from));
             row.push(self.article(ground.rule()));
         }
@@ -173,6 +176,7 @@ impl Solution {
                 Edition::Dutch2026 => msg!("explain-board-order-scores"),
             });
         }
+        sentences.extend(self.position.fixed_note());
         let method = audience.told.is_none().then(|| paragraph(sentences));
         let blocks = method.into_iter().chain([Block::Table(table)]).collect();
         Passage::new(Role::Boards, [Rule::BoardOrder], blocks)

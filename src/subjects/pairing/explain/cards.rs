@@ -60,6 +60,7 @@ impl Facts {
             sentences.insert(0, blank);
             rules.push(Rule::InitialRanking);
         }
+        sentences.extend(self.position.fixed_note());
         sentences.extend(self.position.absence_note().filter(|_| members.is_none()));
         blocks.extend((!sentences.is_empty()).then(|| paragraph(sentences)));
         for event in events {

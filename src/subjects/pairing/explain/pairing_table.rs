@@ -13,7 +13,10 @@ pub(crate) fn pairing_document(position: &Position, pairing: &Pairing) -> Sectio
             document.paragraph(msg!("pair-named-bye", name, player));
         }
     }
-    if let Some(note) = position.absence_note() {
+    for note in [position.fixed_note(), position.absence_note()]
+        .into_iter()
+        .flatten()
+    {
         document.paragraph(note);
     }
     document

@@ -21,6 +21,6 @@ fn sign(result: GameResult, side: Colour) -> char {
         },
         (GameResult::Forfeit(winner), _) if winner == Some(side) => '+',
         (GameResult::Forfeit(_), _) => '-',
-        (GameResult::Pending, _) => '?',
+        (GameResult::Pending | GameResult::Adjourned, _) => '?',
     }
 }

@@ -40,6 +40,7 @@ impl Misfit {
             Misfit::Twice(player) => msg!("why-same-player", player),
             Misfit::NoBye => msg!("why-no-bye", round),
             Misfit::Absent(player) => msg!("why-absent-player", player, round),
+            Misfit::Fixed(player) => msg!("pair-fixed-player", player, round),
             Misfit::Unknown(player) => {
                 let command = code("swisstrace pair");
                 msg!("why-unknown-player", player, command)

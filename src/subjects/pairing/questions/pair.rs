@@ -39,6 +39,18 @@ struct Pair {
 }
 
 impl Pair {
+    /// Boards that were fixed by hand may be copied into an answer, or left out.
+    fn own_part(&self, reply: &Record) -> Record {
+        let (mut reply, fixed) = (reply.clone(), &self.round.facts.position.fixed);
+        for (field, value) in &mut reply.0 {
+            if let (true, Value::Boards(attempt)) = (**field == PAIRINGS, value) {
+                (attempt.pairs)
+                    .retain(|pair| !fixed.iter().any(|own| own.players() == pair.players()));
+            }
+        }
+        reply
+    }
+
     fn diagnosed<'a>(
         &'a self,
         reply: &'a Record,
@@ -82,6 +94,7 @@ impl Task for Pair {
     }
 
     fn judge(&self, reply: &Record, tested: &[Article]) -> Result<Judged, Unsolvable> {
+        let reply = &self.own_part(reply);
         let (feedback, found) = self.diagnosed(reply, tested)?;
         let mut judged = feedback.judged(&found, self.usual_marks());
         judged.comparison = Some(feedback.comparison(&found));
@@ -148,6 +161,7 @@ impl Task for Pair {
     }
 
     fn hints(&self, reply: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable> {
+        let reply = &self.own_part(reply);
         let (feedback, found) = self.diagnosed(reply, &[])?;
         let Feedback { key, attempt, .. } = feedback;
         let Some(mistake) = found.first().filter(|_| *attempt != Attempt::default()) else {
@@ -183,6 +197,7 @@ impl Task for Pair {
 
     /// The bracket of the first mistake, or else the round.
     fn pictures(&self, reply: &Record) -> Result<Vec<Block>, Unsolvable> {
+        let reply = &self.own_part(reply);
         let (Feedback { key, attempt, .. }, mut found) = self.diagnosed(reply, &[])?;
         found.retain(|found| found.is_mistake() && !found.is_shortfall());
         let Some(first) = found.first().filter(|f| f.kind != FindingKind::Malformed) else {

@@ -109,7 +109,7 @@ impl Task for WhyNot {
         Some(match self.round.facts.check(self.asked).err()? {
             Misfit::Twice(_) => fault!("grade-question-self", number),
             Misfit::NoBye => fault!("grade-question-no-bye", number),
-            Misfit::Absent(player) | Misfit::Unknown(player) => {
+            Misfit::Absent(player) | Misfit::Fixed(player) | Misfit::Unknown(player) => {
                 fault!("grade-question-absent", number, player)
             }
         })

@@ -99,6 +99,7 @@ impl Example {
         Position {
             accelerated: false,
             adjusted: false,
+            fixed: Vec::new(),
             edition,
             round: Round(5),
             total_rounds: Round(if self.is_final_round { 5 } else { 9 }),

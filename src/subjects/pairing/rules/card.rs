@@ -89,8 +89,11 @@ impl Card {
 
 /// The cards of the players to be paired, in rank order.
 pub(crate) fn cards(position: &Position) -> Vec<Card> {
+    let fixed = position.fixed_players();
     let taking_part = position.players.iter().enumerate().filter(|(_, standing)| {
-        standing.present || standing.history.iter().any(|past| past.part.was_paired())
+        standing.present
+            || fixed.contains(&standing.player)
+            || standing.history.iter().any(|past| past.part.was_paired())
     });
     let mut cards: Vec<Card> = (1..)
         .zip(taking_part)

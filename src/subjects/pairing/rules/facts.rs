@@ -19,6 +19,8 @@ pub(crate) struct Facts {
 pub(crate) enum Misfit {
     Unknown(PlayerId),
     Absent(PlayerId),
+    /// On a board that was fixed by hand.
+    Fixed(PlayerId),
     Twice(PlayerId),
     NoBye,
 }
@@ -96,6 +98,7 @@ impl Facts {
     pub fn check_player(&self, player: PlayerId) -> Result<usize, Misfit> {
         self.rank(player)
             .ok_or_else(|| match self.position.standing(player) {
+                Some(_) if self.position.fixed_players().contains(&player) => Misfit::Fixed(player),
                 Some(_) => Misfit::Absent(player),
                 None => Misfit::Unknown(player),
             })

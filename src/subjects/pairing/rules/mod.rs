@@ -13,7 +13,7 @@ mod quality;
 mod teachable;
 
 pub(crate) use absolute::{Bar, bar, bound_colour, clashing, colours_clash};
-pub(crate) use boards::board_key;
+pub(crate) use boards::{BoardKey, board_key};
 pub(crate) use card::{Card, Float, PlayedGame, Preference, Strength, cards, topscorer_maximum};
 pub use catalogue::Rule;
 pub(crate) use catalogue::{RuleKind, in_edition};

@@ -67,9 +67,18 @@ impl Position {
 
     /// Who is not to be paired, if anyone.
     pub(crate) fn absence_note(&self) -> Option<Message> {
-        let absent = self.players.iter().filter(|standing| !standing.present);
+        let fixed = self.fixed_players();
+        let absent = self
+            .players
+            .iter()
+            .filter(|own| !own.present && !fixed.contains(&own.player));
         let absent: Vec<PlayerId> = absent.map(|standing| standing.player).collect();
         (!absent.is_empty()).then(|| msg!("pair-absent", players = absent))
+    }
+
+    pub(crate) fn fixed_note(&self) -> Option<Message> {
+        let (count, boards) = (self.fixed.len(), Text::and(self.fixed.iter().copied()));
+        (count > 0).then(|| msg!("pair-fixed", count, boards))
     }
 
     pub(crate) fn has_names(&self) -> bool {

@@ -13,6 +13,7 @@ pub(crate) use objection::{Candidate, Comparison, DeadEnd, Ground, Objection};
 
 pub(crate) use outline::{BracketFacts, Exchange, Outline, StageOutline, Turn};
 
+use super::board_order::with_fixed;
 use crate::tournament::{Board, Pairing, Position};
 
 /// Every application of a rule in the pairing of one round.
@@ -38,9 +39,9 @@ impl Trace {
         &self.events
     }
 
-    /// The pairing that the events arrive at.
+    /// The pairing that the events arrive at, with any boards that were fixed by hand.
     pub fn pairing(&self) -> Pairing {
-        fold(&self.events)
+        with_fixed(&self.position, fold(&self.events))
     }
 }
 

@@ -1,10 +1,10 @@
 //! Whether a saved position is one that a tournament could have.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::document::{Message, msg};
 use crate::tournament::{
-    MAX_PLAYERS, MAX_ROUNDS, Part, PastRound, PlayerId, Position, Round, Score, Standing,
+    Board, MAX_PLAYERS, MAX_ROUNDS, Part, PastRound, PlayerId, Position, Round, Score, Standing,
 };
 
 type Entrants<'a> = HashMap<PlayerId, &'a Standing>;
@@ -21,6 +21,12 @@ pub(super) fn check(position: &Position) -> Result<(), Message> {
     let mut prohibited = position.prohibited.iter().flatten();
     if let Some(&player) = prohibited.find(|player| !entrants.contains_key(player)) {
         return Err(msg!("verify-position-prohibited", player));
+    }
+    let mut seated = HashSet::new();
+    for player in position.fixed.iter().flat_map(Board::players) {
+        if entrants.get(&player).is_none_or(|own| own.present) || !seated.insert(player) {
+            return Err(msg!("pair-fixed-misfit", player));
+        }
     }
     for standing in &position.players {
         for (index, past) in standing.history.iter().enumerate() {
