@@ -3,13 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use serde_json::json;
 
 use super::console::ReportFormat;
 use super::folders::{expand, has_ending};
 use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status};
 use crate::document::{Block, msg};
-use crate::formats::{Fault, Purpose, fault, faults_document};
+use crate::formats::{Fault, Options, Purpose, fault, faults_document, load_results};
+use crate::subject;
+use crate::subjects::SubjectId;
 use crate::subjects::pairing::grade::{Audited, audit, audits_document, audits_json};
 use crate::tournament::Round;
 
@@ -44,7 +47,15 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     files.iter().for_each(|file| console.protect(file));
     let progress = console.progress(msg!("check-progress"), files.len() as u64);
     let checked = files.par_iter().map(|file| check(file, &args));
-    let (audits, warnings): (Vec<_>, Vec<_>) = checked.inspect(|_| progress.inc(1)).unzip();
+    let (checked, warnings): (Vec<_>, Vec<_>) = checked.inspect(|_| progress.inc(1)).unzip();
+    let (mut audits, mut robins) = (Vec::new(), Vec::new());
+    for own in checked {
+        match own {
+            Checked::Swiss(audited) => audits.push(audited),
+            Checked::RoundRobin(file, audited) => robins.push((file, audited)),
+        }
+    }
+    let are_robins_right = robins.iter().all(|own| own.1.is_correct);
     drop(progress);
     for (file, warnings) in files.iter().zip(warnings) {
         input::warn(file, warnings, console);
@@ -54,13 +65,25 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         Some(faults_document(&audited.file, audited.outcome.as_ref().err()?).blocks)
     };
     let errors: Vec<Block> = audits.iter().filter_map(unread).flatten().collect();
-    if audits.len() > 1 || errors.is_empty() {
+    if files.len() > 1 || errors.is_empty() {
         let language = console.language();
-        match args.format.of_document() {
-            Some(format) => console.print_as(audits_document(&audits), format)?,
-            None => console.json(&audits_json(&audits, &|fault| {
-                language.plain(&fault.line())
-            }))?,
+        if let Some(format) = args.format.of_document() {
+            let mut document = audits_document(&audits);
+            document
+                .blocks
+                .extend(robins.iter().map(|(file, own)| own.section(file)));
+            console.print_as(document, format)?;
+        } else {
+            let mut report = json!(audits_json(&audits, &|fault| language.plain(&fault.line())));
+            report["correct"] = json!(report["correct"] == true && are_robins_right);
+            let listed = robins.iter().map(|(file, own)| {
+                json!({ "file": file, "rules": null, "system": "round-robin", "correct": own.is_correct, "rounds": own.rounds })
+            });
+            report["files"]
+                .as_array_mut()
+                .into_iter()
+                .for_each(|all| all.extend(listed.clone()));
+            console.json(&report)?;
         }
     }
     if !errors.is_empty() {
@@ -68,7 +91,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         return Err(Failure::bad_input(errors));
     }
     let is_right = |audited: &Audited| audited.outcome.as_ref().is_ok_and(|a| a.is_correct());
-    Ok(Status::of(audits.iter().all(is_right)))
+    Ok(Status::of(audits.iter().all(is_right) && are_robins_right))
 }
 
 fn is_tournament(file: &Path) -> bool {
@@ -77,13 +100,37 @@ fn is_tournament(file: &Path) -> bool {
         && !has_ending(stem, &["answer"])
 }
 
+enum Checked {
+    Swiss(Audited),
+    RoundRobin(String, subject::Audited),
+}
+
 /// The audit of one file, and the warnings about it.
-fn check(file: &Path, args: &Args) -> (Audited, Vec<Fault>) {
+fn check(file: &Path, args: &Args) -> (Checked, Vec<Fault>) {
     let mut warnings = Vec::new();
     let outcome = args.tournament.read(file, Purpose::Audit).and_then(|read| {
         warnings = read.warnings;
         audit(&read.value, args.round, &|| true).map_err(|fault| vec![fault])
     });
-    let file = file.display().to_string();
-    (Audited { file, outcome }, warnings)
+    let name = file.display().to_string();
+    let as_round_robin = || {
+        let bytes = input::tournament_bytes(file).ok()?;
+        let read = load_results(&bytes, Options::default(), |_, _, _| ()).ok()?;
+        Some((
+            SubjectId::audit_of_round_robin(&read.value.tournament, args.round)?,
+            read.warnings,
+        ))
+    };
+    let outcome = match outcome.is_err().then(as_round_robin).flatten() {
+        Some((Ok(audited), warnings)) => return (Checked::RoundRobin(name, audited), warnings),
+        Some((Err(fault), _)) => Err(vec![fault]),
+        None => outcome,
+    };
+    (
+        Checked::Swiss(Audited {
+            file: name,
+            outcome,
+        }),
+        warnings,
+    )
 }

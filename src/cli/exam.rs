@@ -11,7 +11,7 @@ use super::{Console, Failure, Status, files, input};
 use crate::document::{Block, Section, Table, Text, msg};
 use crate::exam::{
     ALL_PAPERS, ANSWER_SHEETS, ENTRY_WORKBOOK, Exam, File, HANDOUT, INSTRUCTOR, Job, KEY,
-    read_blueprint, set_exam,
+    WHOLE_EXAM, read_blueprint, set_exam,
 };
 
 /// Make an exam from a blueprint: a different paper for each student, and a worked key
@@ -28,13 +28,14 @@ A blueprint:
     - {teach: E.3, kind: spot_error, marks: 4}
     - {teach: C.6, kind: why_not, marks: 2}
     - {kind: cards, marks: 4}
+    - {subject: norms, marks: 5}
 
 Example:
   swisstrace exam blueprint.yaml -o spring
   swisstrace grade spring/instructor/papers returned"
 )]
 pub(super) struct Args {
-    /// The blueprint, in YAML
+    /// The blueprint, in YAML; or `mock`, for six papers on all subjects
     blueprint: PathBuf,
 
     /// The same seed gives the same exam [default: as the blueprint says, else a new one]
@@ -43,7 +44,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
-    let read = input::file_bytes(&args.blueprint).and_then(|bytes| read_blueprint(&bytes));
+    let read = match args.blueprint == Path::new("mock") && !args.blueprint.is_file() {
+        true => read_blueprint(WHOLE_EXAM.as_bytes()),
+        false => input::file_bytes(&args.blueprint).and_then(|bytes| read_blueprint(&bytes)),
+    };
     let blueprint = input::accept(&args.blueprint, read, console)?;
     let folder = console.take_output().unwrap_or_else(|| "exam".into());
     require_unused(&folder)?;

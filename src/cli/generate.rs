@@ -97,9 +97,17 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         ..
     } = args;
     let request = |topic| {
-        let usual = if args.teach.is_some() { subject.kind_for(&topic) } else { subject.usual_kind() };
+        let usual = if args.teach.is_some() {
+            subject.kind_for(&topic)
+        } else {
+            subject.usual_kind()
+        };
         Request {
-            kinds: if kinds.is_empty() { vec![usual] } else { kinds.clone() },
+            kinds: if kinds.is_empty() {
+                vec![usual]
+            } else {
+                kinds.clone()
+            },
             players,
             round,
             total_rounds,

@@ -51,11 +51,17 @@ const FILE: &str = "file";
 pub(super) fn definitions() -> impl Iterator<Item = clap::Command> {
     SubjectId::commands().map(|command| {
         let file = command.file.as_ref().map(|own| {
-            let file = Arg::new(FILE).value_name("FILE").value_parser(clap::value_parser!(PathBuf));
+            let file = Arg::new(FILE)
+                .value_name("FILE")
+                .value_parser(clap::value_parser!(PathBuf));
             file.required(own.is_required).help(own.help)
         });
-        let own = clap::Command::new(command.name).args(file).args(command.parameters.iter().map(argument));
-        Shared::augment_args(own).about(command.about).after_help(command.examples)
+        let own = clap::Command::new(command.name)
+            .args(file)
+            .args(command.parameters.iter().map(argument));
+        Shared::augment_args(own)
+            .about(command.about)
+            .after_help(command.examples)
     })
 }
 
@@ -63,8 +69,13 @@ fn argument(parameter: &Parameter) -> Arg {
     let argument = Arg::new(parameter.name).help(parameter.help);
     match parameter.takes {
         Takes::Operand(value) => argument.value_name(value).required(true),
-        Takes::Value(value) | Takes::OneOf(value) => argument.long(parameter.name).value_name(value),
-        Takes::Nothing => argument.long(parameter.name).num_args(0).default_missing_value("yes"),
+        Takes::Value(value) | Takes::OneOf(value) => {
+            argument.long(parameter.name).value_name(value)
+        }
+        Takes::Nothing => argument
+            .long(parameter.name)
+            .num_args(0)
+            .default_missing_value("yes"),
     }
 }
 
@@ -102,7 +113,8 @@ fn compute(
         is_page: matches!(format, ResultFormat::Markdown | ResultFormat::Html),
         wants_sheets: matches!(format, ResultFormat::Csv | ResultFormat::Xlsx),
     };
-    let mut computed = (command.run)(call).map_err(|fault| Failure::bad_input(vec![paragraph([fault.line()])]))?;
+    let mut computed =
+        (command.run)(call).map_err(|fault| Failure::bad_input(vec![paragraph([fault.line()])]))?;
     match (shared.trace, format) {
         (true, ResultFormat::Json) => {
             computed.fields["events"] = computed.events.by_ref().collect()

@@ -34,7 +34,7 @@ impl Mock {
 
     /// The same seed gives the same paper. `progress` hears how many steps are done, of how many.
     pub fn set(
-        subject: SubjectId,
+        subject: Option<SubjectId>,
         edition: Edition,
         seed: u64,
         progress: &dyn Fn(usize, usize),
@@ -66,7 +66,15 @@ impl Mock {
     }
 
     pub fn title(&self) -> Message {
-        msg!("mock-title", rules = self.exercises[0].rules())
+        let first = &self.exercises[0];
+        match self
+            .exercises
+            .iter()
+            .all(|own| own.subject == first.subject)
+        {
+            true => msg!("mock-title", rules = first.rules()),
+            false => msg!("mock-title", rules = msg!("mock-all-subjects")),
+        }
     }
 
     /// The questions, the marks and the time.
@@ -118,7 +126,7 @@ impl Mock {
             let topics = rules.filter_map(|rule| subject.topic(rule.slug, Some(edition)).ok());
             to_revise.extend(topics.map(|topic| (subject, topic)));
         }
-        to_revise.sort_by_key(|(_, topic)| topic.article);
+        to_revise.sort_by_key(|(subject, topic)| (*subject as u8, topic.article));
         to_revise.dedup_by_key(|(_, topic)| topic.slug);
         Ok(MockResult { marked, to_revise })
     }

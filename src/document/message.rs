@@ -122,7 +122,10 @@ impl Text {
 }
 
 pub(crate) fn two_decimals(hundredths: i64) -> String {
-    let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
+    let (sign, size) = (
+        if hundredths < 0 { "-" } else { "" },
+        hundredths.unsigned_abs(),
+    );
     format!("{sign}{}.{:02}", size / 100, size % 100)
 }
 

@@ -77,7 +77,9 @@ pub(super) fn answer_forms(form: &Form) -> Vec<Block> {
                 tables.extend(headings.chunks(BOARDS_ACROSS).map(table));
             }
             Extent::Rows(players, columns) => tables.push(cards(players, columns)),
-            _ if input.field.shape == Shape::Numbers => tables.push(Table::new([input.label.clone()], [Vec::new()])),
+            _ if input.field.shape == Shape::Numbers => {
+                tables.push(Table::new([input.label.clone()], [Vec::new()]))
+            }
             Extent::Among(_) | Extent::Single(_) => singles.push(input.field.title()),
         }
     }

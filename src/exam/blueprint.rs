@@ -291,7 +291,11 @@ fn wanted(
     };
     let named = taught.map_or(&[][..], Node::items).iter();
     let named = Vec::from_iter(named.map(|node| topic(reader, node, subject, edition)));
-    let for_topic = named.iter().flatten().next().map(|own| subject.kind_for(own));
+    let for_topic = named
+        .iter()
+        .flatten()
+        .next()
+        .map(|own| subject.kind_for(own));
     let kind = kind.unwrap_or(for_topic.or(Some(subject.usual_kind())))?;
     let (topics, round) = match (&named[..], kind.usual, &subject.topics(edition)[..]) {
         ([_, ..], ..) => (named.into_iter().collect::<Option<_>>()?, round),
@@ -300,9 +304,19 @@ fn wanted(
             round.or(Some(usual)),
         ),
         ([], None, all) if subject != SubjectId::Pairing => {
-            let can_be_set = |own: &&Topic| subject.check(&Request::new((*own).clone(), kind, 0)).is_ok();
-            let taught = subject.syllabus().lessons.iter().flat_map(|plan| plan.teaches);
-            let first = taught.filter_map(|slug| all.iter().find(|own| own.slug == *slug)).find(can_be_set);
+            let can_be_set = |own: &&Topic| {
+                subject
+                    .check(&Request::new((*own).clone(), kind, 0))
+                    .is_ok()
+            };
+            let taught = subject
+                .syllabus()
+                .lessons
+                .iter()
+                .flat_map(|plan| plan.teaches);
+            let first = taught
+                .filter_map(|slug| all.iter().find(|own| own.slug == *slug))
+                .find(can_be_set);
             (vec![first?.clone()], round)
         }
         _ => return reader.refuse(&node.span, fault!("exam-no-rule")),

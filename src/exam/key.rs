@@ -7,7 +7,7 @@ use super::paper_pages::stated;
 use super::papers::{Exam, ExamPaper, Part};
 use crate::document::{Block, Section, Table, Text, Tone, code, joined, msg, paragraph};
 use crate::exercise::{Posed, written};
-use crate::subject::{Extent, Question, Record, Rubric, Unsolvable, Value};
+use crate::subject::{Extent, Question, Record, Rubric, Unsolvable, Value, word};
 use crate::tournament::Attempt;
 
 pub(super) fn overview(exam: &Exam) -> Result<Section, Unsolvable> {
@@ -135,7 +135,7 @@ fn private() -> Text {
 /// The model reply on one line, if it fits on one.
 fn in_short(posed: &Posed) -> Result<Option<Text>, Unsolvable> {
     let key = posed.task.key()?;
-    let inputs = posed.form.inputs.iter().filter(|input| !input.is_step());
+    let inputs = posed.form.inputs.iter().filter(|input| !input.is_step);
     let parts = inputs.map(|input| match &input.extent {
         Extent::Seats(_) => Some(key.boards(input.field)?.into()),
         Extent::Rows(..) => None,
@@ -148,6 +148,7 @@ fn in_short(posed: &Posed) -> Result<Option<Text>, Unsolvable> {
             Some(article) => Some(article.into()),
             None => Some(code(match key.get(input.field)? {
                 Value::Text(text) => text.clone(),
+                Value::Word(meaning) => return Some(word(meaning).into()),
                 value => written(value).trim_matches(['[', ']']).to_owned(),
             })),
         },

@@ -1,6 +1,6 @@
-//! The one paper of a mock exam, on rules that are drawn by chance, for any subject.
+//! The one paper of a mock exam, on rules that are drawn by chance, for any subject or for all.
 
-use super::blueprint::{Blueprint, Item, Wanted};
+use super::blueprint::{Blueprint, Item, Wanted, read_blueprint};
 use super::search::Job;
 use super::setting::set_exam;
 use crate::document::{Message, msg};
@@ -19,13 +19,63 @@ const OTHER_MARKS: usize = 5;
 const BUDGET: u64 = 1_200;
 const LEAST_TRIES: usize = 10;
 
-/// An exercise for each question. `progress` hears how many are set, out of how many.
+/// The blueprint of a whole exam, across all subjects.
+pub(crate) const WHOLE_EXAM: &str = include_str!("../../exercises/examples/whole-exam.yaml");
+
+/// An exercise for each question, on one subject or else on all. `progress` hears how many are set,
+/// out of how many.
 pub(crate) fn mock_paper(
-    subject: SubjectId,
+    subject: Option<SubjectId>,
     edition: Edition,
     seed: u64,
     progress: &dyn Fn(usize, usize),
 ) -> Result<Vec<Exercise>, Message> {
+    let paper = match subject {
+        Some(subject) => on_one_subject(subject, edition, seed, progress),
+        None => on_all_subjects(edition, seed, progress).unwrap_or_default(),
+    };
+    Some(paper)
+        .filter(|paper| !paper.is_empty())
+        .ok_or_else(|| msg!("exam-no-rule"))
+}
+
+fn on_all_subjects(
+    edition: Edition,
+    seed: u64,
+    progress: &dyn Fn(usize, usize),
+) -> Option<Vec<Exercise>> {
+    let source = WHOLE_EXAM.replace(
+        &format!("rules: {}", Edition::default()),
+        &format!("rules: {edition}"),
+    );
+    let (items, mut dice) = (
+        read_blueprint(source.as_bytes()).ok()?.value.questions,
+        Dice::new(seed, "mock exam"),
+    );
+    let set = |(place, item): (usize, &Item)| {
+        progress(place, items.len());
+        let Item::Generated(wanted) = item else {
+            return None;
+        };
+        let mut requests = Vec::from_iter([&wanted.first].into_iter().chain(&wanted.others));
+        dice.shuffle(&mut requests);
+        let mut tries = requests.into_iter().cycle().take(LEAST_TRIES);
+        tries.find_map(|own| {
+            question(
+                &blueprint(wanted.subject, &own.topic, own.kinds[0], wanted.marks),
+                dice.seed(),
+            )
+        })
+    };
+    items.iter().enumerate().map(set).collect()
+}
+
+fn on_one_subject(
+    subject: SubjectId,
+    edition: Edition,
+    seed: u64,
+    progress: &dyn Fn(usize, usize),
+) -> Vec<Exercise> {
     let mut plan = vec![(subject.usual_kind(), USUAL_MARKS); USUAL_QUESTIONS];
     plan.extend(
         subject
@@ -47,19 +97,25 @@ pub(crate) fn mock_paper(
             .iter()
             .filter(|topic| topic.is_tested_by(kind))
             .cycle();
-        let mut found = fit
-            .take(topics.len().max(LEAST_TRIES))
-            .filter_map(|topic| question(&blueprint(subject, topic, kind, marks), dice.seed()));
+        let mut found = fit.take(topics.len().max(LEAST_TRIES)).filter_map(|topic| {
+            question(
+                &blueprint(subject, topic, kind, Some(times(Marks::ONE, marks))),
+                dice.seed(),
+            )
+        });
         let next = found.find(|new| paper.iter().all(|own| own.to_yaml() != new.to_yaml()));
         paper.extend(next);
     }
-    Some(paper)
-        .filter(|paper| !paper.is_empty())
-        .ok_or_else(|| msg!("exam-no-rule"))
+    paper
 }
 
 /// For one student and one question, so that a rule which is not found can give way to another.
-fn blueprint(subject: SubjectId, topic: &Topic, kind: &'static Kind, marks: usize) -> Blueprint {
+fn blueprint(
+    subject: SubjectId,
+    topic: &Topic,
+    kind: &'static Kind,
+    marks: Option<Marks>,
+) -> Blueprint {
     let wanted = Wanted {
         subject,
         first: Request {
@@ -69,7 +125,7 @@ fn blueprint(subject: SubjectId, topic: &Topic, kind: &'static Kind, marks: usiz
         },
         others: Vec::new(),
         varies: false,
-        marks: Some(times(Marks::ONE, marks)),
+        marks,
         is_bare: kind.asks_for_facts,
     };
     Blueprint {

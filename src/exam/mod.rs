@@ -22,6 +22,8 @@ use paper_pages::pages;
 use papers::{ExamPaper, padded};
 
 pub(crate) use blueprint::{Blueprint, read_blueprint};
+#[cfg(feature = "cli")]
+pub(crate) use mock::WHOLE_EXAM;
 pub(crate) use mock::mock_paper;
 pub(crate) use papers::Exam;
 pub(crate) use search::Job;

@@ -1,13 +1,14 @@
 //! One player's card in YAML, as exams on ratings and norms give it.
 
-use super::notation::{self, TimeUnit, key_form, means};
+use super::notation::{self, key_form, means};
+use super::tournament_file::particulars;
 use super::yaml::{Fields, Node, Writer, flow_map, scalar};
 use super::{Fault, Options, ReadResult, Reader, Roster, fault, load_results, tournament_file};
 use crate::document::msg;
 use crate::locales::words;
 use crate::tournament::{
-    Background, ByeKind, Encounter, Federation, MAX_ROUNDS, Opponent, Outcome, Score, Scorecard,
-    ScoredRound, Sex, System, Tournament,
+    ByeKind, Defect, Encounter, MAX_ROUNDS, Opponent, Outcome, Score, Scorecard, ScoredRound,
+    System, Tournament,
 };
 
 /// A whole event, or one player's part in one.
@@ -37,7 +38,10 @@ pub(crate) fn load_event_or_card(
     more: impl FnOnce(&mut Reader, &mut Fields<'_>, &Roster),
 ) -> ReadResult<Results> {
     let has = |reader: &Reader, key| {
-        let mut keys = reader.source.lines().filter_map(|line| line.split_once(':'));
+        let mut keys = reader
+            .source
+            .lines()
+            .filter_map(|line| line.split_once(':'));
         keys.any(|(own, _)| own.trim_end().eq_ignore_ascii_case(key))
     };
     let opened = Reader::open(bytes).ok();
@@ -48,19 +52,21 @@ pub(crate) fn load_event_or_card(
     reader.conclude(card)
 }
 
-fn card(reader: &mut Reader, more: impl FnOnce(&mut Reader, &mut Fields<'_>, &Roster)) -> Option<Results> {
+fn card(
+    reader: &mut Reader,
+    more: impl FnOnce(&mut Reader, &mut Fields<'_>, &Roster),
+) -> Option<Results> {
     let root = reader.yaml()?;
     let mut fields = reader.fields(&root)?;
     reader.format_number(&mut fields)?;
     let title = reader.optional(&mut fields, &["title"], Reader::line);
     let mut card = reader.required_as(&mut fields, &["player"], player);
-    let first_day = reader.optional(&mut fields, &["first_day", "date"], date);
-    let time_control = reader.optional(&mut fields, &["time_control"], Reader::time_control);
+    let particulars = particulars::read(reader, &mut fields);
     let system = reader.optional(&mut fields, &["system"], tournament_file::read_system);
     let is_exempt = reader.optional(&mut fields, &["exempt"], Reader::yes_or_no);
     let games = fields.take("games").map_or(&[][..], Node::items);
-    if let Some(extra) = games.get(MAX_ROUNDS.into()) {
-        reader.fault(&extra.span, crate::tournament::Defect::TooManyRounds);
+    if let Some(extra) = games.get(usize::from(MAX_ROUNDS)) {
+        reader.fault(&extra.span, Defect::TooManyRounds);
     }
     for node in games.iter().take(MAX_ROUNDS.into()) {
         if let Some(((opponent, encounter), card)) = game(reader, node).zip(card.as_mut()) {
@@ -73,26 +79,30 @@ fn card(reader: &mut Reader, more: impl FnOnce(&mut Reader, &mut Fields<'_>, &Ro
     }
     reader.finish(fields);
     let mut card = card?;
-    (card.particulars.first_day, card.particulars.time_control) = (first_day, time_control);
+    card.particulars = particulars;
     (card.system, card.is_exempt) = (system.unwrap_or_default(), is_exempt == Some(true));
     Some(Results::Card(card, title))
 }
 
 fn player(reader: &mut Reader, node: &Node) -> Option<Scorecard> {
     let mut fields = reader.fields(node)?;
-    let Opponent { name, rating, title, federation, .. } = person(reader, &mut fields);
-    let sex = reader.optional(&mut fields, &["sex"], |reader, node| {
-        reader.parsed(node, notation::sex, |text| {
-            Fault::with_choices(msg!("scorecard-word", text), ["female", "male"])
-        })
-    });
-    let born = reader.optional(&mut fields, &["born"], date);
-    let [k, peak, earlier_games, month_games] =
-        ["k", "peak", "earlier_games", "month_games"].map(|key| reader.optional(&mut fields, &[key], count));
+    let Opponent {
+        name,
+        rating,
+        title,
+        ..
+    } = person(reader, &mut fields);
+    let background = particulars::background(reader, &mut fields);
+    let [peak, earlier_games, month_games] = ["peak", "earlier_games", "month_games"]
+        .map(|key| reader.optional(&mut fields, &[key], count));
     reader.finish(fields);
-    let mut card = Scorecard::alone(rating, Background { federation, sex, born, k });
+    let mut card = Scorecard::alone(rating, background);
     (card.player.name, card.player.title) = (name, title);
-    (card.past.peak, card.past.earlier_games, card.past.month_games) = (peak, earlier_games, month_games);
+    (
+        card.past.peak,
+        card.past.earlier_games,
+        card.past.month_games,
+    ) = (peak, earlier_games, month_games);
     Some(card)
 }
 
@@ -104,9 +114,6 @@ fn person(reader: &mut Reader, fields: &mut Fields) -> Opponent {
         title: reader.optional(fields, words("player-title"), |reader, node| {
             let text = reader.line(node)?;
             reader.chess_title(&text, &node.span, true)
-        }),
-        federation: reader.optional(fields, &["federation", "fed"], |reader, node| {
-            Federation::named(&reader.line(node)?)
         }),
         ..Opponent::default()
     }
@@ -122,8 +129,15 @@ fn game(reader: &mut Reader, node: &Node) -> Option<(Option<Opponent>, Encounter
     let mut fields = reader.fields(node)?;
     let mut opponent = person(reader, &mut fields);
     opponent.number = reader.optional(&mut fields, &["number"], |reader, node| {
-        reader.parsed(node, notation::player_number, |text| fault!("input-number", text))
+        reader.parsed(node, notation::player_number, |text| {
+            fault!("input-number", text)
+        })
     });
+    opponent.federation = reader.optional(
+        &mut fields,
+        words("player-federation"),
+        particulars::federation,
+    );
     opponent.national_rating = reader.optional(&mut fields, &["national_rating"], Reader::rating);
     let [is_scoreless, is_rated] =
         ["scoreless", "rated"].map(|key| reader.optional(&mut fields, &[key], Reader::yes_or_no));
@@ -131,7 +145,9 @@ fn game(reader: &mut Reader, node: &Node) -> Option<(Option<Opponent>, Encounter
     let result = reader.required_as(&mut fields, &["result"], encounter);
     reader.finish(fields);
     Some(match result? {
-        Encounter::Played(outcome) if is_rated == Some(false) => (Some(opponent), Encounter::Unrated(outcome)),
+        Encounter::Played(outcome) if is_rated == Some(false) => {
+            (Some(opponent), Encounter::Unrated(outcome))
+        }
         bye @ Encounter::Bye(_) => (None, bye),
         other => (Some(opponent), other),
     })
@@ -139,7 +155,11 @@ fn game(reader: &mut Reader, node: &Node) -> Option<(Option<Opponent>, Encounter
 
 fn encounter(reader: &mut Reader, node: &Node) -> Option<Encounter> {
     let read = |text: &str| {
-        let scored = |points: Score| Outcome::WORST_FIRST.into_iter().find(|own| own.points() == points);
+        let scored = |points: Score| {
+            Outcome::WORST_FIRST
+                .into_iter()
+                .find(|own| own.points() == points)
+        };
         match &*notation::plain_text(text) {
             "+" => Some(Encounter::ForfeitWin),
             "-" => Some(Encounter::ForfeitLoss),
@@ -148,17 +168,18 @@ fn encounter(reader: &mut Reader, node: &Node) -> Option<Encounter> {
             own if !own.contains(['+', '-']) && notation::score(own).is_some() => {
                 notation::score(own).and_then(scored).map(Encounter::Played)
             }
-            own => RESULTS.iter().find(|known| means(&key_form(own), known.0)).map(|known| known.1),
+            own => RESULTS
+                .iter()
+                .find(|known| means(&key_form(own), known.0))
+                .map(|known| known.1),
         }
     };
     reader.parsed(node, read, |text| {
-        let known = ["1", "0.5", "0"].into_iter().chain(RESULTS[3..].iter().map(|own| own.0));
+        let known = ["1", "0.5", "0"]
+            .into_iter()
+            .chain(RESULTS[3..].iter().map(|own| own.0));
         Fault::with_choices(msg!("scorecard-word", text), known)
     })
-}
-
-fn date(reader: &mut Reader, node: &Node) -> Option<crate::tournament::Date> {
-    reader.parsed(node, notation::date, |text| fault!("scorecard-date", text))
 }
 
 fn count(reader: &mut Reader, node: &Node) -> Option<u16> {
@@ -171,13 +192,12 @@ impl Reader {
         self.parsed(node, notation::rating, |text| fault!("input-rating", text))?
     }
 
-    pub fn time_control(&mut self, node: &Node) -> Option<crate::tournament::TimeControl> {
-        let read = |text: &str| notation::time_control(text, TimeUnit::Minutes);
-        self.parsed(node, read, |text| fault!("scorecard-time-control", text))
-    }
-
     fn yes_or_no(&mut self, node: &Node) -> Option<bool> {
-        let read = |text: &str| [("yes", true), ("no", false)].into_iter().find(|own| means(&key_form(text), own.0));
+        let read = |text: &str| {
+            [("yes", true), ("no", false)]
+                .into_iter()
+                .find(|own| means(&key_form(text), own.0))
+        };
         let refusal = |text| Fault::with_choices(msg!("scorecard-word", text), ["yes", "no"]);
         self.parsed(node, read, refusal).map(|own| own.1)
     }
@@ -190,54 +210,85 @@ fn shown(value: Option<impl ToString>) -> Option<String> {
 }
 
 fn known(entries: impl IntoIterator<Item = Entry>) -> String {
-    flow_map(entries.into_iter().filter_map(|(key, value)| Some((key, value?))))
+    flow_map(
+        entries
+            .into_iter()
+            .filter_map(|(key, value)| Some((key, value?))),
+    )
 }
 
-fn person_entries(name: &Option<String>, rating: Option<u16>, title: &Option<String>, federation: &Option<Federation>) -> [Entry; 4] {
+fn person_entries(
+    name: &Option<String>,
+    rating: Option<u16>,
+    title: &Option<String>,
+) -> [Entry; 3] {
     [
         ("name", name.as_deref().map(scalar)),
         ("rating", shown(rating).or(Some("unrated".into()))),
         ("title", title.as_deref().map(scalar)),
-        ("federation", federation.as_ref().map(|own| scalar(own.as_str()))),
     ]
 }
 
-fn written(ScoredRound { opponent, encounter, .. }: &ScoredRound) -> String {
+fn written(
+    ScoredRound {
+        opponent,
+        encounter,
+        ..
+    }: &ScoredRound,
+) -> String {
     let result = match encounter {
         Encounter::Played(outcome) | Encounter::Unrated(outcome) => shown(Some(outcome.points())),
-        _ => shown(RESULTS.iter().find(|own| own.1 == *encounter).map(|own| own.0)),
+        _ => shown(
+            RESULTS
+                .iter()
+                .find(|own| own.1 == *encounter)
+                .map(|own| own.0),
+        ),
     };
     let Some(own) = opponent else {
         return result.unwrap_or_default();
     };
     let rest = [
+        (
+            "federation",
+            own.federation.as_ref().map(|own| scalar(own.as_str())),
+        ),
         ("national_rating", shown(own.national_rating)),
         ("scoreless", shown(own.is_scoreless.then_some("yes"))),
         ("result", result),
-        ("rated", shown(matches!(encounter, Encounter::Unrated(_)).then_some("no"))),
+        (
+            "rated",
+            shown(matches!(encounter, Encounter::Unrated(_)).then_some("no")),
+        ),
     ];
-    let person = person_entries(&own.name, own.rating, &own.title, &own.federation);
-    known([("number", shown(own.number))].into_iter().chain(person).chain(rest))
+    let person = person_entries(&own.name, own.rating, &own.title);
+    known(
+        [("number", shown(own.number))]
+            .into_iter()
+            .chain(person)
+            .chain(rest),
+    )
 }
 
 impl Writer {
     pub fn scorecard(&mut self, card: &Scorecard) {
-        let (player, own) = (&card.player, &card.player.background);
-        let sex = own.sex.map(|sex| if sex == Sex::Female { "female" } else { "male" });
+        let player = &card.player;
         let rest = [
-            ("sex", shown(sex)),
-            ("born", shown(own.born)),
-            ("k", shown(own.k)),
             ("peak", shown(card.past.peak)),
             ("earlier_games", shown(card.past.earlier_games)),
             ("month_games", shown(card.past.month_games)),
         ];
-        let person = person_entries(&player.name, player.rating, &player.title, &own.federation);
-        self.entry("player", known(person.into_iter().chain(rest)));
-        self.optional("first_day", card.particulars.first_day);
-        let control = card.particulars.time_control.as_ref();
-        self.optional("time_control", control.map(|own| scalar(&own.in_minutes())));
-        self.optional("system", (card.system == System::RoundRobin).then_some("round-robin"));
+        let person = person_entries(&player.name, player.rating, &player.title);
+        let background = particulars::background_entries(&player.background);
+        self.entry(
+            "player",
+            known(person.into_iter().chain(background).chain(rest)),
+        );
+        self.particulars(&card.particulars);
+        self.optional(
+            "system",
+            (card.system == System::RoundRobin).then_some("round-robin"),
+        );
         self.optional("exempt", card.is_exempt.then_some("yes"));
         match card.rounds.is_empty() {
             true => self.entry("games", "[]"),

@@ -98,7 +98,10 @@ pub(crate) fn demands(control: &TimeControl, pace: Pace, rating: Option<u16>) ->
     let least = LEAST_TIMES.into_iter().find(|own| Some(own.0) <= rating);
     let all = match pace {
         Pace::Standard => [
-            least.map(|(from_rating, seconds)| Demand::LeastTime { from_rating, seconds }),
+            least.map(|(from_rating, seconds)| Demand::LeastTime {
+                from_rating,
+                seconds,
+            }),
             (shorter_side(control).first().and_then(|first| first.moves))
                 .map(|moves| Demand::FirstPeriod { moves }),
         ],

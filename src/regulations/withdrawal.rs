@@ -37,7 +37,9 @@ pub(crate) fn withdrawals(tournament: &Tournament) -> Vec<Withdrawal> {
         let last = games().next_back().map(|own| own.encounter);
         (has_stopped || last == Some(Encounter::ForfeitLoss)).then(|| Withdrawal {
             player: card.player.id,
-            played: games().filter(|own| own.encounter.is_at_the_board()).count(),
+            played: games()
+                .filter(|own| own.encounter.is_at_the_board())
+                .count(),
             scheduled,
         })
     };
@@ -50,7 +52,9 @@ pub(crate) fn without(tournament: &Tournament, gone: &[PlayerId]) -> Option<Tour
     let (mut draft, stays) = (tournament.draft().clone(), |own| !gone.contains(&own));
     draft.players.retain(|player| stays(player.id));
     for round in &mut draft.rounds {
-        round.games.retain(|game| game.players().into_iter().all(stays));
+        round
+            .games
+            .retain(|game| game.players().into_iter().all(stays));
         round.byes.retain(|bye| stays(bye.player));
     }
     draft.adjustments.retain(|change| stays(change.player));

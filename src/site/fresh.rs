@@ -80,7 +80,10 @@ pub(super) fn form(visit: &Visit) -> PageResult {
             section.panel {
                 h2 { (visit.say(msg!("web-fresh-title"))) }
                 (layout::kept_editions(visit, SubjectId::default(), edition, |other| format!("/practice?rules={other}")))
-                @for subject in SubjectId::ALL { (chooser(visit, subject, edition)) }
+                (chooser(visit, SubjectId::default(), edition))
+                @for subject in SubjectId::ALL.into_iter().skip(1) {
+                    details.subject { summary { (visit.label(subject.name())) } (chooser(visit, subject, edition)) }
+                }
             }
             section.panel {
                 h2 { (visit.say(msg!("web-own-title"))) }
@@ -98,8 +101,7 @@ fn chooser(visit: &Visit, subject: SubjectId, edition: Edition) -> Markup {
     topics.sort_by_key(|topic| topic.article);
     let is_usual = subject == SubjectId::default();
     html! {
-        @if !is_usual { h3 { (visit.label(subject.title(edition))) } }
-        form id=[is_usual.then_some("fresh")] action=(visit.under_base("/fresh")) {
+        form.chooser id=[is_usual.then_some("fresh")] action=(visit.under_base("/fresh")) {
             input type="hidden" name="lang" value=(visit.language.code());
             input type="hidden" name="rules" value=(edition.year());
             @if !is_usual { input type="hidden" name="subject" value=(subject.key()); }

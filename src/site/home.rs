@@ -60,10 +60,10 @@ pub(super) fn page(visit: &Visit) -> PageResult {
     let subject = visit.subject()?;
     let lessons = lessons(subject, edition);
     let body = html! {
-        (welcome(visit, &lessons))
+        (welcome(visit, subject, &lessons))
         div #due {}
         (fresh::unfinished_place(visit))
-        div.doors {
+        div.doors hidden[subject != SubjectId::Pairing] {
             @for (route, title, text) in [
                 ("/practice", msg!("web-practice-title"), msg!("web-door-practice")),
                 ("/mock", msg!("mock-name"), msg!("mock-door")),
@@ -73,7 +73,14 @@ pub(super) fn page(visit: &Visit) -> PageResult {
                 a.panel href=(visit.link(route)) { strong { (visit.label(title)) } span { (visit.label(text)) } }
             }
         }
-        div.toolbar #course {
+        nav.subjects #course aria-label=(visit.line(msg!("web-subjects"))) {
+            @for other in SubjectId::ALL {
+                a.button href=(visit.link(&address("/", other, edition))) aria-current=[(other == subject).then_some("page")] {
+                    (visit.label(other.name()))
+                }
+            }
+        }
+        div.toolbar {
             h2 { (visit.say(msg!("course-contents", rules = subject.title(edition)))) }
             @if subject.has_editions() {
                 (kept_editions(visit, subject, edition, |other| format!("/?rules={other}{}", subject_part(subject))))
@@ -81,28 +88,26 @@ pub(super) fn page(visit: &Visit) -> PageResult {
         }
         @if subject == SubjectId::Pairing { p.advice { (visit.say(msg!("web-course-editions"))) } }
         div.families { @for lesson in &lessons { (contents(visit, lesson)) } }
-        div.actions {
-            @for other in SubjectId::ALL.into_iter().filter(|&other| other != subject) {
-                a.button href=(visit.link(&address("/", other, edition))) {
-                    (visit.label(msg!("course-contents", rules = other.title(edition))))
-                }
-            }
-        }
         (progress::panel(visit, &format!("rules={edition}{}", subject_part(subject))))
     };
     let page = Page::new(msg!("web-nav-course"), body);
     Ok(page.with_script("course.js").respond(visit))
 }
 
-fn welcome(visit: &Visit, lessons: &[Lesson]) -> Markup {
+fn welcome(visit: &Visit, subject: SubjectId, lessons: &[Lesson]) -> Markup {
     let entries = || lessons.iter().flat_map(|lesson| &lesson.entries);
     let count = entries().count();
     let tally = msg!("web-progress", done = slot("done"), count);
     html! {
         header.welcome {
             div {
-                h1 { (visit.say(msg!("web-welcome"))) }
-                p.lead { (visit.say(msg!("web-welcome-lead"))) }
+                @if subject == SubjectId::Pairing {
+                    h1 { (visit.say(msg!("web-welcome"))) }
+                    p.lead { (visit.say(msg!("web-welcome-lead"))) " " (visit.say(msg!("web-welcome-more"))) }
+                } @else {
+                    h1 { (visit.say(subject.name())) }
+                    p.lead { (visit.say(msg!("web-welcome-subject"))) }
+                }
             }
             div.start {
                 label for="progress" data-text=(visit.pattern(tally)) {}

@@ -77,7 +77,7 @@ impl Page {
     }
 
     fn masthead(&self, visit: &Visit) -> Markup {
-        let sections: [(&[&str], Message); 6] = [
+        let sections: [(&[&str], Message); 7] = [
             (&["", "course", "lesson"], msg!("web-nav-course")),
             (
                 &["practice", "fresh", "exercise", "shared", "mock"],
@@ -87,6 +87,7 @@ impl Page {
             (&["make"], msg!("web-nav-make")),
             (&["class"], msg!("web-class-title")),
             (&["tournament"], msg!("web-tournament-title")),
+            (&["calculate"], msg!("web-calculate-title")),
         ];
         html! {
             header.masthead { div {

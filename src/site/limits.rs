@@ -84,6 +84,12 @@ pub(super) fn check_tournament(tournament: &Tournament) -> Result<(), Refusal> {
     check_size(tournament.size(), TOURNAMENT_PLAYERS)
 }
 
+/// For a table that grows with the square of a number that was typed.
+pub(super) fn check_players(typed: Option<&str>) -> Result<(), Refusal> {
+    let players = typed.and_then(crate::formats::notation::count);
+    check_size((players.unwrap_or(0).into(), 0), EXERCISE_PLAYERS)
+}
+
 pub(super) fn check_article(tournament: &Tournament) -> Result<(), Refusal> {
     check_size(tournament.size(), ARTICLE_PLAYERS)
 }

@@ -4,6 +4,7 @@
 //! has no clock, randomness, files or threads, and remembers nothing that a request brings.
 
 mod assets;
+mod calculate;
 mod class;
 mod exercise;
 mod fresh;
@@ -125,6 +126,11 @@ fn route(request: &Request) -> (Lane, Route) {
         ["", "tournament"] => (
             page(tournament::form),
             Some((Lane::Uploads, tournament::report)),
+        ),
+        ["", "calculate"] => (page(calculate::index), None),
+        ["", "calculate", _] => (
+            page(calculate::form),
+            Some((Lane::Uploads, calculate::result)),
         ),
         ["", "assets", _] => (page(assets::asset), None),
         _ => return page(|_| Err(Refusal::not_found())),

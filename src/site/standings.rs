@@ -44,9 +44,16 @@ pub(super) fn alone(
         return Ok(download_page(visit, SHOW, document));
     }
     let causes = Text::run(faults.iter().map(|fault| fault.cause.clone()));
+    let audit = SubjectId::audit_of_round_robin(&read.value.tournament, None);
+    let audit = audit
+        .and_then(Result::ok)
+        .map(|own| own.section(&file.file));
     let body = html! {
         (layout::warnings(visit, &read.warnings))
-        p.notice { (visit.say(msg!("web-standings-only", causes))) }
+        @match audit {
+            Some(audit) => section.panel.prose { (visit.blocks(&[audit])) },
+            None => p.notice { (visit.say(msg!("web-standings-only", causes))) },
+        }
         (form(visit))
         section.panel.prose #document tabindex="-1" { (visit.blocks(&document.blocks)) }
     };

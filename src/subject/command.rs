@@ -86,7 +86,8 @@ pub(crate) struct Placing {
 }
 
 /// Nearly every command that reads a file has it.
-pub(crate) const PLAYER: Parameter = Parameter::new("player", Takes::Value("N"), "Show this player's working");
+pub(crate) const PLAYER: Parameter =
+    Parameter::new("player", Takes::Value("N"), "Show this player's working");
 
 impl<'a> Call<'a> {
     pub fn text(&self, parameter: &Parameter) -> Option<String> {
@@ -97,23 +98,42 @@ impl<'a> Call<'a> {
         self.text(parameter).is_some()
     }
 
-    pub fn value<T>(&self, parameter: &Parameter, read: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>, Fault> {
+    pub fn value<T>(
+        &self,
+        parameter: &Parameter,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, Fault> {
         let refusal = |text: &str| {
-            let cause = msg!("option-unread", text = quoted(text), label = parameter.label());
+            let cause = msg!(
+                "option-unread",
+                text = quoted(text),
+                label = parameter.label()
+            );
             Fault::new(cause).with_remedy(parameter.advice())
         };
         let given = self.text(parameter);
-        given.map(|text| read(&text).ok_or_else(|| refusal(&text))).transpose()
+        given
+            .map(|text| read(&text).ok_or_else(|| refusal(&text)))
+            .transpose()
     }
 
-    pub fn required<T>(&self, parameter: &Parameter, read: impl FnOnce(&str) -> Option<T>) -> Result<T, Fault> {
-        self.value(parameter, read)?.ok_or_else(|| parameter.missing())
+    pub fn required<T>(
+        &self,
+        parameter: &Parameter,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, Fault> {
+        self.value(parameter, read)?
+            .ok_or_else(|| parameter.missing())
     }
 
     /// Fails if `one` is given together with any of the others.
     pub fn keep_apart(&self, one: &Parameter, others: &[&Parameter]) -> Result<(), Fault> {
         match others.iter().find(|other| self.has(one) && self.has(other)) {
-            Some(other) => Err(fault!("option-conflict", one = one.label(), other = other.label())),
+            Some(other) => Err(fault!(
+                "option-conflict",
+                one = one.label(),
+                other = other.label()
+            )),
             None => Ok(()),
         }
     }
@@ -133,7 +153,9 @@ impl<'a> Call<'a> {
         };
         if let Some(player) = self.value(&PLAYER, notation::player_number)? {
             cards.retain(|card| card.number() == Some(player));
-            cards.first().ok_or_else(|| fault!("tiebreak-no-player", player))?;
+            cards
+                .first()
+                .ok_or_else(|| fault!("tiebreak-no-player", player))?;
         }
         Ok(cards)
     }
@@ -165,7 +187,11 @@ pub(crate) struct Computed {
 }
 
 /// One application of an article, for a trace. `data` is a JSON object.
-pub(crate) fn event(name: &str, article: crate::document::Article, data: serde_json::Value) -> serde_json::Value {
+pub(crate) fn event(
+    name: &str,
+    article: crate::document::Article,
+    data: serde_json::Value,
+) -> serde_json::Value {
     let mut event = data;
     (event["event"], event["article"]) = (name.into(), article.number.into());
     event

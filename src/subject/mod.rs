@@ -20,9 +20,14 @@ mod teaching;
 
 use std::sync::Arc;
 
-pub(crate) use calculation::{Aim, Calculated, Calculation, Clause, Facts, Invented, Mistake, Need, Pen, Reading, Stated, Step, read_facts, whole};
+pub(crate) use calculation::{
+    Aim, Calculated, Calculation, Clause, Facts, Invented, Mistake, Need, Pen, Reading, Stated,
+    Step, read_facts, whole,
+};
 pub(crate) use caution::caution;
-pub(crate) use command::{Call, Command, Computed, FileUse, PLAYER, Parameter, Placing, Placings, Takes, event};
+pub(crate) use command::{
+    Call, Command, Computed, FileUse, PLAYER, Parameter, Placing, Placings, Takes, event,
+};
 pub(crate) use comparison::{Comparison, EntryFault, Source};
 pub(crate) use dice::{Dice, fingerprint};
 pub use finding::FindingKind;
@@ -34,12 +39,17 @@ pub(crate) use form::{
 pub(crate) use generation::{Difficulty, Profile, Request, Search};
 pub(crate) use guide::{Ask, Asking, GuidedStep, Prompt, Reply, refusal_of};
 pub(crate) use question::{Hints, Kind, Question, Task, Unsolvable};
-pub(crate) use rating_aids::{AVERAGE, GAMES, aid, difference_table, expected_table, holder, read_scorecard, quotient_text, scorecard_schema, scorecard_table};
+pub(crate) use rating_aids::{
+    AVERAGE, GAMES, aid, difference_table, expected_table, holder, quotient_text, read_scorecard,
+    scorecard_schema, scorecard_table,
+};
 pub(crate) use rubric::{Marks, Rubric, Scheme, percentage, share, times};
 pub(crate) use seating::{Entry, Flaw, FlawKind, Seating, entries_of};
 pub(crate) use teaching::{LessonPlan, Lookup, RuleEntry, Syllabus, Topic};
 
-use crate::document::{Article, Block, Detail, Document, Message, Section, Text, msg};
+use crate::document::{
+    Article, Block, Detail, Document, Message, Section, Text, code, msg, section,
+};
 use crate::formats::yaml::Fields;
 use crate::formats::{Fault, Loaded, Options, ReadResult, Reader, Roster, fault};
 use crate::tournament::{Edition, PastRound, Placement, PlayerId, Round, Tournament};
@@ -48,6 +58,11 @@ use crate::tournament::{Edition, PastRound, Placement, PlayerId, Round, Tourname
 pub(crate) trait Subject: Sync {
     /// Its name after `subject:` and `--subject`.
     fn key(&self) -> &'static str;
+
+    /// "Pairing".
+    fn name(&self) -> Message {
+        msg!(format!("subject-name-{}", self.key()))
+    }
 
     /// The name of its rules: "FIDE Dutch 2026".
     fn title(&self, edition: Edition) -> Message;
@@ -121,6 +136,17 @@ pub(crate) struct Audited {
     pub blocks: Vec<Block>,
     /// A JSON object for each round.
     pub rounds: Vec<serde_json::Value>,
+}
+
+impl Audited {
+    pub fn section(&self, file: &str) -> Block {
+        let title = msg!(
+            "berger-audit-title",
+            file = code(file),
+            verdict = self.verdict.clone()
+        );
+        section(title, self.blocks.clone())
+    }
 }
 
 pub(crate) type Envelope<'a> = &'a mut dyn FnMut(&mut Reader, &mut Fields<'_>, &Roster);

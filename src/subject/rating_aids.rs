@@ -6,33 +6,57 @@ use crate::formats::{Options, Read, ReadResult, Results, fault, load_event_or_ca
 use crate::regulations::rating_tables::{differences_for, rating_difference, rounded};
 use crate::tournament::{ByeKind, Encounter, Opponent, Scorecard, ScoredRound, Tournament};
 
-pub(crate) static GAMES: Field = Field::new(&["games"], "The number of games that count.", Shape::Number);
-pub(crate) static AVERAGE: Field = Field::new(&["average", "ra"], "The average rating of the opponents.", Shape::Number);
+pub(crate) static GAMES: Field =
+    Field::new(&["games"], "The number of games that count.", Shape::Number);
+pub(crate) static AVERAGE: Field = Field::new(
+    &["average", "ra"],
+    "The average rating of the opponents.",
+    Shape::Number,
+);
 
 /// `terms / count = 1700.44`, with `≈` where two decimals are not all.
 pub(crate) fn quotient_text(terms: String, (sum, count): (i64, i64), unit: &str) -> Text {
-    let sign = if 100 * sum % count.max(1) == 0 { '=' } else { '≈' };
+    let sign = if 100 * sum % count.max(1) == 0 {
+        '='
+    } else {
+        '≈'
+    };
     let value = two_decimals(rounded(100 * sum, count));
-    code(format!("{terms} / {count} {sign} {}{unit}", value.trim_end_matches('0').trim_end_matches('.')))
+    code(format!(
+        "{terms} / {count} {sign} {}{unit}",
+        value.trim_end_matches('0').trim_end_matches('.')
+    ))
 }
 
 pub(crate) fn difference_table() -> (Message, Table) {
     let header = [code("p")].into_iter().chain((0..10).map(Text::Signed));
     let row = |tens: i64| {
         let differences = (tens..(tens + 10).min(101)).map(rating_difference);
-        [tens].into_iter().chain(differences).map(Text::Number).collect()
+        [tens]
+            .into_iter()
+            .chain(differences)
+            .map(Text::Number)
+            .collect()
     };
-    (msg!("tiebreak-difference-table"), Table::new(header, (50..=100).step_by(10).map(row)))
+    (
+        msg!("tiebreak-difference-table"),
+        Table::new(header, (50..=100).step_by(10).map(row)),
+    )
 }
 
 pub(crate) fn expected_table() -> (Message, Table) {
-    let header = [code("PD")].into_iter().chain((0..10).map(Text::signed_decimal));
+    let header = [code("PD")]
+        .into_iter()
+        .chain((0..10).map(Text::signed_decimal));
     let row = |tens: i64| {
         let rows = (tens..tens + 10).filter_map(differences_for);
         let widest = rows.map(|row| Text::Number(*row.end()));
         [Text::decimal(tens)].into_iter().chain(widest).collect()
     };
-    (msg!("scorecard-expected-table"), Table::new(header, (50..100).step_by(10).map(row)))
+    (
+        msg!("scorecard-expected-table"),
+        Table::new(header, (50..100).step_by(10).map(row)),
+    )
 }
 
 /// A table to stand under a question.
@@ -43,7 +67,9 @@ pub(crate) fn aid((lead, table): (Message, Table)) -> Block {
 fn result_text(encounter: Encounter) -> Text {
     let kind = match encounter {
         Encounter::Played(outcome) => return outcome.points().into(),
-        Encounter::Unrated(outcome) => return msg!("scorecard-unrated-game", points = outcome.points()).into(),
+        Encounter::Unrated(outcome) => {
+            return msg!("scorecard-unrated-game", points = outcome.points()).into();
+        }
         Encounter::ForfeitWin => "won",
         Encounter::ForfeitLoss => "lost",
         Encounter::Bye(ByeKind::PairingAllocated) => "allocated",
@@ -57,29 +83,49 @@ fn result_text(encounter: Encounter) -> Text {
 
 /// A row for each round. Titles and federations are shown only `in_full`.
 pub(crate) fn scorecard_table(card: &Scorecard, in_full: bool) -> Option<Block> {
-    let of = |round: &ScoredRound, cell: &dyn Fn(&Opponent) -> Option<Text>| cell(round.opponent.as_ref()?);
+    let of = |round: &ScoredRound, cell: &dyn Fn(&Opponent) -> Option<Text>| {
+        cell(round.opponent.as_ref()?)
+    };
     let rating = |own: &Opponent| {
-        Some(own.rating.map(Text::from).unwrap_or_else(|| match own.national_rating {
-            Some(rating) => msg!("scorecard-national", rating).into(),
-            None if own.is_scoreless && in_full => msg!("scorecard-scoreless").into(),
-            None => msg!("scorecard-unrated").into(),
-        }))
+        Some(
+            own.rating
+                .map(Text::from)
+                .unwrap_or_else(|| match own.national_rating {
+                    Some(rating) => msg!("scorecard-national", rating).into(),
+                    None if own.is_scoreless && in_full => msg!("scorecard-scoreless").into(),
+                    None => msg!("scorecard-unrated").into(),
+                }),
+        )
     };
     let named = |own: &Opponent| {
-        let both = own.number.map(Text::from).into_iter().chain(own.name.clone().map(Text::Plain));
+        let both = own
+            .number
+            .map(Text::from)
+            .into_iter()
+            .chain(own.name.clone().map(Text::Plain));
         Some(Text::run(both))
     };
     let table = Table::of_columns(
         &Vec::from_iter(&card.rounds),
         &[
-            (msg!("common-round"), &|own: &ScoredRound| Some(own.round.into())),
+            (msg!("common-round"), &|own: &ScoredRound| {
+                Some(own.round.into())
+            }),
             (msg!("scorecard-opponent"), &|own| of(own, &named)),
-            (msg!("scorecard-title"), &|own| of(own, &|it| it.title.as_ref().filter(|_| in_full).map(code))),
+            (msg!("scorecard-title"), &|own| {
+                of(own, &|it| it.title.as_ref().filter(|_| in_full).map(code))
+            }),
             (msg!("scorecard-federation"), &|own| {
-                of(own, &|it| Some(Text::Plain(it.federation.as_ref().filter(|_| in_full)?.as_str().into())))
+                of(own, &|it| {
+                    Some(Text::Plain(
+                        it.federation.as_ref().filter(|_| in_full)?.as_str().into(),
+                    ))
+                })
             }),
             (msg!("tiebreak-column-rating"), &|own| of(own, &rating)),
-            (msg!("common-result"), &|own| Some(result_text(own.encounter))),
+            (msg!("common-result"), &|own| {
+                Some(result_text(own.encounter))
+            }),
         ],
     );
     (!card.rounds.is_empty()).then_some(Block::Table(table))
@@ -102,18 +148,28 @@ pub(crate) fn read_scorecard(
     stated: fn(Scorecard) -> Stated,
 ) -> ReadResult<Opened> {
     let mut meant = None;
-    let Read { value, warnings } = load_event_or_card(bytes, Options::default(), |reader, fields, roster| {
-        meant = fields.take("player").filter(|_| !roster.is_empty()).and_then(|node| reader.player(node, roster));
-        envelope(reader, fields, roster);
-    })?;
+    let Read { value, warnings } =
+        load_event_or_card(bytes, Options::default(), |reader, fields, roster| {
+            meant = fields
+                .take("player")
+                .filter(|_| !roster.is_empty())
+                .and_then(|node| reader.player(node, roster));
+            envelope(reader, fields, roster);
+        })?;
     let (card, title) = match value {
         Results::Card(card, title) => (card, title),
         Results::Event(event) => {
             let card = cards(&event).into_iter().find(|own| own.number() == meant);
-            (card.ok_or_else(|| vec![fault!("scorecard-whose")])?, event.draft().title.clone())
+            (
+                card.ok_or_else(|| vec![fault!("scorecard-whose")])?,
+                event.draft().title.clone(),
+            )
         }
     };
-    Ok(Read { value: stated(card).opened(title), warnings })
+    Ok(Read {
+        value: stated(card).opened(title),
+        warnings,
+    })
 }
 
 /// The keys of a card.

@@ -31,7 +31,8 @@ pub(crate) struct Topic {
 impl Topic {
     /// A question that asks only for facts, as the cards do, tests only the rules that define them.
     pub fn is_tested_by(&self, kind: &Kind) -> bool {
-        (self.kind.asks_for_facts || !kind.asks_for_facts) && (self.only.is_empty() || self.only.contains(&kind))
+        (self.kind.asks_for_facts || !kind.asks_for_facts)
+            && (self.only.is_empty() || self.only.contains(&kind))
     }
 
     pub fn is_rule(&self) -> bool {

@@ -151,12 +151,18 @@ impl SubjectId {
     /// The usual kind, unless that cannot test the topic.
     pub fn kind_for(self, topic: &Topic) -> &'static Kind {
         let usual = self.usual_kind();
-        if topic.is_tested_by(usual) { usual } else { topic.kind }
+        if topic.is_tested_by(usual) {
+            usual
+        } else {
+            topic.kind
+        }
     }
 
     /// Each subject's own command.
     pub fn commands() -> impl Iterator<Item = &'static Command> {
-        SubjectId::ALL.into_iter().filter_map(|subject| subject.itself().command())
+        SubjectId::ALL
+            .into_iter()
+            .filter_map(|subject| subject.itself().command())
     }
 
     /// A tournament's final order, by these tie-breaks or else its own.
@@ -165,8 +171,12 @@ impl SubjectId {
     }
 
     /// `None` unless it is a round robin.
-    pub fn audit_of_round_robin(tournament: &Tournament, only: Option<Round>) -> Option<Result<Audited, Fault>> {
-        (tournament.draft().ranking.system == System::RoundRobin).then(|| round_robin::audit(tournament, only))
+    pub fn audit_of_round_robin(
+        tournament: &Tournament,
+        only: Option<Round>,
+    ) -> Option<Result<Audited, Fault>> {
+        (tournament.draft().ranking.system == System::RoundRobin)
+            .then(|| round_robin::audit(tournament, only))
     }
 }
 

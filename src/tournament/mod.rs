@@ -24,7 +24,7 @@ pub use position::Position;
 pub(crate) use position::{Part, PastRound, Standing};
 pub(crate) use ranking::{RankingTerms, System, TiebreakRules};
 pub(crate) use record::*;
-pub(crate) use scorecard::{Encounter, Opponent, RatingPast, Scorecard, ScoredRound};
+pub(crate) use scorecard::{Encounter, Opponent, Scorecard, ScoredRound};
 pub(crate) use scoring::Scoring;
 pub(crate) use time_control::{Period, TimeControl};
 pub use units::{Colour, Edition, PlayerId, Round, Score};

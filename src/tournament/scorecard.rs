@@ -85,7 +85,7 @@ impl Encounter {
             },
             (GameResult::Forfeit(winner), _) if winner == Some(colour) => Encounter::ForfeitWin,
             (GameResult::Forfeit(_), _) => Encounter::ForfeitLoss,
-            (GameResult::Pending, _) => Encounter::Pending,
+            (GameResult::Pending | GameResult::Adjourned, _) => Encounter::Pending,
         }
     }
 }
@@ -94,7 +94,11 @@ impl Scorecard {
     /// Of a Swiss event about which nothing is known.
     pub fn alone(rating: Option<u16>, background: Background) -> Scorecard {
         Scorecard {
-            player: Player { rating, background, ..Player::numbered(PlayerId(0)) },
+            player: Player {
+                rating,
+                background,
+                ..Player::numbered(PlayerId(0))
+            },
             past: RatingPast::default(),
             particulars: Particulars::default(),
             system: System::Swiss,
@@ -105,7 +109,11 @@ impl Scorecard {
 
     pub fn add(&mut self, opponent: Option<Opponent>, encounter: Encounter) {
         let round = Round::after(self.rounds.len());
-        self.rounds.push(ScoredRound { round, opponent, encounter });
+        self.rounds.push(ScoredRound {
+            round,
+            opponent,
+            encounter,
+        });
     }
 
     pub fn number(&self) -> Option<PlayerId> {
@@ -131,7 +139,9 @@ impl Tournament {
             }
             for game in &record.games {
                 let [white, black] = game.players().map(|player| self.place(player));
-                for (own, other, colour) in [(white, black, Colour::White), (black, white, Colour::Black)] {
+                for (own, other, colour) in
+                    [(white, black, Colour::White), (black, white, Colour::Black)]
+                {
                     let scored = &mut cards[own].rounds[index];
                     scored.opponent = Some(opponents[other].clone());
                     scored.encounter = Encounter::of(game.result, colour, game.is_unrated);
@@ -159,7 +169,8 @@ impl Tournament {
             if let GameResult::Played(of_white, of_black) = game.result {
                 let [white, black] = game.players().map(|player| self.place(player));
                 for (own, other, outcome) in [(white, black, of_white), (black, white, of_black)] {
-                    all[own].is_scoreless &= outcome == Outcome::Loss || all[other].rating.is_none();
+                    all[own].is_scoreless &=
+                        outcome == Outcome::Loss || all[other].rating.is_none();
                 }
             }
         }

@@ -20,7 +20,7 @@ use crate::tournament::Edition;
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Args {
-    /// Sit a timed mock exam: no hints, and marks at the end
+    /// Sit a timed mock exam, on all subjects unless one is named: no hints, and marks at the end
     #[arg(long, conflicts_with_all = ["id", "progress", "guided", "every_step"])]
     pub mock: bool,
 
@@ -55,7 +55,7 @@ enum Ending {
 
 pub(super) fn run(
     args: &Args,
-    (subject, edition): (SubjectId, Edition),
+    (subject, edition): (Option<SubjectId>, Edition),
     store: Store,
     console: &mut Console,
 ) -> Result<(), Failure> {

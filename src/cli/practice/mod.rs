@@ -109,7 +109,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     }
     if args.exam.mock {
         let edition = args.rules.unwrap_or(store.progress().edition);
-        mock::run(&args.exam, (subject, edition), store, console)?;
+        mock::run(&args.exam, (args.subject, edition), store, console)?;
         return Ok(Status::Done);
     }
     if let Some(edition) = args.rules {

@@ -73,8 +73,13 @@ impl RecordReader<'_> {
                 msg!("exercise-choices", known = Text::or(known))
             }
             Shape::Choice(meanings) => {
-                let refusal = |text| Fault::with_choices(msg!("scorecard-word", text), meanings.iter().copied());
-                return (self.reader.parsed(node, |text| words::entry(field, text), refusal)).unwrap_or_default();
+                let refusal = |text| {
+                    Fault::with_choices(msg!("scorecard-word", text), meanings.iter().copied())
+                };
+                return (self
+                    .reader
+                    .parsed(node, |text| words::entry(field, text), refusal))
+                .unwrap_or_default();
             }
             _ => {
                 return Record(Vec::from_iter(

@@ -51,7 +51,8 @@ impl<'a> ShortForm<'a> {
                 Input {
                     field,
                     label,
-                    extent: Extent::Rows(_, columns), ..
+                    extent: Extent::Rows(_, columns),
+                    ..
                 },
             ] => {
                 for card in line
@@ -151,9 +152,15 @@ impl<'a> ShortForm<'a> {
             .trim_end_matches(SEMICOLONS)
             .split(|c| "=\n".contains(c) || SEMICOLONS.contains(&c));
         let mut parts = Vec::from_iter(parts.map(str::trim));
-        let has_lists = steps.iter().chain([result]).any(|own| own.field.shape == Shape::Numbers);
+        let has_lists = steps
+            .iter()
+            .chain([result])
+            .any(|own| own.field.shape == Shape::Numbers);
         if parts.len() == 1 && !has_lists && text.split_whitespace().count() == steps.len() + 1 {
-            parts = text.split_whitespace().map(|own| own.trim_matches(COMMAS)).collect();
+            parts = text
+                .split_whitespace()
+                .map(|own| own.trim_matches(COMMAS))
+                .collect();
         }
         let last = parts.pop().unwrap_or_default();
         let refusal = || self.unclear(text);

@@ -41,7 +41,8 @@ pub(super) fn numbers(text: &str) -> Option<Vec<Option<Score>>> {
     let words = text.split([' ', '+', '[', ']', '"']).flat_map(|word| {
         let word = word.trim_matches(',');
         let is_decimal = word.split_once(',').is_some_and(|(whole, decimals)| {
-            !whole.contains('.') && ["5", "25", "50", "75"].contains(&decimals) || whole == "0" && decimals.len() == 2
+            !whole.contains('.') && ["5", "25", "50", "75"].contains(&decimals)
+                || whole == "0" && decimals.len() == 2
         });
         word.split(move |c| c == ',' && !is_decimal)
     });
@@ -66,7 +67,13 @@ pub(super) fn citation(text: &str) -> Citation {
     let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
     let is_letter = |word: &str| ["A", "B", "C", "D", "E"].contains(&word.trim_end_matches('.'));
     let article = match words.iter().position(has_digit) {
-        Some(at) if ["C.04", "C.05", "B.01", "B.02"].iter().any(|own| words[at].starts_with(own)) => words[at..].join(" "),
+        Some(at)
+            if ["C.04", "C.05", "B.01", "B.02"]
+                .iter()
+                .any(|own| words[at].starts_with(own)) =>
+        {
+            words[at..].join(" ")
+        }
         Some(at @ 1..) if is_letter(words[at - 1]) && words[at].parse::<u8>().is_ok() => {
             words[at - 1..=at].concat()
         }

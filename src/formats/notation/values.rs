@@ -25,7 +25,9 @@ pub(crate) fn signed_number(text: &str) -> Option<i32> {
 
 /// A whole number that is not absurd as a count of games or as a rating.
 pub(crate) fn count(text: &str) -> Option<u16> {
-    u16::try_from(whole_number(text)?).ok().filter(|&own| own <= 9_999)
+    u16::try_from(whole_number(text)?)
+        .ok()
+        .filter(|&own| own <= 9_999)
 }
 
 /// A sum of money, in hundredths: `600` or `262.50`.
@@ -33,8 +35,13 @@ pub(crate) fn cents(text: &str) -> Option<i64> {
     let text = plain_text(text);
     let (whole, decimals) = text.split_once(['.', '/']).unwrap_or((&text, ""));
     let digits = format!("{whole}{decimals:0<2}");
-    let is_sum = (1..=12).contains(&whole.len()) && decimals.len() <= 2 && !(whole.len() > 1 && whole.starts_with('0'));
-    digits.parse().ok().filter(|_| is_sum && digits.bytes().all(|byte| byte.is_ascii_digit()))
+    let is_sum = (1..=12).contains(&whole.len())
+        && decimals.len() <= 2
+        && !(whole.len() > 1 && whole.starts_with('0'));
+    digits
+        .parse()
+        .ok()
+        .filter(|_| is_sum && digits.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 /// The result of a calculation. It may be larger than any score, and have any Persian decimals.
@@ -42,7 +49,9 @@ pub(crate) fn figure(text: &str) -> Option<Score> {
     let text = plain_text(text);
     let size = text.strip_prefix('-').unwrap_or(&text);
     let sign = if size == text { 1 } else { -1 };
-    let is_fraction = size.split_once('/').is_some_and(|own| own.0 != "0" && own.1.len() == 1);
+    let is_fraction = size
+        .split_once('/')
+        .is_some_and(|own| own.0 != "0" && own.1.len() == 1);
     let large = || i32::try_from(cents(size).filter(|_| !is_fraction)?).ok();
     score(&text).or_else(|| Some(Score::from_hundredths(sign * large()?)))
 }

@@ -1,6 +1,6 @@
 //! A tournament in YAML.
 
-mod particulars;
+pub(super) mod particulars;
 mod player_line;
 mod players;
 mod ranking;

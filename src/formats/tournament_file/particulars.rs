@@ -23,20 +23,17 @@ const CYCLES: [(&str, Cycles); 7] = [
     ("double", Cycles::TwoWithExchange),
 ];
 
-pub(super) fn read(reader: &mut Reader, fields: &mut Fields<'_>) -> Particulars {
+pub(in crate::formats) fn read(reader: &mut Reader, fields: &mut Fields<'_>) -> Particulars {
     Particulars {
         host: reader.optional(fields, &HOST, federation),
         first_day: reader.optional(fields, &FIRST_DAY, date),
         last_day: reader.optional(fields, &LAST_DAY, date),
-        time_control: reader.optional(fields, &TIME_CONTROL, |reader, node| {
-            let parse = |text: &str| notation::time_control(text, TimeUnit::Minutes);
-            reader.parsed(node, parse, |text| fault!("input-time-control", text))
-        }),
+        time_control: reader.optional(fields, &TIME_CONTROL, Reader::time_control),
         cycles: reader.optional(fields, &["cycles"], cycles),
     }
 }
 
-pub(super) fn background(reader: &mut Reader, fields: &mut Fields<'_>) -> Background {
+pub(in crate::formats) fn background(reader: &mut Reader, fields: &mut Fields<'_>) -> Background {
     Background {
         federation: reader.optional(fields, words("player-federation"), federation),
         sex: reader.optional(fields, words("player-sex"), |reader, node| {
@@ -51,7 +48,7 @@ pub(super) fn background(reader: &mut Reader, fields: &mut Fields<'_>) -> Backgr
     }
 }
 
-fn federation(reader: &mut Reader, node: &Node) -> Option<Federation> {
+pub(in crate::formats) fn federation(reader: &mut Reader, node: &Node) -> Option<Federation> {
     if node.as_text().is_none() {
         reader.warn(&node.span, fault!("input-federation-unread"));
     }
@@ -81,8 +78,15 @@ fn cycles(reader: &mut Reader, node: &Node) -> Option<Cycles> {
     found.map(|&(_, cycles)| cycles)
 }
 
+impl Reader {
+    pub fn time_control(&mut self, node: &Node) -> Option<TimeControl> {
+        let parse = |text: &str| notation::time_control(text, TimeUnit::Minutes);
+        self.parsed(node, parse, |text| fault!("input-time-control", text))
+    }
+}
+
 impl Writer {
-    pub(super) fn particulars(&mut self, own: &Particulars) {
+    pub(in crate::formats) fn particulars(&mut self, own: &Particulars) {
         let cycles = CYCLES.iter().find(|known| Some(known.1) == own.cycles);
         self.optional("cycles", cycles.map(|known| known.0));
         self.optional(
@@ -98,7 +102,9 @@ impl Writer {
     }
 }
 
-pub(super) fn background_entries(known: &Background) -> [(&'static str, Option<String>); 4] {
+pub(in crate::formats) fn background_entries(
+    known: &Background,
+) -> [(&'static str, Option<String>); 4] {
     let sex = |sex| if sex == Sex::Female { "female" } else { "male" };
     [
         (

@@ -1,7 +1,5 @@
 ## Berger tables.
 
-berger-rules = Berger tables
-berger-family = Round robins
 berger-title =
     Berger table for { $players } players{ $cycles ->
         [one] {""}
@@ -19,7 +17,6 @@ berger-terms-odd = One player is free in each round; write that player as the by
 
 ## The rule.
 
-berger-summary = In a round robin, the players' numbers alone fix who meets whom in each round, and with which colours.
 berger-detail = Call the highest number M, adding one to an odd field; whoever meets that added number is free. In round r, M meets (r + 1) / 2 if r is odd, and has Black; if r is even, M meets (r + M) / 2, and has White. For the other boards, count up and down from M's opponent, one step for each board. Bring each number back between 1 and M − 1 by adding or subtracting M − 1. The one reached by counting up has White.
 berger-example = This is the table for { $players } players, with White first.
 
@@ -98,9 +95,6 @@ berger-no-such-round =
 berger-no-such-round-fix = Name one of its rounds.
 berger-no-round = This exercise does not say which round to pair.
 berger-no-round-fix = Add the key round, with its number.
-berger-options-unused = A round robin has no edition of the rules, and its number of rounds follows from its players.
-berger-options-unused-fix = The edition or the number of rounds that you gave is not used.
-berger-unknown-topic = “{ $text }” is not a rule of round robins. There is one so far: { $topic }.
 berger-impossible = No round robin fits this request. An easy one has one cycle and up to 8 players, a medium one has one cycle and more players, and a hard one has two cycles. Unless you give their number, there are 5 to 14 players.
 
 ## Guided steps.

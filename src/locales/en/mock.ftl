@@ -52,3 +52,7 @@ mock-unread = Your answer to question { $number } could not be read, and counts 
 mock-practise = Practise it now
 mock-again-with-help = Question { $number } with hints
 mock-another = Another mock exam
+
+## Across all subjects.
+
+mock-all-subjects = all subjects

@@ -180,3 +180,9 @@ tiebreak-no-player = The tournament has no player { $player }.
 tiebreak-no-player-fix = Give the player's pairing number.
 tiebreak-one-or-two = The working is shown for one player, or for two different ones.
 tiebreak-one-or-two-fix = Give one number, or two.
+
+## A round robin that a player has left.
+
+tiebreak-struck-out = Player { $player } withdrew after { $played } of { $scheduled } games. That is less than half, so the player and all those results are left out ({ $article }).
+tiebreak-player-struck = Player { $player } withdrew before completing half of the games, and so is not in the standings.
+tiebreak-player-struck-fix = Choose another player.

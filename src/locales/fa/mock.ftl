@@ -41,3 +41,7 @@ mock-unread = پاسخ شما به پرسش { $number } خوانده نشد و �
 mock-practise = اکنون تمرین کنید
 mock-again-with-help = پرسش { $number } با راهنمایی
 mock-another = امتحان آزمایشی دیگر
+
+## Across all subjects.
+
+mock-all-subjects = همه‌ی درس‌ها

@@ -174,3 +174,9 @@ tiebreak-no-player = مسابقه بازیکن { $player } ندارد.
 tiebreak-no-player-fix = شماره‌ی قرعه‌کشی بازیکن را بدهید.
 tiebreak-one-or-two = محاسبه برای یک بازیکن یا برای دو بازیکنِ متفاوت نشان داده می‌شود.
 tiebreak-one-or-two-fix = یک یا دو شماره بدهید.
+
+## A round robin that a player has left.
+
+tiebreak-struck-out = بازیکن { $player } پس از { $played } بازی از { $scheduled } بازی انصراف داده است. این کمتر از نصف است، پس او و همه‌ی نتیجه‌هایش کنار گذاشته شده است ({ $article }).
+tiebreak-player-struck = بازیکن { $player } پیش از انجام نیمی از بازی‌ها انصراف داده است و در رده‌بندی نیست.
+tiebreak-player-struck-fix = بازیکن دیگری انتخاب کنید.

@@ -9,7 +9,7 @@ use crate::exercise::{Exercise, read_exercise};
 use crate::formats::Options;
 use crate::site::layout::{self, Page};
 use crate::site::progress::Stored;
-use crate::site::visit::{slot, subject_part};
+use crate::site::visit::slot;
 use crate::site::{PageResult, PostedField, Refusal, Visit, limits, review, upload};
 use crate::subject::Record;
 use crate::subjects::SubjectId;
@@ -31,10 +31,11 @@ pub(in crate::site) fn form(visit: &Visit) -> PageResult {
                 }
                 fieldset.choices {
                     legend { (visit.label(msg!("mock-subject"))) }
+                    label { input type="radio" name="subject" value="" checked; (visit.label(msg!("mock-all-subjects"))) }
                     @for subject in SubjectId::ALL {
                         label {
-                            input type="radio" name="subject" value=(subject.key()) checked[subject == SubjectId::default()];
-                            (visit.label(subject.title(edition)))
+                            input type="radio" name="subject" value=(subject.key());
+                            (visit.label(subject.name()))
                         }
                     }
                 }
@@ -53,13 +54,14 @@ pub(in crate::site) fn form(visit: &Visit) -> PageResult {
 }
 
 pub(in crate::site) fn paper(visit: &Visit) -> PageResult {
-    let (subject, edition) = (visit.subject()?, visit.edition()?.unwrap_or_default());
+    let subject = visit.parsed("subject", |name| SubjectId::named(name).ok())?;
+    let edition = visit.edition()?.unwrap_or_default();
     let chosen = visit.parsed("minutes", Mock::minutes)?;
     let time = String::from_iter(chosen.map(|minutes| format!("&minutes={minutes}")));
     let address = |seed| {
         format!(
             "{PAPER}?rules={edition}{}{time}&seed={seed}",
-            subject_part(subject)
+            String::from_iter(subject.map(|own| format!("&subject={}", own.key())))
         )
     };
     let Some(seed) = visit.parsed("seed", |text| text.parse::<u64>().ok())? else {

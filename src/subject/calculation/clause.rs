@@ -57,7 +57,12 @@ impl Mistake {
 impl Article {
     /// Of a subject that has no editions.
     pub const fn lasting(order: u16, slug: &'static str, number: &'static str) -> Article {
-        Article { order, slug, edition: None, number }
+        Article {
+            order,
+            slug,
+            edition: None,
+            number,
+        }
     }
 
     /// Of an article that is a [`Clause`].
@@ -68,11 +73,19 @@ impl Article {
 
 impl Clause {
     pub const fn new(article: Article, kinds: &'static [&'static Kind]) -> Clause {
-        Clause { article, kinds, detail: None, table: None }
+        Clause {
+            article,
+            kinds,
+            detail: None,
+            table: None,
+        }
     }
 
     pub const fn with_table(self, table: fn() -> (Message, Table)) -> Clause {
-        Clause { table: Some(table), ..self }
+        Clause {
+            table: Some(table),
+            ..self
+        }
     }
 
     /// By its number, with or without the name of its document; or by a word.
@@ -102,7 +115,10 @@ impl Clause {
         let article = self.article;
         let (detail, table) = (self.detail.map(|own| own()), self.table.map(|own| own()));
         let lead = table.as_ref().map(|own| own.0.clone());
-        let words = [article.summary()].into_iter().chain(detail.clone()).chain(lead);
+        let words = [article.summary()]
+            .into_iter()
+            .chain(detail.clone())
+            .chain(lead);
         let rows = table.clone().map(|own| Block::Table(own.1));
         RuleEntry {
             slug: article.slug,

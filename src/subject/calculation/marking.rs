@@ -4,7 +4,9 @@ use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::{Calculation, Mistake, Need, Pen, Reading, Step};
 use crate::document::{Block, Message, Section, Text, bullets, msg, paragraph};
-use crate::subject::{Finding, FindingKind, Judged, Marks, Record, Value, Weight, share, times, word};
+use crate::subject::{
+    Finding, FindingKind, Judged, Marks, Record, Value, Weight, share, times, word,
+};
 use crate::tournament::Score;
 
 pub(super) struct Marker<'a> {
@@ -26,7 +28,11 @@ pub(super) enum Verdict {
 }
 
 impl<'a> Marker<'a> {
-    pub fn new(calculation: &'a dyn Calculation, mistakes: &'a [Mistake], reply: &'a Record) -> Self {
+    pub fn new(
+        calculation: &'a dyn Calculation,
+        mistakes: &'a [Mistake],
+        reply: &'a Record,
+    ) -> Self {
         Marker {
             steps: calculation.steps(),
             right: Pen::due(calculation, Reading::RIGHT, &Record::default()),
@@ -39,11 +45,20 @@ impl<'a> Marker<'a> {
 
     /// Of each step that was given, in order.
     pub fn verdicts(&self) -> Vec<(&Step, Verdict)> {
-        let under = |&own: &Mistake| (own, Pen::due(self.calculation, Reading(Some(own)), self.reply));
+        let under = |&own: &Mistake| {
+            (
+                own,
+                Pen::due(self.calculation, Reading(Some(own)), self.reply),
+            )
+        };
         // A mistake stays possible until it would have changed a step that is right.
         let mut possible = Vec::from_iter(self.mistakes.iter().map(under));
         let (mut charged, mut all) = (Vec::new(), Vec::new());
-        for step in self.steps.iter().filter(|own| self.reply.get(own.field).is_some()) {
+        for step in self
+            .steps
+            .iter()
+            .filter(|own| self.reply.get(own.field).is_some())
+        {
             let fits = |due: &Record| self.errors(step, due) == 0;
             let fitting = possible.iter().filter(|own| fits(&own.1));
             let fitting = Vec::from_iter(fitting.map(|own| own.0));
@@ -79,25 +94,41 @@ impl<'a> Marker<'a> {
             return None;
         };
         let later = self.steps.iter().find(|own| own.field == field)?;
-        self.reply.get(field).map(|_| later).or_else(|| self.witness(later))
+        self.reply
+            .get(field)
+            .map(|_| later)
+            .or_else(|| self.witness(later))
     }
 
     pub fn judged(&self) -> Judged {
-        let blank = Vec::from_iter(self.steps.iter().filter(|own| self.reply.get(own.field).is_none()));
+        let blank = Vec::from_iter(
+            self.steps
+                .iter()
+                .filter(|own| self.reply.get(own.field).is_none()),
+        );
         let mut findings = Vec::new();
         for (step, verdict) in self.verdicts() {
-            let is_for_it = |own: &&&Step| self.witness(own).is_some_and(|by| by.field == step.field);
+            let is_for_it =
+                |own: &&&Step| self.witness(own).is_some_and(|by| by.field == step.field);
             let unshown: Marks = blank.iter().filter(is_for_it).map(|own| own.marks).sum();
             findings.extend(match verdict {
                 Verdict::Right => None,
                 Verdict::Follows => Some(Finding {
                     weight: Weight::FollowOn,
-                    ..finding(step, Marks::ZERO, self.heading(step), vec![paragraph([msg!("calculation-follows")])])
+                    ..finding(
+                        step,
+                        Marks::ZERO,
+                        self.heading(step),
+                        vec![paragraph([msg!("calculation-follows")])],
+                    )
                 }),
                 Verdict::Wrong(fitting) => Some(self.wrong(step, &fitting, unshown)),
             });
         }
-        if findings.iter().any(|found| found.weight == Weight::FollowOn) {
+        if findings
+            .iter()
+            .any(|found| found.weight == Weight::FollowOn)
+        {
             findings[0].right_part = Some(msg!("tiebreak-partly-right"));
         }
         let is_missing = |own: &&Step| own.need != Need::Never && self.witness(own).is_none();
@@ -113,7 +144,10 @@ impl<'a> Marker<'a> {
         let (first, is_blank) = (missing.first()?, self.reply.is_blank());
         let heading = match is_blank {
             true => msg!("tiebreak-blank"),
-            false => msg!("calculation-missing", steps = Text::list(missing.iter().map(|own| own.field.title()))),
+            false => msg!(
+                "calculation-missing",
+                steps = Text::list(missing.iter().map(|own| own.field.title()))
+            ),
         };
         let lost = missing.iter().map(|own| own.marks).sum();
         Some(Finding {
@@ -128,7 +162,9 @@ impl<'a> Marker<'a> {
 
     /// `unshown` are the marks of the steps that were left out, and that lead to this one.
     fn wrong(&self, step: &Step, fitting: &[Mistake], unshown: Marks) -> Finding {
-        let errors = self.errors(step, &self.right).min(self.errors(step, &self.following));
+        let errors = self
+            .errors(step, &self.right)
+            .min(self.errors(step, &self.following));
         let is_list = self.reply.numbers(step.field).is_some();
         let own = match (is_list, fitting.is_empty()) {
             (true, true) => times(step.slip, errors),
@@ -149,12 +185,21 @@ impl<'a> Marker<'a> {
             (unshown > Marks::ZERO).then(|| msg!("calculation-no-working")),
         ];
         let blocks = [
-            self.wrong_parts(step).map(|parts| bullets(parts.into_iter().map(|(part, given, right)| {
-                msg!("calculation-wrong-part", part, given, right)
-            }))).into_iter().collect(),
+            self.wrong_parts(step)
+                .map(|parts| {
+                    bullets(parts.into_iter().map(|(part, given, right)| {
+                        msg!("calculation-wrong-part", part, given, right)
+                    }))
+                })
+                .into_iter()
+                .collect(),
             Mistake::told(fitting),
             step.told.clone(),
-            notes.into_iter().flatten().map(|note| paragraph([note])).collect(),
+            notes
+                .into_iter()
+                .flatten()
+                .map(|note| paragraph([note]))
+                .collect(),
         ];
         let rule = match fitting {
             [first, rest @ ..] if rest.iter().all(|own| own.rule == first.rule) => first.rule,
@@ -172,7 +217,12 @@ impl<'a> Marker<'a> {
         let label = step.field.title();
         match self.reply.get(step.field).zip(self.right.get(step.field)) {
             Some((Value::Numbers(_), _)) | None => msg!("calculation-wrong-list", label),
-            Some((given, right)) => msg!("calculation-wrong", label, given = shown(given), right = shown(right)),
+            Some((given, right)) => msg!(
+                "calculation-wrong",
+                label,
+                given = shown(given),
+                right = shown(right)
+            ),
         }
     }
 
@@ -184,7 +234,11 @@ impl<'a> Marker<'a> {
         let all = step.parts.iter().zip(given).zip(right);
         let wrong = all.filter(|((_, given), right)| given != *right);
         let told = wrong.map(|((part, given), right)| {
-            Some((part.clone(), given.map_or(crate::document::code("?"), Text::from), (*right)?))
+            Some((
+                part.clone(),
+                given.map_or(crate::document::code("?"), Text::from),
+                (*right)?,
+            ))
         });
         told.collect()
     }
@@ -216,7 +270,9 @@ fn shown(value: &Value) -> Text {
 
 /// In a list of the wrong length, a gap stands for a round or a player that has no number.
 fn without_extra_gaps(list: &[Option<Score>], length: usize) -> Vec<Option<Score>> {
-    let kept = list.iter().filter(|own| own.is_some() || list.len() == length);
+    let kept = list
+        .iter()
+        .filter(|own| own.is_some() || list.len() == length);
     kept.copied().collect()
 }
 

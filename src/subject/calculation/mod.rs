@@ -64,23 +64,44 @@ impl Step {
     /// Marks are in hundredths.
     pub fn new(field: &'static Field, rule: Article, marks: i32, told: Vec<Block>) -> Step {
         let marks = Marks::from_hundredths(marks);
-        Step { field, rule, marks, slip: marks, need: Need::Always, parts: Vec::new(), aid: None, told }
+        Step {
+            field,
+            rule,
+            marks,
+            slip: marks,
+            need: Need::Always,
+            parts: Vec::new(),
+            aid: None,
+            told,
+        }
     }
 
     pub fn shown_by(self, later: &'static Field) -> Step {
-        Step { need: Need::ShownBy(later), ..self }
+        Step {
+            need: Need::ShownBy(later),
+            ..self
+        }
     }
 
     pub fn with_slip(self, hundredths: i32) -> Step {
-        Step { slip: Marks::from_hundredths(hundredths), ..self }
+        Step {
+            slip: Marks::from_hundredths(hundredths),
+            ..self
+        }
     }
 
     pub fn with_parts(self, parts: impl IntoIterator<Item = Message>) -> Step {
-        Step { parts: parts.into_iter().collect(), ..self }
+        Step {
+            parts: parts.into_iter().collect(),
+            ..self
+        }
     }
 
     pub fn with_aid(self, aid: Block) -> Step {
-        Step { aid: Some(aid), ..self }
+        Step {
+            aid: Some(aid),
+            ..self
+        }
     }
 
     /// The question that it answers.

@@ -19,7 +19,11 @@ pub(crate) fn whole(number: impl TryInto<i32>) -> Score {
 
 impl Pen<'_> {
     pub(super) fn due(calculation: &dyn Calculation, reading: Reading, given: &Record) -> Record {
-        let mut pen = Pen { reading, given, due: Record::default() };
+        let mut pen = Pen {
+            reading,
+            given,
+            due: Record::default(),
+        };
         calculation.work(&mut pen);
         pen.due
     }
@@ -43,9 +47,17 @@ impl Pen<'_> {
     pub fn quotient(&mut self, field: &'static Field, due: i64, (sum, count): (i64, i64)) -> i64 {
         let given = self.number(field, whole(due));
         for unit in [1, 10] {
-            let hundredths = [rounded(100 * sum, unit * count), 100 * sum / (unit * count).max(1)];
-            for own in hundredths.into_iter().filter_map(|own| i32::try_from(own * unit).ok()) {
-                self.due.0.extend((own % 100 != 0).then_some((field, Value::Score(Score::from_hundredths(own)))));
+            let hundredths = [
+                rounded(100 * sum, unit * count),
+                100 * sum / (unit * count).max(1),
+            ];
+            for own in hundredths
+                .into_iter()
+                .filter_map(|own| i32::try_from(own * unit).ok())
+            {
+                self.due.0.extend(
+                    (own % 100 != 0).then_some((field, Value::Score(Score::from_hundredths(own)))),
+                );
             }
         }
         match self.due.0.contains(&(field, Value::Score(given))) {
@@ -59,9 +71,11 @@ impl Pen<'_> {
         let listed = due.iter().copied().map(Some).collect();
         self.due.0.push((field, Value::Numbers(listed)));
         match self.given.numbers(field) {
-            Some(given) if given.len() == due.len() => {
-                given.iter().zip(due).map(|(own, &due)| own.unwrap_or(due)).collect()
-            }
+            Some(given) if given.len() == due.len() => given
+                .iter()
+                .zip(due)
+                .map(|(own, &due)| own.unwrap_or(due))
+                .collect(),
             Some(given) => given.iter().flatten().copied().collect(),
             None => due.to_vec(),
         }

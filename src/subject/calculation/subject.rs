@@ -18,7 +18,7 @@ use crate::tournament::{Edition, Round};
 const TRIES_A_UNIT: u64 = 4;
 const MOST_TRIES: u64 = 20_000;
 
-/// Its name is the message `calculation-rules-KEY`, and its rules stand under `calculation-family-KEY`.
+/// The name of its rules is the message `calculation-rules-KEY`.
 pub(crate) struct Calculated {
     pub key: &'static str,
     pub kinds: &'static [&'static Kind],
@@ -83,11 +83,18 @@ impl Stated {
     }
 
     pub fn opened(self, title: Option<String>) -> Opened {
-        Opened { setting: Arc::new(self), title, round: None }
+        Opened {
+            setting: Arc::new(self),
+            title,
+            round: None,
+        }
     }
 
     pub fn task(&self, question: &Question) -> Box<dyn Task> {
-        Box::new(Stepwise::new(self.0.calculation(question), self.0.subject().mistakes))
+        Box::new(Stepwise::new(
+            self.0.calculation(question),
+            self.0.subject().mistakes,
+        ))
     }
 }
 
@@ -151,15 +158,19 @@ impl Situation for Stated {
 }
 
 impl Calculated {
-    fn family(&self) -> Message {
-        msg!(format!("calculation-family-{}", self.key))
-    }
-
     fn clause(&self, text: &str) -> Result<&'static Clause, Message> {
-        self.clauses.iter().find(|own| own.is_named(text)).ok_or_else(|| {
-            let known = Text::and(self.clauses.iter().map(|own| own.article));
-            msg!("calculation-unknown-rule", text = quoted(text), family = self.family(), known)
-        })
+        self.clauses
+            .iter()
+            .find(|own| own.is_named(text))
+            .ok_or_else(|| {
+                let known = Text::and(self.clauses.iter().map(|own| own.article));
+                msg!(
+                    "calculation-unknown-rule",
+                    text = quoted(text),
+                    family = self.name(),
+                    known
+                )
+            })
     }
 
     /// An exercise, if the trap changes its result. A choice of words is easily passed along, so
@@ -168,14 +179,17 @@ impl Calculated {
         let (facts, parameters) = (self.invent)(aim, dice)?;
         let questions = Vec::from_iter(aim.request.kinds.iter().map(|kind| {
             let mut own = parameters.clone();
-            own.0.retain(|(field, _)| kind.optional.contains(field) || kind.required.contains(field));
+            own.0.retain(|(field, _)| {
+                kind.optional.contains(field) || kind.required.contains(field)
+            });
             Question::new(kind, own)
         }));
         let posed = questions.iter().map(|own| facts.0.calculation(own).ok());
         let calculation = posed.collect::<Option<Vec<_>>>()?.into_iter().next()?;
         let right = key(&*calculation, Reading::RIGHT);
         let is_choice = matches!(right.0.last(), Some((_, Value::Word(_))));
-        let is_trapped = || aim.trap.0.is_none() || key(&*calculation, aim.trap).0.last() != right.0.last();
+        let is_trapped =
+            || aim.trap.0.is_none() || key(&*calculation, aim.trap).0.last() != right.0.last();
         (is_choice && is_near_enough || is_trapped()).then_some(())?;
         let (players, rounds) = facts.size();
         Some(Found {
@@ -187,7 +201,11 @@ impl Calculated {
                 effort: u32::try_from(players.max(rounds)).ok()?,
                 difficulty: aim.difficulty,
                 traps: Vec::new(),
-                answer: right.0.iter().map(|(field, value)| format!("{} {value:?}", field.key())).collect(),
+                answer: right
+                    .0
+                    .iter()
+                    .map(|(field, value)| format!("{} {value:?}", field.key()))
+                    .collect(),
                 facts: format!("{} {parameters:?}", facts.write(None, None)),
             },
             setting: Arc::new(facts),
@@ -215,7 +233,8 @@ impl Subject for Calculated {
 
     fn read(&self, bytes: &[u8], options: Options, envelope: Envelope) -> ReadResult<Opened> {
         let mut read = (self.read)(bytes, envelope)?;
-        (read.warnings).extend((options != Options::default()).then(|| fault!("calculation-options-unused")));
+        (read.warnings)
+            .extend((options != Options::default()).then(|| fault!("calculation-options-unused")));
         Ok(read)
     }
 
@@ -228,19 +247,32 @@ impl Subject for Calculated {
     }
 
     fn topics(&self, _: Edition) -> Vec<Topic> {
-        self.clauses.iter().filter_map(|own| own.topic(self.family())).collect()
+        self.clauses
+            .iter()
+            .filter_map(|own| own.topic(self.name()))
+            .collect()
     }
 
     fn topic(&self, text: &str, _: Option<Edition>) -> Result<Topic, Message> {
         let clause = self.clause(text)?;
-        (clause.topic(self.family())).ok_or_else(|| msg!("tiebreak-not-set", rule = clause.article.with_name()))
+        (clause.topic(self.name()))
+            .ok_or_else(|| msg!("tiebreak-not-set", rule = clause.article.with_name()))
     }
 
     fn check(&self, request: &Request) -> Result<(), Message> {
         let topic = &request.topic;
         if !request.kinds.iter().all(|kind| topic.is_tested_by(kind)) {
-            let kinds = Text::or(topic.only.iter().map(|kind| crate::document::code(kind.key())));
-            return Err(msg!("calculation-other-kind", topic = topic.name.clone(), kinds));
+            let kinds = Text::or(
+                topic
+                    .only
+                    .iter()
+                    .map(|kind| crate::document::code(kind.key())),
+            );
+            return Err(msg!(
+                "calculation-other-kind",
+                topic = topic.name.clone(),
+                kinds
+            ));
         }
         let paired = self.pairing.and_then(|own| own(request, None));
         paired.map_or(Ok(()), |found| found.map(drop))
@@ -251,8 +283,12 @@ impl Subject for Calculated {
         if let Some(found) = self.pairing.and_then(|own| own(request, Some(&search))) {
             return found;
         }
-        let (rule, dice) = (request.topic.article, &mut Dice::new(request.seed, request.topic.slug));
-        let mut traps = Vec::from_iter(self.mistakes.iter().copied().filter(|own| own.rule == rule));
+        let (rule, dice) = (
+            request.topic.article,
+            &mut Dice::new(request.seed, request.topic.slug),
+        );
+        let mut traps =
+            Vec::from_iter(self.mistakes.iter().copied().filter(|own| own.rule == rule));
         dice.shuffle(&mut traps);
         let is_near_enough = dice.chance(40);
         let kind = *request.kinds.first().ok_or_else(|| request.not_found())?;
@@ -261,9 +297,17 @@ impl Subject for Calculated {
             // Not every trap fits every kind of question, so each has its turn.
             let turn = usize::try_from(tried / 200).unwrap_or(0);
             let trap = Reading(turn.checked_rem(traps.len()).map(|at| traps[at]));
-            let aim = Aim { rule, trap, kind, difficulty: request.difficulty.unwrap_or(Difficulty::Medium), request };
+            let aim = Aim {
+                rule,
+                trap,
+                kind,
+                difficulty: request.difficulty.unwrap_or(Difficulty::Medium),
+                request,
+            };
             let found = self.tried(aim, is_near_enough, dice);
-            if let Some(found) = found.filter(|own| search.suits.is_none_or(|suits| suits(&own.profile))) {
+            if let Some(found) =
+                found.filter(|own| search.suits.is_none_or(|suits| suits(&own.profile)))
+            {
                 return Ok(found);
             }
         }
@@ -274,21 +318,34 @@ impl Subject for Calculated {
         &self.syllabus
     }
 
-    fn reference(&self, query: Option<&str>, edition: Option<Edition>, in_full: bool) -> Result<Lookup, Document> {
+    fn reference(
+        &self,
+        query: Option<&str>,
+        edition: Option<Edition>,
+        in_full: bool,
+    ) -> Result<Lookup, Document> {
         let clauses = match query {
             Some(query) => std::slice::from_ref(self.clause(query)?),
             None => self.clauses,
         };
-        let entries = Vec::from_iter(clauses.iter().map(|own| own.entry(self.family())));
+        let entries = Vec::from_iter(clauses.iter().map(|own| own.entry(self.name())));
         let set_out = Vec::from_iter(entries.iter().map(RuleEntry::section));
         let row = |own: &Clause| vec![own.article.into(), own.article.name().into()];
         let title = self.title(edition.unwrap_or_default());
         let document = match query {
             Some(_) => set_out.into(),
             None if in_full => Section::new(title, set_out).into(),
-            None => Section::new(title, vec![Block::Table(Table::headless(clauses.iter().map(row)))]).into(),
+            None => Section::new(
+                title,
+                vec![Block::Table(Table::headless(clauses.iter().map(row)))],
+            )
+            .into(),
         };
-        Ok(Lookup { document, notes: Vec::new(), entries })
+        Ok(Lookup {
+            document,
+            notes: Vec::new(),
+            entries,
+        })
     }
 
     fn command(&self) -> Option<&Command> {

@@ -45,7 +45,10 @@ pub(super) fn key(calculation: &dyn Calculation, reading: Reading) -> Record {
 }
 
 impl Stepwise {
-    pub fn new(posed: Result<Box<dyn Calculation>, Fault>, mistakes: &'static [Mistake]) -> Stepwise {
+    pub fn new(
+        posed: Result<Box<dyn Calculation>, Fault>,
+        mistakes: &'static [Mistake],
+    ) -> Stepwise {
         Stepwise {
             flaw: posed.as_ref().err().cloned(),
             calculation: posed.unwrap_or_else(|flaw| Box::new(Senseless(flaw))),
@@ -67,30 +70,56 @@ impl Stepwise {
                 return None;
             };
             let lead = match marker.wrong_parts(step) {
-                Some(wrong) => msg!("calculation-look-again", parts = Text::and(wrong.into_iter().map(|own| own.0))),
+                Some(wrong) => msg!(
+                    "calculation-look-again",
+                    parts = Text::and(wrong.into_iter().map(|own| own.0))
+                ),
                 None if step.parts.is_empty() => msg!("calculation-not-it"),
-                None => msg!("calculation-length", count = step.parts.len(), parts = Text::and(step.parts.clone())),
+                None => msg!(
+                    "calculation-length",
+                    count = step.parts.len(),
+                    parts = Text::and(step.parts.clone())
+                ),
             };
             let rule = fitting.first().map_or(step.rule, |own| own.rule);
-            Some([vec![paragraph([lead])], Mistake::told(&fitting), vec![reminder(rule)]].concat())
+            Some(
+                [
+                    vec![paragraph([lead])],
+                    Mistake::told(&fitting),
+                    vec![reminder(rule)],
+                ]
+                .concat(),
+            )
         })
     }
 
     fn prompt(&self, step: &Step, earlier: Record, right: Value) -> Option<Prompt<'_>> {
         let (asking, field) = (Asking(step.rule.slug, step.asking()), step.field);
         let Shape::Choice(words) = field.shape else {
-            return asking.values(Record(vec![(field, right)]), move |given| self.refusal(earlier.clone(), given.clone()));
+            return asking.values(Record(vec![(field, right)]), move |given| {
+                self.refusal(earlier.clone(), given.clone())
+            });
         };
         let place = words.iter().position(|&own| Value::Word(own) == right)?;
         let refusal = move |place: usize| {
-            self.refusal(earlier.clone(), Record(vec![(field, Value::Word(words.get(place)?))]))
+            self.refusal(
+                earlier.clone(),
+                Record(vec![(field, Value::Word(words.get(place)?))]),
+            )
         };
-        asking.choice(words.iter().map(|own| word(own).into()).collect(), place, refusal)
+        asking.choice(
+            words.iter().map(|own| word(own).into()).collect(),
+            place,
+            refusal,
+        )
     }
 }
 
 fn reminder(rule: Article) -> Block {
-    section(rule.with_name(), vec![Block::Indented(vec![paragraph([rule.summary()])])])
+    section(
+        rule.with_name(),
+        vec![Block::Indented(vec![paragraph([rule.summary()])])],
+    )
 }
 
 impl Task for Stepwise {
@@ -103,7 +132,12 @@ impl Task for Stepwise {
     }
 
     fn choices(&self) -> Option<Block> {
-        let aids = Vec::from_iter(self.calculation.steps().into_iter().filter_map(|step| step.aid));
+        let aids = Vec::from_iter(
+            self.calculation
+                .steps()
+                .into_iter()
+                .filter_map(|step| step.aid),
+        );
         (!aids.is_empty()).then_some(Block::Together(aids))
     }
 
@@ -111,10 +145,19 @@ impl Task for Stepwise {
         let steps = self.calculation.steps();
         let input = |(step, number): (&Step, usize)| Input {
             is_step: number < steps.len(),
-            ..Input::new(step.field, step.field.title(), Extent::Single(msg!("tiebreak-blank")))
+            ..Input::new(
+                step.field,
+                step.field.title(),
+                Extent::Single(msg!("tiebreak-blank")),
+            )
         };
-        let notes = steps.iter().map(|step| Text::run([code(format!("{}:", step.field.key())), step.asking().into()]));
-        Form::new(msg!("calculation-template", steps = Text::run(notes)), steps.iter().zip(1..).map(input).collect())
+        let notes = steps
+            .iter()
+            .map(|step| Text::run([code(format!("{}:", step.field.key())), step.asking().into()]));
+        Form::new(
+            msg!("calculation-template", steps = Text::run(notes)),
+            steps.iter().zip(1..).map(input).collect(),
+        )
     }
 
     fn typing(&self) -> Option<Message> {
@@ -162,7 +205,9 @@ impl Task for Stepwise {
         let (key, mut earlier) = (self.key()?, Record::default());
         let guided = |step: Step| {
             let right = key.get(step.field).cloned();
-            let prompt = right.clone().and_then(|right| self.prompt(&step, earlier.clone(), right));
+            let prompt = right
+                .clone()
+                .and_then(|right| self.prompt(&step, earlier.clone(), right));
             let notes = Record(Vec::from_iter(right.map(|right| (step.field, right))));
             earlier.0.extend(notes.0.clone());
             GuidedStep {
@@ -180,20 +225,33 @@ impl Task for Stepwise {
                 (step, Verdict::Wrong(fitting)) => Some((step, fitting)),
                 _ => None,
             });
-            let is_open = |step: &&Step| step.need != Need::Never && reply.get(step.field).is_none();
+            let is_open =
+                |step: &&Step| step.need != Need::Never && reply.get(step.field).is_none();
             let open = marker.steps.iter().find(is_open);
             let (step, lead) = match (&wrong, open) {
-                (Some((step, _)), _) => (*step, msg!("calculation-hint-wrong", question = step.asking())),
-                (None, Some(step)) => (step, msg!("calculation-hint-next", question = step.asking())),
+                (Some((step, _)), _) => (
+                    *step,
+                    msg!("calculation-hint-wrong", question = step.asking()),
+                ),
+                (None, Some(step)) => (
+                    step,
+                    msg!("calculation-hint-next", question = step.asking()),
+                ),
                 (None, None) => return Hints::default(),
             };
             let fitting = wrong.iter().flat_map(|own| &own.1).map(|own| own.rule);
-            let mut rules = Vec::from_iter(fitting.chain([step.rule]).chain(teaches.iter().copied()));
+            let mut rules =
+                Vec::from_iter(fitting.chain([step.rule]).chain(teaches.iter().copied()));
             rules.sort_unstable();
             rules.dedup();
             // A step that was left out may be where a later one went wrong.
-            let before = marker.steps.iter().take_while(|own| own.field != step.field);
-            let shown = before.filter(|own| reply.get(own.field).is_none()).chain([step]);
+            let before = marker
+                .steps
+                .iter()
+                .take_while(|own| own.field != step.field);
+            let shown = before
+                .filter(|own| reply.get(own.field).is_none())
+                .chain([step]);
             [
                 vec![paragraph([lead])],
                 rules.into_iter().map(reminder).collect(),

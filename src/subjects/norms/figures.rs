@@ -27,7 +27,10 @@ impl Game {
     }
 
     fn has_title(&self, titles: &[&str]) -> bool {
-        self.opponent.title.as_deref().is_some_and(|own| titles.contains(&own))
+        self.opponent
+            .title
+            .as_deref()
+            .is_some_and(|own| titles.contains(&own))
     }
 }
 
@@ -83,8 +86,16 @@ pub enum Requirement {
 impl Requirement {
     pub fn key(self) -> &'static str {
         const KEYS: [&str; 10] = [
-            "sex", "games", "federations", "own-federation", "one-federation", "title-holders",
-            "required-titles", "average", "score", "performance",
+            "sex",
+            "games",
+            "federations",
+            "own-federation",
+            "one-federation",
+            "title-holders",
+            "required-titles",
+            "average",
+            "score",
+            "performance",
         ];
         KEYS[self as usize]
     }
@@ -105,7 +116,10 @@ impl Requirement {
     }
 
     pub fn is_a_maximum(self) -> bool {
-        matches!(self, Requirement::OwnFederation | Requirement::OneFederation)
+        matches!(
+            self,
+            Requirement::OwnFederation | Requirement::OneFederation
+        )
     }
 }
 
@@ -119,7 +133,11 @@ pub struct Test {
 
 impl Test {
     pub fn is_met(self) -> bool {
-        if self.requirement.is_a_maximum() { self.value <= self.bound } else { self.value >= self.bound }
+        if self.requirement.is_a_maximum() {
+            self.value <= self.bound
+        } else {
+            self.value >= self.bound
+        }
     }
 }
 
@@ -131,16 +149,22 @@ impl Terms {
     pub fn figures(&self, games: &[&Game]) -> Figures {
         let (reading, title) = (self.reading, self.title);
         let mut by_federation: BTreeMap<&Federation, i64> = BTreeMap::new();
-        for federation in games.iter().filter_map(|game| game.opponent.federation.as_ref()) {
+        for federation in games
+            .iter()
+            .filter_map(|game| game.opponent.federation.as_ref())
+        {
             *by_federation.entry(federation).or_default() += 1;
         }
         by_federation.retain(|own, _| own.as_str() != FIDE_FLAG);
         let is_own = |own: &Federation| Some(own) == self.federation.as_ref();
-        let is_candidate = |game: &Game| reading.makes(CANDIDATES_AS_HOLDERS) && game.has_title(&["CM", "WCM"]);
-        let required = games.iter().filter(|game| match reading.makes(EXACT_TITLE_ONLY) {
-            true => game.has_title(&[title.name]),
-            false => game.has_title(title.required),
-        });
+        let is_candidate =
+            |game: &Game| reading.makes(CANDIDATES_AS_HOLDERS) && game.has_title(&["CM", "WCM"]);
+        let required = games
+            .iter()
+            .filter(|game| match reading.makes(EXACT_TITLE_ONLY) {
+                true => game.has_title(&[title.name]),
+                false => game.has_title(title.required),
+            });
         let score: Score = games.iter().map(|game| game.outcome.points()).sum();
         let (raised, ratings) = self.ratings(games);
         let divided = |mistake, sum: i64, count: i64| match reading.makes(mistake) {
@@ -148,13 +172,29 @@ impl Terms {
             false => rounded(sum, count),
         };
         let average = divided(AVERAGE_CUT_OFF, ratings.0, ratings.1);
-        let percentage = divided(PERCENTAGE_CUT_OFF, score.hundredths().into(), count(games.iter()));
+        let percentage = divided(
+            PERCENTAGE_CUT_OFF,
+            score.hundredths().into(),
+            count(games.iter()),
+        );
         Figures {
             games: count(games.iter()),
-            federations: count(by_federation.keys().filter(|own| !is_own(own) || reading.makes(OWN_FEDERATION_COUNTED))),
-            from_own: by_federation.iter().filter(|own| is_own(own.0)).map(|own| own.1).sum(),
+            federations: count(
+                by_federation
+                    .keys()
+                    .filter(|own| !is_own(own) || reading.makes(OWN_FEDERATION_COUNTED)),
+            ),
+            from_own: by_federation
+                .iter()
+                .filter(|own| is_own(own.0))
+                .map(|own| own.1)
+                .sum(),
             most_from_one: by_federation.values().copied().max().unwrap_or(0),
-            holders: count(games.iter().filter(|game| game.has_title(&Title::HOLDERS) || is_candidate(game))),
+            holders: count(
+                games
+                    .iter()
+                    .filter(|game| game.has_title(&Title::HOLDERS) || is_candidate(game)),
+            ),
             required: count(required.clone()),
             required_players: count(BTreeSet::from_iter(required.map(|game| game.identity)).iter()),
             performance: average + rating_difference(percentage),
@@ -170,25 +210,43 @@ impl Terms {
         let reading = self.reading;
         let mistaken = OTHER_FLOOR.into_iter().find(|own| reading.makes(own.0));
         let floor = mistaken.map_or(self.title, |own| own.1).floor;
-        let rated = games.iter().filter(|game| game.opponent.rating.is_some() || !reading.makes(UNRATED_LEFT_OUT));
+        let rated = games
+            .iter()
+            .filter(|game| game.opponent.rating.is_some() || !reading.makes(UNRATED_LEFT_OUT));
         let lowest = match reading.makes(NOT_RAISED_AFRESH) {
             true => self.first_raised,
-            false => rated.clone().min_by_key(|game| game.rating()).map(|game| game.identity),
+            false => rated
+                .clone()
+                .min_by_key(|game| game.rating())
+                .map(|game| game.identity),
         };
         let is_raised = |game: &Game| {
             game.rating() < floor
                 && (Some(game.identity) == lowest || reading.makes(ALL_RAISED))
                 && !reading.makes(NOBODY_RAISED)
         };
-        let sum = rated.clone().map(|game| if is_raised(game) { floor } else { game.rating() }).sum();
-        let raised = rated.clone().filter(|game| is_raised(game)).map(|game| game.round);
+        let sum = rated
+            .clone()
+            .map(|game| {
+                if is_raised(game) {
+                    floor
+                } else {
+                    game.rating()
+                }
+            })
+            .sum();
+        let raised = rated
+            .clone()
+            .filter(|game| is_raised(game))
+            .map(|game| game.round);
         (raised.collect(), (sum, count(rated)))
     }
 
     pub fn tests(&self, figures: &Figures) -> Vec<Test> {
         use Requirement::*;
         let (games, title, reading) = (figures.games, self.title, self.reading);
-        let part = |of: i64, by: i64, is_up: bool| (games * of + if is_up { by - 1 } else { 0 }) / by;
+        let part =
+            |of: i64, by: i64, is_up: bool| (games * of + if is_up { by - 1 } else { 0 }) / by;
         let least = |by| part(1, by, !reading.makes(LEAST_ROUNDED_DOWN));
         let most = |of, by| part(of, by, reading.makes(MOST_ROUNDED_UP));
         let required = match self.is_double {
@@ -216,10 +274,19 @@ impl Terms {
             _ => true,
         };
         let tests = all.into_iter().filter(|own| applies(own.0));
-        tests.map(|(requirement, (value, bound))| Test { requirement, value, bound }).collect()
+        tests
+            .map(|(requirement, (value, bound))| Test {
+                requirement,
+                value,
+                bound,
+            })
+            .collect()
     }
 
     pub fn first_failure(&self, figures: &Figures) -> Option<Requirement> {
-        self.tests(figures).into_iter().find(|test| !test.is_met()).map(|test| test.requirement)
+        self.tests(figures)
+            .into_iter()
+            .find(|test| !test.is_met())
+            .map(|test| test.requirement)
     }
 }

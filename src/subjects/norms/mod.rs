@@ -21,9 +21,15 @@ pub(super) static NORMS: Calculated = Calculated {
     kinds: &[&questions::NORM, &questions::LAST_ROUND],
     clauses: &questions::CLAUSES,
     mistakes: &rules::MISTAKES,
-    syllabus: Syllabus { files: &FILES, examples: &EXAMPLES, lessons: &LESSONS },
+    syllabus: Syllabus {
+        files: &FILES,
+        examples: &EXAMPLES,
+        lessons: &LESSONS,
+    },
     read: |bytes, envelope| {
-        read_scorecard(bytes, envelope, visitors::scorecards, |card| Stated::new(questions::NormCard(card)))
+        read_scorecard(bytes, envelope, visitors::scorecards, |card| {
+            Stated::new(questions::NormCard(card))
+        })
     },
     schema: scorecard_schema,
     invent: invent::invent,
@@ -34,7 +40,13 @@ pub(super) static NORMS: Calculated = Calculated {
 static LESSONS: [LessonPlan; 3] = [
     LessonPlan {
         id: "norm",
-        teaches: &["norm-performance", "norm-federations", "norm-one-federation", "norm-titles", "norm-average"],
+        teaches: &[
+            "norm-performance",
+            "norm-federations",
+            "norm-one-federation",
+            "norm-titles",
+            "norm-average",
+        ],
         steps: 6,
         exercises: &["a-first-norm", "count-the-titles", "count-the-federations"],
     },

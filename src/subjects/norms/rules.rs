@@ -37,12 +37,26 @@ impl Title {
 
     pub const HOLDERS: [&str; 6] = ["GM", "IM", "FM", "WGM", "WIM", "WFM"];
 
-    const fn new(name: &'static str, performance: i64, average: i64, floor: i64, required: &'static [&'static str]) -> Title {
-        Title { name, performance, average, floor, required }
+    const fn new(
+        name: &'static str,
+        performance: i64,
+        average: i64,
+        floor: i64,
+        required: &'static [&'static str],
+    ) -> Title {
+        Title {
+            name,
+            performance,
+            average,
+            floor,
+            required,
+        }
     }
 
     pub fn named(text: &str) -> Option<Title> {
-        Title::ALL.into_iter().find(|own| key_form(own.name) == key_form(text))
+        Title::ALL
+            .into_iter()
+            .find(|own| key_form(own.name) == key_form(text))
     }
 
     pub fn is_for_women(self) -> bool {
@@ -78,8 +92,23 @@ pub const ANY_GAME_IGNORED: Mistake = Mistake::new("any-game-ignored", NUMBER_OF
 pub const NOT_RAISED_AFRESH: Mistake = Mistake::new("not-raised-afresh", NUMBER_OF_GAMES);
 
 pub static MISTAKES: [Mistake; 19] = [
-    NOBODY_RAISED, ALL_RAISED, OTHER_FLOOR[0].0, OTHER_FLOOR[1].0, OTHER_FLOOR[2].0, OTHER_FLOOR[3].0,
-    UNRATED_LEFT_OUT, AVERAGE_CUT_OFF, PERCENTAGE_CUT_OFF, PERFORMANCE_ALONE, FORFEIT_AS_WIN,
-    CANDIDATES_AS_HOLDERS, EXACT_TITLE_ONLY, LEAST_ROUNDED_DOWN, OWN_FEDERATION_COUNTED, MOST_ROUNDED_UP,
-    NOTHING_IGNORED, ANY_GAME_IGNORED, NOT_RAISED_AFRESH,
+    NOBODY_RAISED,
+    ALL_RAISED,
+    OTHER_FLOOR[0].0,
+    OTHER_FLOOR[1].0,
+    OTHER_FLOOR[2].0,
+    OTHER_FLOOR[3].0,
+    UNRATED_LEFT_OUT,
+    AVERAGE_CUT_OFF,
+    PERCENTAGE_CUT_OFF,
+    PERFORMANCE_ALONE,
+    FORFEIT_AS_WIN,
+    CANDIDATES_AS_HOLDERS,
+    EXACT_TITLE_ONLY,
+    LEAST_ROUNDED_DOWN,
+    OWN_FEDERATION_COUNTED,
+    MOST_ROUNDED_UP,
+    NOTHING_IGNORED,
+    ANY_GAME_IGNORED,
+    NOT_RAISED_AFRESH,
 ];

@@ -67,18 +67,28 @@ impl Claim {
         let is_swiss = card.system == System::Swiss;
         let game = |round, opponent: &Opponent, outcome| {
             let is_known = !is_swiss && (opponent.number.is_some() || opponent.name.is_some());
-            let first = card.rounds.iter().find(|own| is_known && own.opponent.as_ref() == Some(opponent));
+            let first = card
+                .rounds
+                .iter()
+                .find(|own| is_known && own.opponent.as_ref() == Some(opponent));
             match opponent.federation.as_ref() {
                 Some(own) if own.as_str() == "NON" => Err(LeftOut::NoFederation),
                 _ if opponent.is_scoreless && !is_swiss => Err(LeftOut::Scoreless),
-                _ => Ok(Game { round, opponent: opponent.clone(), identity: first.map_or(round, |own| own.round), outcome }),
+                _ => Ok(Game {
+                    round,
+                    opponent: opponent.clone(),
+                    identity: first.map_or(round, |own| own.round),
+                    outcome,
+                }),
             }
         };
         let (mut counted, mut left_out) = (Vec::new(), Vec::new());
         for own in &card.rounds {
             let found = match (&own.opponent, own.encounter) {
                 (Some(opponent), Encounter::Played(outcome)) => game(own.round, opponent, outcome),
-                (Some(opponent), Encounter::ForfeitWin) if reading.makes(FORFEIT_AS_WIN) => game(own.round, opponent, Outcome::Win),
+                (Some(opponent), Encounter::ForfeitWin) if reading.makes(FORFEIT_AS_WIN) => {
+                    game(own.round, opponent, Outcome::Win)
+                }
                 _ => Err(LeftOut::NotPlayed),
             };
             match found {
@@ -87,23 +97,43 @@ impl Claim {
             }
         }
         let is_one_short = counted.len() == LEAST_GAMES - 1;
-        let last = card.rounds.last().filter(|own| is_one_short && own.encounter == Encounter::ForfeitWin);
-        let is_given = |own| matches!(own, Encounter::ForfeitWin | Encounter::Bye(ByeKind::PairingAllocated));
-        let eight_will_do = is_one_short && card.rounds.len() == LEAST_GAMES && card.rounds.iter().any(|own| is_given(own.encounter));
+        let last = card
+            .rounds
+            .last()
+            .filter(|own| is_one_short && own.encounter == Encounter::ForfeitWin);
+        let is_given = |own| {
+            matches!(
+                own,
+                Encounter::ForfeitWin | Encounter::Bye(ByeKind::PairingAllocated)
+            )
+        };
+        let eight_will_do = is_one_short
+            && card.rounds.len() == LEAST_GAMES
+            && card.rounds.iter().any(|own| is_given(own.encounter));
         let player = &card.player;
-        let has_womens_title = player.title.as_ref().is_some_and(|own| own.starts_with('W'));
+        let has_womens_title = player
+            .title
+            .as_ref()
+            .is_some_and(|own| own.starts_with('W'));
         let terms = Terms {
             title,
             reading,
             federation: player.background.federation.clone(),
-            is_woman: player.background.sex.map_or(has_womens_title, |sex| sex == Sex::Female),
+            is_woman: player
+                .background
+                .sex
+                .map_or(has_womens_title, |sex| sex == Sex::Female),
             is_exempt: card.is_exempt,
             is_double: counted.iter().any(|game| game.identity != game.round),
             least_games: LEAST_GAMES as i64 - i64::from(eight_will_do),
-            first_raised: counted.iter().min_by_key(|game| game.rating()).map(|game| game.identity),
+            first_raised: counted
+                .iter()
+                .min_by_key(|game| game.rating())
+                .map(|game| game.identity),
         };
         Claim {
-            forfeit: last.and_then(|own| game(own.round, own.opponent.as_ref()?, Outcome::Loss).ok()),
+            forfeit: last
+                .and_then(|own| game(own.round, own.opponent.as_ref()?, Outcome::Loss).ok()),
             system: card.system,
             terms,
             counted,
@@ -114,11 +144,20 @@ impl Claim {
     fn assessed(&self, basis: Basis, games: &[&Game], ignored: Vec<Round>) -> Assessment {
         let figures = self.terms.figures(games);
         let games = games.iter().copied().cloned().collect();
-        Assessment { basis, ignored, games, fails: self.terms.first_failure(&figures), figures }
+        Assessment {
+            basis,
+            ignored,
+            games,
+            fails: self.terms.first_failure(&figures),
+            figures,
+        }
     }
 
     fn kept(&self, ignored: &[Round]) -> Vec<&Game> {
-        self.counted.iter().filter(|game| !ignored.contains(&game.round)).collect()
+        self.counted
+            .iter()
+            .filter(|game| !ignored.contains(&game.round))
+            .collect()
     }
 
     /// The counted games less these rounds, whether or not they may be ignored.
@@ -141,14 +180,20 @@ impl Claim {
     /// The first set that gives a norm, or else all the counted games.
     pub fn best(&self) -> Assessment {
         let all = self.without(&[]);
-        let others = || self.with_forfeit().filter(|own| own.fails.is_none()).or_else(|| self.ignoring(false).next());
+        let others = || {
+            self.with_forfeit()
+                .filter(|own| own.fails.is_none())
+                .or_else(|| self.ignoring(false).next())
+        };
         all.fails.and_then(|_| others()).unwrap_or(all)
     }
 
     /// Every set that gives a norm.
     pub fn norms(&self) -> impl Iterator<Item = Assessment> {
         let plain = [self.without(&[])].into_iter().chain(self.with_forfeit());
-        plain.filter(|own| own.fails.is_none()).chain(self.ignoring(true))
+        plain
+            .filter(|own| own.fails.is_none())
+            .chain(self.ignoring(true))
     }
 
     /// Whether so many games were played that not every set of them is tried.
@@ -159,21 +204,38 @@ impl Claim {
     /// In a round robin, nothing may be ignored unless the mix holds without that.
     pub fn may_ignore(&self) -> bool {
         let tests = || self.terms.tests(&self.terms.figures(&self.kept(&[])));
-        let has_mix = || tests().iter().all(|test| test.is_met() || !test.requirement.is_of_the_mix());
-        self.counted.len() > LEAST_GAMES && !self.terms.reading.makes(NOTHING_IGNORED) && (self.system == System::Swiss || has_mix())
+        let has_mix = || {
+            tests()
+                .iter()
+                .all(|test| test.is_met() || !test.requirement.is_of_the_mix())
+        };
+        self.counted.len() > LEAST_GAMES
+            && !self.terms.reading.makes(NOTHING_IGNORED)
+            && (self.system == System::Swiss || has_mix())
     }
 
     /// Whether the rules let just these games be ignored.
     pub fn permits(&self, ignored: &[Round]) -> bool {
         let kept = self.kept(ignored);
-        let last = kept.last().map(|game| game.round).filter(|_| self.system == System::Swiss);
+        let last = kept
+            .last()
+            .map(|game| game.round)
+            .filter(|_| self.system == System::Swiss);
         let is_beaten = |game: &Game| {
-            let mut both = self.counted.iter().filter(|own| own.identity == game.identity);
+            let mut both = self
+                .counted
+                .iter()
+                .filter(|own| own.identity == game.identity);
             both.all(|own| own.outcome == Outcome::Win && ignored.contains(&own.round))
         };
-        let mut gone = self.counted.iter().filter(|game| ignored.contains(&game.round));
+        let mut gone = self
+            .counted
+            .iter()
+            .filter(|game| ignored.contains(&game.round));
         kept.len() == self.counted.len()
-            || kept.len() >= LEAST_GAMES && self.may_ignore() && gone.all(|game| is_beaten(game) || last.is_some_and(|last| game.round > last))
+            || kept.len() >= LEAST_GAMES
+                && self.may_ignore()
+                && gone.all(|game| is_beaten(game) || last.is_some_and(|last| game.round > last))
     }
 
     /// The norms that ignore something, in the order of preference: all of them, or else only
@@ -181,7 +243,11 @@ impl Claim {
     fn ignoring(&self, wants_all: bool) -> impl Iterator<Item = Assessment> {
         let mut found: Vec<(Vec<Round>, Figures)> = Vec::new();
         for ignored in self.choices().take(MOST_SETS) {
-            if !wants_all && found.first().is_some_and(|first| first.0.len() < ignored.len()) {
+            if !wants_all
+                && found
+                    .first()
+                    .is_some_and(|first| first.0.len() < ignored.len())
+            {
                 break;
             }
             let figures = self.terms.figures(&self.kept(&ignored));
@@ -189,15 +255,32 @@ impl Claim {
                 found.push((ignored, figures));
             }
         }
-        found.sort_by_key(|(ignored, own)| (ignored.len(), Reverse((own.performance, own.average)), ignored.clone()));
+        found.sort_by_key(|(ignored, own)| {
+            (
+                ignored.len(),
+                Reverse((own.performance, own.average)),
+                ignored.clone(),
+            )
+        });
         found.into_iter().map(|own| self.without(&own.0))
     }
 
     /// Each permitted choice of rounds to ignore that could reach the performance, the fewest first.
     fn choices(&self) -> impl Iterator<Item = Vec<Round>> {
-        let spare = if self.may_ignore() { self.counted.len() - LEAST_GAMES } else { 0 };
-        let tails = move |count| 0..=if self.system == System::Swiss { count } else { 0 };
-        let splits = (1..=spare).flat_map(move |count| tails(count).map(move |tail| (count - tail, tail)));
+        let spare = if self.may_ignore() {
+            self.counted.len() - LEAST_GAMES
+        } else {
+            0
+        };
+        let tails = move |count| {
+            0..=if self.system == System::Swiss {
+                count
+            } else {
+                0
+            }
+        };
+        let splits =
+            (1..=spare).flat_map(move |count| tails(count).map(move |tail| (count - tail, tail)));
         splits.flat_map(|(earlier, tail)| self.choices_of(earlier, tail))
     }
 
@@ -208,26 +291,41 @@ impl Claim {
         // To ignore the last game of the head is to have a longer tail.
         let open = &head[..head.len() - usize::from(self.system == System::Swiss)];
         let mut units: Vec<Vec<&Game>> = (open.iter().filter(|game| game.identity == game.round))
-            .map(|first| open.iter().filter(|game| game.identity == first.identity).collect())
+            .map(|first| {
+                open.iter()
+                    .filter(|game| game.identity == first.identity)
+                    .collect()
+            })
             .collect();
         units.retain(|games| is_any || games.iter().all(|game| game.outcome == Outcome::Win));
         units.sort_by_key(|games| games[0].rating());
         let sizes = Vec::from_iter(units.iter().map(Vec::len));
         let rounds = move |places: &[usize]| {
-            let games = places.iter().flat_map(|&at| units[at].iter().copied()).chain(tail);
+            let games = places
+                .iter()
+                .flat_map(|&at| units[at].iter().copied())
+                .chain(tail);
             let mut rounds = Vec::from_iter(games.map(|game| game.round));
             rounds.sort_unstable();
             rounds
         };
         // Among single games, no choice gives a higher performance than the lowest opponents do.
-        let is_hopeless = !is_any && !self.terms.is_double && (earlier > sizes.len() || {
-            let best = self.terms.figures(&self.kept(&rounds(&Vec::from_iter(0..earlier))));
-            best.performance < self.terms.title.performance || best.average < self.terms.title.average
-        });
-        let counts = (earlier.div_ceil(if self.terms.is_double { 4 } else { 1 })..=earlier).filter(move |_| !is_hopeless);
+        let is_hopeless = !is_any
+            && !self.terms.is_double
+            && (earlier > sizes.len() || {
+                let best = self
+                    .terms
+                    .figures(&self.kept(&rounds(&Vec::from_iter(0..earlier))));
+                best.performance < self.terms.title.performance
+                    || best.average < self.terms.title.average
+            });
+        let counts = (earlier.div_ceil(if self.terms.is_double { 4 } else { 1 })..=earlier)
+            .filter(move |_| !is_hopeless);
         let total = sizes.len();
         let chosen = counts.flat_map(move |count| combinations(total, count).take(MOST_SETS + 1));
-        chosen.filter(move |places| places.iter().map(|&at| sizes[at]).sum::<usize>() == earlier).map(move |places| rounds(&places))
+        chosen
+            .filter(move |places| places.iter().map(|&at| sizes[at]).sum::<usize>() == earlier)
+            .map(move |places| rounds(&places))
     }
 }
 
@@ -244,12 +342,19 @@ fn combinations(total: usize, count: usize) -> impl Iterator<Item = Vec<usize>> 
 /// The card with this result in its last round. `None` unless that round has an opponent.
 pub fn ending_in(card: &Scorecard, outcome: Outcome) -> Option<Scorecard> {
     let mut card = card.clone();
-    card.rounds.last_mut().filter(|last| last.opponent.is_some())?.encounter = Encounter::Played(outcome);
+    card.rounds
+        .last_mut()
+        .filter(|last| last.opponent.is_some())?
+        .encounter = Encounter::Played(outcome);
     Some(card)
 }
 
 /// The claim and its best set after each result of the last round, the worst result first.
-pub fn outlook(card: &Scorecard, title: Title, reading: Reading) -> Option<Vec<(Outcome, Claim, Assessment)>> {
+pub fn outlook(
+    card: &Scorecard,
+    title: Title,
+    reading: Reading,
+) -> Option<Vec<(Outcome, Claim, Assessment)>> {
     let after = |outcome| {
         let claim = Claim::new(&ending_in(card, outcome)?, title, reading);
         let best = claim.best();

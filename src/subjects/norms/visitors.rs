@@ -26,24 +26,37 @@ impl Visitors {
         let visitors = Vec::from_iter(cards.iter().filter_map(|card| {
             let federation = card.player.background.federation.as_ref();
             let federation = federation.filter(|&own| own != host && own.as_str() != "NON")?;
-            let missed = card.rounds.iter().filter(|own| is_missed(own.encounter)).count();
+            let missed = card
+                .rounds
+                .iter()
+                .filter(|own| is_missed(own.encounter))
+                .count();
             (card.player.rating.is_some() && missed < 2).then_some((card, federation.as_str()))
         }));
         let in_round = |index: usize| {
-            let present = visitors.iter().filter(|own| !is_missed(own.0.rounds[index].encounter));
-            let federations = present.clone().map(|own| own.1).filter(|&own| own != FIDE_FLAG);
+            let present = visitors
+                .iter()
+                .filter(|own| !is_missed(own.0.rounds[index].encounter));
+            let federations = present
+                .clone()
+                .map(|own| own.1)
+                .filter(|&own| own != FIDE_FLAG);
             let lowest = Title::ALL[3];
             Visitors {
                 players: present.clone().count(),
                 federations: BTreeSet::from_iter(federations).len(),
-                masters: present.filter(|own| lowest.is_within(own.0.player.title.as_deref())).count(),
+                masters: present
+                    .filter(|own| lowest.is_within(own.0.player.title.as_deref()))
+                    .count(),
             }
         };
-        (0..event.rounds.len()).map(in_round).reduce(|a, b| Visitors {
-            players: a.players.min(b.players),
-            federations: a.federations.min(b.federations),
-            masters: a.masters.min(b.masters),
-        })
+        (0..event.rounds.len())
+            .map(in_round)
+            .reduce(|a, b| Visitors {
+                players: a.players.min(b.players),
+                federations: a.federations.min(b.federations),
+                masters: a.masters.min(b.masters),
+            })
     }
 
     pub fn are_enough(self) -> bool {

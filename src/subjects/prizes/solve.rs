@@ -29,8 +29,15 @@ const MINIMUM_IGNORED: Mistake = Mistake::new("minimum-ignored", MINIMUM);
 const DROPPED_AT_ONCE: Mistake = Mistake::new("dropped-at-once", MINIMUM);
 
 pub static MISTAKES: [Mistake; 9] = [
-    OTHER_SYSTEM[0].0, OTHER_SYSTEM[1].0, OTHER_SYSTEM[2].0, AMONG_WINNERS_ONLY, OWN_NOT_HALVED,
-    SHARE_NOT_HALVED, LIMIT_IGNORED, MINIMUM_IGNORED, DROPPED_AT_ONCE,
+    OTHER_SYSTEM[0].0,
+    OTHER_SYSTEM[1].0,
+    OTHER_SYSTEM[2].0,
+    AMONG_WINNERS_ONLY,
+    OWN_NOT_HALVED,
+    SHARE_NOT_HALVED,
+    LIMIT_IGNORED,
+    MINIMUM_IGNORED,
+    DROPPED_AT_ONCE,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +59,9 @@ impl System {
     }
 
     pub fn named(text: &str) -> Option<System> {
-        System::ALL.into_iter().find(|own| means(&key_form(text), own.article().slug))
+        System::ALL
+            .into_iter()
+            .find(|own| means(&key_form(text), own.article().slug))
     }
 }
 
@@ -89,14 +98,18 @@ impl PrizeList {
     pub fn checked(self) -> Result<PrizeList, Fault> {
         let rising = self.scores.windows(2).position(|pair| pair[0] < pair[1]);
         match rising {
-            _ if self.prizes.len().max(self.scores.len()) > MAX_PLAYERS => Err(fault!("prize-too-many", most = MAX_PLAYERS)),
+            _ if self.prizes.len().max(self.scores.len()) > MAX_PLAYERS => {
+                Err(fault!("prize-too-many", most = MAX_PLAYERS))
+            }
             Some(place) => Err(Fault::new(msg!("prize-out-of-order", place = place + 2))),
             None => Ok(self),
         }
     }
 
     fn reach(&self, reading: Reading) -> usize {
-        self.limit.filter(|_| !reading.makes(LIMIT_IGNORED)).unwrap_or(usize::MAX)
+        self.limit
+            .filter(|_| !reading.makes(LIMIT_IGNORED))
+            .unwrap_or(usize::MAX)
     }
 
     pub fn own_prize(&self, place: usize) -> i64 {
@@ -110,7 +123,18 @@ impl PrizeList {
             let places = start..end.min(self.reach(reading));
             let pool = places.clone().map(|place| self.own_prize(place)).sum();
             let (sharing, is_cut_by_limit) = (places.len(), places.end < end);
-            all.extend((pool > 0).then(|| self.narrowed(Group { places, is_cut_by_limit, pool, dropped: Vec::new(), sharing }, reading)));
+            all.extend((pool > 0).then(|| {
+                self.narrowed(
+                    Group {
+                        places,
+                        is_cut_by_limit,
+                        pool,
+                        dropped: Vec::new(),
+                        sharing,
+                    },
+                    reading,
+                )
+            }));
             start = end;
         }
         all
@@ -119,18 +143,33 @@ impl PrizeList {
     /// Drops the last player for as long as that one would get less than the minimum.
     fn narrowed(&self, mut group: Group, reading: Reading) -> Group {
         let start = group.places.start;
-        let winners = group.places.clone().rposition(|place| self.own_prize(place) > 0).map_or(0, |at| at + 1);
+        let winners = group
+            .places
+            .clone()
+            .rposition(|place| self.own_prize(place) > 0)
+            .map_or(0, |at| at + 1);
         if reading.makes(AMONG_WINNERS_ONLY) {
             group.sharing = winners;
         }
-        let minimum = self.minimum.filter(|_| !reading.makes(MINIMUM_IGNORED)).unwrap_or(0);
+        let minimum = self
+            .minimum
+            .filter(|_| !reading.makes(MINIMUM_IGNORED))
+            .unwrap_or(0);
         while group.sharing > winners {
-            let (sum, count) = self.due(start + group.sharing - 1, (group.pool, group.sharing as i64), reading);
+            let (sum, count) = self.due(
+                start + group.sharing - 1,
+                (group.pool, group.sharing as i64),
+                reading,
+            );
             if sum >= minimum * count {
                 break;
             }
             group.dropped.push((group.sharing, rounded(sum, count)));
-            group.sharing = if reading.makes(DROPPED_AT_ONCE) { winners } else { group.sharing - 1 };
+            group.sharing = if reading.makes(DROPPED_AT_ONCE) {
+                winners
+            } else {
+                group.sharing - 1
+            };
         }
         group
     }
@@ -154,7 +193,11 @@ impl PrizeList {
         for group in groups {
             for place in group.places.clone().take(group.sharing) {
                 let (sum, count) = self.due(place, (group.pool, group.sharing as i64), reading);
-                all[place] = if group.places.len() == 1 { group.pool } else { rounded(sum, count) };
+                all[place] = if group.places.len() == 1 {
+                    group.pool
+                } else {
+                    rounded(sum, count)
+                };
             }
         }
         all

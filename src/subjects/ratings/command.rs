@@ -8,13 +8,31 @@ use super::solve::{Change, Counted, Initial};
 use crate::document::{Block, Detail, Section, Table, Text, msg, paragraph};
 use crate::formats::{Fault, notation};
 use crate::regulations::rating_tables::{rating_difference, rounded};
-use crate::subject::{Call, Command, Computed, FileUse, PLAYER, Parameter, Reading, Takes, event, holder};
+use crate::subject::{
+    Call, Command, Computed, FileUse, PLAYER, Parameter, Reading, Takes, event, holder,
+};
 use crate::tournament::Scorecard;
 
-const K: Parameter = Parameter::new("k", Takes::Value("K"), "K, before its cap [default: as the file says, else by rating and age]");
-const PEAK: Parameter = Parameter::new("peak", Takes::Value("RATING"), "The player's highest published rating");
-const EARLIER: Parameter = Parameter::new("earlier-games", Takes::Value("N"), "The player's rated games before this event");
-const MONTH: Parameter = Parameter::new("month-games", Takes::Value("N"), "The player's rated games in the whole month");
+const K: Parameter = Parameter::new(
+    "k",
+    Takes::Value("K"),
+    "K, before its cap [default: as the file says, else by rating and age]",
+);
+const PEAK: Parameter = Parameter::new(
+    "peak",
+    Takes::Value("RATING"),
+    "The player's highest published rating",
+);
+const EARLIER: Parameter = Parameter::new(
+    "earlier-games",
+    Takes::Value("N"),
+    "The player's rated games before this event",
+);
+const MONTH: Parameter = Parameter::new(
+    "month-games",
+    Takes::Value("N"),
+    "The player's rated games in the whole month",
+);
 
 pub const COMMAND: Command = Command {
     name: "rating",
@@ -23,7 +41,10 @@ pub const COMMAND: Command = Command {
   swisstrace rating open.trf
   swisstrace rating open.trf --player 4 --k 40
   swisstrace rating a-first-rating",
-    file: Some(FileUse { help: "An event, one player's card, or an exercise id", is_required: true }),
+    file: Some(FileUse {
+        help: "An event, one player's card, or an exercise id",
+        is_required: true,
+    }),
     parameters: &[PLAYER, K, PEAK, EARLIER, MONTH],
     run,
 };
@@ -35,8 +56,9 @@ enum Worked {
 
 fn run(call: Call) -> Result<Computed, Fault> {
     let mut cards = call.scorecards()?;
-    let k = call.value(&K, |text| notation::count(text).filter(|k| (1..=100).contains(k)))?;
-    let [peak, earlier, month] = [&PEAK, &EARLIER, &MONTH].map(|own| call.value(own, notation::count));
+    let k = call.value(&K, notation::k_factor)?;
+    let [peak, earlier, month] =
+        [&PEAK, &EARLIER, &MONTH].map(|own| call.value(own, notation::count));
     let (peak, earlier, month) = (peak?, earlier?, month?);
     if cards.len() > 1 && peak.or(earlier).or(month).is_some() {
         return Err(PLAYER.missing());
@@ -49,20 +71,35 @@ fn run(call: Call) -> Result<Computed, Fault> {
     }
     let work = |card: Scorecard| {
         let change = Change::new(&card, Reading::RIGHT).map(Worked::Rated);
-        (change.unwrap_or_else(|| Worked::New(Initial::new(&card, Reading::RIGHT))), card)
+        (
+            change.unwrap_or_else(|| Worked::New(Initial::new(&card, Reading::RIGHT))),
+            card,
+        )
     };
     let all = Vec::from_iter(cards.into_iter().map(work));
-    let mut terms = all.first().map(|own| event_terms(&own.1)).unwrap_or_default();
+    let mut terms = all
+        .first()
+        .map(|own| event_terms(&own.1))
+        .unwrap_or_default();
     match &all[..] {
         [(_, only)] => terms.extend(player_terms(only)),
         _ => terms.push(msg!("rating-assumed-of-all")),
     }
-    let (table, mut document) = (table(&all), Section::new(call.titled(msg!("rating-heading")), vec![paragraph(terms.clone())]));
+    let (table, mut document) = (
+        table(&all),
+        Section::new(
+            call.titled(msg!("rating-heading")),
+            vec![paragraph(terms.clone())],
+        ),
+    );
     match &all[..] {
         [(only, _)] if call.detail != Detail::Brief => document.blocks.extend(only.told()),
         _ => document.push(Block::Table(table.clone())),
     }
-    for (worked, card) in all.iter().filter(|_| all.len() > 1 && call.detail == Detail::Full) {
+    for (worked, card) in all
+        .iter()
+        .filter(|_| all.len() > 1 && call.detail == Detail::Full)
+    {
         document.section(holder(card), worked.told());
     }
     Ok(Computed {
@@ -94,14 +131,30 @@ fn table(all: &[(Worked, Scorecard)]) -> Table {
     Table::of_columns(
         &Vec::from_iter(all),
         &[
-            (msg!("common-player"), &|own: &(Worked, Scorecard)| Some(own.1.number()?.0.into())),
-            (msg!("pair-name"), &|own| own.1.player.name.clone().map(Text::Plain)),
-            (msg!("tiebreak-column-rating"), &|own| own.1.player.rating.map(Text::from)),
-            (msg!("rating-column-games"), &|own| Some(own.0.counted().count().into())),
-            (msg!("common-score"), &|own| Some(points(own.0.counted().points()).into())),
-            (msg!("exercise-field-k"), &|own| rated(own, &|it| it.k.value.into())),
-            (msg!("exercise-field-change"), &|own| rated(own, &|it| Text::signed_decimal(it.exact()))),
-            (msg!("rating-column-rounded"), &|own| rated(own, &|it| Text::Signed(it.rounded()))),
+            (msg!("common-player"), &|own: &(Worked, Scorecard)| {
+                Some(own.1.number()?.0.into())
+            }),
+            (msg!("pair-name"), &|own| {
+                own.1.player.name.clone().map(Text::Plain)
+            }),
+            (msg!("tiebreak-column-rating"), &|own| {
+                own.1.player.rating.map(Text::from)
+            }),
+            (msg!("rating-column-games"), &|own| {
+                Some(own.0.counted().count().into())
+            }),
+            (msg!("common-score"), &|own| {
+                Some(points(own.0.counted().points()).into())
+            }),
+            (msg!("exercise-field-k"), &|own| {
+                rated(own, &|it| it.k.value.into())
+            }),
+            (msg!("exercise-field-change"), &|own| {
+                rated(own, &|it| Text::signed_decimal(it.exact()))
+            }),
+            (msg!("rating-column-rounded"), &|own| {
+                rated(own, &|it| Text::Signed(it.rounded()))
+            }),
             (msg!("rating-column-initial"), &initial),
         ],
     )
@@ -143,7 +196,11 @@ impl Worked {
     fn events(&self) -> Vec<Value> {
         let counted = self.counted();
         let left_out = counted.left_out.iter().map(|(round, reason)| {
-            event("left_out", reason.article(), json!({ "round": round, "reason": reason.key() }))
+            event(
+                "left_out",
+                reason.article(),
+                json!({ "round": round, "reason": reason.key() }),
+            )
         });
         let games = counted.games.iter().map(|game| {
             let data = json!({ "round": game.round, "opponent_rating": game.opponent, "score": points(game.points) });
@@ -154,8 +211,12 @@ impl Worked {
             Worked::Rated(change) => {
                 for own in &change.expectations {
                     let round = own.game.round;
-                    let limit = json!({ "round": round, "difference": own.difference, "used": own.used });
-                    all.extend(own.is_wide().then(|| event("wide_difference", FOUR_HUNDRED, limit)));
+                    let limit =
+                        json!({ "round": round, "difference": own.difference, "used": own.used });
+                    all.extend(
+                        own.is_wide()
+                            .then(|| event("wide_difference", FOUR_HUNDRED, limit)),
+                    );
                     let data = json!({ "round": round, "difference": own.used, "expected": points(own.expected) });
                     all.push(event("expected", EXPECTED_SCORE, data));
                 }

@@ -20,22 +20,36 @@ pub fn invent(aim: Aim, dice: &mut Dice) -> Option<Invented> {
     };
     let mut card = Scorecard::alone((!is_new).then_some(strength), Background::default());
     card.particulars.first_day = Some(Date::new(YEAR, dice.within(1..=12), dice.within(1..=20)));
-    let control = dice.pick(if aim.rule == RAPID { &["15+10", "25+10", "3+2"] } else { &["90+30"] })?;
+    let control = dice.pick(if aim.rule == RAPID {
+        &["15+10", "25+10", "3+2"]
+    } else {
+        &["90+30"]
+    })?;
     card.particulars.time_control = time_control(control, TimeUnit::Minutes);
     let games = match aim.rule {
         _ if *aim.kind == COEFFICIENT => 0,
         FIVE_GAMES => 6,
-        _ => aim.request.total_rounds.map_or([4, 6, 9][aim.difficulty as usize] + u8::from(is_new) * 2, |own| own.0),
+        _ => aim.request.total_rounds.map_or(
+            [4, 6, 9][aim.difficulty as usize] + u8::from(is_new) * 2,
+            |own| own.0,
+        ),
     };
     for _ in 0..games {
         let rating = opponent(aim, strength, dice);
-        let luck = i32::from(dice.between(0, 700)) - 350 + if aim.rule == INITIAL_RATING { 200 } else { 0 };
+        let luck = i32::from(dice.between(0, 700)) - 350
+            + if aim.rule == INITIAL_RATING { 200 } else { 0 };
         let outcome = match i32::from(strength) - i32::from(rating) + luck {
             ..-90 => Outcome::Loss,
             90.. => Outcome::Win,
             _ => Outcome::Draw,
         };
-        card.add(Some(Opponent { rating: Some(rating), ..Opponent::default() }), Encounter::Played(outcome));
+        card.add(
+            Some(Opponent {
+                rating: Some(rating),
+                ..Opponent::default()
+            }),
+            Encounter::Played(outcome),
+        );
     }
     if aim.rule == RATED_GAMES || aim.rule == FIVE_GAMES {
         for _ in 0..dice.within(1..=2) {
@@ -45,7 +59,13 @@ pub fn invent(aim: Aim, dice: &mut Dice) -> Option<Invented> {
     match aim.rule {
         _ if is_new => {}
         K_FACTOR => give_a_past(&mut card, aim, dice)?,
-        _ => card.player.background.k = Some(if strength >= 2400 { 10 } else { dice.pick(&[20, 20, 40])? }),
+        _ => {
+            card.player.background.k = Some(if strength >= 2400 {
+                10
+            } else {
+                dice.pick(&[20, 20, 40])?
+            })
+        }
     }
     let is_sound = match Change::new(&card, Reading::RIGHT) {
         Some(change) => change.rating + change.rounded() >= LOWEST,
@@ -71,7 +91,9 @@ fn spoil_a_round(card: &mut Scorecard, dice: &mut Dice) {
         return;
     };
     match (dice.below(6), round.opponent.as_mut()) {
-        (0, _) | (_, None) => (round.opponent, round.encounter) = (None, Encounter::Bye(ByeKind::HalfPoint)),
+        (0, _) | (_, None) => {
+            (round.opponent, round.encounter) = (None, Encounter::Bye(ByeKind::HalfPoint))
+        }
         (1, Some(opponent)) => opponent.rating = None,
         (2 | 3, Some(opponent)) => opponent.national_rating = opponent.rating.take(),
         _ => round.encounter = Encounter::ForfeitWin,
@@ -90,6 +112,10 @@ fn give_a_past(card: &mut Scorecard, aim: Aim, dice: &mut Dice) -> Option<()> {
     card.past.earlier_games = Some(dice.pick(&[21, 29, 30, 64, 112, 187])?);
     let own = u16::try_from(card.rounds.len()).ok()?;
     let is_busy = aim.trap.makes(K_UNCAPPED) || own == 0 && dice.chance(50);
-    card.past.month_games = Some(if is_busy { dice.between(17, 41).max(own) } else { own.max(5) + dice.between(0, 7) });
+    card.past.month_games = Some(if is_busy {
+        dice.between(17, 41).max(own)
+    } else {
+        own.max(5) + dice.between(0, 7)
+    });
     Some(())
 }

@@ -17,12 +17,23 @@ static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/subjects/ratings/ex
 
 pub(super) static RATINGS: Calculated = Calculated {
     key: "ratings",
-    kinds: &[&questions::CHANGE, &questions::NEW_RATING, &questions::COEFFICIENT, &questions::INITIAL],
+    kinds: &[
+        &questions::CHANGE,
+        &questions::NEW_RATING,
+        &questions::COEFFICIENT,
+        &questions::INITIAL,
+    ],
     clauses: &questions::CLAUSES,
     mistakes: &rules::MISTAKES,
-    syllabus: Syllabus { files: &FILES, examples: &EXAMPLES, lessons: &LESSONS },
+    syllabus: Syllabus {
+        files: &FILES,
+        examples: &EXAMPLES,
+        lessons: &LESSONS,
+    },
     read: |bytes, envelope| {
-        read_scorecard(bytes, envelope, Tournament::scorecards, |card| Stated::new(questions::RatedCard(card)))
+        read_scorecard(bytes, envelope, Tournament::scorecards, |card| {
+            Stated::new(questions::RatedCard(card))
+        })
     },
     schema: scorecard_schema,
     invent: invent::invent,
@@ -33,7 +44,12 @@ pub(super) static RATINGS: Calculated = Calculated {
 static LESSONS: [LessonPlan; 4] = [
     LessonPlan {
         id: "rating-change",
-        teaches: &["rating-change", "rated-games", "expected-score", "rating-rounding"],
+        teaches: &[
+            "rating-change",
+            "rated-games",
+            "expected-score",
+            "rating-rounding",
+        ],
         steps: 5,
         exercises: &["a-first-change", "games-that-count", "a-new-rating"],
     },

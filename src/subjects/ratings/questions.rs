@@ -9,17 +9,37 @@ use crate::formats::yaml::Writer;
 use crate::formats::{Fault, fault};
 use crate::regulations::rating_tables::rounded;
 use crate::subject::{
-    AVERAGE, Calculated, Calculation, Clause, Facts, Field, GAMES, Kind, Pen, Question, Reading, Shape, Step, aid,
-    difference_table, expected_table, scorecard_table, whole,
+    AVERAGE, Calculated, Calculation, Clause, Facts, Field, GAMES, Kind, Pen, Question, Reading,
+    Shape, Step, aid, difference_table, expected_table, scorecard_table, whole,
 };
 use crate::tournament::{Score, Scorecard};
 
-static EXPECTED: Field = Field::new(&["expected", "pd"], "The expected score in each game that counts.", Shape::Numbers);
-static SUM: Field = Field::new(&["sum"], "The score less the sum of the expected scores.", Shape::Number);
+static EXPECTED: Field = Field::new(
+    &["expected", "pd"],
+    "The expected score in each game that counts.",
+    Shape::Numbers,
+);
+static SUM: Field = Field::new(
+    &["sum"],
+    "The score less the sum of the expected scores.",
+    Shape::Number,
+);
 static K: Field = Field::new(&["k"], "The development coefficient.", Shape::Number);
-static AMOUNT: Field = Field::new(&["change"], "The change of the rating, exact or rounded.", Shape::Number);
-static PERCENTAGE: Field = Field::new(&["percentage", "p"], "The score in per cent, with the two added draws.", Shape::Number);
-static RATING: Field = Field::new(&["rating"], "The new or the initial rating; 0 for none.", Shape::Number);
+static AMOUNT: Field = Field::new(
+    &["change"],
+    "The change of the rating, exact or rounded.",
+    Shape::Number,
+);
+static PERCENTAGE: Field = Field::new(
+    &["percentage", "p"],
+    "The score in per cent, with the two added draws.",
+    Shape::Number,
+);
+static RATING: Field = Field::new(
+    &["rating"],
+    "The new or the initial rating; 0 for none.",
+    Shape::Number,
+);
 
 pub static CHANGE: Kind = Kind {
     names: &["change"],
@@ -33,7 +53,12 @@ pub static NEW_RATING: Kind = Kind {
     reply: &[&EXPECTED, &SUM, &K, &AMOUNT, &RATING],
     ..Kind::PLAIN
 };
-pub static COEFFICIENT: Kind = Kind { names: &["k"], about: "Find a player's K.", reply: &[&K], ..Kind::PLAIN };
+pub static COEFFICIENT: Kind = Kind {
+    names: &["k"],
+    about: "Find a player's K.",
+    reply: &[&K],
+    ..Kind::PLAIN
+};
 pub static INITIAL: Kind = Kind {
     names: &["initial", "initial_rating"],
     about: "Work out the first rating of a new player.",
@@ -86,7 +111,9 @@ impl Facts for RatedCard {
             None if *kind == INITIAL => Ok(Box::new(FirstRating(card))),
             None => Err(fault!("rating-needs-rated")),
             Some(_) if *kind == INITIAL => Err(fault!("rating-needs-unrated")),
-            Some(right) if right.expectations.is_empty() && *kind != COEFFICIENT => Err(fault!("rating-needs-games")),
+            Some(right) if right.expectations.is_empty() && *kind != COEFFICIENT => {
+                Err(fault!("rating-needs-games"))
+            }
             Some(right) => Ok(Box::new(RatingChange { card, kind, right })),
         }
     }
@@ -118,14 +145,26 @@ impl Calculation for RatingChange {
         if *self.kind == COEFFICIENT {
             return vec![k];
         }
-        let rounds = right.expectations.iter().map(|own| msg!("calculation-round", round = own.game.round));
+        let rounds = right
+            .expectations
+            .iter()
+            .map(|own| msg!("calculation-round", round = own.game.round));
         let expected = Step::new(&EXPECTED, EXPECTED_SCORE, 250, right.games_told());
         let steps = [
-            Some(expected.with_slip(50).with_parts(rounds).with_aid(aid(expected_table())).shown_by(&SUM)),
+            Some(
+                expected
+                    .with_slip(50)
+                    .with_parts(rounds)
+                    .with_aid(aid(expected_table()))
+                    .shown_by(&SUM),
+            ),
             Some(Step::new(&SUM, RATING_CHANGE, 50, vec![right.sum_told()]).shown_by(&AMOUNT)),
             (!right.k.is_as_stated()).then(|| k.shown_by(&AMOUNT)),
-            Some(Step::new(&AMOUNT, RATING_CHANGE, 100, vec![right.change_told()]).shown_by(&RATING)),
-            (*self.kind == NEW_RATING).then(|| Step::new(&RATING, ROUNDING, 100, vec![right.new_rating_told()])),
+            Some(
+                Step::new(&AMOUNT, RATING_CHANGE, 100, vec![right.change_told()]).shown_by(&RATING),
+            ),
+            (*self.kind == NEW_RATING)
+                .then(|| Step::new(&RATING, ROUNDING, 100, vec![right.new_rating_told()])),
         ];
         steps.into_iter().flatten().collect()
     }
@@ -139,7 +178,11 @@ impl Calculation for RatingChange {
             return;
         }
         let due = Vec::from_iter(own.expectations.iter().map(|own| points(own.expected)));
-        let expected: i64 = pen.numbers(&EXPECTED, &due).into_iter().map(hundredths).sum();
+        let expected: i64 = pen
+            .numbers(&EXPECTED, &due)
+            .into_iter()
+            .map(hundredths)
+            .sum();
         let sum = hundredths(pen.number(&SUM, points(own.counted.points() - expected)));
         // With a K of 0, any sum would seem to have been right.
         let k = match self.right.k.is_as_stated() {
@@ -150,8 +193,15 @@ impl Calculation for RatingChange {
             true => (change + 50).div_euclid(100),
             false => rounded(change, 100),
         };
-        let each = own.expectations.iter().map(|own| round(k * (own.game.points - own.expected)));
-        let exact = if reading.makes(EACH_GAME_ROUNDED) { 100 * each.sum::<i64>() } else { k * sum };
+        let each = own
+            .expectations
+            .iter()
+            .map(|own| round(k * (own.game.points - own.expected)));
+        let exact = if reading.makes(EACH_GAME_ROUNDED) {
+            100 * each.sum::<i64>()
+        } else {
+            k * sum
+        };
         let change = hundredths(pen.number(&AMOUNT, points(exact)));
         pen.or(&AMOUNT, whole(round(exact)));
         if *self.kind == NEW_RATING {
@@ -173,12 +223,15 @@ impl Calculation for FirstRating {
 
     fn steps(&self) -> Vec<Step> {
         let right = Initial::new(&self.0, Reading::RIGHT);
-        let rule = right.rating().map_or_else(|why| why.article(), |_| INITIAL_RATING);
+        let rule = right
+            .rating()
+            .map_or_else(|why| why.article(), |_| INITIAL_RATING);
         vec![
             Step::new(&GAMES, RATED_GAMES, 100, right.games_told()).shown_by(&AVERAGE),
             Step::new(&AVERAGE, ADDED_DRAWS, 100, vec![right.average_told()]).shown_by(&RATING),
             Step::new(&PERCENTAGE, ADDED_DRAWS, 50, vec![right.share_told()]).shown_by(&RATING),
-            Step::new(&RATING, rule, 50, vec![right.rating_told()]).with_aid(aid(difference_table())),
+            Step::new(&RATING, rule, 50, vec![right.rating_told()])
+                .with_aid(aid(difference_table())),
         ]
     }
 

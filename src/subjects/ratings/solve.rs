@@ -44,11 +44,17 @@ pub enum LeftOut {
 
 impl LeftOut {
     pub fn key(self) -> &'static str {
-        ["bye", "forfeit", "pending", "marked", "unrated", "fast", "mismatch"][self as usize]
+        [
+            "bye", "forfeit", "pending", "marked", "unrated", "fast", "mismatch",
+        ][self as usize]
     }
 
     pub fn article(self) -> Article {
-        if self == LeftOut::Mismatch { RAPID } else { RATED_GAMES }
+        if self == LeftOut::Mismatch {
+            RAPID
+        } else {
+            RATED_GAMES
+        }
     }
 }
 
@@ -105,7 +111,11 @@ fn game(card: &Scorecard, scored: &ScoredRound, reading: Reading) -> Result<Game
         Encounter::Pending => return Err(LeftOut::Pending),
     };
     let opponent = scored.opponent.as_ref();
-    let rating = opponent.and_then(|own| own.rating.or(own.national_rating.filter(|_| reading.makes(NATIONAL_RATING))));
+    let rating = opponent.and_then(|own| {
+        own.rating.or(own
+            .national_rating
+            .filter(|_| reading.makes(NATIONAL_RATING)))
+    });
     let rating = rating.ok_or(LeftOut::UnratedOpponent)?;
     let own = card.player.rating.unwrap_or(rating);
     let (higher, gap) = (own.max(rating), own.abs_diff(rating));
@@ -113,10 +123,15 @@ fn game(card: &Scorecard, scored: &ScoredRound, reading: Reading) -> Result<Game
     if control.is_some_and(|control| !rate_of_play::is_rated(control, Some(higher))) {
         return Err(LeftOut::TooFast);
     }
-    let is_mismatch = i64::from(gap) >= MISMATCH.0 && i64::from(higher) > MISMATCH.1 && is_from(card, MISMATCH.2);
+    let is_mismatch =
+        i64::from(gap) >= MISMATCH.0 && i64::from(higher) > MISMATCH.1 && is_from(card, MISMATCH.2);
     match is_mismatch && pace(card) != Pace::Standard && !reading.makes(AS_STANDARD) {
         true => Err(LeftOut::Mismatch),
-        false => Ok(Game { round: scored.round, opponent: rating.into(), points }),
+        false => Ok(Game {
+            round: scored.round,
+            opponent: rating.into(),
+            points,
+        }),
     }
 }
 
@@ -150,23 +165,42 @@ impl Change {
         let may_be_unlimited = (pace(card) == Pace::Standard || reading.makes(AS_STANDARD))
             && is_from(card, UNLIMITED.1)
             && !reading.makes(LIMIT_KEPT);
-        let widest = counted.games.iter().max_by_key(|game| rating.abs_diff(game.opponent));
+        let widest = counted
+            .games
+            .iter()
+            .max_by_key(|game| rating.abs_diff(game.opponent));
         let expectation = |&game: &Game| {
-            let deciding = if reading.makes(LIFTED_FOR_OPPONENT) { rating.max(game.opponent) } else { rating };
+            let deciding = if reading.makes(LIFTED_FOR_OPPONENT) {
+                rating.max(game.opponent)
+            } else {
+                rating
+            };
             let is_unlimited = may_be_unlimited && deciding >= UNLIMITED.0
                 || reading.makes(NO_LIMIT)
-                || reading.makes(WIDEST_GAP_ONLY) && widest.is_some_and(|own| own.round != game.round);
+                || reading.makes(WIDEST_GAP_ONLY)
+                    && widest.is_some_and(|own| own.round != game.round);
             let difference = match reading.makes(AVERAGE_OPPONENT) {
                 true => rating - rounded(counted.opponents(), counted.count()),
                 false => rating - game.opponent,
             };
-            let used = if is_unlimited { difference } else { difference.clamp(-WIDEST_GAP, WIDEST_GAP) };
+            let used = if is_unlimited {
+                difference
+            } else {
+                difference.clamp(-WIDEST_GAP, WIDEST_GAP)
+            };
             let expected = match () {
                 _ if reading.makes(OPPONENTS_EXPECTATION) => expected_score(-used),
-                _ if reading.makes(FORMULA) => (100.0 / (1.0 + 10_f64.powf(-used as f64 / 400.0))).round() as i64,
+                _ if reading.makes(FORMULA) => {
+                    (100.0 / (1.0 + 10_f64.powf(-used as f64 / 400.0))).round() as i64
+                }
                 _ => expected_score(used),
             };
-            Expectation { game, difference, used, expected }
+            Expectation {
+                game,
+                difference,
+                used,
+                expected,
+            }
         };
         Some(Change {
             expectations: counted.games.iter().map(expectation).collect(),
@@ -223,7 +257,10 @@ pub struct Coefficient {
 
 /// The year of the event less the year of birth.
 pub fn age(card: &Scorecard) -> Option<i64> {
-    let years = card.particulars.first_day.zip(card.player.background.born)?;
+    let years = card
+        .particulars
+        .first_day
+        .zip(card.player.background.born)?;
     Some(i64::from(years.0.year) - i64::from(years.1.year))
 }
 
@@ -234,7 +271,13 @@ impl Coefficient {
         let (ground, uncapped) = match card.player.background.k {
             Some(stated) => (Ground::Stated, stated.into()),
             None if peak >= Some(2400) => (Ground::Master, 10),
-            None if card.past.earlier_games.is_some_and(|own| own < NEWCOMERS_GAMES) => (Ground::Newcomer, 40),
+            None if card
+                .past
+                .earlier_games
+                .is_some_and(|own| own < NEWCOMERS_GAMES) =>
+            {
+                (Ground::Newcomer, 40)
+            }
             None if is_young && peak < Some(2300) => (Ground::Junior, 40),
             None if is_young => (Ground::StrongJunior, 20),
             None => (Ground::Usual, 20),
@@ -242,8 +285,15 @@ impl Coefficient {
         let mistaken = OTHER_K.into_iter().find(|own| reading.makes(own.0));
         let uncapped = mistaken.map_or(uncapped, |own| own.1);
         let games = games.max(card.past.month_games.unwrap_or(0).into());
-        let cap = K_TIMES_GAMES.checked_div(games).filter(|_| !reading.makes(K_UNCAPPED));
-        Coefficient { ground, uncapped, games, value: uncapped.min(cap.unwrap_or(uncapped)) }
+        let cap = K_TIMES_GAMES
+            .checked_div(games)
+            .filter(|_| !reading.makes(K_UNCAPPED));
+        Coefficient {
+            ground,
+            uncapped,
+            games,
+            value: uncapped.min(cap.unwrap_or(uncapped)),
+        }
     }
 }
 
@@ -277,13 +327,19 @@ pub struct Initial {
 impl Initial {
     pub fn new(card: &Scorecard, reading: Reading) -> Initial {
         let counted = Counted::new(card, reading);
-        let added = |unless| match [NO_DRAWS, OLD_INITIAL_RULE, unless].into_iter().any(|own| reading.makes(own)) {
+        let added = |unless| match [NO_DRAWS, OLD_INITIAL_RULE, unless]
+            .into_iter()
+            .any(|own| reading.makes(own))
+        {
             true => 0,
             false => 2,
         };
         let (to_average, to_share) = (added(DRAWS_IN_SCORE_ONLY), added(DRAWS_IN_AVERAGE_ONLY));
         Initial {
-            average: (counted.opponents() + to_average * ADDED_OPPONENT, counted.count() + to_average),
+            average: (
+                counted.opponents() + to_average * ADDED_OPPONENT,
+                counted.count() + to_average,
+            ),
             share: (counted.points() + to_share * 50, counted.count() + to_share),
             counted,
             reading,
@@ -300,7 +356,9 @@ impl Initial {
 
     /// Whether a rounding falls on a half, where B.02 does not say which way to go.
     pub fn is_on_a_half(&self) -> bool {
-        [self.average, self.share].iter().any(|&(sum, count)| 2 * (sum % count.max(1)) == count)
+        [self.average, self.share]
+            .iter()
+            .any(|&(sum, count)| 2 * (sum % count.max(1)) == count)
     }
 
     pub fn rating(&self) -> Result<i64, NoRating> {
@@ -315,7 +373,9 @@ impl Initial {
         };
         match rating {
             _ if counted.points() == 0 => Err(NoRating::ZeroScore),
-            _ if counted.games.len() < LEAST_GAMES && !reading.makes(TOO_FEW_GAMES) => Err(NoRating::FewGames),
+            _ if counted.games.len() < LEAST_GAMES && !reading.makes(TOO_FEW_GAMES) => {
+                Err(NoRating::FewGames)
+            }
             ..LOWEST => Err(NoRating::TooLow),
             _ if reading.makes(NO_CEILING) => Ok(rating),
             _ => Ok(rating.min(HIGHEST_INITIAL)),

@@ -41,16 +41,31 @@ impl Schedule {
         }
         let holder = |number: PlayerId| self.holders[usize::from(number.0) - 1];
         let boards = self.table.pairing_from(source).boards.into_iter();
-        let held = boards.map(|own| Board { white: holder(own.white), black: holder(own.black) });
-        held.filter(|_| u16::from(round.0) <= self.table.length()).collect()
+        let held = boards.map(|own| Board {
+            white: holder(own.white),
+            black: holder(own.black),
+        });
+        held.filter(|_| u16::from(round.0) <= self.table.length())
+            .collect()
     }
 
     fn difference(&self, round: Round, games: &[Game]) -> Difference {
-        let mut found = Difference { missing: self.boards(round), ..Difference::default() };
-        for &Game { white, black, has_colours, .. } in games {
+        let mut found = Difference {
+            missing: self.boards(round),
+            ..Difference::default()
+        };
+        for &Game {
+            white,
+            black,
+            has_colours,
+            ..
+        } in games
+        {
             let is_like = |own: &mut Board| BTreeSet::from(own.players()) == [white, black].into();
             match found.missing.extract_if(.., is_like).next() {
-                Some(due) if has_colours && due.white != white => found.reversed.push(Board { white, black }),
+                Some(due) if has_colours && due.white != white => {
+                    found.reversed.push(Board { white, black })
+                }
                 Some(_) => {}
                 None => found.not_due.push(Board { white, black }),
             }
@@ -60,7 +75,9 @@ impl Schedule {
 
     fn differences(&self, tournament: &Tournament) -> Vec<(Round, Difference)> {
         let rounds = (1..).map(Round).zip(&tournament.draft().rounds);
-        rounds.map(|(round, record)| (round, self.difference(round, &record.games))).collect()
+        rounds
+            .map(|(round, record)| (round, self.difference(round, &record.games)))
+            .collect()
     }
 
     /// With the numbers that follow if `last` has the table's last number, or in an odd field if
@@ -68,16 +85,35 @@ impl Schedule {
     fn drawn_by_lot(&self, tournament: &Tournament, last: Option<PlayerId>) -> Option<Schedule> {
         let mut holders = BTreeMap::from_iter(last.map(|own| (self.table.last(), own)));
         for (round, record) in (1..=self.table.cycle()).zip(&tournament.draft().rounds) {
-            let game_of = |player| record.games.iter().find(|game| game.players().contains(&player));
-            let holder = match last {
-                Some(last) => game_of(last)?.players().into_iter().find(|&own| own != last)?,
-                None => self.holders.iter().copied().find(|&own| game_of(own).is_none())?,
+            let game_of = |player| {
+                record
+                    .games
+                    .iter()
+                    .find(|game| game.players().contains(&player))
             };
-            let table_round = if self.has_exchange { self.table.source(EventRound(round)).table_round } else { round };
+            let holder = match last {
+                Some(last) => game_of(last)?
+                    .players()
+                    .into_iter()
+                    .find(|&own| own != last)?,
+                None => self
+                    .holders
+                    .iter()
+                    .copied()
+                    .find(|&own| game_of(own).is_none())?,
+            };
+            let table_round = if self.has_exchange {
+                self.table.source(EventRound(round)).table_round
+            } else {
+                round
+            };
             holders.insert(self.table.pivot(table_round), holder);
         }
         let holders = Vec::from_iter(holders.into_values());
-        (BTreeSet::from_iter(&holders).len() == self.holders.len()).then(|| Schedule { holders, ..self.clone() })
+        (BTreeSet::from_iter(&holders).len() == self.holders.len()).then(|| Schedule {
+            holders,
+            ..self.clone()
+        })
     }
 }
 
@@ -96,22 +132,53 @@ fn likeliest(tournament: &Tournament) -> Result<(Schedule, bool), Fault> {
     };
     let mut holders = Vec::from_iter(draft.players.iter().map(|own| own.id));
     holders.sort_unstable();
-    let table = BergerTable { is_double, ..single };
-    let own = Vec::from_iter(exchanges.iter().map(|&has_exchange| Schedule { table, has_exchange, holders: holders.clone() }));
-    let faults = |schedule: &Schedule| schedule.differences(tournament).iter().map(|own| own.1.count()).sum::<usize>();
-    let best = own.iter().min_by_key(|own| faults(own)).ok_or_else(|| fault!("berger-cycles"))?;
-    let lasts = if table.is_odd() { vec![None] } else { holders.iter().copied().map(Some).collect() };
-    let drawn = own.iter().flat_map(|own| lasts.iter().filter_map(|&last| own.drawn_by_lot(tournament, last)));
+    let table = BergerTable {
+        is_double,
+        ..single
+    };
+    let own = Vec::from_iter(exchanges.iter().map(|&has_exchange| Schedule {
+        table,
+        has_exchange,
+        holders: holders.clone(),
+    }));
+    let faults = |schedule: &Schedule| {
+        schedule
+            .differences(tournament)
+            .iter()
+            .map(|own| own.1.count())
+            .sum::<usize>()
+    };
+    let best = own
+        .iter()
+        .min_by_key(|own| faults(own))
+        .ok_or_else(|| fault!("berger-cycles"))?;
+    let lasts = if table.is_odd() {
+        vec![None]
+    } else {
+        holders.iter().copied().map(Some).collect()
+    };
+    let drawn = own.iter().flat_map(|own| {
+        lasts
+            .iter()
+            .filter_map(|&last| own.drawn_by_lot(tournament, last))
+    });
     // Other numbers must explain far more, or any slip could be put down to them.
     let least = faults(best);
-    let other = drawn.take_while(|_| least > 0).map(|own| (faults(&own), own)).min_by_key(|own| own.0);
-    Ok(other.filter(|own| 4 * own.0 < least).map_or((best.clone(), true), |own| (own.1, false)))
+    let other = drawn
+        .take_while(|_| least > 0)
+        .map(|own| (faults(&own), own))
+        .min_by_key(|own| own.0);
+    Ok(other
+        .filter(|own| 4 * own.0 < least)
+        .map_or((best.clone(), true), |own| (own.1, false)))
 }
 
 pub fn audit(tournament: &Tournament, only: Option<Round>) -> Result<Audited, Fault> {
     match (tournament.size().1, only) {
         (0, _) => return Err(fault!("check-no-rounds")),
-        (last, Some(round)) if round.index() >= last => return Err(fault!("check-not-recorded", round, last)),
+        (last, Some(round)) if round.index() >= last => {
+            return Err(fault!("check-not-recorded", round, last));
+        }
         _ => {}
     }
     let (schedule, has_own_numbers) = likeliest(tournament)?;
@@ -122,24 +189,42 @@ pub fn audit(tournament: &Tournament, only: Option<Round>) -> Result<Audited, Fa
         (true, true) => "exchanged",
         (true, false) => "plain",
     });
-    let mut blocks = vec![paragraph([msg!("berger-audit-terms", players = schedule.table.players, cycles, article = BERGER)])];
+    let mut blocks = vec![paragraph([msg!(
+        "berger-audit-terms",
+        players = schedule.table.players,
+        cycles,
+        article = BERGER
+    )])];
     if !has_own_numbers {
-        let rows = (1_usize..).zip(&schedule.holders).map(|(number, &player)| vec![number.into(), player.into()]);
+        let rows = (1_usize..)
+            .zip(&schedule.holders)
+            .map(|(number, &player)| vec![number.into(), player.into()]);
         blocks.push(paragraph([msg!("berger-audit-lots")]));
-        blocks.push(Block::Table(Table::new([msg!("berger-column-number"), msg!("common-player")], rows)));
+        blocks.push(Block::Table(Table::new(
+            [msg!("berger-column-number"), msg!("common-player")],
+            rows,
+        )));
     }
     let differing = Vec::from_iter(rounds.iter().filter(|own| own.1.count() > 0));
     for (round, found) in &differing {
-        let listed = |boards: &[Board]| (!boards.is_empty()).then(|| Text::and(boards.iter().copied()));
+        let listed =
+            |boards: &[Board]| (!boards.is_empty()).then(|| Text::and(boards.iter().copied()));
         let sentences = [
             listed(&found.not_due).map(|boards| msg!("berger-audit-not-due", boards)),
             listed(&found.missing).map(|boards| msg!("berger-audit-missing", boards)),
             listed(&found.reversed).map(|boards| msg!("berger-audit-reversed", boards)),
         ];
-        blocks.push(section(msg!("common-round-n", round = *round), vec![paragraph(sentences.into_iter().flatten())]));
+        blocks.push(section(
+            msg!("common-round-n", round = *round),
+            vec![paragraph(sentences.into_iter().flatten())],
+        ));
     }
     let json = |(round, found): &(Round, Difference)| {
-        let kinds = [("wrong", &found.not_due), ("malformed", &found.missing), ("colour", &found.reversed)];
+        let kinds = [
+            ("wrong", &found.not_due),
+            ("malformed", &found.missing),
+            ("colour", &found.reversed),
+        ];
         let findings = kinds.into_iter().flat_map(|(kind, boards)| {
             boards.iter().map(move |own| json!({ "kind": kind, "article": BERGER.number, "players": own.players(), "follow_on": false, "remark": false }))
         });
@@ -149,8 +234,15 @@ pub fn audit(tournament: &Tournament, only: Option<Round>) -> Result<Audited, Fa
     Ok(Audited {
         is_correct: differing.is_empty(),
         verdict: match differing.is_empty() {
-            true => msg!("berger-audit-right", count = rounds.len(), numbers = Text::Key(if has_own_numbers { "own" } else { "other" })),
-            false => msg!("berger-audit-differs", rounds = Text::and(differing.iter().map(|own| own.0))),
+            true => msg!(
+                "berger-audit-right",
+                count = rounds.len(),
+                numbers = Text::Key(if has_own_numbers { "own" } else { "other" })
+            ),
+            false => msg!(
+                "berger-audit-differs",
+                rounds = Text::and(differing.iter().map(|own| own.0))
+            ),
         },
         blocks,
         rounds: rounds.iter().map(json).collect(),

@@ -17,8 +17,16 @@ const CYCLES: Parameter = Parameter::new(
     "How often everyone meets; with 2, the last two rounds of the first cycle are exchanged [default: 1]",
 );
 const ROUND: Parameter = Parameter::new("round", Takes::Value("R"), "Only this round");
-const PAIR: Parameter = Parameter::new("pair", Takes::Value("A,B"), "Only when these two meet, and who has White");
-const GROUPS: Parameter = Parameter::new("varma", Takes::Nothing, "Varma's groups, which keep compatriots apart in the last three rounds");
+const PAIR: Parameter = Parameter::new(
+    "pair",
+    Takes::Value("A,B"),
+    "Only when these two meet, and who has White",
+);
+const GROUPS: Parameter = Parameter::new(
+    "varma",
+    Takes::Nothing,
+    "Varma's groups, which keep compatriots apart in the last three rounds",
+);
 
 pub const COMMAND: Command = Command {
     name: "berger",
@@ -36,7 +44,8 @@ pub const COMMAND: Command = Command {
 
 fn run(call: Call) -> Result<Computed, Fault> {
     let cycles = call.value(&CYCLES, whole_number)?.unwrap_or(1);
-    let table = BergerTable::new(call.required(&PLAYERS, whole_number)?, cycles).map_err(Fault::new)?;
+    let table =
+        BergerTable::new(call.required(&PLAYERS, whole_number)?, cycles).map_err(Fault::new)?;
     call.keep_apart(&GROUPS, &[&ROUND, &PAIR])?;
     call.keep_apart(&PAIR, &[&ROUND])?;
     let mut computed = match call.value(&PAIR, two_players)? {
@@ -48,14 +57,29 @@ fn run(call: Call) -> Result<Computed, Fault> {
     Ok(computed)
 }
 
-fn computed(document: Section, fields: Value, events: impl Iterator<Item = Value> + 'static, sheet: Table) -> Computed {
+fn computed(
+    document: Section,
+    fields: Value,
+    events: impl Iterator<Item = Value> + 'static,
+    sheet: Table,
+) -> Computed {
     let sheets = vec![(msg!("calculation-rules-round-robin").into(), sheet)];
-    Computed { document, fields, events: Box::new(events), sheets, cautions: Vec::new() }
+    Computed {
+        document,
+        fields,
+        events: Box::new(events),
+        sheets,
+        cautions: Vec::new(),
+    }
 }
 
 fn schedule(table: BergerTable, only: Option<u32>, detail: Detail) -> Result<Computed, Fault> {
     let rounds: Vec<EventRound> = match only {
-        Some(number) => vec![table.round(number.try_into().unwrap_or(u16::MAX)).map_err(Fault::new)?],
+        Some(number) => vec![
+            table
+                .round(number.try_into().unwrap_or(u16::MAX))
+                .map_err(Fault::new)?,
+        ],
         None => table.rounds().collect(),
     };
     let schedule = table.schedule(rounds.iter().copied());
@@ -65,9 +89,14 @@ fn schedule(table: BergerTable, only: Option<u32>, detail: Detail) -> Result<Com
     }
     if detail == Detail::Full {
         document.push(table.method());
-        document.blocks.extend(table.whole_table_method().filter(|_| only.is_none()));
+        document
+            .blocks
+            .extend(table.whole_table_method().filter(|_| only.is_none()));
         for &round in &rounds {
-            document.section(msg!("common-round-n", round = round.0), joined(table.working(round)));
+            document.section(
+                msg!("common-round-n", round = round.0),
+                joined(table.working(round)),
+            );
         }
     }
     let paired = rounds.iter().map(|&round| {
@@ -76,32 +105,63 @@ fn schedule(table: BergerTable, only: Option<u32>, detail: Detail) -> Result<Com
     });
     let fields = json!({ "players": null, "cycles": null, "rounds": Value::from_iter(paired) });
     let events = rounds.into_iter().flat_map(move |round| {
-        table.trace(table.source(round)).into_iter().map(move |step| {
-            let mut event = json!(step);
-            (event["article"], event["round"]) = (json!(BERGER.number), json!(round));
-            event
-        })
+        table
+            .trace(table.source(round))
+            .into_iter()
+            .map(move |step| {
+                let mut event = json!(step);
+                (event["article"], event["round"]) = (json!(BERGER.number), json!(round));
+                event
+            })
     });
     Ok(computed(document, fields, events, schedule))
 }
 
 fn meeting(table: BergerTable, two: &TwoPlayers) -> Computed {
     let games = two.games(Reading::RIGHT);
-    let rows = games.iter().map(|&(round, board)| vec![round.0.into(), board.into()]);
+    let rows = games
+        .iter()
+        .map(|&(round, board)| vec![round.0.into(), board.into()]);
     let sheet = Table::new([msg!("common-round"), msg!("pair-pair")], rows);
     let told = two.steps().into_iter().flat_map(|step| step.told);
-    let document = Section::new(table.title(), [Block::Table(sheet.clone())].into_iter().chain(told).collect());
-    let rounds = games.iter().map(|(round, board)| json!({ "round": round, "boards": [board], "free": null }));
+    let document = Section::new(
+        table.title(),
+        [Block::Table(sheet.clone())]
+            .into_iter()
+            .chain(told)
+            .collect(),
+    );
+    let rounds = games
+        .iter()
+        .map(|(round, board)| json!({ "round": round, "boards": [board], "free": null }));
     let fields = json!({ "rounds": Value::from_iter(rounds) });
-    let events = games.into_iter().map(|(round, own)| event("meeting", BERGER, json!({ "round": round, "white": own.white, "black": own.black })));
+    let events = games.into_iter().map(|(round, own)| {
+        event(
+            "meeting",
+            BERGER,
+            json!({ "round": round, "white": own.white, "black": own.black }),
+        )
+    });
     computed(document, fields, events, sheet)
 }
 
 fn varma(table: BergerTable) -> Result<Computed, Fault> {
-    let (groups, (lead, sheet)) = (NAMES.into_iter().zip(table.varma_groups()?), groups_of(table));
+    let (groups, (lead, sheet)) = (
+        NAMES.into_iter().zip(table.varma_groups()?),
+        groups_of(table),
+    );
     let rule = paragraph([Text::from(VARMA.summary())]);
-    let document = Section::new(VARMA.with_name(), vec![paragraph([lead]), Block::Table(sheet.clone()), rule]);
+    let document = Section::new(
+        VARMA.with_name(),
+        vec![paragraph([lead]), Block::Table(sheet.clone()), rule],
+    );
     let fields = json!({ "groups": Value::from_iter(groups.clone().map(|(name, numbers)| (name, json!(numbers)))) });
-    let events = groups.map(|(group, numbers)| event("group", VARMA, json!({ "group": group, "numbers": numbers })));
+    let events = groups.map(|(group, numbers)| {
+        event(
+            "group",
+            VARMA,
+            json!({ "group": group, "numbers": numbers }),
+        )
+    });
     Ok(computed(document, fields, events, sheet))
 }

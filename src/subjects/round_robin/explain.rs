@@ -137,29 +137,51 @@ impl BergerTable {
     pub fn again(self, pair: [PlayerId; 2]) -> Block {
         let (round, cycle) = (self.meeting(pair).table_round, self.cycle());
         let sum = code(format!("{round} + {cycle} = {}", round + cycle));
-        let exchanged = self.source(EventRound(round)).exchanged.then(|| msg!("berger-first-exchanged"));
+        let exchanged = self
+            .source(EventRound(round))
+            .exchanged
+            .then(|| msg!("berger-first-exchanged"));
         paragraph(exchanged.into_iter().chain([msg!("berger-again", sum)]))
     }
 
     pub fn opponent_told(self, player: PlayerId, round: EventRound) -> Message {
         let (opponent, last, number) = (self.opponent(player, round), self.last(), round.0);
         let sum = match player == last {
-            true => code(format!("({number} + {}) / 2 = {opponent}", if number % 2 == 1 { 1 } else { last.0 })),
+            true => code(format!(
+                "({number} + {}) / 2 = {opponent}",
+                if number % 2 == 1 { 1 } else { last.0 }
+            )),
             false => {
                 let sum = i32::from(number) + 1 - i32::from(player.0);
-                worked(format!("{number} + 1 - {player}"), sum, self.counted_opponent(player, round).0)
+                worked(
+                    format!("{number} + 1 - {player}"),
+                    sum,
+                    self.counted_opponent(player, round).0,
+                )
             }
         };
-        let whose = Text::Key(if player == last { "last" } else if opponent == last { "own" } else { "other" });
+        let whose = Text::Key(if opponent == last { "own" } else { "other" });
         msg!("berger-opponent", round = number, sum, whose, opponent)
     }
 
     /// Each round from the one before it, shown on the first two.
     pub fn whole_table_method(self) -> Option<Block> {
         let (last, half) = (self.last(), self.last().0 / 2);
-        let (from, to) = (Board { white: PlayerId(2), black: PlayerId(last.0 - 1) }, |own: PlayerId| PlayerId(self.wrap(own.0 + half)));
-        let to = Board { white: to(from.white), black: to(from.black) };
-        let first = Board { white: PlayerId(1), black: last };
+        let (from, to) = (
+            Board {
+                white: PlayerId(2),
+                black: PlayerId(last.0 - 1),
+            },
+            |own: PlayerId| PlayerId(self.wrap(own.0 + half)),
+        );
+        let to = Board {
+            white: to(from.white),
+            black: to(from.black),
+        };
+        let first = Board {
+            white: PlayerId(1),
+            black: last,
+        };
         (last.0 > 2).then(|| paragraph([msg!("berger-whole-table", first, from, to, half, last)]))
     }
 
@@ -241,6 +263,12 @@ fn colours(source: Source) -> Text {
 }
 
 pub(super) fn example() -> (Message, Table) {
-    let table = BergerTable { players: 6, is_double: false };
-    (msg!("berger-example", players = table.players), table.schedule(table.rounds()))
+    let table = BergerTable {
+        players: 6,
+        is_double: false,
+    };
+    (
+        msg!("berger-example", players = table.players),
+        table.schedule(table.rounds()),
+    )
 }

@@ -7,9 +7,21 @@ use crate::subject::{Calculation, Field, Kind, Pen, Reading, Record, Shape, Step
 use crate::tournament::{Board, PlayerId};
 
 static TWO: Field = Field::new(&["players"], "The numbers of two players.", Shape::Players);
-static FIRST: Field = Field::new(&["first_round"], "The round in which they meet first.", Shape::Number);
-static SECOND: Field = Field::new(&["second_round"], "In two cycles, the round in which they meet again.", Shape::Number);
-static WHITE: Field = Field::new(&["white"], "Who has White when they meet first.", Shape::Number);
+static FIRST: Field = Field::new(
+    &["first_round"],
+    "The round in which they meet first.",
+    Shape::Number,
+);
+static SECOND: Field = Field::new(
+    &["second_round"],
+    "In two cycles, the round in which they meet again.",
+    Shape::Number,
+);
+static WHITE: Field = Field::new(
+    &["white"],
+    "Who has White when they meet first.",
+    Shape::Number,
+);
 
 pub static KIND: Kind = Kind {
     names: &["meeting"],
@@ -31,7 +43,17 @@ pub struct TwoPlayers {
 impl TwoPlayers {
     pub fn new(table: BergerTable, players: &[PlayerId]) -> Result<TwoPlayers, Fault> {
         match *players {
-            [a, b] if a != b && [a, b].iter().all(|own| (1..=table.players).contains(&own.0)) => Ok(TwoPlayers { table, pair: [a, b] }),
+            [a, b]
+                if a != b
+                    && [a, b]
+                        .iter()
+                        .all(|own| (1..=table.players).contains(&own.0)) =>
+            {
+                Ok(TwoPlayers {
+                    table,
+                    pair: [a, b],
+                })
+            }
             _ => Err(fault!("berger-two-players", last = table.players)),
         }
     }
@@ -61,15 +83,22 @@ impl Calculation for TwoPlayers {
     }
 
     fn wording(&self) -> Message {
-        msg!("berger-ask-meeting", players = &self.pair[..], cycles = 1 + usize::from(self.table.is_double))
+        msg!(
+            "berger-ask-meeting",
+            players = &self.pair[..],
+            cycles = 1 + usize::from(self.table.is_double)
+        )
     }
 
     fn steps(&self) -> Vec<Step> {
         let first = self.games(Reading::RIGHT).into_iter().next();
-        let colours = Vec::from_iter(first.map(|(round, board)| self.table.why_colours(board, round)));
+        let colours =
+            Vec::from_iter(first.map(|(round, board)| self.table.why_colours(board, round)));
         let steps = [
             Some(Step::new(&FIRST, BERGER, 200, vec![self.table.when(self.pair)]).with_slip(100)),
-            self.table.is_double.then(|| Step::new(&SECOND, BERGER, 100, vec![self.table.again(self.pair)])),
+            self.table
+                .is_double
+                .then(|| Step::new(&SECOND, BERGER, 100, vec![self.table.again(self.pair)])),
             Some(Step::new(&WHITE, BERGER, 100, colours)),
         ];
         steps.into_iter().flatten().collect()
@@ -82,8 +111,15 @@ impl Calculation for TwoPlayers {
         };
         let given = pen.count(&FIRST, round.0.into());
         if let Some(&(again, _)) = games.get(1) {
-            let own = u16::try_from(given).ok().filter(|&own| own != round.0 && (1..=self.table.cycle()).contains(&own));
-            let follows = own.map(|own| self.table.source_as(EventRound(own), pen.reading).table_round + self.table.cycle());
+            let own = u16::try_from(given)
+                .ok()
+                .filter(|&own| own != round.0 && (1..=self.table.cycle()).contains(&own));
+            let follows = own.map(|own| {
+                self.table
+                    .source_as(EventRound(own), pen.reading)
+                    .table_round
+                    + self.table.cycle()
+            });
             pen.count(&SECOND, follows.unwrap_or(again.0).into());
         }
         pen.count(&WHITE, board.white.0.into());

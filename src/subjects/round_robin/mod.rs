@@ -35,7 +35,11 @@ pub(super) static ROUND_ROBIN: Calculated = Calculated {
         Clause::new(withdrawal::WITHDRAWAL, &[&withdrawal::KIND]),
     ],
     mistakes: &mistakes::ALL,
-    syllabus: Syllabus { files: &FILES, examples: &EXAMPLES, lessons: &LESSONS },
+    syllabus: Syllabus {
+        files: &FILES,
+        examples: &EXAMPLES,
+        lessons: &LESSONS,
+    },
     read: setting::read,
     schema: || schemars::json_schema!({ "required": ["players"] }),
     invent: search::invent,
@@ -56,7 +60,12 @@ static LESSONS: [LessonPlan; 4] = [
         steps: 4,
         exercises: &["when-they-meet", "meeting-the-last-number", "meeting-twice"],
     },
-    LessonPlan { id: "varma", teaches: &["varma-groups"], steps: 3, exercises: &["varma-ten", "varma-fourteen"] },
+    LessonPlan {
+        id: "varma",
+        teaches: &["varma-groups"],
+        steps: 3,
+        exercises: &["varma-ten", "varma-fourteen"],
+    },
     LessonPlan {
         id: "withdrawal",
         teaches: &["withdrawal"],

@@ -5,7 +5,8 @@ use super::table::{BERGER, BergerTable, EventRound};
 use crate::document::{Article, Block, Message, Section, SolutionStep, joined, msg, paragraph};
 use crate::subject::{
     Comparison, Entry, EntryFault, Finding, FindingKind, FlawKind, Form, GuidedStep, Hints, Judged,
-    Kind, Marks, Mistake, PAIRINGS, Reading, Record, Rubric, Scheme, Seating, share, Source, Task, Unsolvable, Value, Weight,
+    Kind, Marks, Mistake, PAIRINGS, Reading, Record, Rubric, Scheme, Seating, Source, Task,
+    Unsolvable, Value, Weight, share,
 };
 use crate::tournament::{Attempt, GivenPair, Pairing, Placement, PlayerId, Round};
 
@@ -52,7 +53,9 @@ impl PairRound {
         };
         let gives = |pairing: Pairing| {
             let due = Attempt::from(&pairing);
-            due.pairs.len() == attempt.pairs.len() && due.byes == attempt.byes && due.pairs.iter().all(|own| attempt.pairs.contains(own))
+            due.pairs.len() == attempt.pairs.len()
+                && due.byes == attempt.byes
+                && due.pairs.iter().all(|own| attempt.pairs.contains(own))
         };
         let is_made = |own: &Mistake| gives(table.pairing_as(round, Reading(Some(*own))));
         let made = Vec::from_iter(mistakes::ALL.into_iter().filter(is_made));
@@ -62,10 +65,13 @@ impl PairRound {
             None => return,
         };
         root.misconceptions = made.iter().map(|own| own.key).collect();
-        root.words.iter_mut().for_each(|words| words.blocks.extend(told.clone()));
+        root.words
+            .iter_mut()
+            .for_each(|words| words.blocks.extend(told.clone()));
         if self.rubric.scheme == Scheme::Fair {
             root.lost = root.lost + share(rest.iter().map(|own| own.lost).sum(), 1, 2);
-            rest.iter_mut().for_each(|own| (own.weight, own.lost) = (Weight::FollowOn, Marks::ZERO));
+            rest.iter_mut()
+                .for_each(|own| (own.weight, own.lost) = (Weight::FollowOn, Marks::ZERO));
         }
     }
 
@@ -246,7 +252,10 @@ impl Task for PairRound {
         };
         Ok([
             vec![paragraph([lead])],
-            vec![paragraph([BERGER.summary()]), paragraph([msg!("berger-detail")])],
+            vec![
+                paragraph([BERGER.summary()]),
+                paragraph([msg!("berger-detail")]),
+            ],
             step,
         ])
     }

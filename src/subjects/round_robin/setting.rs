@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
+use super::ROUND_ROBIN;
 use super::meeting::{self, TwoPlayers};
 use super::pair::{self, PairRound};
 use super::table::{BergerTable, EventRound};
 use super::varma::{self, DrawnNumber};
 use super::withdrawal::PlayedEvent;
-use super::ROUND_ROBIN;
 use crate::document::{Message, Section, Text, msg};
 use crate::formats::yaml::{self, Writer};
 use crate::formats::{Fault, Options, ReadResult, Reader, fault, load_results};
 use crate::subject::{
-    Calculated, Calculation, Envelope, Face, Facts, Opened, Question, Rubric, Situation, Stated, Task, Unsolvable, read_facts,
+    Calculated, Calculation, Envelope, Face, Facts, Opened, Question, Rubric, Situation, Stated,
+    Task, Unsolvable, read_facts,
 };
 use crate::tournament::{Placement, PlayerId, Round};
 
@@ -31,10 +32,15 @@ pub(super) fn read(bytes: &[u8], envelope: Envelope) -> ReadResult<Opened> {
         round = reader.optional(fields, &["round"], Reader::round);
         let mut table = |node, make: &dyn Fn(u32) -> Result<BergerTable, Message>| {
             let made = make(reader.whole_number(node)?);
-            made.map_err(|cause| reader.fault(&node.span, Fault::new(cause))).ok()
+            made.map_err(|cause| reader.fault(&node.span, Fault::new(cause)))
+                .ok()
         };
         let single = table(players?, &|count| BergerTable::new(count, 1))?;
-        let with = |node| table(node, &|count| BergerTable::new(single.players.into(), count));
+        let with = |node| {
+            table(node, &|count| {
+                BergerTable::new(single.players.into(), count)
+            })
+        };
         cycles.map_or(Some(single), with).map(Stated::new)
     })?;
     Ok(read.map(|opened| Opened { round, ..opened }))
@@ -55,14 +61,26 @@ impl Facts for BergerTable {
     }
 
     fn terms(&self) -> Text {
-        let terms = msg!("berger-terms", players = self.players, rounds = self.length());
-        Text::run([terms].into_iter().chain(self.has_exchange().then(|| msg!("berger-terms-double"))))
+        let terms = msg!(
+            "berger-terms",
+            players = self.players,
+            rounds = self.length()
+        );
+        Text::run(
+            [terms]
+                .into_iter()
+                .chain(self.has_exchange().then(|| msg!("berger-terms-double"))),
+        )
     }
 
     fn calculation(&self, question: &Question) -> Result<Box<dyn Calculation>, Fault> {
         Ok(match question.kind {
-            kind if *kind == meeting::KIND => Box::new(TwoPlayers::asked(*self, &question.parameters)?),
-            kind if *kind == varma::KIND => Box::new(DrawnNumber::asked(*self, &question.parameters)?),
+            kind if *kind == meeting::KIND => {
+                Box::new(TwoPlayers::asked(*self, &question.parameters)?)
+            }
+            kind if *kind == varma::KIND => {
+                Box::new(DrawnNumber::asked(*self, &question.parameters)?)
+            }
             kind if *kind == pair::KIND => return Err(fault!("berger-no-round")),
             _ => return Err(fault!("berger-one-withdrawal")),
         })
@@ -70,7 +88,10 @@ impl Facts for BergerTable {
 
     fn before(&self, round: Round) -> Result<Arc<dyn Situation>, Fault> {
         self.round(round.0.into()).map_err(Fault::new)?;
-        Ok(Arc::new(BergerRound { table: *self, round }))
+        Ok(Arc::new(BergerRound {
+            table: *self,
+            round,
+        }))
     }
 }
 

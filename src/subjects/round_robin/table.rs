@@ -195,7 +195,9 @@ impl BergerTable {
     pub fn opponent(self, player: PlayerId, round: EventRound) -> PlayerId {
         match player == self.last() {
             true => self.pivot(self.source(round).table_round),
-            false => Some(self.counted_opponent(player, round)).filter(|&own| own != player).unwrap_or(self.last()),
+            false => Some(self.counted_opponent(player, round))
+                .filter(|&own| own != player)
+                .unwrap_or(self.last()),
         }
     }
 
@@ -245,7 +247,10 @@ mod tests {
                 let (source, pairing) = (table.source(round), table.pairing(round));
                 for Board { white, black } in pairing.boards {
                     let meeting = table.meeting([white, black]);
-                    assert_eq!([white, black].map(|own| table.opponent(own, round)), [black, white]);
+                    assert_eq!(
+                        [white, black].map(|own| table.opponent(own, round)),
+                        [black, white]
+                    );
                     assert_eq!(meeting.table_round, source.table_round);
                     assert_eq!(meeting.lower_has_white != source.reversed, white < black);
                 }

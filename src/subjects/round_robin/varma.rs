@@ -15,16 +15,53 @@ const GROUPS: [[&[u16]; 4]; 8] = [
     [&[3, 4, 8], &[5, 7, 9], &[1, 6], &[2, 10]],
     [&[4, 5, 9, 10], &[2, 6, 7], &[1, 8, 12], &[3, 11]],
     [&[4, 5, 6, 11, 12], &[1, 2, 8, 9], &[7, 10, 13], &[3, 14]],
-    [&[5, 6, 7, 12, 13, 14], &[1, 2, 3, 9, 10], &[8, 11, 15], &[4, 16]],
-    [&[5, 6, 7, 8, 14, 15, 16], &[1, 2, 3, 10, 11, 12], &[9, 13, 17], &[4, 18]],
-    [&[6, 7, 8, 9, 15, 16, 17, 18], &[1, 2, 3, 11, 12, 13, 14], &[5, 10, 19], &[4, 20]],
-    [&[6, 7, 8, 9, 10, 17, 18, 19, 20], &[1, 2, 3, 4, 12, 13, 14, 15], &[11, 16, 21], &[5, 22]],
-    [&[6, 7, 8, 9, 10, 11, 19, 20, 21, 22], &[1, 2, 3, 4, 13, 14, 15, 16, 17], &[12, 18, 23], &[5, 24]],
+    [
+        &[5, 6, 7, 12, 13, 14],
+        &[1, 2, 3, 9, 10],
+        &[8, 11, 15],
+        &[4, 16],
+    ],
+    [
+        &[5, 6, 7, 8, 14, 15, 16],
+        &[1, 2, 3, 10, 11, 12],
+        &[9, 13, 17],
+        &[4, 18],
+    ],
+    [
+        &[6, 7, 8, 9, 15, 16, 17, 18],
+        &[1, 2, 3, 11, 12, 13, 14],
+        &[5, 10, 19],
+        &[4, 20],
+    ],
+    [
+        &[6, 7, 8, 9, 10, 17, 18, 19, 20],
+        &[1, 2, 3, 4, 12, 13, 14, 15],
+        &[11, 16, 21],
+        &[5, 22],
+    ],
+    [
+        &[6, 7, 8, 9, 10, 11, 19, 20, 21, 22],
+        &[1, 2, 3, 4, 13, 14, 15, 16, 17],
+        &[12, 18, 23],
+        &[5, 24],
+    ],
 ];
 
-static DRAWN: Field = Field::new(&["number"], "The number that the first player of a federation drew.", Shape::Players);
-static GROUP: Field = Field::new(&["group"], "The other numbers of that group.", Shape::Numbers);
-static OPPONENTS: Field = Field::new(&["opponents"], "That number's opponents in the last three rounds, in order.", Shape::Numbers);
+static DRAWN: Field = Field::new(
+    &["number"],
+    "The number that the first player of a federation drew.",
+    Shape::Players,
+);
+static GROUP: Field = Field::new(
+    &["group"],
+    "The other numbers of that group.",
+    Shape::Numbers,
+);
+static OPPONENTS: Field = Field::new(
+    &["opponents"],
+    "That number's opponents in the last three rounds, in order.",
+    Shape::Numbers,
+);
 
 pub static KIND: Kind = Kind {
     names: &["varma"],
@@ -41,9 +78,21 @@ pub fn asking_about(player: PlayerId) -> Record {
 impl BergerTable {
     /// Without the number that is nobody's.
     pub fn varma_groups(self) -> Result<[Vec<PlayerId>; 4], Fault> {
-        let groups = usize::from(self.last().0 / 2).checked_sub(5).and_then(|row| GROUPS.get(row));
-        let own = |group: &[u16]| Vec::from_iter(group.iter().filter(|&&own| own <= self.players).map(|&own| PlayerId(own)));
-        groups.filter(|_| !self.is_double).map(|all| all.map(own)).ok_or_else(|| fault!("berger-no-varma"))
+        let groups = usize::from(self.last().0 / 2)
+            .checked_sub(5)
+            .and_then(|row| GROUPS.get(row));
+        let own = |group: &[u16]| {
+            Vec::from_iter(
+                group
+                    .iter()
+                    .filter(|&&own| own <= self.players)
+                    .map(|&own| PlayerId(own)),
+            )
+        };
+        groups
+            .filter(|_| !self.is_double)
+            .map(|all| all.map(own))
+            .ok_or_else(|| fault!("berger-no-varma"))
     }
 }
 
@@ -52,16 +101,27 @@ fn groups_table(tables: impl Iterator<Item = BergerTable>) -> Table {
         let groups = table.varma_groups().into_iter().flatten().map(Text::list);
         [table.players.into()].into_iter().chain(groups).collect()
     };
-    Table::new([msg!("web-players").into()].into_iter().chain(NAMES.map(code)), tables.map(row))
+    Table::new(
+        [msg!("web-players").into()]
+            .into_iter()
+            .chain(NAMES.map(code)),
+        tables.map(row),
+    )
 }
 
 pub fn all_groups() -> (Message, Table) {
-    let tables = (10..=24).step_by(2).map(|players| BergerTable { players, is_double: false });
+    let tables = (10..=24).step_by(2).map(|players| BergerTable {
+        players,
+        is_double: false,
+    });
     (msg!("berger-varma-table"), groups_table(tables))
 }
 
 pub fn groups_of(table: BergerTable) -> (Message, Table) {
-    (msg!("berger-varma-table"), groups_table([table].into_iter()))
+    (
+        msg!("berger-varma-table"),
+        groups_table([table].into_iter()),
+    )
 }
 
 pub struct DrawnNumber {
@@ -77,10 +137,19 @@ impl DrawnNumber {
         let found = |&player| {
             let (mut others, name) = groups.clone().find(|own| own.0.contains(&player))?;
             others.retain(|&own| own != player);
-            (!others.is_empty()).then_some(DrawnNumber { table, player, name, others })
+            (!others.is_empty()).then_some(DrawnNumber {
+                table,
+                player,
+                name,
+                others,
+            })
         };
-        let only = parameters.players(&DRAWN).filter(|all| all.len() == 1).and_then(<[_]>::first);
-        only.and_then(found).ok_or_else(|| fault!("berger-varma-number"))
+        let only = parameters
+            .players(&DRAWN)
+            .filter(|all| all.len() == 1)
+            .and_then(<[_]>::first);
+        only.and_then(found)
+            .ok_or_else(|| fault!("berger-varma-number"))
     }
 
     fn last_rounds(&self) -> impl Iterator<Item = EventRound> {
@@ -98,26 +167,55 @@ impl Calculation for DrawnNumber {
     }
 
     fn wording(&self) -> Message {
-        msg!("berger-ask-varma", player = self.player, last = self.table.last(), field = Text::Key(if self.table.is_odd() { "odd" } else { "even" }))
+        msg!(
+            "berger-ask-varma",
+            player = self.player,
+            last = self.table.last(),
+            field = Text::Key(if self.table.is_odd() { "odd" } else { "even" })
+        )
     }
 
     fn steps(&self) -> Vec<Step> {
-        let group = msg!("berger-varma-group", player = self.player, group = code(self.name), others = self.others.clone(), article = VARMA);
-        let each = self.last_rounds().map(|round| self.table.opponent_told(self.player, round).into());
+        let group = msg!(
+            "berger-varma-group",
+            player = self.player,
+            group = code(self.name),
+            others = self.others.clone(),
+            article = VARMA
+        );
+        let each = self
+            .last_rounds()
+            .map(|round| self.table.opponent_told(self.player, round).into());
         let told = vec![
-            paragraph([msg!("berger-opponent-method", cycle = self.table.cycle(), last = self.table.last(), article = BERGER)]),
+            paragraph([msg!(
+                "berger-opponent-method",
+                cycle = self.table.cycle(),
+                last = self.table.last(),
+                article = BERGER
+            )]),
             Block::Bullets(each.collect()),
             paragraph([msg!("berger-varma-none-of-them")]),
         ];
-        let rounds = self.last_rounds().map(|round| msg!("calculation-round", round = round.0));
+        let rounds = self
+            .last_rounds()
+            .map(|round| msg!("calculation-round", round = round.0));
         vec![
-            Step::new(&GROUP, VARMA, 100, vec![paragraph([group])]).with_aid(aid(groups_of(self.table))),
-            Step::new(&OPPONENTS, BERGER, 300, told).with_slip(100).with_parts(rounds),
+            Step::new(&GROUP, VARMA, 100, vec![paragraph([group])])
+                .with_aid(aid(groups_of(self.table))),
+            Step::new(&OPPONENTS, BERGER, 300, told)
+                .with_slip(100)
+                .with_parts(rounds),
         ]
     }
 
     fn work(&self, pen: &mut Pen) {
         pen.numbers(&GROUP, &numbers(self.others.iter().copied()));
-        pen.numbers(&OPPONENTS, &numbers(self.last_rounds().map(|round| self.table.opponent(self.player, round))));
+        pen.numbers(
+            &OPPONENTS,
+            &numbers(
+                self.last_rounds()
+                    .map(|round| self.table.opponent(self.player, round)),
+            ),
+        );
     }
 }

@@ -18,16 +18,37 @@ const RULES: Parameter = Parameter::new(
     Takes::OneOf("2024|2026"),
     "The edition of the tie-break rules [default: 2024 if the file says so or is dated before March 2026, else 2026]",
 );
-const WHY: Parameter = Parameter::new("why", Takes::Value("A,B"), "Say why one of two players ranks above the other");
-const COMPARE: Parameter = Parameter::new("compare-editions", Takes::Nothing, "Show where the rules of 2024 and 2026 part");
-const ROUND: Parameter = Parameter::new("round", Takes::Value("R"), "The standings after this round [default: the last that has all its results]");
-const UNRATED: Parameter = Parameter::new("unrated", Takes::Value("RATING"), "The rating that the event announced for unrated players");
-const CROSSTABLE: Parameter = Parameter::new("crosstable", Takes::Nothing, "Add each round's results to text and CSV; the other formats have them");
+const WHY: Parameter = Parameter::new(
+    "why",
+    Takes::Value("A,B"),
+    "Say why one of two players ranks above the other",
+);
+const COMPARE: Parameter = Parameter::new(
+    "compare-editions",
+    Takes::Nothing,
+    "Show where the rules of 2024 and 2026 part",
+);
+const ROUND: Parameter = Parameter::new(
+    "round",
+    Takes::Value("R"),
+    "The standings after this round [default: the last that has all its results]",
+);
+const UNRATED: Parameter = Parameter::new(
+    "unrated",
+    Takes::Value("RATING"),
+    "The rating that the event announced for unrated players",
+);
+const CROSSTABLE: Parameter = Parameter::new(
+    "crosstable",
+    Takes::Nothing,
+    "Add each round's results to text and CSV; the other formats have them",
+);
 
 pub(super) static COMMAND: Command = Command {
     name: "standings",
     about: "Rank the players by score and tie-breaks, and show the working",
-    examples: "Codes: PTS DE WIN WON BPG BWG PS REP STD TPN BH AOB FB SB KS ARO TPR PTP APRO APPO RTNG
+    examples:
+        "Codes: PTS DE WIN WON BPG BWG PS REP STD TPN BH AOB FB SB KS ARO TPR PTP APRO APPO RTNG
 Modifiers: /C1 /C2 /M1 /M2 /L+1 /L-1 /P /F /R. `swisstrace rule BH/C1` explains one.
 
 Examples:
@@ -35,8 +56,13 @@ Examples:
   swisstrace standings open.trf --tiebreaks PTS,DE,BH/C1,SB --player 4
   swisstrace standings open.trf --why 4,7
   swisstrace standings open.trf -o crosstable.html",
-    file: Some(FileUse { help: "A Swiss event or a round robin, or an exercise id from `swisstrace list`", is_required: true }),
-    parameters: &[LIST, RULES, PLAYER, WHY, COMPARE, ROUND, UNRATED, CROSSTABLE],
+    file: Some(FileUse {
+        help: "A Swiss event or a round robin, or an exercise id from `swisstrace list`",
+        is_required: true,
+    }),
+    parameters: &[
+        LIST, RULES, PLAYER, WHY, COMPARE, ROUND, UNRATED, CROSSTABLE,
+    ],
     run,
 };
 

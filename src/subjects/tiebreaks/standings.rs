@@ -47,10 +47,23 @@ impl Standings {
         let mut left = withdrawals(tournament);
         left.retain(|own| rounds == draft.rounds.len() && own.strikes_out());
         let struck_out = Vec::from_iter(left.iter().map(|own| own.player));
-        let rest = (!left.is_empty()).then(|| without(tournament, &struck_out).ok_or_else(|| fault!("tiebreak-no-rounds")));
-        cautions.extend(left.iter().map(|&Withdrawal { player, played, scheduled }| {
-            msg!("tiebreak-struck-out", player, played, scheduled, article = code(withdrawal::ARTICLE))
-        }));
+        let rest = (!left.is_empty())
+            .then(|| without(tournament, &struck_out).ok_or_else(|| fault!("tiebreak-no-rounds")));
+        cautions.extend(left.iter().map(
+            |&Withdrawal {
+                 player,
+                 played,
+                 scheduled,
+             }| {
+                msg!(
+                    "tiebreak-struck-out",
+                    player,
+                    played,
+                    scheduled,
+                    article = code(withdrawal::ARTICLE)
+                )
+            },
+        ));
         let mut table = Crosstable::new(rest.transpose()?.as_ref().unwrap_or(tournament), rounds);
         for line in &mut table.lines {
             line.rating = line.rating.or(choices.unrated);
@@ -106,10 +119,13 @@ impl Standings {
     }
 
     pub fn place(&self, player: PlayerId) -> Result<Place, Fault> {
-        self.solver.table.place(player).ok_or_else(|| match self.struck_out.contains(&player) {
-            true => fault!("tiebreak-player-struck", player),
-            false => fault!("tiebreak-no-player", player),
-        })
+        self.solver
+            .table
+            .place(player)
+            .ok_or_else(|| match self.struck_out.contains(&player) {
+                true => fault!("tiebreak-player-struck", player),
+                false => fault!("tiebreak-no-player", player),
+            })
     }
 
     /// The places in the list of the codes that give a number, the score's too.
@@ -122,15 +138,39 @@ impl Standings {
 }
 
 pub(crate) fn placings(tournament: &Tournament, list: Option<&str>) -> Result<Placings, Fault> {
-    let standings = Standings::new(tournament, Choices { list, ..Choices::default() })?;
+    let standings = Standings::new(
+        tournament,
+        Choices {
+            list,
+            ..Choices::default()
+        },
+    )?;
     let placing = |(place, rank)| {
         let line = standings.solver.line(place);
-        Placing { player: line.player, name: line.name.clone(), points: line.points, rank }
+        Placing {
+            player: line.player,
+            name: line.name.clone(),
+            points: line.points,
+            rank,
+        }
     };
-    let unfinished = standings.solver.table.has_more_rounds.then(|| msg!("tiebreak-rounds-so-far", rounds = standings.solver.table.rounds));
-    let cautions = unfinished.into_iter().chain(standings.cautions.clone()).map(Text::from);
+    let unfinished = standings.solver.table.has_more_rounds.then(|| {
+        msg!(
+            "tiebreak-rounds-so-far",
+            rounds = standings.solver.table.rounds
+        )
+    });
+    let cautions = unfinished
+        .into_iter()
+        .chain(standings.cautions.clone())
+        .map(Text::from);
     Ok(Placings {
-        players: standings.ranking.ranked().into_iter().map(placing).collect(),
+        players: standings
+            .ranking
+            .ranked()
+            .into_iter()
+            .map(placing)
+            .collect(),
         terms: [standings.terms()].into_iter().chain(cautions).collect(),
     })
 }

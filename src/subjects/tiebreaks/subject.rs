@@ -13,8 +13,8 @@ use super::syllabus::SYLLABUS;
 use crate::document::{Article, Block, Document, Message, msg, section};
 use crate::formats::{Fault, Options, Read, ReadResult, fault, load_results};
 use crate::subject::{
-    Command, Envelope, Found, Inquiry, Kind, Lookup, Opened, Request, Rubric, Search, Subject, Syllabus,
-    Topic,
+    Command, Envelope, Found, Inquiry, Kind, Lookup, Opened, Request, Rubric, Search, Subject,
+    Syllabus, Topic,
 };
 use crate::tournament::{Edition, Tournament};
 

@@ -84,6 +84,7 @@ fn the_events_add_up_to_each_value() {
             ranking: solver.ranking(&list),
             solver,
             dropped: Vec::new(),
+            struck_out: Vec::new(),
             cautions: Vec::new(),
             ..*event
         };
@@ -236,6 +237,7 @@ fn mistaken_answer(event: &Arc<Standings>, mistake: Mistake) -> Option<(Box<dyn 
         solver,
         ranking,
         dropped: Vec::new(),
+        struck_out: Vec::new(),
         cautions: Vec::new(),
         ..**event
     };

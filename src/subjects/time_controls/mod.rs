@@ -28,7 +28,12 @@ pub(super) static TIME_CONTROLS: Calculated = Calculated {
             id: "rate-of-play",
             teaches: &["rapid-game", "blitz-game", "rated-time"],
             steps: 5,
-            exercises: &["on-the-hour", "blitz-or-rapid", "long-enough", "two-periods"],
+            exercises: &[
+                "on-the-hour",
+                "blitz-or-rapid",
+                "long-enough",
+                "two-periods",
+            ],
         }],
     },
     read: question::read,

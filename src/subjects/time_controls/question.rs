@@ -1,22 +1,36 @@
 //! "What kind of game is it, and is it rated?": its file, its steps, and controls by chance.
 
 use super::TIME_CONTROLS;
-use super::solve::{BLITZ, PERIOD_OVERLOOKED, RAPID, RATED_TIME, THREE_RATED, TimedGame, article, pace};
+use super::solve::{
+    BLITZ, PERIOD_OVERLOOKED, RAPID, RATED_TIME, THREE_RATED, TimedGame, article, pace,
+};
 use crate::document::{Message, Text, msg};
 use crate::formats::yaml::{Writer, flow, scalar};
 use crate::formats::{Fault, ReadResult, Reader, fault};
 use crate::regulations::rate_of_play::{MINUTE, Pace};
 use crate::subject::{
-    Aim, Calculated, Calculation, Dice, Envelope, Facts, Field, Invented, Kind, Opened, Pen, Question, Reading, Record,
-    Shape, Stated, Step, read_facts,
+    Aim, Calculated, Calculation, Dice, Envelope, Facts, Field, Invented, Kind, Opened, Pen,
+    Question, Reading, Record, Shape, Stated, Step, read_facts,
 };
 use crate::tournament::{Period, Score, TimeControl};
 
 const PACES: [Pace; 3] = [Pace::Blitz, Pace::Rapid, Pace::Standard];
 
-static MINUTES: Field = Field::new(&["minutes"], "One player's time for 60 moves.", Shape::Number);
-static PACE: Field = Field::new(&["kind"], "The kind of game.", Shape::Choice(&["blitz", "rapid", "standard"]));
-static RATED: Field = Field::new(&["rated"], "Whether the game can be rated.", Shape::Choice(&["yes", "no"]));
+static MINUTES: Field = Field::new(
+    &["minutes"],
+    "One player's time for 60 moves.",
+    Shape::Number,
+);
+static PACE: Field = Field::new(
+    &["kind"],
+    "The kind of game.",
+    Shape::Choice(&["blitz", "rapid", "standard"]),
+);
+static RATED: Field = Field::new(
+    &["rated"],
+    "Whether the game can be rated.",
+    Shape::Choice(&["yes", "no"]),
+);
 
 pub static RATE: Kind = Kind {
     names: &["rate"],
@@ -28,11 +42,18 @@ pub static RATE: Kind = Kind {
 pub fn read(bytes: &[u8], envelope: Envelope) -> ReadResult<Opened> {
     read_facts(bytes, envelope, |reader, fields| {
         let control = reader.required_as(fields, &["time_control"], Reader::time_control);
-        let ratings = reader.optional(fields, &["ratings", "rating"], |reader, node| match node.items() {
-            [_, _, extra, ..] => reader.refuse(&extra.span, fault!("clock-two-ratings")),
-            items => Some(Vec::from_iter(items.iter().filter_map(|own| reader.rating(own)))),
+        let ratings = reader.optional(fields, &["ratings", "rating"], |reader, node| {
+            match node.items() {
+                [_, _, extra, ..] => reader.refuse(&extra.span, fault!("clock-two-ratings")),
+                items => Some(Vec::from_iter(
+                    items.iter().filter_map(|own| reader.rating(own)),
+                )),
+            }
         });
-        Some(Stated::new(TimedGame { control: control?, ratings: ratings.unwrap_or_default() }))
+        Some(Stated::new(TimedGame {
+            control: control?,
+            ratings: ratings.unwrap_or_default(),
+        }))
     })
 }
 
@@ -54,7 +75,10 @@ impl Facts for TimedGame {
 
     fn write(&self, file: &mut Writer) {
         file.entry("time_control", scalar(&self.control.in_minutes()));
-        file.optional("ratings", (!self.ratings.is_empty()).then(|| flow(&self.ratings)));
+        file.optional(
+            "ratings",
+            (!self.ratings.is_empty()).then(|| flow(&self.ratings)),
+        );
     }
 
     fn terms(&self) -> Text {
@@ -86,15 +110,25 @@ impl Calculation for TimedGame {
 
     fn work(&self, pen: &mut Pen) {
         let due = self.time(pen.reading);
-        let in_minutes = Score::from_hundredths(((due * 100 + MINUTE / 2) / MINUTE).try_into().unwrap_or(i32::MAX));
+        let in_minutes = Score::from_hundredths(
+            ((due * 100 + MINUTE / 2) / MINUTE)
+                .try_into()
+                .unwrap_or(i32::MAX),
+        );
         let time = match pen.number(&MINUTES, in_minutes) {
             given if given == in_minutes => due,
             given => i64::from(given.hundredths()) * MINUTE / 100,
         };
         let due = pace(time, pen.reading);
         let given = pen.word(&PACE, due.key());
-        let pace = PACES.into_iter().find(|own| own.key() == given).unwrap_or(due);
-        pen.yes_or_no(&RATED, self.tests(time, pace, pen.reading).iter().all(|own| own.1));
+        let pace = PACES
+            .into_iter()
+            .find(|own| own.key() == given)
+            .unwrap_or(due);
+        pen.yes_or_no(
+            &RATED,
+            self.tests(time, pace, pen.reading).iter().all(|own| own.1),
+        );
     }
 }
 
@@ -106,14 +140,35 @@ pub fn invent(aim: Aim, dice: &mut Dice) -> Option<Invented> {
         _ => (dice.pick(&[90, 120])?, &[0, 10, 15, 20, 30, 30]),
     };
     let (increment, step) = (dice.pick(increments)?, if edge > 10 { 5 } else { 1 });
-    let minutes = u32::from(edge + step * dice.pick(&[0, 1, 1, 1, 2])? - step).checked_sub(increment).filter(|&own| own > 0)?;
-    let period = |moves, minutes: u32| Period { moves, seconds: 60 * minutes, increment };
+    let minutes = u32::from(edge + step * dice.pick(&[0, 1, 1, 1, 2])? - step)
+        .checked_sub(increment)
+        .filter(|&own| own > 0)?;
+    let period = |moves, minutes: u32| Period {
+        moves,
+        seconds: 60 * minutes,
+        increment,
+    };
     let periods = match aim.trap.makes(PERIOD_OVERLOOKED) {
-        true => vec![period(dice.pick(&[20, 25, 30, 36, 40]), minutes.checked_sub(15)?), period(None, dice.pick(&[15, 20, 30])?)],
+        true => vec![
+            period(dice.pick(&[20, 25, 30, 36, 40]), minutes.checked_sub(15)?),
+            period(None, dice.pick(&[15, 20, 30])?),
+        ],
         false => vec![period(None, minutes)],
     };
     let bound = if edge == 120 { 2400 } else { 1800 };
-    let mut ratings = vec![bound + dice.pick(&[0, 19, 20, 20, 45, 90])? - 20, bound - dice.between(30, 300)];
+    let mut ratings = vec![
+        bound + dice.pick(&[0, 19, 20, 20, 45, 90])? - 20,
+        bound - dice.between(30, 300),
+    ];
     dice.shuffle(&mut ratings);
-    Some((Stated::new(TimedGame { control: TimeControl { periods, black: None }, ratings }), Record::default()))
+    Some((
+        Stated::new(TimedGame {
+            control: TimeControl {
+                periods,
+                black: None,
+            },
+            ratings,
+        }),
+        Record::default(),
+    ))
 }

@@ -2,10 +2,10 @@
 
 use super::value_text;
 use crate::document::{Block, Message, Table, Text, Tone, code, msg, paragraph};
+use crate::regulations::rating_tables::rating_difference;
 use crate::subjects::tiebreaks::code::Base;
 use crate::subjects::tiebreaks::crosstable::Cell;
 use crate::subjects::tiebreaks::exact::{Exact, exact, shown, whole};
-use crate::regulations::rating_tables::rating_difference;
 use crate::subjects::tiebreaks::solve::{Fold, Solver, Source, Term, Working};
 use crate::tournament::Round;
 

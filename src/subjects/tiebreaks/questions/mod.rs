@@ -25,7 +25,8 @@ use crate::document::{
     Article, Block, Message, Section, Text, Tone, joined, msg, paragraph, section,
 };
 use crate::subject::{
-    Field, Finding, FindingKind, Judged, Kind, Marks, Question, Shape, Task, Unsolvable, Weight, aid, difference_table,
+    Field, Finding, FindingKind, Judged, Kind, Marks, Question, Shape, Task, Unsolvable, Weight,
+    aid, difference_table,
 };
 
 /// The first is what an exercise asks unless it says otherwise.

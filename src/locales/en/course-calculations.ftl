@@ -1,0 +1,37 @@
+## The exercises on ratings, norms, round robins, prizes and time controls.
+
+course-title-a-first-change = A first change of rating
+course-title-games-that-count = Which games count
+course-title-a-new-rating = The new rating
+course-title-wide-gaps = Wide differences
+course-title-at-the-top = At the top of the list
+course-title-a-rapid-event = A rapid event
+course-title-which-k = Which K?
+course-title-a-busy-month = A busy month
+course-title-change-and-k = Find K, then the change
+course-title-a-first-rating = A first rating
+course-title-a-strong-newcomer = A strong newcomer
+course-title-enough-games = Six rounds
+course-title-a-first-norm = A first norm
+course-title-count-the-titles = The opponents' titles
+course-title-count-the-federations = The opponents' federations
+course-title-a-low-opponent = Low opponents
+course-title-a-forfeit-on-the-card = A forfeit on the card
+course-title-the-last-round = Before the last round
+course-title-ignore-a-win = Ten rounds
+course-title-a-long-event = Eleven rounds
+course-title-when-they-meet = When do they meet?
+course-title-meeting-the-last-number = Against the last number
+course-title-meeting-twice = Meeting twice
+course-title-varma-ten = Compatriots among ten
+course-title-varma-fourteen = Compatriots among fourteen
+course-title-an-early-withdrawal = One of six withdraws
+course-title-half-way-through = One of seven withdraws
+course-title-equal-shares = Equal shares
+course-title-hort-system = The Hort system
+course-title-hort-with-a-minimum = Hort with a minimum
+course-title-only-the-first-places = Only the first places
+course-title-on-the-hour = Around the hour
+course-title-blitz-or-rapid = Blitz or rapid?
+course-title-long-enough = Long enough to be rated?
+course-title-two-periods = Two periods

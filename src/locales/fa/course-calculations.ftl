@@ -1,0 +1,37 @@
+## The exercises on ratings, norms, round robins, prizes and time controls.
+
+course-title-a-first-change = نخستین محاسبه‌ی تغییر ریتینگ
+course-title-games-that-count = کدام بازی‌ها حساب می‌شود
+course-title-a-new-rating = ریتینگ جدید
+course-title-wide-gaps = اختلاف‌های بزرگ
+course-title-at-the-top = در صدر فهرست
+course-title-a-rapid-event = یک مسابقه‌ی سریع
+course-title-which-k = کدام K؟
+course-title-a-busy-month = ماهی پر از بازی
+course-title-change-and-k = اول K، بعد تغییر ریتینگ
+course-title-a-first-rating = نخستین ریتینگ
+course-title-a-strong-newcomer = تازه‌واردی قوی
+course-title-enough-games = شش دور بازی
+course-title-a-first-norm = نخستین نورم
+course-title-count-the-titles = عنوان حریفان
+course-title-count-the-federations = فدراسیون حریفان
+course-title-a-low-opponent = حریفان ضعیف
+course-title-a-forfeit-on-the-card = برد بدون بازی در کارت
+course-title-the-last-round = پیش از دور آخر
+course-title-ignore-a-win = ده دور
+course-title-a-long-event = یازده دور
+course-title-when-they-meet = کی به هم می‌رسند؟
+course-title-meeting-the-last-number = در برابر شماره‌ی آخر
+course-title-meeting-twice = رفت و برگشت
+course-title-varma-ten = هم‌وطنان در میان ده نفر
+course-title-varma-fourteen = هم‌وطنان در میان چهارده نفر
+course-title-an-early-withdrawal = انصراف یکی از شش نفر
+course-title-half-way-through = انصراف یکی از هفت نفر
+course-title-equal-shares = سهم مساوی
+course-title-hort-system = روش هورت
+course-title-hort-with-a-minimum = هورت با کمترین مبلغ
+course-title-only-the-first-places = فقط مقام‌های نخست
+course-title-on-the-hour = نزدیک یک ساعت
+course-title-blitz-or-rapid = برق‌آسا یا سریع؟
+course-title-long-enough = برای ریتینگ کافی است؟
+course-title-two-periods = دو مرحله
