@@ -15,7 +15,7 @@ input-federation-unread-fix = Give its three letters, such as IRI.
 
 input-trf-date-unread = This date cannot be read, so it was passed over.
 input-trf-date-unread-fix = Write it as year/month/day.
-input-trf-date-order = This date can be read in two ways. It was taken as { $date }, with the year first and the day last.
+input-trf-date-order = This date can be read in two ways. It was taken as { $date } (year, month, day).
 input-trf-date-order-fix = Write it as year/month/day.
 input-trf-time-unread = This time control cannot be read, so it was passed over.
 input-trf-time-unread-fix = Give it in seconds, in a line such as "{ $line }".

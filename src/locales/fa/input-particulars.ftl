@@ -15,7 +15,7 @@ input-federation-unread-fix = کد سه‌حرفی آن را بدهید، مان
 
 input-trf-date-unread = این تاریخ خوانده نمی‌شود، پس نادیده گرفته شد.
 input-trf-date-unread-fix = آن را به ترتیب سال، ماه و روز بنویسید.
-input-trf-date-order = این تاریخ را دو جور می‌توان خواند. { $date } خوانده شد، به ترتیب سال، ماه و روز.
+input-trf-date-order = این تاریخ را دو جور می‌توان خواند. { $date } (سال، ماه، روز) خوانده شد.
 input-trf-date-order-fix = آن را به ترتیب سال، ماه و روز بنویسید.
 input-trf-time-unread = این زمان بازی خوانده نمی‌شود، پس نادیده گرفته شد.
 input-trf-time-unread-fix = آن را به ثانیه و در خطی مانند { $line } بدهید.
