@@ -6,6 +6,7 @@ use super::objection::{Case, Voice};
 use super::shortage::Remaining;
 use super::why_not::{pairings_table, pairs_of, shortened};
 use crate::document::{Block, Message, Section, Text, Tone, msg, paragraph, section};
+use crate::subjects::pairing::board_order::with_fixed;
 use crate::subjects::pairing::explain::pairing_table;
 use crate::subjects::pairing::rules::{Facts, Rule};
 use crate::subjects::pairing::solution::{Decision, Solution, Unpairable};
@@ -58,9 +59,13 @@ pub(crate) fn compare_editions(position: &Position) -> Result<EditionComparison,
         }
     });
     let cause = cause(&old, &new);
+    let mut document = document(&old, &new, cause);
+    if let Some(note) = position.fixed_note() {
+        document.paragraph(note);
+    }
     Ok(EditionComparison {
         cause,
-        document: document(&old, &new, cause),
+        document,
         editions: [old, new].map(|side| side.outcome()),
     })
 }
@@ -99,7 +104,7 @@ impl Side<'_> {
         let rules = self.facts.edition();
         EditionOutcome {
             rules,
-            pairing: self.pairing.cloned(),
+            pairing: (self.pairing.cloned()).map(|own| with_fixed(&self.facts.position, own)),
             bracket: self.parting.as_ref().map(|parting| parting.number),
             article: (self.parting.as_ref())
                 .and_then(|parting| parting.objection.rule.article(rules)),
