@@ -3,7 +3,7 @@
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
-use clap::{Arg, ArgMatches, Args as _, FromArgMatches, ValueEnum};
+use clap::{Arg, ArgAction, ArgMatches, Args as _, FromArgMatches, ValueEnum};
 
 use super::console::{DetailArg, unprintable};
 use super::{Console, Failure, Status, input};
@@ -72,10 +72,7 @@ fn argument(parameter: &Parameter) -> Arg {
         Takes::Value(value) | Takes::OneOf(value) => {
             argument.long(parameter.name).value_name(value)
         }
-        Takes::Nothing => argument
-            .long(parameter.name)
-            .num_args(0)
-            .default_missing_value("yes"),
+        Takes::Nothing => argument.long(parameter.name).action(ArgAction::SetTrue),
     }
 }
 
@@ -105,7 +102,10 @@ fn compute(
     let file = matches.try_get_one::<PathBuf>(FILE).ok().flatten();
     let results = file.map(|file| results(file, console)).transpose()?;
     let call = Call {
-        given: &|name| matches.try_get_one::<String>(name).ok()?.cloned(),
+        given: &|name| match matches.try_get_one::<bool>(name) {
+            Ok(switch) => (switch == Some(&true)).then(String::new),
+            Err(_) => matches.try_get_one::<String>(name).ok()?.cloned(),
+        },
         results: results.as_ref(),
         standings: SubjectId::standings,
         wants_events: shared.trace,

@@ -2,11 +2,11 @@
 
 use super::letters::plain_text;
 use super::values::{score, whole_number};
-use super::words::means;
+use super::words::{means, spellings};
 use crate::tournament::{Period, TimeControl};
 
 const MOST_PERIODS: usize = 10;
-const MOST_SECONDS: u32 = 100 * 60 * 60;
+const MOST_SECONDS: u32 = 24 * 60 * 60;
 
 /// What a period's time is in, if it names no unit. An increment is in seconds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +18,7 @@ pub(crate) enum TimeUnit {
 /// `90+30`, `90 min + 30 sec`, `G/25 d5`, `40/90+30, 30+30`, or `W5-B4` for unequal times.
 pub(crate) fn time_control(text: &str, unit: TimeUnit) -> Option<TimeControl> {
     let text = plain_text(text).replace(' ', "");
+    let text = spellings("clock-filler").fold(text, |text, word| text.replace(word, ""));
     let sides = text
         .strip_prefix('w')
         .and_then(|rest| rest.split_once("-b"));

@@ -44,7 +44,7 @@ norm-met = ✓
 norm-not-met = ✗
 norm-test =
     { $mark } { $what }: { $value }; at { $limit ->
-        [most] most { $bound } may be
+        [most] most { $bound } allowed
        *[least] least { $bound } needed
     } ({ $article }).
 norm-test-sex = { $mark } This title is for women ({ $article }).

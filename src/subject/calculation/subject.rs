@@ -188,8 +188,10 @@ impl Calculated {
         let calculation = posed.collect::<Option<Vec<_>>>()?.into_iter().next()?;
         let right = key(&*calculation, Reading::RIGHT);
         let is_choice = matches!(right.0.last(), Some((_, Value::Word(_))));
-        let is_trapped =
-            || aim.trap.0.is_none() || key(&*calculation, aim.trap).0.last() != right.0.last();
+        let is_trapped = || {
+            aim.trap.0.is_none()
+                || conclusions(key(&*calculation, aim.trap)) != conclusions(right.clone())
+        };
         (is_choice && is_near_enough || is_trapped()).then_some(())?;
         let (players, rounds) = facts.size();
         Some(Found {
@@ -212,6 +214,14 @@ impl Calculated {
             questions,
         })
     }
+}
+
+/// The result, and any other step that is a choice of words.
+fn conclusions(mut key: Record) -> Record {
+    let result = key.0.pop();
+    key.0.retain(|own| matches!(own.1, Value::Word(_)));
+    key.0.extend(result);
+    key
 }
 
 impl Subject for Calculated {

@@ -28,7 +28,7 @@ pub fn invent(aim: Aim, dice: &mut Dice) -> Option<Invented> {
         title.is_for_women().then_some(Sex::Female),
     );
     let mut card = Scorecard::alone(
-        None,
+        Some(u16::try_from(title.performance).ok()? - dice.between(80, 160)),
         Background {
             federation,
             sex,

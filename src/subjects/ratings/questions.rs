@@ -226,8 +226,14 @@ impl Calculation for FirstRating {
         let rule = right
             .rating()
             .map_or_else(|why| why.article(), |_| INITIAL_RATING);
+        let games = Step::new(&GAMES, RATED_GAMES, 100, right.games_told());
         vec![
-            Step::new(&GAMES, RATED_GAMES, 100, right.games_told()).shown_by(&AVERAGE),
+            // That there is no rating could be guessed.
+            if right.rating().is_ok() {
+                games.shown_by(&AVERAGE)
+            } else {
+                games
+            },
             Step::new(&AVERAGE, ADDED_DRAWS, 100, vec![right.average_told()]).shown_by(&RATING),
             Step::new(&PERCENTAGE, ADDED_DRAWS, 50, vec![right.share_told()]).shown_by(&RATING),
             Step::new(&RATING, rule, 50, vec![right.rating_told()])
