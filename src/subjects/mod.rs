@@ -6,6 +6,8 @@ pub(crate) mod pairing;
 mod prizes;
 mod ratings;
 mod round_robin;
+#[cfg(test)]
+mod tests;
 mod tiebreaks;
 mod time_controls;
 
@@ -177,39 +179,5 @@ impl SubjectId {
     ) -> Option<Result<Audited, Fault>> {
         (tournament.draft().ranking.system == System::RoundRobin)
             .then(|| round_robin::audit(tournament, only))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::render::Language;
-    use crate::subject::{Shape, word};
-
-    /// Their ids are built from their keys, so the check of the catalogue cannot see a missing one.
-    #[test]
-    fn every_kind_and_what_it_asks_for_has_a_name() {
-        for kind in SubjectId::IN_FILES
-            .iter()
-            .flat_map(|subject| subject.kinds())
-        {
-            let (mut names, mut fields) = (vec![kind.title()], kind.reply.to_vec());
-            while let Some(field) = fields.pop() {
-                match field.shape {
-                    Shape::ByPlayer(columns) => fields.extend(columns),
-                    Shape::Pairing
-                    | Shape::Numbers
-                    | Shape::Notes { .. }
-                    | Shape::Reasons { .. } => {}
-                    Shape::Word(all, _) | Shape::Choice(all) => {
-                        names.extend(all.iter().map(|own| word(own)).chain([field.title()]))
-                    }
-                    _ => names.push(field.title()),
-                }
-            }
-            for name in names {
-                assert_ne!(Language::default().plain(&name.clone().into()), name.id);
-            }
-        }
     }
 }

@@ -8,6 +8,14 @@ use crate::document::Text;
 use crate::exercise::{read_answer, read_exercise};
 use crate::formats::{Fault, Options};
 
+const OTHER_SUBJECTS: [&str; 5] = [
+    "subject: round-robin\nplayers: 4",
+    "subject: ratings\nplayer: {rating: 2000}\ngames: []",
+    "subject: norms\nplayer: {rating: 2000}\ngames: []",
+    "subject: prizes\nsystem: hort\nprizes: 1\nscores: 1",
+    "subject: time-controls\ntime_control: 5",
+];
+
 /// The keys that a reader lists when it meets an unknown one.
 fn keys_taken(faults: Vec<Fault>) -> BTreeSet<String> {
     let [fault] = &faults[..] else {
@@ -34,9 +42,9 @@ fn check(schema: &Value, file: &Value, places: &[(&str, &str)], read: fn(&[u8]) 
         let keys = map["properties"].as_object().unwrap().keys().cloned();
         let mut taken = keys_taken(read(format!("{file:#}").as_bytes()));
         if in_file.is_empty() && file.get("players").is_some() {
-            taken.extend(keys_taken(read(
-                b"subject: round-robin\nplayers: 4\nqqqq: 1",
-            )));
+            for other in OTHER_SUBJECTS {
+                taken.extend(keys_taken(read(format!("{other}\nqqqq: 1").as_bytes())));
+            }
         }
         assert_eq!(keys.collect::<BTreeSet<_>>(), taken, "{in_schema}");
         assert_eq!(map["additionalProperties"], false, "{in_schema}");
@@ -121,11 +129,11 @@ fn the_answer_schema_has_the_keys_of_the_reader() {
             "subject: own\nquestions: [written]",
             "subject: tiebreaks\nplayers: 2\nrounds: [[1-2 1-0]]",
         ];
-        let paper = paper.map(|text| {
+        let paper = Vec::from_iter(paper.into_iter().chain(OTHER_SUBJECTS).map(|text| {
             read_exercise(text.as_bytes(), Options::default())
                 .unwrap()
                 .value
-        });
+        }));
         read_answer(bytes, &paper).err().unwrap_or_default()
     };
     check(super::answer().as_value(), &file, &places, read);

@@ -18,7 +18,8 @@ pub(crate) fn whole(number: impl TryInto<i32>) -> Score {
 }
 
 impl Pen<'_> {
-    pub(super) fn due(calculation: &dyn Calculation, reading: Reading, given: &Record) -> Record {
+    /// Each step as it follows from those before it that are given.
+    pub fn due(calculation: &dyn Calculation, reading: Reading, given: &Record) -> Record {
         let mut pen = Pen {
             reading,
             given,

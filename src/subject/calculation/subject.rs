@@ -90,9 +90,13 @@ impl Stated {
         }
     }
 
+    pub fn calculation(&self, question: &Question) -> Result<Box<dyn Calculation>, Fault> {
+        self.0.calculation(question)
+    }
+
     pub fn task(&self, question: &Question) -> Box<dyn Task> {
         Box::new(Stepwise::new(
-            self.0.calculation(question),
+            self.calculation(question),
             self.0.subject().mistakes,
         ))
     }
@@ -184,7 +188,7 @@ impl Calculated {
             });
             Question::new(kind, own)
         }));
-        let posed = questions.iter().map(|own| facts.0.calculation(own).ok());
+        let posed = questions.iter().map(|own| facts.calculation(own).ok());
         let calculation = posed.collect::<Option<Vec<_>>>()?.into_iter().next()?;
         let right = key(&*calculation, Reading::RIGHT);
         let is_choice = matches!(right.0.last(), Some((_, Value::Word(_))));

@@ -42,6 +42,7 @@ static LESSONS: [LessonPlan; 3] = [
         id: "norm",
         teaches: &[
             "norm-performance",
+            "norm-counted-games",
             "norm-federations",
             "norm-one-federation",
             "norm-titles",

@@ -372,3 +372,94 @@ pub fn needed(outcome: Option<Outcome>) -> &'static str {
         None => "impossible",
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::subject::Dice;
+    use crate::tournament::{Background, Federation, PlayerId};
+
+    /// Near an IM norm, in a Swiss or in one cycle or two.
+    fn card(dice: &mut Dice, system: System, opponents: u16, cycles: usize) -> Scorecard {
+        let mut card = Scorecard {
+            system,
+            ..Scorecard::alone(None, Background::default())
+        };
+        let opponent = |number| Opponent {
+            number: Some(PlayerId(number)),
+            rating: Some(if dice.chance(20) {
+                dice.between(1700, 2100)
+            } else {
+                dice.between(2250, 2500)
+            }),
+            title: dice
+                .pick(&[None, Some("FM"), Some("IM"), Some("IM")])
+                .unwrap()
+                .map(Into::into),
+            federation: Federation::named(dice.pick(&["ARM", "GER", "IRI"]).unwrap()),
+            ..Opponent::default()
+        };
+        let all = Vec::from_iter((1..=opponents).map(opponent));
+        for opponent in all.iter().cycle().take(cycles * all.len()) {
+            let outcome = dice
+                .pick(&[Outcome::Loss, Outcome::Draw, Outcome::Win, Outcome::Win])
+                .unwrap();
+            let outcome = if opponent.rating < Some(2200) {
+                Outcome::Win
+            } else {
+                outcome
+            };
+            card.add(Some(opponent.clone()), Encounter::Played(outcome));
+        }
+        card
+    }
+
+    #[test]
+    fn the_search_finds_what_trying_every_set_finds() {
+        let (dice, mut by_ignoring) = (&mut Dice::new(1, "norms"), [0; 3]);
+        let shapes = [
+            (System::Swiss, 12, 1),
+            (System::RoundRobin, 11, 1),
+            (System::RoundRobin, 6, 2),
+        ];
+        for (shape, (system, opponents, cycles)) in shapes.into_iter().enumerate().cycle().take(240)
+        {
+            let claim = Claim::new(
+                &card(dice, system, opponents, cycles),
+                Title::ALL[1],
+                Reading::RIGHT,
+            );
+            let masks = (0..1_u32 << claim.counted.len()).filter(|mask| mask.count_ones() <= 3);
+            let sets = masks.map(|mask| {
+                Vec::from_iter((0..12).filter(|at| mask >> at & 1 == 1).map(Round::after))
+            });
+            let sets = sets
+                .filter(|own| claim.permits(own))
+                .map(|own| claim.without(&own));
+            let mut norms = Vec::from_iter(sets.filter(|own| own.fails.is_none()));
+            norms.sort_by_key(|own| {
+                (
+                    own.ignored.len(),
+                    -own.figures.performance,
+                    -own.figures.average,
+                    own.ignored.clone(),
+                )
+            });
+            let expected = Vec::from_iter(norms.into_iter().map(|own| own.ignored));
+            assert_eq!(
+                Vec::from_iter(claim.norms().map(|own| own.ignored)),
+                expected
+            );
+            let best = claim.best();
+            assert_eq!(
+                best.fails.is_none().then_some(&best.ignored),
+                expected.first()
+            );
+            by_ignoring[shape] += usize::from(!best.ignored.is_empty());
+        }
+        assert!(
+            by_ignoring.iter().all(|&count| count > 0),
+            "{by_ignoring:?}"
+        );
+    }
+}

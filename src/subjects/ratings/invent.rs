@@ -15,6 +15,8 @@ pub fn invent(aim: Aim, dice: &mut Dice) -> Option<Invented> {
         INITIAL_RATING => dice.between(2000, 2250),
         _ if is_new => dice.between(1500, 1950),
         _ if aim.trap.makes(LIMIT_KEPT) || aim.rule == RAPID => dice.between(2650, 2720),
+        // Only a K of 10 gives a half.
+        _ if aim.trap.makes(HALF_UPWARDS) => dice.between(2400, 2550),
         FOUR_HUNDRED => dice.between(1900, 2300),
         _ => dice.between(1700, 2390),
     };
