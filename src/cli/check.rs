@@ -9,7 +9,7 @@ use super::folders::{expand, has_ending};
 use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status};
 use crate::document::{Block, msg};
-use crate::formats::{Fault, Purpose, fault, faults_document};
+use crate::formats::{Fault, Purpose, fault, faults_document, records_games};
 use crate::subjects::pairing::grade::{Audited, audit, audits_document, audits_json};
 use crate::tournament::Round;
 
@@ -73,8 +73,10 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
 
 fn is_tournament(file: &Path) -> bool {
     let stem = Path::new(file.file_stem().unwrap_or_default());
-    has_ending(file, &["trf", "trfx", "trf16", "txt", "yaml", "yml"])
+    let records_games = || input::file_bytes(file).is_ok_and(|bytes| records_games(&bytes));
+    has_ending(file, &["trf", "trfx", "trf16", "txt", "yaml", "yml", "pgn"])
         && !has_ending(stem, &["answer"])
+        || has_ending(file, &["csv", "tsv", "xlsx"]) && records_games()
 }
 
 /// The audit of one file, and the warnings about it.

@@ -61,7 +61,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     }
     let text = match args.to.or(named).unwrap_or(other) {
         Target::Trf => formats::write_trf(&tournament),
-        Target::Yaml if loaded.kind == FileKind::Trf => {
+        Target::Yaml if loaded.kind != FileKind::Yaml => {
             formats::write_yaml(&in_board_order(tournament))
         }
         Target::Yaml => formats::write_yaml(&tournament),

@@ -1,30 +1,58 @@
 //! Telling the kinds of file apart by what they hold, whatever they are called.
 
-use super::encoding::is_invisible;
+use super::encoding::{self, is_invisible};
 use super::notation::key_form;
-use super::player_list;
+use super::published::{pgn, table};
+use super::{Fault, Reader, workbook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileKind {
     Yaml,
     /// It records no board order.
     Trf,
-    /// A spreadsheet's list of players.
-    Csv,
+    /// A list of players or a crosstable, as text or in a workbook.
+    Table,
+    Pgn,
 }
 
-pub(super) fn kind_of(text: &str) -> FileKind {
+/// A reader of the file, and its kind. The table comes with them, if the kind is that.
+pub(super) fn open(bytes: &[u8]) -> Result<(Reader, FileKind, Option<table::Table>), Vec<Fault>> {
+    encoding::check_size(bytes)?;
+    if let Some(worksheets) = workbook::worksheets(bytes, table::Table::MOST_ROWS)? {
+        let (reader, table) = table::in_workbook(worksheets)?;
+        return Ok((reader, FileKind::Table, Some(table)));
+    }
+    let mut reader = encoding::open(bytes)?;
+    let kind = kind_of(&reader.source);
+    let table = (kind == FileKind::Table).then(|| table::in_text(&mut reader));
+    Ok((reader, kind, table.flatten()))
+}
+
+/// Whether it is a crosstable or PGN, among a folder's other spreadsheets.
+pub(crate) fn records_games(bytes: &[u8]) -> bool {
+    open(bytes).is_ok_and(|(_, kind, table)| {
+        table.map_or(kind != FileKind::Yaml, |table| table.has_rounds())
+    })
+}
+
+fn kind_of(text: &str) -> FileKind {
     let has_record = |codes: &[&str]| text.lines().any(|line| is_record(line, codes));
-    let is_yaml = || has_key(text, &["players", "rounds", "format", "pairings"]);
+    let is_yaml = || {
+        // A table may have "Rounds: 7" above it.
+        has_key(text, &["players", "format", "pairings"])
+            || has_key(text, &["rounds"]) && !table::has_header(text)
+    };
     let has_player_line = || text.lines().any(|l| is_record(l, &["001"]) && l.len() > 80);
     if has_player_line() {
         FileKind::Trf
+    } else if pgn::is_pgn(text) {
+        FileKind::Pgn
     } else if is_yaml() {
         FileKind::Yaml
     } else if has_record(&["012", "XXR", "013", "062"]) {
         FileKind::Trf
-    } else if player_list::has_header(text) {
-        FileKind::Csv
+    } else if table::has_header(text) {
+        FileKind::Table
     } else if has_record(&["001"]) {
         FileKind::Trf
     } else {

@@ -1,12 +1,16 @@
 //! From bytes to text, however it was saved.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252, WINDOWS_1256};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::{Fault, MAX_FILE_BYTES, Reader, fault};
 use crate::document::{Text, code, msg};
 
 /// Room for a line for each player in each round of the largest tournament.
 const MAX_LINES: usize = 1_100_000;
+
+/// An encoding is guessed from so many bytes of the lines that are not ASCII.
+const SAMPLE_BYTES: usize = 64 << 10;
 
 /// A reader of the file's text, with `\n` for every line end and no control codes but tabs.
 pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
@@ -29,9 +33,10 @@ pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
         return Err(vec![fault!("input-empty")]);
     }
     let mut reader = Reader::new(text);
-    if let Some(encoding) = guess.filter(|&encoding| encoding != WINDOWS_1252) {
-        let encoding = code(encoding.name());
-        reader.warn_near(None, fault!("input-encoding-guessed", encoding));
+    if let Some(encoding) = guess {
+        let warning = fault!("input-encoding-guessed", encoding = code(encoding.name()));
+        // A wrong accent changes no answer, but a wrong script may hide a word.
+        reader.warn_near(None, warning.harmless_if(encoding == WINDOWS_1252));
     }
     Ok(reader)
 }
@@ -42,7 +47,7 @@ fn not_text(kind: &'static str) -> Vec<Fault> {
 }
 
 /// Decoding can make a text larger, so the limit holds at each step.
-fn check_size(bytes: &[u8]) -> Result<(), Vec<Fault>> {
+pub(super) fn check_size(bytes: &[u8]) -> Result<(), Vec<Fault>> {
     match bytes.len() {
         ..=MAX_FILE_BYTES => Ok(()),
         _ => Err(vec![fault!("input-too-large", most = MAX_FILE_BYTES >> 20)]),
@@ -61,7 +66,7 @@ fn document_kind(bytes: &[u8]) -> Option<&'static str> {
     (signatures.into_iter()).find_map(|(start, kind)| bytes.starts_with(start).then_some(kind))
 }
 
-/// The text, and the old Windows encoding that had to be guessed for it, if any.
+/// The text, and the old encoding that had to be guessed for it, if any.
 fn decode(bytes: &[u8]) -> (String, Option<&'static Encoding>) {
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     if let Some(encoding) = marked.or_else(|| unmarked_utf16(bytes)) {
@@ -88,20 +93,12 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// Western accents stand alone among ASCII letters; Persian and Russian words are runs of high
-/// bytes, and most Persian letters lie where Russian has its capitals.
 fn code_page(bytes: &[u8]) -> &'static Encoding {
-    let count = |from: u8, to: u8| bytes.iter().filter(|b| (from..=to).contains(b)).count();
-    let is_word = |run: &&[u8]| run.iter().all(|&byte| byte >= 0xc0);
-    let in_words = bytes.windows(3).filter(is_word).count();
-    let has_arabic_comma = count(0xa1, 0xa1) > 0 && count(0xa1, 0xa1) == count(0xa1, 0xff);
-    if in_words * 5 <= count(0xc0, 0xff) && !has_arabic_comma {
-        WINDOWS_1252
-    } else if count(0xc1, 0xdf) * 2 >= count(0xe0, 0xff) {
-        WINDOWS_1256
-    } else {
-        WINDOWS_1251
-    }
+    let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    let telling = lines.filter(|line| !line.is_ascii()).flatten().copied();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&Vec::from_iter(telling.take(SAMPLE_BYTES)), false);
+    detector.guess(None, Utf8Detection::Deny)
 }
 
 fn plain_lines(text: &str) -> String {

@@ -183,6 +183,13 @@ impl Reader {
         self.warnings.add(&self.source, Some(span), warning);
     }
 
+    /// For what holds of many lines, and is said at the first.
+    pub fn warn_once(&mut self, span: &Span, warning: Fault) {
+        if !(self.warnings.shown.iter()).any(|said| said.cause.id == warning.cause.id) {
+            self.warn(span, warning);
+        }
+    }
+
     /// A fault that has a place only if `span` is given.
     pub fn fault_near(&mut self, span: Option<&Span>, fault: Fault) {
         self.faults.add(&self.source, span, fault);

@@ -1,10 +1,9 @@
 //! From a file's bytes and the user's options to the position that is to be paired.
 
-use super::detect::kind_of;
+use super::published::{pgn, table};
 use super::yaml::Fields;
 use super::{
-    Fault, FileKind, Read, ReadResult, Reader, Roster, encoding, fault, player_list,
-    tournament_file, trf,
+    Fault, FileKind, Read, ReadResult, Reader, Roster, detect, fault, tournament_file, trf,
 };
 use crate::document::{Text, code, msg};
 use crate::tournament::{Edition, Position, Round, RoundFault, Tournament};
@@ -52,7 +51,7 @@ pub(crate) fn load(bytes: &[u8], options: Options) -> ReadResult<Loaded> {
     Ok(read.map(|(loaded, _)| loaded))
 }
 
-/// As [`load`], letting `more` take keys of its own from a YAML file. For a TRF or CSV file it is
+/// As [`load`], letting `more` take keys of its own from a YAML file. For any other kind it is
 /// not called.
 pub(crate) fn load_with<T>(
     bytes: &[u8],
@@ -82,8 +81,7 @@ fn load_for<T>(
     options: Options,
     more: impl FnOnce(&mut Reader, &mut Fields<'_>, &Roster) -> T,
 ) -> ReadResult<(Loaded, Option<T>)> {
-    let mut reader = encoding::open(bytes)?;
-    let kind = kind_of(&reader.source);
+    let (mut reader, kind, found) = detect::open(bytes)?;
     let plain = |tournament| (tournament, None, None);
     let mut exercise_keys = Vec::new();
     let more = |reader: &mut Reader, fields: &mut Fields<'_>, roster: &Roster| {
@@ -92,7 +90,10 @@ fn load_for<T>(
     };
     let read = match kind {
         FileKind::Trf => trf::read(&mut reader, options, need).map(plain),
-        FileKind::Csv => player_list::read(&mut reader, options).map(plain),
+        FileKind::Table => {
+            (found.and_then(|found| table::read(&mut reader, found, options, need))).map(plain)
+        }
+        FileKind::Pgn => pgn::read(&mut reader, options, need).map(plain),
         FileKind::Yaml => tournament_file::read(&mut reader, options, need, more)
             .map(|(tournament, round, more)| (tournament, round, Some(more))),
     };
@@ -137,7 +138,7 @@ pub(crate) fn round_fault(why: &RoundFault, round: Round, kind: Option<FileKind>
     let kind = Text::Key(match kind {
         Some(FileKind::Yaml) => "yaml",
         Some(FileKind::Trf) => "trf",
-        Some(FileKind::Csv) => "csv",
+        Some(FileKind::Table | FileKind::Pgn) => "csv",
         None => "other",
     });
     match *why {

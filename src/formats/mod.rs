@@ -9,7 +9,7 @@ mod encoding;
 mod fault;
 mod load;
 pub(crate) mod notation;
-mod player_list;
+mod published;
 mod ranking;
 mod remedies;
 mod report;
@@ -24,7 +24,7 @@ pub(crate) mod yaml;
 
 pub(crate) use answer::{open_message, read_answer_with, read_pairing};
 
-pub(crate) use detect::FileKind;
+pub(crate) use detect::{FileKind, records_games};
 pub(crate) use fault::{Fault, Read, ReadResult, Reader, Span, fault, quoted};
 pub(crate) use load::{
     Loaded, Options, Purpose, load, load_results, load_to_convert, load_with, round_fault,
@@ -43,7 +43,7 @@ pub(crate) const FORMAT: u32 = 1;
 /// Room for the largest tournament, in either format.
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
 
-/// Reads a YAML tournament or exercise, a TRF file or a spreadsheet's list of players.
+/// Reads a YAML tournament or exercise, a TRF file, a table or games in PGN.
 pub(crate) fn read_tournament(bytes: &[u8]) -> ReadResult<Tournament> {
     let read = load(bytes, Options::default())?;
     Ok(read.map(|loaded| loaded.tournament))

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::fault::quoted;
-use super::notation::{alphabetical_key, key_form, means};
+use super::notation::{COMMAS, alphabetical_key, key_form, means};
 use super::{Reader, Span, fault};
 use crate::tournament::{Defect, MAX_PLAYERS, Player, PlayerId};
 
@@ -29,6 +29,12 @@ pub(super) fn standard_title(text: &str) -> Option<&'static str> {
         .copied()
 }
 
+/// A title among the words of a name, where only its usual spelling is one.
+pub(super) fn title_word(word: &str) -> Option<&'static str> {
+    let word = word.trim_matches(|c| "()[];".contains(c) || COMMAS.contains(&c));
+    standard_title(word).filter(|&title| title == word)
+}
+
 impl Reader {
     /// A title as it is kept. One that FIDE does not rank is kept too, but may be a slip.
     pub(super) fn chess_title(
@@ -49,9 +55,18 @@ impl Reader {
         Some(standard.unwrap_or(text.trim()).to_owned())
     }
 
-    /// The players in ranking order, with their numbers. Numbers that are given decide the order,
-    /// unless the list is to be kept as it stands.
-    pub(super) fn rank(&mut self, mut entrants: Vec<Entrant>, as_listed: bool) -> Vec<Player> {
+    /// The players in ranking order, with their numbers.
+    pub(super) fn rank(&mut self, entrants: Vec<Entrant>, as_listed: bool) -> Vec<Player> {
+        let numbered = |(entrant, place): (Entrant, u16)| Player {
+            id: entrant.number.unwrap_or(PlayerId(place)),
+            ..entrant.player
+        };
+        let entrants = self.in_order(entrants, as_listed).into_iter();
+        entrants.zip(1..).map(numbered).collect()
+    }
+
+    /// Numbers that are given decide the order, unless the list is to be kept as it stands.
+    pub(super) fn in_order(&mut self, mut entrants: Vec<Entrant>, as_listed: bool) -> Vec<Entrant> {
         if let Some(extra) = entrants.get(MAX_PLAYERS) {
             self.fault(&extra.span, Defect::TooManyPlayers);
             return Vec::new();
@@ -66,11 +81,7 @@ impl Reader {
             self.warn_of_numbers_in_names(&entrants);
             self.sort_by_strength(&mut entrants);
         }
-        let numbered = |(entrant, place): (Entrant, u16)| Player {
-            id: entrant.number.unwrap_or(PlayerId(place)),
-            ..entrant.player
-        };
-        entrants.into_iter().zip(1..).map(numbered).collect()
+        entrants
     }
 
     fn warn_of_repeats(&mut self, entrants: &[Entrant]) {

@@ -1,7 +1,7 @@
 //! The notation that remedies quote. It is passed as arguments because among right-to-left words
 //! it would be shown reversed: `5-2` as `2-5`.
 
-use crate::document::{Message, code, msg};
+use crate::document::{Message, Text, code, msg};
 
 /// The message named like the cause plus `-fix`.
 pub(super) fn remedy(cause: &str) -> Message {
@@ -71,6 +71,34 @@ pub(super) fn remedy(cause: &str) -> Message {
         ),
         "input-trf-time-unread" => msg!("input-trf-time-unread-fix", line = code("222 5400+30")),
         "input-date" => msg!("input-date-fix", example = code("2026/03/02")),
+        "input-event-dated" | "input-event-undated" => {
+            msg!("input-event-dated-fix", option = code("--rules"))
+        }
+        "input-table-cell" => msg!(
+            "input-table-cell-fix",
+            game = code("12w1"),
+            forfeit = code("5b+"),
+            bye = code("-1"),
+            half = code("-½"),
+            absent = code("-0")
+        ),
+        "input-pgn-tag" | "input-pgn-no-player" => {
+            msg!("input-pgn-tag-fix", tag = code("[White \"Karimi, Sara\"]"))
+        }
+        "input-pgn-no-round" => msg!("input-pgn-no-round-fix", tag = code("[Round \"3\"]")),
+        "input-pgn-result" => msg!(
+            "input-pgn-result-fix",
+            results = Text::or(["1-0", "0-1", "1/2-1/2", "+/-", "-/+", "*"].map(code))
+        ),
+        "input-pgn-no-moves" => {
+            msg!(
+                "input-pgn-no-moves-fix",
+                tag = code("[Termination \"forfeit\"]")
+            )
+        }
+        "input-pgn-bye" | "input-pgn-absent" => {
+            msg!("input-pgn-bye-fix", tag = code("[Black \"bye\"]"))
+        }
         "input-trf-block" => msg!(
             "input-trf-block-fix",
             game = code("12 w 1"),

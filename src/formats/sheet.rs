@@ -8,7 +8,7 @@ pub(super) const SEPARATORS: [u8; 4] = *b",;\t|";
 
 /// A header is looked for in so many rows at the top.
 const HEADER_REACH: usize = 20;
-pub(super) const MOST_ROWS: usize = 5_000;
+const MOST_ROWS: usize = 5_000;
 pub(super) const MOST_COLUMNS: usize = 500;
 
 /// The rows under a header.
@@ -35,6 +35,24 @@ impl SheetRow {
             .get(column)
             .map(String::as_str)
             .filter(|cell| !cell.is_empty())
+    }
+
+    pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
+        (self.cells.iter().map(String::as_str)).filter(|cell| !cell.is_empty())
+    }
+
+    /// The place of each cell, or of the row for one that is not there as it reads.
+    pub(super) fn spans(&self, reader: &Reader) -> Vec<Span> {
+        let mut rest = self.span.clone();
+        let span = |cell: &String| {
+            let Some(at) = reader.text_at(&rest).find(cell) else {
+                rest.start = rest.end;
+                return self.span.clone();
+            };
+            rest.start += at + cell.len();
+            rest.start - cell.len()..rest.start
+        };
+        self.cells.iter().map(span).collect()
     }
 
     fn is_empty(&self) -> bool {
@@ -65,7 +83,7 @@ pub(crate) fn find_sheet<H>(
     bytes: &[u8],
     recognise: impl Fn(&[String]) -> Option<H>,
 ) -> Result<Option<Sheet<H>>, Vec<Fault>> {
-    let Some(worksheets) = workbook::worksheets(bytes)? else {
+    let Some(worksheets) = workbook::worksheets(bytes, MOST_ROWS)? else {
         let Ok(reader) = encoding::open(bytes) else {
             return Ok(None);
         };
@@ -88,7 +106,7 @@ pub(crate) fn find_sheet<H>(
         let rows = csv_rows(&reader.source, separator, MOST_ROWS + 1);
         return match rows.len() > MOST_ROWS || rows.iter().any(|row| row.cells.len() > MOST_COLUMNS)
         {
-            true => Err(vec![too_large()]),
+            true => Err(vec![too_large(MOST_ROWS)]),
             false => Ok(under_header(reader, rows, &recognise)),
         };
     };
@@ -114,12 +132,8 @@ pub(crate) fn find_sheet<H>(
     Ok(found)
 }
 
-pub(super) fn too_large() -> Fault {
-    fault!(
-        "input-sheet-too-large",
-        rows = MOST_ROWS,
-        columns = MOST_COLUMNS
-    )
+pub(super) fn too_large(rows: usize) -> Fault {
+    fault!("input-sheet-too-large", rows, columns = MOST_COLUMNS)
 }
 
 fn csv_rows(text: &str, separator: u8, most: usize) -> Vec<SheetRow> {
@@ -140,7 +154,7 @@ fn tidy(cell: &str) -> String {
     cell.trim().chars().map(encoding::harmless).collect()
 }
 
-fn as_lines(cells: Vec<Vec<String>>) -> (Reader, Vec<SheetRow>) {
+pub(super) fn as_lines(cells: Vec<Vec<String>>) -> (Reader, Vec<SheetRow>) {
     let mut text = String::new();
     let row = |(cells, number): (Vec<String>, usize)| {
         let (start, cells) = (

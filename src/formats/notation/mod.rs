@@ -34,6 +34,7 @@ pub(crate) use names::Roster;
 pub(super) use pairs::{has_pair, without_dates};
 pub(crate) use particulars::{date, k_factor, sex};
 pub(super) use remarks::{boards_among_words, is_afterword, is_courtesy, is_remark};
+pub(super) use results::whole_result;
 pub(super) use round_labels::{
     labelled_round, speaks_of_round, take_played_round, take_results_round, take_round_label,
 };

@@ -1,6 +1,6 @@
 //! The result of a game.
 
-use super::tokens::{Token, TokenKind};
+use super::tokens::{Token, TokenKind, tokens};
 use crate::tournament::{Colour, GameResult, Outcome};
 
 /// The result at the start of `line`, and the tokens that it takes.
@@ -11,6 +11,12 @@ pub(super) fn result(line: &[Token]) -> Option<(GameResult, usize)> {
         first if first.is("+-") => forfeit_signs(line),
         _ => points(line),
     }
+}
+
+/// A text that is a result and nothing more.
+pub(in crate::formats) fn whole_result(text: &str) -> Option<GameResult> {
+    let line = Vec::from_iter(tokens(text, 0).take(20));
+    result(&line).and_then(|(result, length)| (length == line.len()).then_some(result))
 }
 
 /// `+-`, `-/+`, `+ - -`, `--`.

@@ -1,10 +1,14 @@
 //! What each reader makes of what people type, told in the notation of the writers.
 
 mod answers;
+mod crosstables;
 mod messages;
 mod mutations;
 mod particulars;
+mod pgn;
 mod player_lists;
+mod published;
+mod repairs;
 mod round_trips;
 mod spreadsheets;
 mod tournaments;

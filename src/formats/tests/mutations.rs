@@ -48,7 +48,7 @@ const PIECES: [&str; 30] = [
     "bye",
 ];
 
-fn mutate(dice: &mut Dice, bytes: &mut Vec<u8>) {
+pub(super) fn mutate(dice: &mut Dice, bytes: &mut Vec<u8>) {
     let at = dice.below(bytes.len() + 1);
     let end = bytes.len().min(at + dice.pick(&[0, 1, 1, 3, 40]));
     let replacement = match dice.below(8) {
@@ -61,7 +61,7 @@ fn mutate(dice: &mut Dice, bytes: &mut Vec<u8>) {
     bytes.splice(at..end, replacement);
 }
 
-fn show<T>(read: &ReadResult<T>, language: Language) {
+pub(super) fn show<T>(read: &ReadResult<T>, language: Language) {
     let faults: &[Fault] = read
         .as_ref()
         .map_or_else(Vec::as_slice, |read| &read.warnings);

@@ -29,6 +29,9 @@ fn a_number_left_in_a_name_is_never_silent() {
     let cases = [
         ("Bob 2300 2005", "player-unclear"),
         ("Bob 2300 Tehran", "player-unclear"),
+        ("Bob (born 2008)", "player-unclear"),
+        ("Bob born 2008", "player-unclear"),
+        ("Bob (b. 2008)", "player-unclear"),
         ("Bob2300", "warning: name-number"),
         ("Bob 23000", "warning: name-number"),
         ("{name: Bob 2300}", "warning: name-number"),
@@ -65,5 +68,8 @@ fn a_column_of_ratings_goes_by_many_names() {
     for heading in ["FIDE Rtg", "Rtg (FIDE)", "Int. Elo", "FIDE std rating"] {
         assert_eq!(tournament(sheet(heading)), tournament(sheet("Rating")));
     }
-    assert_complains(&sheet("Rating change"), "warning: csv-no-ratings");
+    assert_complains(
+        &sheet("Rating change"),
+        "warning: table-columns csv-no-ratings",
+    );
 }

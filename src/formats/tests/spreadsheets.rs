@@ -13,8 +13,12 @@ fn a_list_is_read_however_it_was_saved() {
         // As a tournament server lists them, with the titles under no heading.
         "No.;;Name;FideID;FED;Rtg\n1;WGM;Kay, Bo;1;IRI;2340\n2;;Lee, Ann;2;SWE;1875\n3;;Ng, Cy;;SWE;0\n",
     ];
+    let seeding = |list| {
+        let players = tournament(list).into_draft().players.into_iter();
+        Vec::from_iter(players.map(|own| (own.id, own.name, own.title, own.rating)))
+    };
     for list in saved {
-        assert_eq!(tournament(list), tournament(CLEAN), "{list}");
+        assert_eq!(seeding(list), seeding(CLEAN), "{list}");
     }
 }
 
@@ -42,7 +46,10 @@ fn each_fault_is_named() {
         ("Name,Rating\n\"Ann,1875\nBo,1500", "csv-open-quote"),
         ("Name,Rating\n", "no-players"),
         ("SNo,Name\n1,Ann\n1,Bo", "number-twice"),
-        ("Name,Strength\nAnn,1875", "warning: csv-no-ratings"),
+        (
+            "Name,Strength\nAnn,1875",
+            "warning: table-columns csv-no-ratings",
+        ),
         (
             "No,Name,Rating\n1,Ann,1500\n2,Bo,1875",
             "warning: csv-renumbered",

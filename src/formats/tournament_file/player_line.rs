@@ -1,7 +1,7 @@
 //! A player written on one line: `WFM Karimi, Sara 2105`.
 
-use crate::formats::notation::{self, COMMAS, is_dash};
-use crate::formats::ranking::standard_title;
+use crate::formats::notation::{self, COMMAS, is_dash, key_form, means};
+use crate::formats::ranking::title_word;
 use crate::formats::yaml::Node;
 use crate::formats::{Reader, fault};
 use crate::tournament::{Federation, Player, PlayerId};
@@ -27,19 +27,30 @@ fn counted(text: &str) -> Option<(u32, &str)> {
     is_named.then_some((number, name))
 }
 
+/// Not if it is a year of birth, or stands in brackets after a word other than "rating".
+fn may_be_rating(words: &[&str]) -> bool {
+    let [.., label, _] = words else { return true };
+    let word = key_form(bare(label).trim_end_matches(':'));
+    let count = |signs: [char; 2]| words[..words.len() - 1].concat().matches(signs).count();
+    let is_rating = means(&word, "rating") || means(&word, "rating-kind");
+    !means(&word, "player-born") && (is_rating || count(['(', '[']) <= count([')', ']']))
+}
+
 /// Nobody, if it is not clear which number is the rating or where the name ends.
 pub(super) fn described(text: &str) -> Option<Player> {
     let text = counted(text).map_or(text, |(_, rest)| rest);
     let mut player = Player::numbered(PlayerId(0));
     let mut words: Vec<&str> = text.split(' ').collect();
-    let title_in = |word: &str| standard_title(bare(word)).filter(|&title| title == bare(word));
-    let title = words.iter().position(|word| title_in(word).is_some());
+    let title = words.iter().position(|word| title_word(word).is_some());
     if let Some(at) = title.filter(|_| words.len() > 1) {
-        player.title = title_in(words.remove(at)).map(str::to_owned);
+        player.title = title_word(words.remove(at)).map(str::to_owned);
     }
     let is_federation =
         |word: &str| word.len() == 3 && word.bytes().all(|b| b.is_ascii_uppercase());
     if let Some(at) = words.iter().position(|word| rating_in(word).is_some()) {
+        if !may_be_rating(&words[..=at]) {
+            return None;
+        }
         player.rating = rating_in(words.remove(at));
         match words[at..] {
             [] => {}

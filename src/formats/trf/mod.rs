@@ -11,12 +11,13 @@ mod scoring;
 mod system;
 mod write;
 
+pub(super) use player_line::{PlayerLine, RoundBlock};
+pub(super) use rounds::Crosstable;
 pub(crate) use write::write_trf;
 
 use std::collections::HashSet;
 
 use line::Line;
-use player_line::PlayerLine;
 use records::Records;
 use system::Kind;
 

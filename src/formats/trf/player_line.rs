@@ -17,7 +17,7 @@ const NAME_END: usize = 47;
 const BEFORE_ROUNDS: usize = 90 - NAME_END;
 const BLOCK_WIDTH: usize = 10;
 
-pub(super) struct PlayerLine {
+pub(in crate::formats) struct PlayerLine {
     pub player: Player,
     pub number_at: Span,
     pub points: Option<(Score, Span)>,
@@ -28,7 +28,7 @@ pub(super) struct PlayerLine {
 
 /// One round of one player.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct RoundBlock {
+pub(in crate::formats) struct RoundBlock {
     pub opponent: Option<PlayerId>,
     pub colour: Option<Colour>,
     /// In upper case.
@@ -39,6 +39,23 @@ pub(super) struct RoundBlock {
 }
 
 impl RoundBlock {
+    /// A cell of a crosstable in another format.
+    pub fn new(
+        opponent: Option<PlayerId>,
+        colour: Option<Colour>,
+        result: Option<u8>,
+        span: &Span,
+    ) -> RoundBlock {
+        RoundBlock {
+            opponent,
+            colour,
+            result,
+            is_blank: opponent.is_none() && result.is_none(),
+            start: u32::try_from(span.start).unwrap_or(u32::MAX),
+            length: u8::try_from(span.len()).unwrap_or(u8::MAX),
+        }
+    }
+
     pub fn span(&self) -> Span {
         let start = self.start as usize;
         start..start + usize::from(self.length)
@@ -53,7 +70,7 @@ fn number_column(line: Line<'_>) -> Line<'_> {
 }
 
 impl PlayerLine {
-    pub fn read(reader: &mut Reader, line: Line<'_>) -> Option<PlayerLine> {
+    pub(super) fn read(reader: &mut Reader, line: Line<'_>) -> Option<PlayerLine> {
         let number = number_column(line).text;
         let plain = number.parse().ok().map(PlayerId);
         let Some(id) = plain.or_else(|| notation::player_number(number)) else {

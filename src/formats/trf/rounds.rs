@@ -12,7 +12,7 @@ use crate::tournament::{
 };
 
 /// The player lines, in ranking order.
-pub(super) struct Crosstable<'p> {
+pub(in crate::formats) struct Crosstable<'p> {
     lines: &'p [PlayerLine],
     /// Indexed by pairing number.
     places: Vec<Option<usize>>,
@@ -135,7 +135,7 @@ impl<'p> Crosstable<'p> {
     }
 
     /// Applies `240` and `XXZ`. They may repeat a block, but not contradict one.
-    pub fn add_notices(&self, reader: &mut Reader, notices: &[Notice], draft: &mut Draft) {
+    pub(super) fn add_notices(&self, reader: &mut Reader, notices: &[Notice], draft: &mut Draft) {
         let mut added = HashMap::new();
         for notice in notices {
             let round = notice.round.unwrap_or(Round::after(self.paired));

@@ -6,6 +6,7 @@ mod loader;
 mod places;
 mod rejoin;
 mod repair;
+mod repair_flow;
 mod typed;
 mod writer;
 
@@ -14,7 +15,7 @@ pub(crate) use writer::{Writer, flow, flow_map, scalar};
 
 use super::encoding::visible;
 use super::notation::{Roster, is_small_talk};
-use super::{Fault, Reader, Span, fault};
+use super::{Fault, Reader, Span, fault, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Node {
@@ -85,7 +86,7 @@ impl Reader {
         super::encoding::open(bytes)
     }
 
-    /// Parses the text as YAML. Slips of typing that have only one meaning are mended first.
+    /// Parses the text as YAML. Slips of typing that have only one meaning are mended, with a warning.
     pub fn yaml(&mut self) -> Option<Node> {
         self.source = visible(&self.source);
         let mut parsed = loader::parse(&self.source);
@@ -93,8 +94,8 @@ impl Reader {
             Ok(root) => root.as_text().is_none(),
             Err(failure) => failure.is_past_a_limit,
         };
-        let hides_keys = (parsed.as_ref()).is_ok_and(|root| rejoin::hides_keys(root, &self.source));
-        if hides_keys || !is_settled(&parsed) {
+        let is_misread = (parsed.as_ref()).is_ok_and(|root| rejoin::is_misread(root, &self.source));
+        if is_misread || !is_settled(&parsed) {
             for mended in repair::attempts(&self.source.clone()) {
                 self.source = mended.text;
                 parsed = loader::parse(&self.source);
@@ -102,6 +103,10 @@ impl Reader {
                     if let Some(title) = mended.title {
                         let is_harmless = is_small_talk(self.text_at(&title), &Roster::default());
                         self.warn(&title, fault!("input-title-line").harmless_if(is_harmless));
+                    }
+                    for (span, typed) in mended.lines {
+                        let warning = fault!("input-yaml-mended", typed = quoted(&typed));
+                        self.warn(&span, warning.harmless_if(true));
                     }
                     break;
                 }

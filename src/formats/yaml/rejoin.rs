@@ -1,5 +1,6 @@
 //! Slips that YAML parses, but not as they were meant.
 
+use super::repair_flow::QUOTES;
 use super::{Node, Value};
 use crate::formats::Span;
 use crate::formats::notation::whole_number;
@@ -24,8 +25,9 @@ pub(super) fn mend(node: &mut Node, source: &str) {
     }
 }
 
-/// Whether lines such as `score:2`, under a key of their own, were taken for one text.
-pub(super) fn hides_keys(node: &Node, source: &str) -> bool {
+/// Whether lines such as `score:2`, under a key of their own, were taken for one text, or a text in
+/// a word processor's quotation marks for two.
+pub(super) fn is_misread(node: &Node, source: &str) -> bool {
     let is_hidden = |key: &Node, value: &Node| {
         let gap = source.get(key.span.end..value.span.start)?;
         let (name, rest) = value.as_text()?.split_once(':')?;
@@ -34,11 +36,18 @@ pub(super) fn hides_keys(node: &Node, source: &str) -> bool {
         Some(is_key && gap.contains('\n') && gap.trim() == ":")
     };
     match &node.value {
-        Value::Text(_) => false,
-        Value::List(items) => items.iter().any(|item| hides_keys(item, source)),
+        Value::Text(text) => splits_quotation(text, source.get(node.span.end..)),
+        Value::List(items) => items.iter().any(|item| is_misread(item, source)),
         Value::Map(entries) => (entries.iter())
-            .any(|(key, value)| is_hidden(key, value) == Some(true) || hides_keys(value, source)),
+            .any(|(key, value)| is_hidden(key, value) == Some(true) || is_misread(value, source)),
     }
+}
+
+fn splits_quotation(text: &str, after: Option<&str>) -> bool {
+    let is_open = |&(open, close): &(char, char)| {
+        (text.strip_prefix(open)).is_some_and(|rest| !rest.contains(close))
+    };
+    after.is_some_and(|after| after.starts_with(',')) && QUOTES.iter().any(is_open)
 }
 
 fn text_at(span: Span, source: &str) -> Option<Node> {

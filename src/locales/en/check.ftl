@@ -52,4 +52,4 @@ check-no-rounds-fix = Give the file of a tournament that has begun. To pair its 
 check-not-recorded = Round { $round } is not recorded; the last is round { $last }.
 check-not-recorded-fix = Choose a recorded round, or leave the round out to check them all.
 check-no-files = This folder has no tournaments.
-check-no-files-fix = Only files that end in .trf, .trfx, .txt or .yaml are looked at. Name any other file itself.
+check-no-files-fix = Only files that end in .trf, .trfx, .txt, .yaml or .pgn are looked at, and crosstables in CSV or XLSX. Name any other file itself.

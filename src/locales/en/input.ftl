@@ -32,14 +32,14 @@ input-not-text =
     }
 input-not-text-fix =
     { $kind ->
-        [office] Save it as plain text, or a list of players as CSV.
+        [office] Save it as plain text, or a table as XLSX or CSV.
         [picture] Type what it says into a text file.
        *[other] Export the tournament from its program as a FIDE report (TRF), or save the file as plain text.
     }
 input-encoding-guessed = The file is not in Unicode, so it was read as { $encoding }.
 input-encoding-guessed-fix = If names look wrong, save it as UTF-8.
-input-not-a-tournament = This is neither a YAML tournament, a TRF file nor a list of players.
-input-not-a-tournament-fix = A YAML tournament has a line such as "players: 8". A list of players has a header row with a column called Name.
+input-not-a-tournament = This is not a YAML tournament, a TRF file, a list of players, a crosstable or PGN.
+input-not-a-tournament-fix = A YAML tournament has a line such as "players: 8". A list of players or a crosstable has a header row with a column called Name.
 input-other-subject = This file is an exercise on another subject, and holds no Swiss tournament.
 input-other-subject-fix = Use it with show, hint, grade or lint.
 input-answer-as-tournament = This file is an answer, not a tournament.
@@ -71,6 +71,8 @@ input-yaml-fix =
         [documents] Take out the line of three dashes, and keep each document in a file of its own.
        *[other] Put quotation marks round a text that begins with a sign such as *, & or !.
     }
+input-yaml-mended = "{ $typed }" is not right as YAML, so it was read as it is shown here.
+input-yaml-mended-fix = If that is what you meant, write it so in the file.
 input-title-line = This line has no key, so it was taken for a heading and passed over.
 input-title-line-fix = If it is a setting, write it as "key: value".
 input-too-deep = Lists are nested more than { $most } deep, which is the limit.
