@@ -35,7 +35,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 impl Tournament {
-    /// Reads a tournament from the contents of a YAML or TRF file, or a list of players in CSV.
+    /// Reads a tournament from the contents of a YAML, TRF or PGN file, or a table in CSV or XLSX.
     ///
     /// ```
     /// use swisstrace::{Round, Tournament};

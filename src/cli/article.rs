@@ -21,7 +21,7 @@ use crate::tournament::Round;
   swisstrace article open.trf --rounds 2-5 --fold --lang fa -o open.html
   swisstrace article club.yaml --pictures figures -o club.md")]
 pub(super) struct Args {
-    /// The tournament, in YAML or TRF, or an exercise id from `swisstrace list`
+    /// The tournament, in YAML, TRF, CSV, XLSX or PGN, or an exercise id from `swisstrace list`
     file: PathBuf,
 
     /// One round, or the first and the last [default: every recorded round, and the next]

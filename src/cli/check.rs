@@ -20,7 +20,7 @@ use crate::tournament::Round;
   swisstrace check open.trf --round 5 --rules 2017
   swisstrace check season/ --format json")]
 pub(super) struct Args {
-    /// Tournaments in YAML or TRF, folders of them, or exercise ids from `swisstrace list`
+    /// Tournaments in YAML, TRF, CSV, XLSX or PGN, folders of them, or exercise ids from `swisstrace list`
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 

@@ -9,14 +9,14 @@ use crate::formats::{self, FileKind, Loaded, Purpose, fault};
 use crate::subjects::pairing::board_order::in_board_order;
 use crate::tournament::Round;
 
-/// Convert a tournament between YAML and TRF, or start one from a list of players
+/// Convert a tournament between YAML and TRF, or start one from a list of players, a crosstable or PGN
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   swisstrace convert open.trf --to yaml -o open.yaml
   swisstrace convert open.trf --to yaml --round 5 -o exercise.yaml
   swisstrace convert players.csv --to yaml --total-rounds 7")]
 pub(super) struct Args {
-    /// A tournament in YAML or TRF, a list of players in CSV, or an exercise id from `swisstrace list`
+    /// A tournament in YAML, TRF or PGN, a table in CSV or XLSX, or an exercise id from `swisstrace list`
     file: PathBuf,
 
     /// The format to write [default: as the output's name ends, else TRF for YAML and YAML for the rest]

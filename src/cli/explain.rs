@@ -22,7 +22,7 @@ use crate::tournament::Round;
   swisstrace explain open.trf --round 4 --bracket 2 --detail full
   swisstrace explain club.yaml --compare-editions")]
 pub(super) struct Args {
-    /// The tournament, in YAML or TRF, or an exercise id from `swisstrace list`
+    /// The tournament, in YAML, TRF, CSV, XLSX or PGN, or an exercise id from `swisstrace list`
     file: PathBuf,
 
     #[command(flatten)]

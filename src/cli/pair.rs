@@ -16,7 +16,7 @@ use crate::tournament::Pairing;
   swisstrace pair club.yaml
   swisstrace pair open.trf --round 4 --format javafo")]
 pub(super) struct Args {
-    /// The tournament, in YAML or TRF, or an exercise id from `swisstrace list`
+    /// The tournament, in YAML, TRF, CSV, XLSX or PGN, or an exercise id from `swisstrace list`
     file: PathBuf,
 
     #[command(flatten)]

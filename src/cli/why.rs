@@ -22,7 +22,7 @@ use crate::tournament::{Colour, Pairing, Placement, PlayerId};
   swisstrace why open.trf --round 4 --player 7")]
 #[command(group = clap::ArgGroup::new("question").required(true))]
 pub(super) struct Args {
-    /// The tournament, in YAML or TRF, or an exercise id from `swisstrace list`
+    /// The tournament, in YAML, TRF, CSV, XLSX or PGN, or an exercise id from `swisstrace list`
     file: PathBuf,
 
     /// The pair or the bye that you expected: 2-4, or "6 bye"

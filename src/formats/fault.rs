@@ -190,6 +190,12 @@ impl Reader {
         }
     }
 
+    /// Takes back the warnings of one kind.
+    pub(super) fn withdraw(&mut self, id: &str) {
+        let FaultList { shown, count, .. } = &mut self.warnings;
+        *count -= shown.extract_if(.., |said| said.cause.id == id).count();
+    }
+
     /// A fault that has a place only if `span` is given.
     pub fn fault_near(&mut self, span: Option<&Span>, fault: Fault) {
         self.faults.add(&self.source, span, fault);

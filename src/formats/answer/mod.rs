@@ -70,7 +70,13 @@ fn read_from<T>(
         Ok::<_, Vec<super::Fault>>((reader, round))
     };
     let as_yaml = |mut reader: Reader| {
+        // Boards under a heading, with no dashes, were never meant as YAML.
+        let is_plain = is_only_headed(&reader.source, keys)
+            && !(reader.source.lines()).any(|line| line.trim_start().starts_with('-'));
         let read = from_yaml(&mut reader, roster, &more);
+        if is_plain {
+            reader.withdraw("input-yaml-mended");
+        }
         reader.conclude(read.map(|(answer, more)| (answer, Some(more))))
     };
     let as_text = |(mut reader, round): (Reader, Option<Round>)| {

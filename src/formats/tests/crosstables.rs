@@ -182,7 +182,7 @@ fn what_is_inferred_from_a_crosstable_is_said() {
         (FIVE.replace("4w0,0", "4w0,2"), "3-4 0-1", "table-points"),
         (
             FIVE.replace("4b+", "-1").replace("2w-", "0"),
-            "2 full-bye, 4 absent, 5 bye",
+            "2 full-bye, 5 bye, 4 absent",
             "event-byes",
         ),
         (
@@ -225,7 +225,7 @@ fn each_fault_of_a_crosstable_is_named() {
     let cases = [
         ("3w1", "3x1", "table-cell"),
         ("3w1", "3b1", "trf-same-colour"),
-        ("3w1", "3w½", "trf-results-differ"),
+        ("3w1", "3w+", "trf-results-differ"),
         ("1.Rd,2.Rd", "1.Rd,3.Rd", "round-skipped"),
         ("1.Rd,2.Rd", "2.Rd,3.Rd", "round-skipped"),
         ("5,,Ed Fox,0,-1,1w½,1.5", "", "trf-no-such-opponent"),

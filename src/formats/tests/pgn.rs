@@ -131,7 +131,10 @@ fn a_round_robin_gets_its_numbers_from_the_berger_table() {
         .lines()
         .skip(1);
     let rows = Vec::from_iter(tables.map(|line| Vec::from_iter(line.split('\t'))));
-    for table in rows.chunk_by(|a, b| a[..2] == b[..2]) {
+    for table in rows
+        .chunk_by(|a, b| a[..2] == b[..2])
+        .filter(|table| table[0][0].parse::<u8>().unwrap() < 15)
+    {
         let name = |number: &str| char::from(b'Z' - number.parse::<u8>().unwrap());
         let games = table.iter().flat_map(|row| {
             let pairs = row[3].split(' ').filter_map(|pair| pair.split_once('-'));

@@ -280,6 +280,10 @@ fn a_workbook_that_unpacks_to_gigabytes_is_refused() {
     let mut bytes = archive.finish().unwrap().into_inner();
     // The method, in the part's own header and in the directory, becomes "deflated".
     let directory = bytes.windows(4).rposition(|own| own == b"PK\x01\x02");
-    (bytes[8], bytes[directory.unwrap() + 10]) = (8, 8);
+    let directory = directory.unwrap();
+    (bytes[8], bytes[directory + 10]) = (8, 8);
+    // It says that it is small.
+    assert_eq!(complaints(&read_tournament(&bytes)), "archive-damaged");
+    bytes[directory + 24..][..4].copy_from_slice(&(2_500_u32 << 20).to_le_bytes());
     assert_eq!(complaints(&read_tournament(&bytes)), "archive-too-large");
 }

@@ -21,7 +21,7 @@ players:
   - {name: \"Kay,, Bo\", rating: 1400}
   - {name: “Cy” Ng}
 ";
-    assert_eq!(mended_lines(sound), []);
+    assert!(mended_lines(sound).is_empty());
     for slip in ["title: Club night: spring", "title:Spring"] {
         let file = format!("{sound}{slip}\nrules: 2026");
         assert_eq!(mended_lines(&file), [9], "{slip}");

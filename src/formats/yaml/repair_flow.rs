@@ -22,6 +22,7 @@ impl Flow {
     /// can have nothing else.
     pub fn mend(&mut self, line: &str) -> String {
         let (mut mended, mut rest, mut last) = (String::new(), line, None);
+        let mut has_colon = false;
         while let Some(mut sign) = rest.chars().next() {
             let after = &rest[sign.len_utf8()..];
             let begins_value = last.is_none_or(|last| "[{,:".contains(last));
@@ -29,8 +30,10 @@ impl Flow {
                 (mended, rest, last) = (mended + &text, after, Some('"'));
                 continue;
             }
-            let is_separator = COMMAS.contains(&sign) || SEMICOLONS.contains(&sign) || sign == '，';
-            let is_before_key = || self.0.last() == Some(&'{') && begins_with_key(after);
+            let parts_entries = || match self.0.last() {
+                Some('{') => begins_with_key(after),
+                _ => has_colon || next_item(after).contains(": "),
+            };
             match sign {
                 '#' if mended.ends_with(' ') => return mended + rest,
                 '[' | '{' if mended.ends_with(':') => {
@@ -39,13 +42,14 @@ impl Flow {
                 }
                 '[' | '{' => self.0.push(sign),
                 ']' | '}' => drop(self.0.pop()),
-                _ if !is_separator => {}
+                _ if !is_separator(sign) => {}
                 _ if last == Some(',') => sign = ' ',
-                _ if last.is_some_and(|last| "]}\"".contains(last)) || is_before_key() => {
+                _ if last.is_some_and(|last| "]}\"".contains(last)) || parts_entries() => {
                     sign = ','
                 }
                 _ => {}
             }
+            has_colon = sign == ':' || has_colon && !"[{,".contains(sign);
             mended.push(sign);
             (rest, last) = (after, Some(sign).filter(|&sign| sign != ' ').or(last));
         }
@@ -69,6 +73,14 @@ fn quotation(text: &str) -> Option<(String, &str)> {
         true => Some((text[..text.len() - after.len()].to_owned(), after)),
         false => Some((format!("'{}'", inside.replace('\'', "''")), after)),
     }
+}
+
+fn is_separator(sign: char) -> bool {
+    COMMAS.contains(&sign) || SEMICOLONS.contains(&sign) || sign == '，'
+}
+
+fn next_item(text: &str) -> &str {
+    text.split(is_separator).next().unwrap_or_default()
 }
 
 fn begins_with_key(text: &str) -> bool {

@@ -26,7 +26,7 @@ Examples:
   swisstrace standings open.trf -o crosstable.html"
 )]
 struct Args {
-    /// A Swiss event or a round robin in YAML or TRF, or an exercise id from `swisstrace list`
+    /// A Swiss event or a round robin in YAML, TRF, CSV, XLSX or PGN, or an exercise id from `swisstrace list`
     file: PathBuf,
 
     /// The whole order, with PTS for the score [default: as the file says, else PTS,BH/C1,BH,SB,DE,WIN, or PTS,DE,WIN,SB,KS in a round robin]

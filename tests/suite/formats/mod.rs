@@ -4,6 +4,7 @@ mod cards;
 mod convert;
 mod faults;
 mod limits;
+mod published;
 mod reference;
 mod trf_cases;
 mod words;

@@ -59,6 +59,23 @@ fn a_class_with_a_broken_file_is_marked_as_the_command_marks_it() {
 }
 
 #[test]
+fn a_workbook_and_a_pgn_are_audited() {
+    let server = Server::start(&[]);
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let rows = [
+        ["No.", "Name", "1.Rd"],
+        ["1", "Ann", "2w1"],
+        ["2", "Bo", "1b0"],
+    ];
+    book.add_worksheet().write_row_matrix(0, 0, rows).unwrap();
+    let games = include_bytes!("../../data/formats/published/event.pgn");
+    for bytes in [book.save_to_buffer().unwrap(), games.to_vec()] {
+        let page = server.post("/tournament", &[file("tournament", "open", &bytes)]);
+        page.is(200).says("initial colour was taken to be White");
+    }
+}
+
+#[test]
 fn a_faulty_exercise_is_blamed_and_not_the_class() {
     let server = Server::start(&[]);
     let send = |exercise: &str, total| {
