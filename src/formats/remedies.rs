@@ -99,6 +99,7 @@ pub(super) fn remedy(cause: &str) -> Message {
         "input-pgn-bye" | "input-pgn-absent" => {
             msg!("input-pgn-bye-fix", tag = code("[Black \"bye\"]"))
         }
+        "input-fixed" => msg!("input-fixed-fix", line = code("fixed: [5-2]")),
         "input-trf-block" => msg!(
             "input-trf-block-fix",
             game = code("12 w 1"),
