@@ -86,6 +86,14 @@ impl Column {
     }
 }
 
+/// It is quick, because it is asked of every cell at the top of a file.
+pub(super) fn heads_names(cell: &str) -> bool {
+    cell.len() < 60 && !cell.contains(|c: char| c.is_ascii_digit()) && {
+        let form = key_form(cell);
+        means(&form, "column-name") || means(&form, "column-surname")
+    }
+}
+
 fn by_its_parts(form: &str) -> Column {
     let word = form.trim_matches(|c: char| c.is_ascii_digit());
     let number = form.replacen(word, "", 1).parse().ok();

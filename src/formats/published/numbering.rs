@@ -30,7 +30,8 @@ pub(super) fn number(reader: &mut Reader, event: &mut Event) {
     });
     let announced = draft.announced.iter_mut().map(|(_, bye)| &mut bye.player);
     let listed = draft.players.iter_mut().map(|player| &mut player.id);
-    for id in listed.chain(recorded).chain(announced) {
+    let fixed = (draft.fixed.iter_mut()).flat_map(|board| [&mut board.white, &mut board.black]);
+    for id in listed.chain(recorded).chain(announced).chain(fixed) {
         *id = numbers.get(id).copied().unwrap_or(*id);
     }
 }

@@ -210,6 +210,7 @@ fn what_is_inferred_from_a_crosstable_is_said() {
 
 #[test]
 fn a_round_may_be_under_way_or_have_only_its_byes() {
+    assert_complains("Name,Rtg,R1\nAnn,1600,0\nBo,1500,0", "warning: table-zeros");
     assert_says(
         &FIVE.replace("4w0,0", "4w,0").replace("3b1,1", "3b,0"),
         "3-4, ",

@@ -97,6 +97,9 @@ impl Reader {
         let is_misread = (parsed.as_ref()).is_ok_and(|root| rejoin::is_misread(root, &self.source));
         if is_misread || !is_settled(&parsed) {
             for mended in repair::attempts(&self.source.clone()) {
+                if mended.text == self.source && !is_misread {
+                    continue;
+                }
                 self.source = mended.text;
                 parsed = loader::parse(&self.source);
                 if is_settled(&parsed) {

@@ -71,7 +71,8 @@ fn best<T>(headers: impl Iterator<Item = (Header, T)>) -> Option<(Header, T)> {
 fn header(text: &str) -> Option<(Header, u8)> {
     let top = &text[..text.floor_char_boundary(HEADER_REACH)];
     let under = |sign| rows(top, sign).filter_map(move |row| Some((Header::of(&row)?, sign)));
-    let separated = best(SEPARATORS.into_iter().flat_map(under));
+    let is_used = |sign: &u8| *sign == b',' || top.as_bytes().contains(sign);
+    let separated = best(SEPARATORS.into_iter().filter(is_used).flat_map(under));
     let is_parted = (separated.as_ref()).is_some_and(|(own, _)| own.known_columns() > 1);
     let spaced = spaced::lines(top).filter(|_| !is_parted);
     let spaced = spaced.filter_map(|line| Some((spaced::header(&line)?, SPACE)));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::document::msg;
-use crate::formats::published::columns::Column;
+use crate::formats::published::columns::{Column, heads_names};
 use crate::formats::published::some_of;
 use crate::formats::ranking::title_word;
 use crate::formats::{Reader, SheetRow, fault, notation, quoted};
@@ -18,8 +18,8 @@ pub(super) struct Header {
 impl Header {
     /// `None` unless the row heads a column of names.
     pub fn of(row: &SheetRow) -> Option<Header> {
+        row.cells.iter().find(|cell| heads_names(cell))?;
         let headed = Vec::from_iter(row.cells.iter().map(|cell| Column::with_precedence(cell)));
-        headed.iter().find(|(column, _)| column.is_name())?;
         let mut places = HashMap::new();
         for (at, &(column, precedence)) in headed.iter().enumerate() {
             let place = places.entry(column).or_insert(at);

@@ -9,7 +9,7 @@ use crate::formats::published::{Event, berger};
 use crate::formats::ranking::Entrant;
 use crate::formats::trf::{Crosstable, PlayerLine, RoundBlock};
 use crate::formats::{Reader, SheetRow, Span, fault, quoted};
-use crate::tournament::{Colour, Defect, MAX_ROUNDS, PlayerId, System};
+use crate::tournament::{ByeKind, Colour, Defect, MAX_ROUNDS, PlayerId, System};
 
 /// A row's cells in the numbered columns, each with its place.
 type Cells = Vec<(String, Span)>;
@@ -51,7 +51,17 @@ pub(super) fn read(reader: &mut Reader, table: &Table, event: &mut Event) -> Opt
         unread: None,
         blocks,
     });
-    Crosstable::new(reader, &Vec::from_iter(lines))?.fill(reader, &mut event.draft);
+    let lines = Vec::from_iter(lines);
+    event.draft.players = lines.iter().map(|line| line.player.clone()).collect();
+    Crosstable::new(reader, &lines)?.fill(reader, &mut event.draft);
+    let draft = &mut event.draft;
+    let has_points = (draft.announced.iter()).any(|(_, bye)| bye.kind != ByeKind::ZeroPoint);
+    let round = draft.next_round();
+    if !has_points && draft.announced_for(round).count() == rows.len() {
+        // A sheet may be filled with zeros before the round is played.
+        draft.announced.clear();
+        reader.warn_near(None, fault!("input-table-zeros", round));
+    }
     (reader.fault_count() == 0).then_some(())
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::header::Header;
 use super::signs;
-use crate::formats::published::columns::Column;
+use crate::formats::published::columns::{Column, heads_names};
 use crate::formats::published::details;
 use crate::formats::ranking::title_word;
 use crate::formats::{Reader, SheetRow, fault, notation};
@@ -16,7 +16,9 @@ const MOST_READINGS: usize = 8;
 
 // What counts against a reading. A word outside its heading's place counts 1.
 const EMPTY_CELL: usize = 400;
+/// `4w 1` may as well be a game with no result, and then the points.
 const SPLIT_RESULT: usize = 200;
+const SIGN_IN_NAME: usize = 300;
 const NUMBER_IN_NAME: usize = 100;
 
 /// Each line as a row of one cell.
@@ -79,6 +81,7 @@ fn is_number(word: &str) -> bool {
 
 /// `None` for a line that may as well be a sentence.
 pub(super) fn header(line: &SheetRow) -> Option<Header> {
+    line.cells[0].split(' ').find(|word| heads_names(word))?;
     let cells = headings(&line.cells[0]).into_iter().map(|own| own.0);
     let header = Header::of(&SheetRow {
         cells: cells.collect(),
@@ -200,16 +203,22 @@ fn cost(column: Column, words: &[(&str, Range<usize>)]) -> Option<usize> {
             let mut numbers = words
                 .iter()
                 .filter(|own| own.0.starts_with(char::is_numeric));
+            let signs = words
+                .iter()
+                .filter(|own| !own.0.contains(char::is_alphanumeric));
+            let signs = signs.count() * SIGN_IN_NAME;
             return match (numbers.next(), numbers.next()) {
-                (None, _) => Some(0),
-                (Some(own), None) if is_number(own.0) && own.0 != word => Some(NUMBER_IN_NAME),
+                (None, _) => Some(signs),
+                (Some(own), None) if is_number(own.0) && own.0 != word => {
+                    Some(signs + NUMBER_IN_NAME)
+                }
                 _ => None,
             };
         }
         Column::Numbered(_) => {
             let text = joined(words);
             let fits = signs::entry(&text).is_some() || signs::in_grid(&text).is_some();
-            return fits.then_some(SPLIT_RESULT * usize::from(words.len() > 1));
+            return fits.then_some(SPLIT_RESULT * usize::from(words.len() == 2));
         }
         Column::Number | Column::Counter | Column::Rank | Column::K | Column::Id => is_number(word),
         // Some federations have categories, in Roman numerals.
