@@ -1,7 +1,9 @@
 //! From bytes to text, however it was saved.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{
+    Encoding, ISO_8859_2, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252, WINDOWS_1256,
+};
 
 use super::{Fault, MAX_FILE_BYTES, Reader, fault};
 use crate::document::{Text, code, msg};
@@ -11,6 +13,9 @@ const MAX_LINES: usize = 1_100_000;
 
 /// An encoding is guessed from so many bytes of the lines that are not ASCII.
 const SAMPLE_BYTES: usize = 64 << 10;
+// As the Windows encodings have them.
+const HALF: u8 = 0xbd;
+const PERSIAN_COMMA: u8 = 0xa1;
 
 /// A reader of the file's text, with `\n` for every line end and no control codes but tabs.
 pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
@@ -96,9 +101,20 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 fn code_page(bytes: &[u8]) -> &'static Encoding {
     let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
     let telling = lines.filter(|line| !line.is_ascii()).flatten().copied();
+    let mut sample = Vec::from_iter(telling.take(SAMPLE_BYTES));
+    // A crosstable has far more draws than accents, and the detector knows no `w½`.
+    sample.dedup_by(|byte, before| *byte == HALF && before.is_ascii());
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&Vec::from_iter(telling.take(SAMPLE_BYTES)), false);
-    detector.guess(None, Utf8Detection::Deny)
+    detector.feed(&sample, false);
+    let guess = detector.guess(None, Utf8Detection::Deny);
+    // It takes a word or two of any script for Latin, but accents stand beside ASCII letters.
+    let is_accent = |two: &[u8]| !two.is_ascii() && two.iter().any(u8::is_ascii_alphabetic);
+    let is_latin = [WINDOWS_1250, WINDOWS_1252, ISO_8859_2].contains(&guess);
+    let is_persian = |&byte: &u8| byte == PERSIAN_COMMA || byte >= 0xc0;
+    match is_latin && sample.iter().any(is_persian) && !sample.windows(2).any(is_accent) {
+        true => WINDOWS_1256,
+        false => guess,
+    }
 }
 
 fn plain_lines(text: &str) -> String {

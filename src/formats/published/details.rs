@@ -85,10 +85,11 @@ impl Details {
     }
 }
 
-/// `Swiss-System`, or `tourn (rapid)`; but not `Swiss-System for teams`.
+/// `Swiss-System`, or `tourn (rapid)`; but not `Swiss-System (accelerated)`.
 fn system(text: &str) -> Option<System> {
-    let form = key_form(text.split('(').next()?);
-    let word = form.trim_end_matches("system");
+    let form = key_form(text);
+    let endings = ["(rapid)", "(blitz)", "system"].into_iter();
+    let word = endings.fold(&*form, |word, ending| word.trim_end_matches(ending));
     match word {
         _ if means(word, "swiss") => Some(System::Swiss),
         _ if means(word, "round-robin") || word == "tourn" => Some(System::RoundRobin),

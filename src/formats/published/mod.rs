@@ -41,8 +41,13 @@ impl Event {
         let Event {
             mut draft, details, ..
         } = self;
-        if details.system == Some(System::RoundRobin) && need == Need::Pairing {
-            reader.fault_near(None, fault!("input-event-round-robin"));
+        if details.system == Some(System::RoundRobin) {
+            // The free player has no bye after all.
+            reader.withdraw("input-pgn-bye");
+            reader.withdraw("input-table-bye");
+            if need == Need::Pairing {
+                reader.fault_near(None, fault!("input-event-round-robin"));
+            }
         }
         let total_at = details.apply(reader, &mut draft, options, need);
         let tournament = reader.validate(draft, total_at.as_ref())?;

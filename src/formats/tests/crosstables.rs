@@ -209,7 +209,29 @@ fn what_is_inferred_from_a_crosstable_is_said() {
 }
 
 #[test]
+fn an_old_encoding_is_guessed_from_few_letters() {
+    use encoding_rs::{WINDOWS_1252, WINDOWS_1256};
+    let draws = String::from_iter((1..=20).map(|round| format!(",{round}.Rd")));
+    let draws = format!(
+        "Name{draws}\nJosé{}\nBo{}",
+        ",2w½".repeat(20),
+        ",1b½".repeat(20)
+    );
+    assert_eq!(names(WINDOWS_1252.encode(&draws).0), "Bo; José");
+    for name in ["علي", "1، 2"] {
+        assert_eq!(
+            names(WINDOWS_1256.encode(&format!("Name;Rtg\n{name};1500")).0),
+            name
+        );
+    }
+}
+
+#[test]
 fn a_round_may_be_under_way_or_have_only_its_byes() {
+    let postponed = FIVE
+        .replace("3w1,5b½,1.5", "3w,5b½,0.5")
+        .replace("1b0", "1b");
+    assert_complains(&postponed, &format!("warning: {USUAL} adjourned"));
     assert_complains("Name,Rtg,R1\nAnn,1600,0\nBo,1500,0", "warning: table-zeros");
     assert_says(
         &FIVE.replace("4w0,0", "4w,0").replace("3b1,1", "3b,0"),

@@ -19,7 +19,14 @@ fn corpus(folder: &Path) -> Vec<Tournament> {
     let mut files = Vec::from_iter(editions.into_iter().flatten().map(|e| e.unwrap().path()));
     files.retain(|file| file.extension().is_some_and(|ending| ending == "trf"));
     files.sort();
-    let all = (files.iter()).map(|file| tournament(std::fs::read(file).unwrap()));
+    let all = files.iter().map(|file| {
+        // Equal ratings go by name, and "Player 10" would come before "Player 9".
+        let mut draft = tournament(std::fs::read(file).unwrap()).into_draft();
+        for player in &mut draft.players {
+            player.name = Some(format!("Player {:03}", player.id.0));
+        }
+        Tournament::new(draft).unwrap()
+    });
     // No published table has these.
     let is_plain = |own: &Tournament| {
         own.draft().acceleration == Acceleration::None && own.draft().prohibitions.is_empty()

@@ -1,16 +1,12 @@
 //! Those who have no game in a round. Most PGN files leave byes out, and many leave out forfeits.
 
-use crate::formats::published::{Event, berger, name, some_of};
+use crate::formats::published::{Event, name, some_of};
 use crate::formats::{Reader, fault};
 use crate::tournament::{Bye, ByeKind, Round, RoundRecord};
 
 pub(super) fn explain(reader: &mut Reader, event: &mut Event) {
     let (entrants, rounds) = (&event.entrants, &mut event.draft.rounds);
     let ids = Vec::from_iter(entrants.iter().map(|entrant| entrant.player.id));
-    let is_full = rounds.iter().all(|own| own.games.len() == ids.len() / 2);
-    if is_full && ids.len() > 5 && berger::order(&ids, rounds).is_some() {
-        return;
-    }
     let presence = |record: &RoundRecord| {
         let mut is_present = vec![false; ids.len()];
         let in_games = record.games.iter().flat_map(|game| game.players());

@@ -72,8 +72,14 @@ fn scorings() -> impl Iterator<Item = Scoring> {
 /// points may be as they were before the last round, or may count a bye in the next.
 fn misfits(tournament: &Tournament, stated: &[Option<Score>]) -> Vec<(usize, Score, Score)> {
     let draft = tournament.draft();
-    let totals = tournament.points_after(usize::MAX);
-    let before = tournament.points_after(draft.rounds.len().saturating_sub(1));
+    let mut totals = tournament.points_after(usize::MAX);
+    let mut before = tournament.points_after(draft.rounds.len().saturating_sub(1));
+    // A postponed game is a draw for pairing, but nothing yet in the standings.
+    for player in draft.adjourned().flat_map(|(_, board)| board.players()) {
+        for points in [&mut totals, &mut before].map(|all| &mut all[tournament.place(player)]) {
+            *points = *points - draft.scoring.white.draw;
+        }
+    }
     let mut ahead = totals.clone();
     for (_, bye) in &draft.announced {
         let place = tournament.place(bye.player);

@@ -147,6 +147,8 @@ fn cells(
         words_left: words.len(),
         ..Reading::default()
     }]];
+    // Many readings try the same words as a round.
+    let mut as_round = vec![[None; MOST_WORDS + 1]; words.len() + 1];
     for (at, &column) in columns.iter().enumerate() {
         let is_astray = |(_, place): &&(&str, Range<usize>)| {
             starts.is_some_and(|starts| {
@@ -159,8 +161,13 @@ fn cells(
             next.extend(
                 (0..=most_words(column).min(rest.len())).filter_map(|count| {
                     let astray = rest[..count].iter().filter(is_astray).count();
+                    let own = || cost(column, &rest[..count]);
+                    let own = match column {
+                        Column::Numbered(_) => *as_round[rest.len()][count].get_or_insert_with(own),
+                        _ => own(),
+                    };
                     Some(Reading {
-                        cost: before.cost + cost(column, &rest[..count])? + astray,
+                        cost: before.cost + own? + astray,
                         in_last_cell: count,
                         words_left: rest.len() - count,
                     })
