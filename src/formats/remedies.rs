@@ -3,6 +3,9 @@
 
 use crate::document::{Message, Text, code, msg};
 
+const PLAYER_TAG: &str = "[White \"Karimi, Sara\"]";
+const BYE_TAG: &str = "[Black \"bye\"]";
+
 /// The message named like the cause plus `-fix`.
 pub(super) fn remedy(cause: &str) -> Message {
     let (board, bye) = (code("5-2"), code("7 bye"));
@@ -71,9 +74,8 @@ pub(super) fn remedy(cause: &str) -> Message {
         ),
         "input-trf-time-unread" => msg!("input-trf-time-unread-fix", line = code("222 5400+30")),
         "input-date" => msg!("input-date-fix", example = code("2026/03/02")),
-        "input-event-dated" | "input-event-undated" => {
-            msg!("input-event-dated-fix", option = code("--rules"))
-        }
+        "input-event-dated" => msg!("input-event-dated-fix", option = code("--rules")),
+        "input-event-undated" => msg!("input-event-undated-fix", option = code("--rules")),
         "input-table-cell" => msg!(
             "input-table-cell-fix",
             game = code("12w1"),
@@ -82,9 +84,8 @@ pub(super) fn remedy(cause: &str) -> Message {
             half = code("-½"),
             absent = code("-0")
         ),
-        "input-pgn-tag" | "input-pgn-no-player" => {
-            msg!("input-pgn-tag-fix", tag = code("[White \"Karimi, Sara\"]"))
-        }
+        "input-pgn-tag" => msg!("input-pgn-tag-fix", tag = code(PLAYER_TAG)),
+        "input-pgn-no-player" => msg!("input-pgn-no-player-fix", tag = code(PLAYER_TAG)),
         "input-pgn-no-round" => msg!("input-pgn-no-round-fix", tag = code("[Round \"3\"]")),
         "input-pgn-result" => msg!(
             "input-pgn-result-fix",
@@ -96,9 +97,8 @@ pub(super) fn remedy(cause: &str) -> Message {
                 tag = code("[Termination \"forfeit\"]")
             )
         }
-        "input-pgn-bye" | "input-pgn-absent" => {
-            msg!("input-pgn-bye-fix", tag = code("[Black \"bye\"]"))
-        }
+        "input-pgn-bye" => msg!("input-pgn-bye-fix", tag = code(BYE_TAG)),
+        "input-pgn-absent" => msg!("input-pgn-absent-fix", tag = code(BYE_TAG)),
         "input-fixed" => msg!("input-fixed-fix", line = code("fixed: [5-2]")),
         "input-trf-block" => msg!(
             "input-trf-block-fix",

@@ -31,12 +31,15 @@ const DETAILS: [&str; 6] = [
     "TimeControl",
 ];
 
+/// White and Black. A bye has only one of them.
+type Sides = [Option<PlayerId>; 2];
+
 #[derive(Default)]
 struct Games {
     event: Event,
     field: Field,
-    /// What each player has been found to do in each round: White, Black and the result.
-    seen: HashMap<(Round, PlayerId), ([Option<PlayerId>; 2], GameResult)>,
+    /// What each player has been found to do in each round.
+    seen: HashMap<(Round, PlayerId), (Sides, GameResult)>,
     /// Those of round 1, by the player who has White.
     boards: HashMap<PlayerId, u32>,
     has_moves: bool,
