@@ -10,7 +10,9 @@ use super::folders::{expand, has_ending};
 use super::input::{self, TournamentArgs};
 use super::{Console, Failure, Status};
 use crate::document::{Block, msg};
-use crate::formats::{Fault, Options, Purpose, fault, faults_document, load_results};
+use crate::formats::{
+    Fault, Options, Purpose, fault, faults_document, load_results, records_games,
+};
 use crate::subject;
 use crate::subjects::SubjectId;
 use crate::subjects::pairing::grade::{Audited, audit, audits_document, audits_json};
@@ -23,7 +25,7 @@ use crate::tournament::Round;
   swisstrace check open.trf --round 5 --rules 2017
   swisstrace check season/ --format json")]
 pub(super) struct Args {
-    /// Tournaments in YAML or TRF, folders of them, or exercise ids from `swisstrace list`
+    /// Tournaments in YAML, TRF, CSV, XLSX or PGN, folders of them, or exercise ids from `swisstrace list`
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -96,8 +98,10 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
 
 fn is_tournament(file: &Path) -> bool {
     let stem = Path::new(file.file_stem().unwrap_or_default());
-    has_ending(file, &["trf", "trfx", "trf16", "txt", "yaml", "yml"])
+    let records_games = || input::file_bytes(file).is_ok_and(|bytes| records_games(&bytes));
+    has_ending(file, &["trf", "trfx", "trf16", "txt", "yaml", "yml", "pgn"])
         && !has_ending(stem, &["answer"])
+        || has_ending(file, &["csv", "tsv", "xlsx"]) && records_games()
 }
 
 enum Checked {
@@ -117,7 +121,7 @@ fn check(file: &Path, args: &Args) -> (Checked, Vec<Fault>) {
         let bytes = input::tournament_bytes(file).ok()?;
         let read = load_results(&bytes, Options::default(), |_, _, _| ()).ok()?;
         Some((
-            SubjectId::audit_of_round_robin(&read.value.tournament, args.round)?,
+            SubjectId::audit_of_round_robin(&read, args.round)?,
             read.warnings,
         ))
     };

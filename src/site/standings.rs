@@ -44,7 +44,7 @@ pub(super) fn alone(
         return Ok(download_page(visit, SHOW, document));
     }
     let causes = Text::run(faults.iter().map(|fault| fault.cause.clone()));
-    let audit = SubjectId::audit_of_round_robin(&read.value.tournament, None);
+    let audit = SubjectId::audit_of_round_robin(&read, None);
     let audit = audit
         .and_then(Result::ok)
         .map(|own| own.section(&file.file));

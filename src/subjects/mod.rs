@@ -16,9 +16,9 @@ use std::sync::Arc;
 
 use crate::document::{Block, Document, msg, paragraph};
 use crate::formats::notation::{self, key_form};
-use crate::formats::{Fault, quoted};
+use crate::formats::{Fault, Loaded, Read, quoted};
 use crate::subject::{Audited, Command, Inquiry, Kind, Lookup, Placings, Setting, Subject, Topic};
-use crate::tournament::{Edition, Round, System, Tournament};
+use crate::tournament::{Edition, Round, Tournament};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum SubjectId {
@@ -174,10 +174,13 @@ impl SubjectId {
 
     /// `None` unless it is a round robin.
     pub fn audit_of_round_robin(
-        tournament: &Tournament,
+        read: &Read<Loaded>,
         only: Option<Round>,
     ) -> Option<Result<Audited, Fault>> {
-        (tournament.draft().ranking.system == System::RoundRobin)
-            .then(|| round_robin::audit(tournament, only))
+        let tournament = Some(&read.value.tournament).filter(|own| !own.draft().is_swiss())?;
+        Some(
+            read.assumed_rounds()
+                .map_or_else(|| round_robin::audit(tournament, only), Err),
+        )
     }
 }

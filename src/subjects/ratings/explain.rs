@@ -182,7 +182,7 @@ impl Change {
 
     pub fn told(&self) -> Vec<Block> {
         let end = match self.expectations.is_empty() {
-            true => vec![paragraph([msg!("rating-no-games")])],
+            true => vec![paragraph([msg!("rating-no-games")]), self.k.told()],
             false => vec![
                 self.sum_told(),
                 self.k.told(),

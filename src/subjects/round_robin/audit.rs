@@ -1,12 +1,13 @@
 //! Holds the recorded rounds of a round robin against its Berger table.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde_json::json;
 
 use super::table::{BERGER, BergerTable, EventRound};
 use crate::document::{Block, Table, Text, msg, paragraph, section};
 use crate::formats::{Fault, fault};
+use crate::regulations::berger::drawings;
 use crate::subject::Audited;
 use crate::tournament::{Board, Cycles, Game, PlayerId, Round, Tournament};
 
@@ -79,42 +80,6 @@ impl Schedule {
             .map(|(round, record)| (round, self.difference(round, &record.games)))
             .collect()
     }
-
-    /// With the numbers that follow if `last` has the table's last number, or in an odd field if
-    /// nobody does: each round of the first cycle then shows who has one other number.
-    fn drawn_by_lot(&self, tournament: &Tournament, last: Option<PlayerId>) -> Option<Schedule> {
-        let mut holders = BTreeMap::from_iter(last.map(|own| (self.table.last(), own)));
-        for (round, record) in (1..=self.table.cycle()).zip(&tournament.draft().rounds) {
-            let game_of = |player| {
-                record
-                    .games
-                    .iter()
-                    .find(|game| game.players().contains(&player))
-            };
-            let holder = match last {
-                Some(last) => game_of(last)?
-                    .players()
-                    .into_iter()
-                    .find(|&own| own != last)?,
-                None => self
-                    .holders
-                    .iter()
-                    .copied()
-                    .find(|&own| game_of(own).is_none())?,
-            };
-            let table_round = if self.has_exchange {
-                self.table.source(EventRound(round)).table_round
-            } else {
-                round
-            };
-            holders.insert(self.table.pivot(table_round), holder);
-        }
-        let holders = Vec::from_iter(holders.into_values());
-        (BTreeSet::from_iter(&holders).len() == self.holders.len()).then(|| Schedule {
-            holders,
-            ..self.clone()
-        })
-    }
 }
 
 /// Of the schedules that the file leaves possible, the one that it follows best; and whether its
@@ -152,15 +117,11 @@ fn likeliest(tournament: &Tournament) -> Result<(Schedule, bool), Fault> {
         .iter()
         .min_by_key(|own| faults(own))
         .ok_or_else(|| fault!("berger-cycles"))?;
-    let lasts = if table.is_odd() {
-        vec![None]
-    } else {
-        holders.iter().copied().map(Some).collect()
-    };
     let drawn = own.iter().flat_map(|own| {
-        lasts
-            .iter()
-            .filter_map(|&last| own.drawn_by_lot(tournament, last))
+        drawings(&holders, &draft.rounds, own.has_exchange).map(|holders| Schedule {
+            holders,
+            ..own.clone()
+        })
     });
     // Other numbers must explain far more, or any slip could be put down to them.
     let least = faults(best);

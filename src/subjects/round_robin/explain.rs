@@ -189,11 +189,7 @@ impl BergerTable {
     pub fn why_colours(self, board: Board, round: EventRound) -> Block {
         let meeting = self.meeting(board.players());
         let (lower, higher) = (meeting.lower, meeting.higher);
-        let white = if meeting.lower_has_white {
-            lower
-        } else {
-            higher
-        };
+        let white = meeting.white();
         let rule = match meeting.is_with_last {
             true => msg!(
                 "berger-colour-last",

@@ -1,7 +1,8 @@
 //! The usual mistakes with a Berger table, as other tables.
 
-use super::table::{BERGER, BergerTable, EventRound, Meeting, Source};
+use super::table::{BERGER, BergerTable, EventRound, Source};
 use super::withdrawal;
+use crate::regulations::berger::Meeting;
 use crate::subject::{Mistake, Reading};
 use crate::tournament::{Board, Pairing, PlayerId};
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::document::{Article, Message, msg};
+use crate::regulations::berger::Meeting;
 use crate::tournament::{Board, Pairing, PlayerId};
 
 pub(super) const BERGER: Article = Article::lasting(0, "berger-table", "C.05 Annex 1");
@@ -201,37 +202,9 @@ impl BergerTable {
         }
     }
 
-    /// The hand method for one pair of different numbers of the table.
-    pub fn meeting(self, [a, b]: [PlayerId; 2]) -> Meeting {
-        let (lower, higher) = (a.min(b), a.max(b));
-        let is_with_last = higher == self.last();
-        let sum = lower.0 + if is_with_last { lower.0 } else { higher.0 };
-        let lower_has_white = if is_with_last {
-            sum <= higher.0
-        } else {
-            sum % 2 == 1
-        };
-        Meeting {
-            lower,
-            higher,
-            is_with_last,
-            sum,
-            table_round: self.wrap(sum - 1),
-            lower_has_white,
-        }
+    pub fn meeting(self, pair: [PlayerId; 2]) -> Meeting {
+        Meeting::new(self.players.into(), pair)
     }
-}
-
-/// When two numbers meet in the one-cycle table, and with which colours.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Meeting {
-    pub lower: PlayerId,
-    pub higher: PlayerId,
-    pub is_with_last: bool,
-    /// Of the two numbers; against the last, twice the lower.
-    pub sum: u16,
-    pub table_round: u16,
-    pub lower_has_white: bool,
 }
 
 #[cfg(test)]

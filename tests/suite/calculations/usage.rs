@@ -195,6 +195,16 @@ fn a_round_robin_is_audited_against_its_table() {
     // The same table, where 1, 2, 3 and 4 drew the numbers 4, 3, 2 and 1.
     let (drawn, _) = audit("[4-1 1-0, 3-2 1-0], [1-2 1-0, 4-3 1-0], [3-1 1-0, 2-4 1-0]");
     assert!(drawn.exits(0).stdout.contains("with other numbers"));
+    let grid = folder.write(
+        "grid.csv",
+        "No.,Name,1,2,3\n1,Abel,*,1,0\n2,Berg,0,*,1\n3,Corso,1,0,*\n",
+    );
+    assert!(
+        run(&["check", &grid])
+            .exits(2)
+            .stderr
+            .contains("neither rounds nor colours")
+    );
     command("check @norms/double-floor.trf @withdrawals/9-players-3-of-8.trf").exits(0);
 }
 

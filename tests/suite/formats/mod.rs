@@ -5,6 +5,7 @@ mod convert;
 mod events;
 mod faults;
 mod limits;
+mod published;
 mod reference;
 mod trf_cases;
 mod words;
