@@ -24,7 +24,7 @@ pub(super) struct Args {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// Check only this round
+    /// Check only this round, and set out all its findings
     #[arg(long, value_name = "N", value_parser = input::round)]
     round: Option<Round>,
 

@@ -12,6 +12,7 @@ use crate::formats::FORMAT;
 use crate::subjects::pairing::explain::{
     Audience, EditionComparison, compare_editions, explanation,
 };
+use crate::subjects::pairing::played::{Played, after_notice};
 use crate::subjects::pairing::solution::Solution;
 use crate::tournament::Round;
 
@@ -54,11 +55,16 @@ struct ComparedRound<'a> {
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
-    let (_, position) = args.round.load(&args.file, console)?;
+    let (loaded, position) = args.round.load(&args.file, console)?;
     if args.compare_editions {
         let (round, comparison) = (position.round, &compare_editions(&position)?);
         match args.format.of_document() {
-            Some(format) => console.print_as(comparison.document.clone(), format)?,
+            Some(format) => {
+                let solution = Solution::new(position).ok();
+                let played = solution.as_ref().and_then(|own| Played::otherwise(&loaded.tournament, own));
+                let told = after_notice(played.as_ref(), &[], comparison.document.clone());
+                console.print_as(told, format)?;
+            }
             None => console.json(&ComparedRound {
                 format: FORMAT,
                 round,
@@ -77,19 +83,15 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
             option
         )));
     }
+    let played = Played::otherwise(&loaded.tournament, &solution);
     if let Some(format) = args.format.of_document() {
-        console.print_as(
-            explanation(
-                &solution,
-                Audience {
-                    detail,
-                    bracket,
-                    told: None,
-                },
-            ),
-            format,
-        )?;
+        let audience = Audience { detail, bracket, told: None };
+        let told = after_notice(played.as_ref(), &[], explanation(&solution, audience));
+        console.print_as(told, format)?;
         return Ok(Status::Done);
+    }
+    if let Some(played) = played {
+        console.warn(played.warning());
     }
     let narrowing = [
         ("--bracket", bracket.is_some()),

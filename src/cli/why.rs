@@ -7,8 +7,10 @@ use serde::Serialize;
 use super::console::ReportFormat;
 use super::input::RoundArgs;
 use super::{Console, Failure, Status};
-use crate::formats::notation;
+use crate::document::paragraph;
+use crate::formats::{Roster, notation};
 use crate::subjects::pairing::explain::{Game, player_story, why_not};
+use crate::subjects::pairing::played::{Played, after_notice};
 use crate::subjects::pairing::rules::Misfit;
 use crate::subjects::pairing::solution::Solution;
 use crate::subjects::pairing::trace::{Event, Objection};
@@ -19,7 +21,8 @@ use crate::tournament::{Colour, Pairing, Placement, PlayerId};
 #[command(after_help = "Examples:
   swisstrace why club.yaml --not 2-4
   swisstrace why club.yaml --not \"6 bye\"
-  swisstrace why open.trf --round 4 --player 7")]
+  swisstrace why open.trf --round 4 --player 7
+  swisstrace why open.trf --round 4 --player Okafor")]
 #[command(group = clap::ArgGroup::new("question").required(true))]
 pub(super) struct Args {
     /// The tournament, in YAML or TRF, or an exercise id from `swisstrace list`
@@ -29,9 +32,9 @@ pub(super) struct Args {
     #[arg(long, group = "question", value_name = "PAIR", value_parser = placement)]
     not: Option<Placement>,
 
-    /// Tell why this player has this opponent, colour and float
-    #[arg(long, group = "question", value_name = "N", value_parser = player)]
-    player: Option<PlayerId>,
+    /// Tell why this player, given by number or name, has this opponent, colour and float
+    #[arg(long, group = "question", value_name = "PLAYER")]
+    player: Option<String>,
 
     #[command(flatten)]
     round: RoundArgs,
@@ -39,11 +42,6 @@ pub(super) struct Args {
     /// The form of the output
     #[arg(long, value_enum, default_value = "text")]
     format: ReportFormat,
-}
-
-fn player(text: &str) -> Result<PlayerId, String> {
-    notation::player_number(&notation::plain_text(text))
-        .ok_or_else(|| "give a pairing number, such as 7".to_owned())
 }
 
 /// `2-4`, `2 4`, `{2,4}` or `2 v 4`; `6 bye`, `bye 6` or `6-0`.
@@ -77,6 +75,7 @@ struct WhyNotJson<'a> {
     objection: Option<&'a Objection>,
     /// The best pairing that has the placement.
     pairing: Option<&'a Pairing>,
+    played_otherwise: Option<&'a Played<'a>>,
 }
 
 #[derive(Serialize)]
@@ -87,16 +86,23 @@ struct StoryJson<'a> {
     board: Option<usize>,
     /// The events of the trace that name the player.
     events: Vec<&'a Event>,
+    played_otherwise: Option<&'a Played<'a>>,
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
-    let solution = Solution::new(args.round.load(&args.file, console)?.1)?;
+    let (loaded, position) = args.round.load(&args.file, console)?;
+    let solution = Solution::new(position)?;
+    let played = Played::otherwise(&loaded.tournament, &solution);
+    let played_otherwise = played.as_ref();
     let misfit = |why: Misfit| Failure::bad_input(why.message(solution.position.round));
     if let Some(placement) = args.not {
         let refusal = solution.what_if(placement).map_err(misfit)?;
         let refusal = refusal.as_ref();
         match args.format.of_document() {
-            Some(format) => console.print_as(why_not(&solution, placement, refusal), format),
+            Some(format) => {
+                let told = why_not(&solution, placement, refusal);
+                console.print_as(after_notice(played_otherwise, placement.players(), told), format)
+            }
             None => console.round_json(
                 &solution.position,
                 WhyNotJson {
@@ -106,15 +112,21 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
                     bracket: refusal.and_then(|found| found.bracket),
                     objection: refusal.map(|found| &found.objection),
                     pairing: refusal.and_then(|found| found.pairing.as_ref()),
+played_otherwise,
                 },
             ),
         }?;
     }
-    if let Some(player) = args.player {
+    if let Some(typed) = &args.player {
+        let player = Roster::from(&loaded.tournament).player(typed);
+        let player = player.map_err(|fault| Failure::bad_input(vec![paragraph([fault.line()])]))?;
         solution.check_player(player).map_err(misfit)?;
         let game = Game::of(player, &solution.pairing);
         match args.format.of_document() {
-            Some(format) => console.print_as(player_story(&solution, player), format),
+            Some(format) => {
+                let told = player_story(&solution, player);
+                console.print_as(after_notice(played_otherwise, &[player], told), format)
+            }
             None => console.round_json(
                 &solution.position,
                 StoryJson {
@@ -126,6 +138,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
                         .events()
                         .filter(|e| e.players.contains(&player))
                         .collect(),
+played_otherwise,
                 },
             ),
         }?;

@@ -7,8 +7,8 @@ use maud::{Markup, html};
 use super::layout::{self, action, download, download_page};
 use super::upload::{self, DropZone};
 use super::{PageResult, Refusal, Visit, limits, standings};
-use crate::document::{Detail, Document, Text, msg};
-use crate::formats::{self, Loaded, Purpose, Read, notation};
+use crate::document::{Detail, Document, Text, msg, paragraph};
+use crate::formats::{self, Loaded, Purpose, Read, Roster, notation};
 use crate::render::markdown;
 use crate::subject::Review;
 use crate::subjects::SubjectId;
@@ -57,7 +57,8 @@ pub(super) fn report(visit: &Visit) -> PageResult {
         _ => Purpose::Audit,
     });
     match action {
-        "audit" => upload.show(upload.audit()?),
+        "audit" => upload.show(upload.audit(None)?),
+        "audit-round" => upload.show(upload.audit(upload.round)?),
         "explain" => upload.show(upload.explanation()?),
         standings::SHOW => upload.show(upload.standings()?),
         standings::PRINT => Ok(download_page(visit, standings::SHOW, upload.standings()?)),
@@ -87,7 +88,7 @@ impl Upload<'_> {
         Ok(blocks.into())
     }
 
-    fn audit(&self) -> Result<Document, Refusal> {
+    fn audit(&self, only: Option<Round>) -> Result<Document, Refusal> {
         let (file, done) = (self.file, Cell::new(0));
         // Asked before each round.
         let has_time = &|| {
@@ -97,8 +98,10 @@ impl Upload<'_> {
         match self.recorded() {
             0 => Ok(msg!("web-tournament-unplayed").into()),
             _ => {
-                let mut audit = self.review(Review::Audit { file, has_time })?;
-                audit.blocks.extend(self.standings()?.blocks);
+                let mut audit = self.review(Review::Audit { file, only, has_time })?;
+                if only.is_none() {
+                    audit.blocks.extend(self.standings()?.blocks);
+                }
                 Ok(audit)
             }
         }
@@ -109,6 +112,11 @@ impl Upload<'_> {
     }
 
     fn explanation(&self) -> Result<Document, Refusal> {
+        if let Some(typed) = self.visit.value("player") {
+            let player = Roster::from(&self.read.value.tournament).player(typed);
+            let player = player.map_err(|fault| Refusal::bad_input(vec![paragraph([fault.line()])]))?;
+            return self.review(Review::Player(self.round, player));
+        }
         let detail = self.visit.parsed("detail", |word| {
             (DETAILS.iter()).find_map(|&(name, detail)| (name == word).then_some(detail))
         })?;
@@ -199,7 +207,18 @@ impl Upload<'_> {
                             }
                         }
                     }
+                    label.field.wide {
+                        span { (visit.label(msg!("web-explain-player"))) }
+                        input name="player" list="players" dir="auto" autocomplete="off" value=[visit.value("player")]
+                            placeholder=(visit.line(msg!("web-explain-everyone")));
+                        datalist #players {
+                            @for name in tournament.draft().players.iter().flat_map(|own| &own.name) {
+                                option value=(name) {}
+                            }
+                        }
+                    }
                     (action(visit, "explain", msg!("web-explain")))
+                    @if self.recorded() > 0 { (action(visit, "audit-round", msg!("web-audit-round"))) }
                 }
             }
         }

@@ -224,9 +224,12 @@ pub(crate) enum Review<'a> {
     /// It stops at the first round before which `has_time` is false.
     Audit {
         file: &'a str,
+        only: Option<Round>,
         has_time: &'a dyn Fn() -> bool,
     },
     Round(Option<Round>, Detail),
+    /// One player's part in a round.
+    Player(Option<Round>, PlayerId),
     Article {
         is_folded: bool,
     },

@@ -1,6 +1,7 @@
 //! All integration tests, in one binary so that they link once.
 
 mod article;
+mod causes;
 mod commands;
 mod common;
 mod course;

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use super::letters::plain_text;
 use super::tokens::{Token, TokenKind, tokens};
+use super::values::player_number;
 use crate::document::{Text, msg};
 use crate::formats::fault::quoted;
 use crate::formats::{Fault, Reader, Span, fault};
@@ -107,6 +108,23 @@ impl Roster {
             let is_whole_word = !whole.is_empty() && !name[0].means("never-a-name");
             (is_name || is_whole_word).then_some((length, players.as_slice()))
         })
+    }
+
+    /// The one player whom a number, a name or a part of a name stands for.
+    pub fn player(&self, typed: &str) -> Result<PlayerId, Fault> {
+        if let Some(number) = player_number(&plain_text(typed)) {
+            return Ok(number);
+        }
+        let name = Vec::from_iter(tokens(typed, 0).take(MAX_NAME_TOKENS));
+        let found = self.spellings().get(&spelling(&name));
+        match found.map(|own| if own.whole.is_empty() { &own.part[..] } else { &own.whole }) {
+            Some(&[player]) => Ok(player),
+            Some(players) => {
+                let players = &players[..players.len().min(10)];
+                Err(fault!("input-name-shared", text = quoted(typed), players))
+            }
+            None => Err(self.stranger(typed)),
+        }
     }
 
     /// The fault for words that name nobody.

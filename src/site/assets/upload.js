@@ -70,6 +70,14 @@ form.addEventListener("submit", async (event) => {
   document.getElementById("marks")?.scrollIntoView();
 });
 
+// Enter in a report's field means the button beside it, and not the first of the whole form.
+report?.addEventListener("keydown", (event) => {
+  const button = event.key === "Enter" && event.target.matches("input") && event.target.closest(".fields")?.querySelector("button");
+  if (!button) return;
+  event.preventDefault();
+  button.click();
+});
+
 // A fresh exercise on a rare rule takes some seconds to find.
 const working = document.getElementById("working");
 document.getElementById("fresh")?.addEventListener("submit", () => {

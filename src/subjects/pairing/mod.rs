@@ -2,6 +2,7 @@
 
 pub(crate) mod article;
 pub(crate) mod board_order;
+mod causes;
 mod engine;
 pub(crate) mod explain;
 mod generate;
@@ -11,6 +12,7 @@ mod lint;
 mod matching;
 mod notes;
 mod pictures;
+pub(crate) mod played;
 mod questions;
 mod reference;
 mod round;

@@ -3,22 +3,23 @@
 use std::sync::Arc;
 
 use super::article::{Plan, article};
-use super::explain::{Audience, explanation};
+use super::explain::{Audience, explanation, player_story};
 use super::generate::{Brief, generate, variants};
 use super::grade::{Audited, audit, audits_document};
+use super::played::{Played, after_notice};
 use super::questions::KINDS;
 use super::reference::{Headword, reference};
 use super::rules::{Rule, RuleKind, Teachable};
 use super::setting::SwissEvent;
 use super::solution::Solution;
 use super::{notes, schema, syllabus};
-use crate::document::{Article, Block, Document, Message, msg};
+use crate::document::{Article, Block, Document, Message, msg, paragraph};
 use crate::formats::{Loaded, Options, ReadResult, load_with};
 use crate::subject::{
     Envelope, Found, Kind, Lookup, Marks, Opened, Request, Review, Rubric, Search, Subject,
     Syllabus, Topic, Unmarkable, Unsolvable,
 };
-use crate::tournament::Edition;
+use crate::tournament::{Edition, PlayerId};
 
 pub(crate) struct DutchPairing;
 
@@ -95,20 +96,28 @@ impl Subject for DutchPairing {
     }
 
     fn review(&self, loaded: &Loaded, review: Review) -> Result<Vec<Block>, Unmarkable> {
+        let solve = |round| -> Result<Solution, Unmarkable> {
+            Ok(Solution::new(loaded.position(round)?).map_err(Unsolvable::from)?)
+        };
+        let told = |solution: &Solution, asked: &[PlayerId], section| {
+            let played = Played::otherwise(&loaded.tournament, solution);
+            vec![Block::Section(after_notice(played.as_ref(), asked, section))]
+        };
         Ok(match review {
-            Review::Audit { file, has_time } => {
-                let (file, outcome) = (file.to_owned(), Ok(audit(loaded, None, has_time)?));
+            Review::Audit { file, only, has_time } => {
+                let (file, outcome) = (file.to_owned(), Ok(audit(loaded, only, has_time)?));
                 audits_document(&[Audited { file, outcome }]).blocks
             }
             Review::Round(round, detail) => {
-                let solution = Solution::new(loaded.position(round)?).map_err(Unsolvable::from)?;
-                vec![Block::Section(explanation(
-                    &solution,
-                    Audience {
-                        detail,
-                        ..Audience::default()
-                    },
-                ))]
+                let (solution, audience) = (solve(round)?, Audience { detail, ..Audience::default() });
+                told(&solution, &[], explanation(&solution, audience))
+            }
+            Review::Player(round, player) => {
+                let solution = solve(round)?;
+                match solution.check_player(player) {
+                    Ok(_) => told(&solution, &[player], player_story(&solution, player)),
+                    Err(why) => vec![paragraph([why.message(solution.position.round)])],
+                }
             }
             Review::Article { is_folded } => vec![Block::Section(article(
                 loaded,

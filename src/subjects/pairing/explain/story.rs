@@ -54,7 +54,7 @@ pub(crate) fn player_story(solution: &Solution, player: PlayerId) -> Section {
     let title = msg!(
         "why-title-player",
         round = solution.position.title(),
-        player
+        player = solution.position.named(player)
     );
     let mut told = Section::titled(title);
     told.paragraph(match game {

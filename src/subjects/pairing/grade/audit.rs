@@ -5,17 +5,25 @@ use super::key::{Key, is_same};
 use super::pairing;
 use crate::formats::{Fault, Loaded, fault};
 use crate::subject::Source;
+use crate::subjects::pairing::causes::{Cause, Search};
 use crate::subjects::pairing::solution::Unpairable;
-use crate::tournament::{Attempt, Edition, Round};
+use crate::tournament::{Attempt, Date, Edition, Round};
+
+/// When the earlier of the two editions came into force.
+const FIRST_DAY_OF_2017_RULES: Date = Date::new(2017, 7, 1);
 
 pub(crate) struct Audit {
     pub edition: Edition,
+    /// Whether the event began under rules that are older than either edition.
+    pub is_older: bool,
+    /// Whether one round was asked for, so that nothing about it is to be cut short.
+    pub is_in_full: bool,
     pub rounds: Vec<(Round, Verdict)>,
 }
 
 pub(crate) enum Verdict {
     Right,
-    Differs(Box<Key>, Difference),
+    Differs(Box<Key>, Difference, Vec<Cause>),
     /// No legal pairing existed, so the arbiter had to decide.
     Unpairable(Unpairable),
     /// The round cannot be paired from the file, as when an earlier one lacks a result.
@@ -50,17 +58,28 @@ pub(crate) fn audit(
         Some(round) => vec![round],
         None => (0..recorded).map(Round::after).collect(),
     };
+    let search = Search::new(tournament);
+    let verdict = |round| verdict(loaded, round, &search).unwrap_or_else(Verdict::Unpairable);
+    let first_day = tournament.draft().particulars.first_day;
     Ok(Audit {
         edition: tournament.edition(),
+        is_older: first_day.is_some_and(is_before_2017_rules),
+        is_in_full: only.is_some(),
         rounds: rounds
             .into_iter()
             .take_while(|_| has_time())
-            .map(|r| (r, verdict(loaded, r).unwrap_or_else(Verdict::Unpairable)))
+            .map(|round| (round, verdict(round)))
             .collect(),
     })
 }
 
-fn verdict(loaded: &Loaded, round: Round) -> Result<Verdict, Unpairable> {
+/// A month that is not known may be a late one.
+fn is_before_2017_rules(day: Date) -> bool {
+    let month = if day.month == 0 { 12 } else { day.month };
+    Date::new(day.year, month, 1) < FIRST_DAY_OF_2017_RULES
+}
+
+fn verdict(loaded: &Loaded, round: Round, search: &Search) -> Result<Verdict, Unpairable> {
     let key = match loaded.position(Some(round)) {
         Ok(position) => Key::new(&loaded.tournament, position)?,
         Err(fault) => return Ok(Verdict::Unchecked(fault)),
@@ -71,7 +90,8 @@ fn verdict(loaded: &Loaded, round: Round) -> Result<Verdict, Unpairable> {
         .unwrap_or_default();
     let found = difference(&key, recorded)?;
     Ok(found.map_or(Verdict::Right, |found| {
-        Verdict::Differs(Box::new(key), found)
+        let causes = search.causes(&key, &found.recorded);
+        Verdict::Differs(Box::new(key), found, causes)
     }))
 }
 

@@ -230,6 +230,10 @@ impl Diagnosis {
         self
     }
 
+    pub fn only_follows(&self) -> bool {
+        matches!(self.cause, Cause::Consequence(_))
+    }
+
     pub fn is_shortfall(&self) -> bool {
         matches!(self.cause, Cause::Shortfall(_))
     }

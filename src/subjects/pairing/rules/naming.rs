@@ -76,6 +76,22 @@ impl Position {
         self.players.iter().any(|standing| standing.name.is_some())
     }
 
+    /// "7 (Okafor, Ada)", or just the number.
+    pub(crate) fn named(&self, player: PlayerId) -> Text {
+        self.with_names(player.into(), &[player])
+    }
+
+    /// A board or a player, followed by the names if each of these players has one.
+    pub(crate) fn with_names(&self, text: Text, players: &[PlayerId]) -> Text {
+        let names = Vec::from_iter(players.iter().map(|&player| self.name_of(player)));
+        match &names[..] {
+            _ if names.contains(&Text::EMPTY) => text,
+            [name] => msg!("check-named", text, name = name.clone()).into(),
+            [a, b] => msg!("check-named-game", text, first = a.clone(), second = b.clone()).into(),
+            _ => text,
+        }
+    }
+
     /// A player's name, or nothing.
     pub(crate) fn name_of(&self, player: PlayerId) -> Text {
         let name = self.standing(player).and_then(|found| found.name.clone());

@@ -1,10 +1,17 @@
 //! The report on audited tournaments.
 
 use super::Feedback;
-use crate::document::{Block, Document, Text, Tone, code, msg, paragraph, section};
+use crate::document::{Block, Document, Table, Text, Tone, code, msg, paragraph, section};
 use crate::subject::Source;
+use crate::subjects::pairing::causes::Cause;
 use crate::subjects::pairing::grade::audit::{Audit, Audited, Difference, Verdict};
 use crate::subjects::pairing::grade::key::Key;
+use crate::subjects::pairing::played::{folded_if_long, with_names};
+
+/// A round of a large open can differ on hundreds of boards. Past these, its findings are counted.
+const MOST_TOLD: usize = 8;
+/// Fewer, where a cause may account for them all.
+const MOST_TOLD_AFTER_A_CAUSE: usize = 3;
 
 /// One report for each file. Among several, a right file has just a line, and a total follows.
 pub(crate) fn audits_document(files: &[Audited]) -> Document {
@@ -66,6 +73,9 @@ impl Audit {
 
     fn blocks(&self) -> Vec<Block> {
         let mut blocks = Vec::new();
+        if self.is_older && !self.is_correct() {
+            blocks.push(Block::Aside(vec![paragraph([msg!("check-older")])]));
+        }
         let right = self.rounds_that(|verdict| matches!(verdict, Verdict::Right));
         if !right.is_empty() && !self.is_correct() {
             blocks.push(paragraph([msg!("check-right", rounds = Text::And(right))]));
@@ -73,13 +83,7 @@ impl Audit {
         for (round, verdict) in &self.rounds {
             blocks.push(match verdict {
                 Verdict::Right => continue,
-                Verdict::Differs(key, difference) => {
-                    let count = difference.mistakes().count();
-                    section(
-                        msg!("check-round", round = *round, count),
-                        difference.blocks(key),
-                    )
-                }
+                Verdict::Differs(key, difference, causes) => self.differing(key, difference, causes),
                 Verdict::Unpairable(stuck) => Block::Section(stuck.explanation()),
                 Verdict::Unchecked(fault) => section(
                     msg!("check-unchecked", round = *round),
@@ -88,6 +92,35 @@ impl Audit {
             });
         }
         blocks
+    }
+
+    /// What may account for a round, the boards that differ, and what is wrong if nothing does.
+    fn differing(&self, key: &Key, difference: &Difference, causes: &[Cause]) -> Block {
+        let (round, count) = (key.position.round, difference.mistakes().count());
+        let most = match causes {
+            _ if self.is_in_full => usize::MAX,
+            [] => MOST_TOLD,
+            _ => MOST_TOLD_AFTER_A_CAUSE,
+        };
+        let mut findings = difference.feedback(key).of_record(&difference.findings, most);
+        if difference.findings.iter().filter(|own| !own.only_follows()).count() > most {
+            findings.push(paragraph([msg!("check-see-all", option = code(format!("--round {round}")))]));
+        }
+        let table = folded_if_long(difference.table(key));
+        let Some(first) = causes.first() else {
+            findings.insert(0, table);
+            return section(msg!("check-round", round, count), findings);
+        };
+        let told = |(place, cause): (usize, &Cause)| paragraph([cause.words(&key.position, place > 0)]);
+        let mut blocks = Vec::from_iter(causes.iter().enumerate().map(told));
+        let otherwise = msg!("check-as-it-stands", count);
+        blocks.extend([table, Block::Folded(otherwise.into(), findings)]);
+        let count = first.conditions.len();
+        let heading = match first.is_whole() {
+            true => msg!("check-round-caused", round, count),
+            false => msg!("check-round-mostly-caused", round, count),
+        };
+        section(heading, blocks)
     }
 }
 
@@ -101,6 +134,12 @@ impl Difference {
     }
 
     pub fn blocks(&self, key: &Key) -> Vec<Block> {
-        self.feedback(key).of_record(&self.findings)
+        let findings = self.feedback(key).of_record(&self.findings, MOST_TOLD);
+        [vec![Block::Table(self.table(key))], findings].concat()
+    }
+
+    fn table(&self, key: &Key) -> Table {
+        let comparison = self.feedback(key).comparison(&self.findings);
+        with_names(comparison.table, &key.position)
     }
 }

@@ -11,11 +11,9 @@ use crate::subjects::pairing::grade::diagnosis::{
     Cause, Credit, Diagnosis, Misconception, RightPart, Surcharge,
 };
 use crate::subjects::pairing::grade::key::Key;
-use crate::subjects::pairing::rules::{Float, Rule, board_key};
+use crate::subjects::pairing::played::compared;
+use crate::subjects::pairing::rules::{Float, Rule};
 use crate::tournament::Attempt;
-
-/// A round of a large open can differ on hundreds of boards. Past these, its findings are counted.
-const MOST_TOLD_OF_A_RECORD: usize = 8;
 
 impl Feedback<'_> {
     /// On a student's reply.
@@ -37,13 +35,12 @@ impl Feedback<'_> {
         }
     }
 
-    /// A record beside the right pairing, and its findings. Boards that only follow share a sentence.
-    pub fn of_record(&self, findings: &[Diagnosis]) -> Vec<Block> {
-        let mut blocks = vec![Block::Table(self.comparison(findings).table)];
-        let mut own = findings
-            .iter()
-            .filter(|f| !matches!(f.cause, Cause::Consequence(_)));
-        for found in own.by_ref().take(MOST_TOLD_OF_A_RECORD) {
+    /// The findings on a record: so many in words, and the rest counted. Boards that only follow
+    /// share a sentence.
+    pub fn of_record(&self, findings: &[Diagnosis], most: usize) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        let mut own = findings.iter().filter(|found| !found.only_follows());
+        for found in own.by_ref().take(most) {
             let note = (found.weight == Weight::FollowOn).then(|| msg!("check-follows"));
             blocks.extend(self.finding(found).told(note));
         }
@@ -64,14 +61,7 @@ impl Feedback<'_> {
             };
             faults.extend(entries.iter().map(|&entry| (entry, fault)));
         }
-        let key = self.key;
-        Comparison::new(self.attempt, &key.pairing, self.source, &faults, |pair| {
-            Some(board_key(
-                key.card(pair.white)?,
-                key.card(pair.black)?,
-                key.edition(),
-            ))
-        })
+        compared(self.key, self.attempt, self.source, &faults)
     }
 
     /// One finding, with what its cost stands for.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::formats::{Fault, Versioned};
 use crate::subject::FindingJson;
+use crate::subjects::pairing::causes::Cause;
 use crate::subjects::pairing::grade::audit::{Audited, Verdict};
 use crate::tournament::{Edition, Round};
 
@@ -18,6 +19,8 @@ struct AuditJson {
     file: String,
     rules: Option<Edition>,
     correct: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    older_than_2017_rules: bool,
     rounds: Vec<RoundJson>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     errors: Vec<String>,
@@ -28,6 +31,7 @@ struct RoundJson {
     round: Round,
     correct: bool,
     status: &'static str,
+    causes: Vec<Cause>,
     findings: Vec<FindingJson>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     errors: Vec<String>,
@@ -40,7 +44,7 @@ pub(crate) fn audits_json(
     let round = |edition, (round, verdict): &(Round, Verdict)| {
         let (status, findings, fault) = match verdict {
             Verdict::Right => ("right", &[][..], None),
-            Verdict::Differs(_, difference) => ("differs", &difference.findings[..], None),
+            Verdict::Differs(_, difference, _) => ("differs", &difference.findings[..], None),
             Verdict::Unpairable(_) => ("unpairable", &[][..], None),
             Verdict::Unchecked(fault) => ("unchecked", &[][..], Some(fault)),
         };
@@ -48,6 +52,10 @@ pub(crate) fn audits_json(
             round: *round,
             correct: matches!(verdict, Verdict::Right),
             status,
+            causes: match verdict {
+                Verdict::Differs(_, _, causes) => causes.clone(),
+                _ => Vec::new(),
+            },
             findings: findings
                 .iter()
                 .map(|f| f.finding(edition).json(None))
@@ -62,6 +70,7 @@ pub(crate) fn audits_json(
             file: file.clone(),
             rules: audit.map(|audit| audit.edition),
             correct: audit.is_some_and(|audit| audit.is_correct()),
+            older_than_2017_rules: audit.is_some_and(|audit| audit.is_older),
             rounds: rounds.into_iter().flatten().collect(),
             errors: outcome
                 .as_ref()

@@ -1,0 +1,82 @@
+//! A cause in words: always as a possibility.
+
+use super::trial::win_for;
+use super::{Cause, Condition};
+use crate::document::{Message, Text, msg};
+use crate::subjects::pairing::explain::notation;
+use crate::tournament::{Attempt, Board, PlayerId, Position, Round};
+
+impl Cause {
+    /// `is_another` where an earlier cause fits too.
+    pub fn words(&self, position: &Position, is_another: bool) -> Text {
+        let conditions = self.conditions.iter().map(|own| own.words(position));
+        let conditions = Text::and(conditions);
+        let claim = match (self.is_whole(), is_another) {
+            (true, false) => msg!("check-right-if", conditions),
+            (true, true) => msg!("check-also-right-if", conditions),
+            (false, _) => msg!("check-mostly-right-if", conditions, boards = &self.left),
+        };
+        let is_late = |own: &Condition| {
+            matches!(own, Condition::LateEntry { .. } | Condition::LateAbsence { .. })
+        };
+        let is_unsaid = self.by_hand != Attempt::default() && self.conditions.iter().any(is_late);
+        let by_hand = is_unsaid.then(|| msg!("check-then-by-hand", boards = &self.by_hand));
+        Text::run([claim].into_iter().chain(by_hand))
+    }
+}
+
+impl Condition {
+    fn words(&self, position: &Position) -> Message {
+        let named = |players: &[PlayerId]| Text::and(players.iter().map(|&p| position.named(p)));
+        let played = |game: Board| position.with_names(game.into(), &game.players());
+        match *self {
+            Condition::OtherEdition { rules } => msg!("check-if-edition", rules),
+            Condition::InitialColour { colour } => msg!("check-if-initial-colour", colour),
+            Condition::Baku => msg!("check-if-baku"),
+            Condition::VirtualPoints {
+                last_player,
+                ref points,
+            } => {
+                let grant = |(index, &points)| {
+                    msg!("check-points-in-round", points, round = Round::after(index))
+                };
+                let grants = Text::and(points.iter().enumerate().map(grant));
+                msg!("check-if-virtual-points", last_player, grants)
+            }
+            Condition::Adjourned { round, game } => {
+                msg!("check-if-adjourned", round, game = played(game))
+            }
+            Condition::CorrectedResult {
+                round,
+                game,
+                winner,
+            } => {
+                let result = notation(win_for(winner));
+                msg!("check-if-corrected", round, game = played(game), result)
+            }
+            Condition::SwappedNumbers { players } => {
+                msg!("check-if-swapped", players = named(&players))
+            }
+            Condition::MovedInRanking { player, after } => match after {
+                Some(other) => msg!(
+                    "check-if-moved",
+                    player = position.named(player),
+                    other = position.named(other)
+                ),
+                None => msg!("check-if-was-first", player = position.named(player)),
+            },
+            Condition::LateEntry { ref players } => {
+                msg!("check-if-late-entry", players = named(players))
+            }
+            Condition::LateAbsence { ref players } => {
+                msg!("check-if-late-absence", players = named(players))
+            }
+            Condition::SetByHand { players } => {
+                msg!("check-if-set-by-hand", players = named(&players))
+            }
+            Condition::ChangedByHand { ref players } => {
+                msg!("check-if-changed-by-hand", players = named(players))
+            }
+        }
+    }
+}
