@@ -83,6 +83,10 @@ pub(crate) enum Condition {
 
 impl Cause {
     pub fn is_whole(&self) -> bool {
-        self.left.placements().next().is_none()
+        self.differing() == 0
+    }
+
+    fn differing(&self) -> usize {
+        self.left.placements().count()
     }
 }

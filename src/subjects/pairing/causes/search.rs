@@ -13,7 +13,9 @@ const WORK: usize = 600_000;
 /// So many of each kind are tried even after another has fitted, since the file cannot tell them apart.
 const ALWAYS_TRIED: usize = 4;
 const MOST_CAUSES: usize = 4;
-const MOST_CONDITIONS: usize = 6;
+/// Conditions in one cause. Round 1 has the most upsets, and its regular pattern shows each clearly.
+const MOST_IN_ROUND_1: usize = 6;
+const MOST_LATER: usize = 2;
 /// With enough conditions anything fits. So where one is not enough, each must put so many boards right.
 const LEAST_GAIN: usize = 3;
 /// More boards than this were hardly changed by hand.
@@ -85,36 +87,50 @@ impl Inquest<'_> {
     fn causes(&self, old_numbers: Vec<Vec<Condition>>) -> Vec<Cause> {
         let right = self.case.right;
         let start = self.case.compare(Vec::new(), right);
-        let differing = start.left.placements().count();
+        let differing = start.differing();
         if differing == 0 {
             return Vec::new();
         }
         let general = event::suspects(&self.case).into_iter().map(|own| vec![own]);
         let general = Vec::from_iter(general.chain(old_numbers));
 
-        let (mut causes, mut best) = self.extend(&start, right, &general);
-        // An arbiter looks for a change by hand last of all, since it fits any small difference.
-        if differing <= MOST_CHANGED && !causes.iter().any(|own| settles(own, &general)) {
+        let (mut causes, best) = self.extend(&start, right, &general);
+        // Setting one of the boards by hand fits many a small difference, so it comes last, and once.
+        causes.sort_by_key(is_set_by_hand);
+        causes.dedup_by(|a, b| is_set_by_hand(a) && is_set_by_hand(b));
+        causes.truncate(MOST_CAUSES);
+        // A change by hand fits any, so it is only offered beside a mere coincidence.
+        let settles = |own: &Cause| is_set_by_hand(own) || general.contains(&own.conditions);
+        if differing <= MOST_CHANGED && !causes.iter().any(settles) {
             let players = start.left.players();
             let changed = (self.case).compare(vec![Condition::ChangedByHand { players }], right);
             causes.extend(Some(changed).filter(|own| own.is_whole() && self.is_mostly_paired(own)));
         }
-        causes.truncate(MOST_CAUSES);
+        if causes.is_empty() {
+            causes.extend(best.and_then(|best| self.pile_up(best, &general, differing)));
+        }
+        causes
+    }
 
-        let mut partial = None;
-        while let Some(Trial { cause, paired }) = best.take().filter(|_| causes.is_empty()) {
-            let (count, left) = (cause.conditions.len(), cause.left.placements().count());
-            if 3 * left <= differing && self.is_worth_naming(&cause, differing) {
-                partial = Some(cause.clone());
+    /// Where no one condition is enough, adds more to the best for as long as that helps.
+    fn pile_up(&self, mut best: Trial, general: &[Vec<Condition>], differing: usize) -> Option<Cause> {
+        let is_first = self.case.round() == Round::FIRST;
+        let most = if is_first { MOST_IN_ROUND_1 } else { MOST_LATER };
+        let mut named = None;
+        loop {
+            let (cause, count) = (&best.cause, best.cause.conditions.len());
+            named = self.worth_naming(cause.clone(), differing).or(named);
+            let is_promising = is_first || cause.differing() + LEAST_GAIN <= differing;
+            if count >= most || differing < LEAST_GAIN * (count + 1) || !is_promising {
+                return named;
             }
-            if count < MOST_CONDITIONS && differing >= LEAST_GAIN * (count + 1) {
-                (causes, best) = self.extend(&cause, &paired, &general);
-                causes.retain(|own| self.is_worth_naming(own, differing));
-                causes.truncate(1);
+            let (whole, nearer) = self.extend(cause, &best.paired, general);
+            match (whole.into_iter().next(), nearer) {
+                (Some(whole), _) => return self.worth_naming(whole, differing).or(named),
+                (None, Some(nearer)) => best = nearer,
+                (None, None) => return named,
             }
         }
-        causes.extend(partial.filter(|_| causes.is_empty()));
-        causes.into_iter().map(|own| self.pruned(own)).collect()
     }
 
     /// Adds each suspect to `taken`. Gives those that leave nothing, and the best of the others if
@@ -177,31 +193,30 @@ impl Inquest<'_> {
 
     /// Whether the rules then give most of the recorded boards.
     fn is_mostly_paired(&self, cause: &Cause) -> bool {
-        let others = cause.by_hand.placements().chain(cause.left.placements());
-        2 * others.count() < self.case.recorded.placements().count()
+        let others = cause.by_hand.placements().count() + cause.differing();
+        2 * others < self.case.recorded.placements().count()
     }
 
-    fn is_worth_naming(&self, cause: &Cause, differing: usize) -> bool {
-        let gain = differing.saturating_sub(cause.left.placements().count());
-        gain >= LEAST_GAIN * cause.conditions.len() && self.is_mostly_paired(cause)
-    }
-
-    /// Without any condition that a later one has made needless.
-    fn pruned(&self, mut cause: Cause) -> Cause {
-        for place in (0..cause.conditions.len() - 1).rev() {
-            let mut fewer = cause.conditions.clone();
-            fewer.remove(place);
-            let left = |cause: &Cause| cause.left.placements().count();
-            if let Some(trial) = self.attempt(fewer).filter(|t| left(&t.cause) <= left(&cause)) {
-                cause = trial.cause;
+    /// The cause without those of its conditions that do little, if it then accounts for much.
+    fn worth_naming(&self, mut cause: Cause, differing: usize) -> Option<Cause> {
+        let is_worth_it = |cause: &Cause| {
+            2 * cause.differing() + LEAST_GAIN * cause.conditions.len() <= differing
+                && self.is_mostly_paired(cause)
+        };
+        for place in (0..cause.conditions.len()).rev() {
+            if cause.conditions.len() > 1 && is_worth_it(&cause) {
+                let mut fewer = cause.conditions.clone();
+                fewer.remove(place);
+                let without = self.attempt(fewer)?.cause;
+                if without.differing() < cause.differing() + LEAST_GAIN {
+                    cause = without;
+                }
             }
         }
-        cause
+        Some(cause).filter(is_worth_it)
     }
 }
 
-/// Whether a change by hand would be a needless second guess beside this cause.
-fn settles(cause: &Cause, general: &[Vec<Condition>]) -> bool {
-    general.contains(&cause.conditions)
-        || matches!(cause.conditions[..], [Condition::SetByHand { .. }])
+fn is_set_by_hand(cause: &Cause) -> bool {
+    matches!(cause.conditions[..], [Condition::SetByHand { .. }])
 }

@@ -37,10 +37,10 @@ impl<'a> Clues<'a> {
     pub fn suspects(&self) -> [Vec<Condition>; 5] {
         [
             self.results(),
-            self.late_entries(),
             self.late_absences(),
             self.renumberings(),
             self.set_by_hand(),
+            self.late_entries(),
         ]
     }
 

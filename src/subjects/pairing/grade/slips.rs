@@ -93,7 +93,7 @@ pub(super) fn compare(decision: &Decision, moves: &[Move]) -> (Vec<Move>, Vec<Mo
 /// The first slip carries the verdict on all of the moves.
 pub(super) fn slips(start: &Decision, moves: &[Move], excused: &[Move]) -> (Vec<Slip>, Decision) {
     let (mut slips, mut current, mut given) = (Vec::new(), start.clone(), excused.to_vec());
-    while let Some((choice, kept, next)) = likeliest(&current, moves) {
+    while let Some((choice, kept, next)) = likeliest(&current, moves, slips.len()) {
         let objection = object(&current, &kept);
         slips.extend(objection.map(|objection| Slip::new(&current, choice, &given, objection)));
         given.push(choice);
@@ -111,7 +111,7 @@ pub(super) fn slips(start: &Decision, moves: &[Move], excused: &[Move]) -> (Vec<
 }
 
 /// The wrong move that best explains the others, the moves kept with it, and what they lead to.
-fn likeliest(decision: &Decision, moves: &[Move]) -> Option<(Move, Vec<Move>, Decision)> {
+fn likeliest(decision: &Decision, moves: &[Move], slips_so_far: usize) -> Option<(Move, Vec<Move>, Decision)> {
     let (agreed, wrong) = compare(decision, moves);
     let is_pair = |choice: &&Move| matches!(choice, Move::Pair(_));
     let pairs = wrong.iter().filter(is_pair).take(SUSPECTS);
@@ -126,8 +126,8 @@ fn likeliest(decision: &Decision, moves: &[Move]) -> Option<(Move, Vec<Move>, De
         if best.as_ref().is_none_or(|best| unexplained < best.0) {
             best = Some((unexplained, (choice, kept, next)));
         }
-        // Among very many wrong moves the search for the likeliest costs more than it tells.
-        if unexplained == 0 || wrong.len() > 4 * SUSPECTS {
+        // Among very many wrong moves, or slips, the search for the likeliest costs more than it tells.
+        if unexplained == 0 || wrong.len() > 4 * SUSPECTS || slips_so_far > 2 * SUSPECTS {
             break;
         }
     }
