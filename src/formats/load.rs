@@ -32,6 +32,8 @@ pub(super) enum Need {
     Pairing,
     /// Only its results are used, so it may be a round robin, or a Swiss of any system.
     Results,
+    /// It is to be written again, so it may be a round robin, and all of it is used.
+    Conversion,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +71,11 @@ pub(crate) fn load_results(
     Ok(load_for(Need::Results, bytes, options, more)?.map(|(loaded, _)| loaded))
 }
 
+/// Reads a Dutch Swiss or a round robin that is to be written again.
+pub(crate) fn load_to_convert(bytes: &[u8], options: Options) -> ReadResult<Loaded> {
+    Ok(load_for(Need::Conversion, bytes, options, |_, _, _| ())?.map(|(loaded, _)| loaded))
+}
+
 fn load_for<T>(
     need: Need,
     bytes: &[u8],
@@ -89,6 +96,9 @@ fn load_for<T>(
         FileKind::Yaml => tournament_file::read(&mut reader, options, need, more)
             .map(|(tournament, round, more)| (tournament, round, Some(more))),
     };
+    if let (Some((tournament, ..)), Need::Pairing) = (&read, need) {
+        reader.warn_of_irregular(tournament);
+    }
     reader.conclude(read.map(|(tournament, round, more)| {
         let loaded = Loaded {
             tournament,

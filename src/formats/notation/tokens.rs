@@ -62,7 +62,7 @@ impl Token {
     pub fn is_keyword(&self) -> bool {
         self.means_any(&["versus", "board", "bye", "bye-filler"])
             || self.means_any(&["half-bye", "full-bye", "absent"])
-            || self.means_any(&["forfeit", "draw", "played"])
+            || self.means_any(&["forfeit", "draw", "played", "adjourned"])
     }
 
     pub fn spelt_number(&self) -> Option<u32> {
@@ -75,6 +75,16 @@ impl Token {
             _ => None,
         }
     }
+}
+
+/// How many words, one or two, have this meaning at the start of `line`.
+pub(super) fn phrase(line: &[Token], meaning: &str) -> Option<usize> {
+    (1..=2).rfind(|&length| {
+        let words = line
+            .get(..length)
+            .and_then(|own| own.iter().map(Token::word).collect::<Option<String>>());
+        words.is_some_and(|words| means(&words, meaning))
+    })
 }
 
 pub(in crate::formats) fn span_of(tokens: &[Token]) -> Span {
