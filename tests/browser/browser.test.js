@@ -141,6 +141,13 @@ visit("an arbiter drops a tournament, and reads the audit, a round and the artic
   await page.click("[value=article]");
   await page.waitForSelector("#document figure");
   assert.equal((await download(page, "[value=html]")).name, "article.html");
+
+  await drop(String(contents("tests/data/causes/adjourned-later-decided.trf")));
+  await sees(page, "#document", "This round is right if");
+  await page.selectOption("[name=round]", "2");
+  await page.fill("[name=player]", "Player 5");
+  await page.press("[name=player]", "Enter");
+  await sees(page, "#document", "Player 5 really played 5-6");
 });
 
 visit("a round is paired by keyboard alone", async (page) => {

@@ -10,10 +10,20 @@ check-round-mostly-caused =
         [one] Round { $round } differs, and one cause would explain most of it
        *[other] Round { $round } differs, and { $count } causes together would explain most of it
     }
-check-right-if = This round is right if { $conditions }.
+# Several conditions follow as a list.
+check-right-if =
+    { $conditions_count ->
+        [one] This round is right if { $conditions }.
+       *[other] This round is right if all of this is so:
+    }
 check-also-right-if = It is also right if instead { $conditions }.
-check-mostly-right-if = Most of this round is right if { $conditions }. What would still differ: { $boards }.
-check-then-by-hand = This would then have been arranged by hand: { $boards }.
+check-mostly-right-if =
+    { $conditions_count ->
+        [one] Most of this round is right if { $conditions }.
+       *[other] Most of this round is right if all of this is so:
+    }
+check-still-differs = What would still differ: { $boards }.
+check-then-by-hand = The arbiter would then have arranged the rest: { $boards }.
 check-as-it-stands =
     { $count ->
         [one] As the file stands: one departure from the rules

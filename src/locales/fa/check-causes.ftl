@@ -10,10 +10,20 @@ check-round-mostly-caused =
         [1] دور { $round } تفاوت دارد و یک علت می‌تواند بیشتر آن را توضیح دهد
        *[other] دور { $round } تفاوت دارد و { $count } علت با هم می‌توانند بیشتر آن را توضیح دهند
     }
-check-right-if = این دور درست است اگر { $conditions }.
+# Several conditions follow as a list.
+check-right-if =
+    { $conditions_count ->
+        [1] این دور درست است اگر { $conditions }.
+       *[other] این دور درست است اگر همه‌ی این‌ها برقرار باشد:
+    }
 check-also-right-if = همچنین درست است اگر به‌جای آن { $conditions }.
-check-mostly-right-if = بیشتر این دور درست است اگر { $conditions }. آنچه باز هم تفاوت خواهد داشت: { $boards }.
-check-then-by-hand = در آن صورت این بخش دستی چیده شده است: { $boards }.
+check-mostly-right-if =
+    { $conditions_count ->
+        [1] بیشتر این دور درست است اگر { $conditions }.
+       *[other] بیشتر این دور درست است اگر همه‌ی این‌ها برقرار باشد:
+    }
+check-still-differs = آنچه باز هم تفاوت خواهد داشت: { $boards }.
+check-then-by-hand = در آن صورت باقی را داور دستی چیده است: { $boards }.
 check-as-it-stands = بر پایه‌ی فایل کنونی: { $count } مورد مغایرت با قوانین
 check-see-all = برای دیدن همه‌ی موارد، { $option } را اضافه کنید.
     .site = برای دیدن همه‌ی موارد، دور را در بالا انتخاب کنید و «بررسی این دور» را بزنید.

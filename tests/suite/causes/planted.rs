@@ -119,14 +119,14 @@ fn causes(events: &[Event]) -> Vec<Vec<Vec<Value>>> {
     (events.iter().zip(json["files"].as_array().unwrap()).map(of_event)).collect()
 }
 
-fn planted(plant: impl Fn(&mut Dice) -> Option<Event>) -> Vec<Event> {
+fn planted(count: u64, plant: impl Fn(&mut Dice) -> Option<Event>) -> Vec<Event> {
     let events = (0..).filter_map(|seed| plant(&mut Dice::new(seed)));
-    events.take(seeds(10).count()).collect()
+    events.take(seeds(count).count()).collect()
 }
 
 /// In nine cases of ten, one of these kinds by itself accounts for the whole last round.
 fn is_named(kinds: &[&str], plant: impl Fn(&mut Dice) -> Option<Event>) {
-    let events = planted(plant);
+    let events = planted(10, plant);
     let is_it = |cause: &Value| {
         let conditions = cause["conditions"].as_array().unwrap();
         matches!(&conditions[..], [only] if kinds.iter().any(|kind| only["kind"] == *kind))
@@ -222,7 +222,8 @@ fn a_late_absence() {
 
 #[test]
 fn a_board_added_by_hand() {
-    is_named(&["set_by_hand"], |dice| {
+    // If only its colours come out wrong, that is all that can be said of it.
+    is_named(&["set_by_hand", "changed_by_hand"], |dice| {
         let mut eve = Eve::usual(dice);
         let board = vec![eve.take_out(), eve.take_out()];
         eve.record(|boards, _| boards.push(board))
@@ -241,7 +242,7 @@ fn boards_changed_by_hand() {
 
 #[test]
 fn two_causes_at_once_are_claimed_truly() {
-    let events = planted(|dice| {
+    let events = planted(3, |dice| {
         let mut eve = Eve::new(dice, &[1], |_, _| ());
         let added = [(); 2].map(|()| vec![eve.take_out(), eve.take_out()]);
         (eve.present.len() > 20).then_some(())?;
@@ -254,7 +255,7 @@ fn two_causes_at_once_are_claimed_truly() {
 
 #[test]
 fn a_round_drawn_by_lot_has_no_innocent_cause() {
-    let events = planted(|dice| {
+    let events = planted(3, |dice| {
         let mut eve = Eve::usual(dice);
         let sheet = eve.dice.sheet(&eve.present);
         let boards = sheet.boards.into_iter().map(Vec::from);

@@ -9,12 +9,14 @@ mod suspects;
 mod trial;
 mod words;
 
-pub(crate) use search::Search;
+use std::cell::OnceCell;
 
 use serde::Serialize;
 
 use super::played::as_lists;
-use crate::tournament::{Attempt, Board, Colour, Edition, PlayerId, Round, Score};
+use super::solution::Solution;
+use crate::tournament::{Attempt, Board, Colour, Edition, PlayerId, Round, Score, Tournament};
+use trial::Case;
 
 /// If all its conditions held, the rules give the recorded round, but for `by_hand` and `left`.
 #[derive(Clone, Debug, Serialize)]
@@ -29,7 +31,7 @@ pub(crate) struct Cause {
 }
 
 /// One way in which the file may not show what was so when the round was paired.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Condition {
     OtherEdition {
@@ -90,3 +92,53 @@ impl Cause {
         self.left.placements().count()
     }
 }
+
+/// Finds them in one tournament.
+pub(crate) struct Causes<'a> {
+    tournament: &'a Tournament,
+    /// Those of round 1, where other pairing numbers show best.
+    first_causes: OnceCell<Vec<Cause>>,
+}
+
+impl<'a> Causes<'a> {
+    pub fn new(tournament: &'a Tournament) -> Causes<'a> {
+        Causes {
+            tournament,
+            first_causes: OnceCell::new(),
+        }
+    }
+
+    /// The causes of which any one would account for a round, or for most of it. Likeliest first.
+    pub fn of(&self, right: &Solution, recorded: &Attempt) -> Vec<Cause> {
+        let find = |old_numbers| {
+            let case = Case {
+                tournament: self.tournament,
+                right,
+                recorded,
+            };
+            search::causes(case, old_numbers)
+        };
+        match right.position.round {
+            Round::FIRST => (self.first_causes.get_or_init(|| find(Vec::new()))).clone(),
+            _ => find(self.old_numbers()),
+        }
+    }
+
+    /// Each way in which round 1 suggests that the players were numbered.
+    fn old_numbers(&self) -> Vec<Vec<Condition>> {
+        let find = || {
+            let position = self.tournament.position_before(Round::FIRST).ok()?;
+            let recorded = self.tournament.recorded_pairing(Round::FIRST)?;
+            Some(Causes::new(self.tournament).of(&Solution::new(position).ok()?, &recorded))
+        };
+        let causes = self.first_causes.get_or_init(|| find().unwrap_or_default());
+        let numbers = causes.iter().map(|cause| {
+            use Condition::{MovedInRanking, SwappedNumbers};
+            let mut conditions = cause.conditions.clone();
+            conditions.retain(|own| matches!(own, SwappedNumbers { .. } | MovedInRanking { .. }));
+            conditions
+        });
+        numbers.filter(|own| !own.is_empty()).collect()
+    }
+}
+

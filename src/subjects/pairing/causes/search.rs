@@ -1,14 +1,14 @@
 //! Tries the suspects in turn, within a fixed amount of work.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 
 use super::suspects::{Clues, MOST};
 use super::trial::{Case, distance, is_near};
 use super::{Cause, Condition, event};
 use crate::subjects::pairing::solution::Solution;
-use crate::tournament::{Attempt, Round, Tournament};
+use crate::tournament::Round;
 
-/// For one round, in the units of [`Inquest::attempt`]: some 900 pairings of 100 players, or 25 of 1,000.
+/// For one round, in the units of [`Search::attempt`]: some 900 pairings of 100 players, or 25 of 1,000.
 const WORK: usize = 600_000;
 /// So many of each kind are tried even after another has fitted, since the file cannot tell them apart.
 const ALWAYS_TRIED: usize = 4;
@@ -21,58 +21,13 @@ const LEAST_GAIN: usize = 3;
 /// More boards than this were hardly changed by hand.
 const MOST_CHANGED: usize = 3;
 
-/// The search in one tournament.
-pub(crate) struct Search<'a> {
-    tournament: &'a Tournament,
-    /// Those of round 1, where other pairing numbers show best.
-    first_causes: OnceCell<Vec<Cause>>,
+/// `old_numbers` are the ways in which round 1 suggests that the players were numbered.
+pub(super) fn causes(case: Case, old_numbers: Vec<Vec<Condition>>) -> Vec<Cause> {
+    let work = Cell::new(WORK);
+    Search { case, work }.causes(old_numbers)
 }
 
-impl<'a> Search<'a> {
-    pub fn new(tournament: &'a Tournament) -> Search<'a> {
-        Search {
-            tournament,
-            first_causes: OnceCell::new(),
-        }
-    }
-
-    /// The causes of which any one would account for a round, or for most of it. Likeliest first.
-    pub fn causes(&self, right: &Solution, recorded: &Attempt) -> Vec<Cause> {
-        let find = |old_numbers| {
-            let case = Case {
-                tournament: self.tournament,
-                right,
-                recorded,
-            };
-            let work = Cell::new(WORK);
-            Inquest { case, work }.causes(old_numbers)
-        };
-        match right.position.round {
-            Round::FIRST => (self.first_causes.get_or_init(|| find(Vec::new()))).clone(),
-            _ => find(self.old_numbers()),
-        }
-    }
-
-    /// Each way in which round 1 suggests that the players were numbered.
-    fn old_numbers(&self) -> Vec<Vec<Condition>> {
-        let find = || {
-            let position = self.tournament.position_before(Round::FIRST).ok()?;
-            let recorded = self.tournament.recorded_pairing(Round::FIRST)?;
-            Some(Search::new(self.tournament).causes(&Solution::new(position).ok()?, &recorded))
-        };
-        let causes = self.first_causes.get_or_init(|| find().unwrap_or_default());
-        let numbers = causes.iter().map(|cause| {
-            use Condition::{MovedInRanking, SwappedNumbers};
-            let mut conditions = cause.conditions.clone();
-            conditions.retain(|own| matches!(own, SwappedNumbers { .. } | MovedInRanking { .. }));
-            conditions
-        });
-        numbers.filter(|own| !own.is_empty()).collect()
-    }
-}
-
-/// The search in one round.
-struct Inquest<'a> {
+struct Search<'a> {
     case: Case<'a>,
     work: Cell<usize>,
 }
@@ -83,7 +38,7 @@ struct Trial {
     paired: Solution,
 }
 
-impl Inquest<'_> {
+impl Search<'_> {
     fn causes(&self, old_numbers: Vec<Vec<Condition>>) -> Vec<Cause> {
         let right = self.case.right;
         let start = self.case.compare(Vec::new(), right);
@@ -104,24 +59,53 @@ impl Inquest<'_> {
         if differing <= MOST_CHANGED && !causes.iter().any(settles) {
             let players = start.left.players();
             let changed = (self.case).compare(vec![Condition::ChangedByHand { players }], right);
-            causes.extend(Some(changed).filter(|own| own.is_whole() && self.is_mostly_paired(own)));
+            if changed.is_whole() && self.is_mostly_paired(&changed) {
+                // One board can only differ in its colours, and players do sit down wrongly.
+                causes.insert(if differing == 1 { 0 } else { causes.len() }, changed);
+            }
         }
         if causes.is_empty() {
-            causes.extend(best.and_then(|best| self.pile_up(best, &general, differing)));
+            let mut found = self.several_by_hand(&start);
+            if !found.iter().any(Cause::is_whole) {
+                found.extend(best.and_then(|best| self.pile_up(best, &general, differing)));
+            }
+            let doubt = |own: &Cause| own.differing() + LEAST_GAIN * own.conditions.len();
+            causes.extend(found.into_iter().min_by_key(doubt));
         }
         causes
+    }
+
+    fn most_conditions(&self) -> usize {
+        match self.case.round() {
+            Round::FIRST => MOST_IN_ROUND_1,
+            _ => MOST_LATER,
+        }
+    }
+
+    /// The oddest boards set by hand together, since one of them alone may put nothing right.
+    fn several_by_hand(&self, start: &Cause) -> Vec<Cause> {
+        let (right, differing) = (self.case.right, start.differing());
+        let oddest = Clues::new(&self.case, right, &start.left).set_by_hand();
+        let most = match is_near(right, &start.left) {
+            true => self.most_conditions().min(differing / LEAST_GAIN),
+            false => 0,
+        };
+        let first = |count| {
+            let trial = self.attempt(oddest.get(..count)?.to_vec())?;
+            self.worth_naming(trial.cause, differing)
+        };
+        (2..=most).filter_map(first).collect()
     }
 
     /// Where no one condition is enough, adds more to the best for as long as that helps.
     fn pile_up(&self, mut best: Trial, general: &[Vec<Condition>], differing: usize) -> Option<Cause> {
         let is_first = self.case.round() == Round::FIRST;
-        let most = if is_first { MOST_IN_ROUND_1 } else { MOST_LATER };
         let mut named = None;
         loop {
             let (cause, count) = (&best.cause, best.cause.conditions.len());
             named = self.worth_naming(cause.clone(), differing).or(named);
             let is_promising = is_first || cause.differing() + LEAST_GAIN <= differing;
-            if count >= most || differing < LEAST_GAIN * (count + 1) || !is_promising {
+            if count >= self.most_conditions() || differing < LEAST_GAIN * (count + 1) || !is_promising {
                 return named;
             }
             let (whole, nearer) = self.extend(cause, &best.paired, general);

@@ -162,55 +162,85 @@ impl<'a> Clues<'a> {
         found.into_iter().map(suspect).collect()
     }
 
-    /// A player may have stood where the rules look for the opponent's opponent. After round 1, only
-    /// someone who missed it is suspected here: for the others, that round is the witness.
+    /// After round 1, only someone who missed it is suspected of another number here. For the
+    /// others, that round is the witness.
     fn renumberings(&self) -> Vec<Condition> {
-        let (round, standings) = (self.case.round(), &self.paired.position.players);
-        if round > LAST_ON_OLD_NUMBERS {
+        if self.case.round() > LAST_ON_OLD_NUMBERS {
             return Vec::new();
         }
+        let may_move = |&(player, _): &(PlayerId, Option<PlayerId>)| {
+            let first = (self.paired.position.standing(player)).and_then(|own| own.history.first());
+            !first.is_some_and(|past| past.part.was_paired())
+        };
         let mut found = Vec::new();
-        for placement in self.displaced().take(MOST) {
-            let rivals = match placement {
-                Placement::Pair([a, b]) => [(a, b), (b, a)].map(|(player, opponent)| {
-                    let last = self.paired.cards.last().map(|card| card.id);
-                    Some((player, self.paired.opponent(opponent).or(last)?))
-                }),
-                Placement::Bye(player) => [self.paired.pairing.bye.map(|bye| (player, bye)), None],
+        for &placement in self.strays.iter().take(MOST) {
+            let mut sides = match placement {
+                Placement::Pair([a, b]) => vec![(a, Some(b)), (b, Some(a))],
+                Placement::Bye(player) => vec![(player, None)],
             };
-            let mut moves = Vec::new();
-            for (player, rival) in rivals.into_iter().flatten() {
-                let place = |player| standings.iter().position(|own| own.player == player);
-                let Some((from, to)) = place(player).zip(place(rival)) else {
-                    continue;
-                };
-                if (standings[from].history.first()).is_some_and(|past| past.part.was_paired()) {
-                    continue;
-                }
-                if round == Round::FIRST {
-                    let players = [player.min(rival), player.max(rival)];
-                    found.push(Condition::SwappedNumbers { players });
-                }
-                // A move across the middle of the list shifts the opponent too.
-                for (order, to) in [(0, to), (1, to + 1), (1, to.saturating_sub(1))] {
-                    if to < standings.len() && to.abs_diff(from) > 1 {
-                        let above = if to > from { Some(to) } else { to.checked_sub(1) };
-                        let after = above.map(|place| standings[place].player);
-                        moves.push((order, Condition::MovedInRanking { player, after }));
-                    }
-                }
+            sides.retain(may_move);
+            if self.case.round() == Round::FIRST {
+                found.extend(sides.iter().filter_map(|&(own, other)| self.swap(own, other)));
             }
-            moves.sort_by_key(|&(order, _)| order);
-            found.extend(moves.into_iter().map(|(_, suspect)| suspect));
+            found.extend(sides.iter().flat_map(|&(own, other)| self.moves(own, other)));
         }
-        found
+        each_once(found)
     }
 
-    fn set_by_hand(&self) -> Vec<Condition> {
+    /// With the one to whom the rules give this opponent, or the bye.
+    fn swap(&self, player: PlayerId, opponent: Option<PlayerId>) -> Option<Condition> {
+        let rival = opponent.map_or(self.paired.pairing.bye, |own| self.paired.opponent(own))?;
+        let rival = if rival == player { opponent? } else { rival };
+        let players = [player.min(rival), player.max(rival)];
+        Some(Condition::SwappedNumbers { players })
+    }
+
+    /// To between those who met the opponent's neighbours, or for the bye to the end.
+    fn moves(&self, player: PlayerId, opponent: Option<PlayerId>) -> Vec<Condition> {
+        let ids = |own: &Standing| own.player;
+        let list = Vec::from_iter(self.paired.position.players.iter().map(ids));
+        let place = |player| list.iter().position(|&own| own == player);
+        let facing = |step| {
+            let rank = self.paired.rank(opponent?)?.checked_add_signed(step)?;
+            let neighbour = self.paired.cards.get(rank)?.id;
+            let seats = self.case.recorded.placement_of(neighbour)?;
+            place(*seats.players().iter().find(|&&own| own != neighbour)?)
+        };
+        let gaps = match opponent {
+            Some(_) => [facing(-1).map(|above| above + 1), facing(1)],
+            None => [Some(list.len()), None],
+        };
+        // A move past one player is a swap.
+        let is_far = |&gap: &usize| place(player).is_some_and(|from| gap + 1 < from || gap > from + 2);
+        let suspect = |gap: usize| Condition::MovedInRanking {
+            player,
+            after: gap.checked_sub(1).map(|above| list[above]),
+        };
+        (gaps.into_iter().flatten().filter(is_far).map(suspect)).collect()
+    }
+
+    /// A board with the right opponents counts too where the trouble begins in round 1, since it
+    /// turns the colours of those below it.
+    pub fn set_by_hand(&self) -> Vec<Condition> {
+        let mut boards = Vec::from_iter(self.displaced());
+        let players = self.strays.iter().flat_map(Placement::players);
+        if let Some(top) = players.filter_map(|&player| self.paired.rank(player)).min()
+            && self.strays.len() > 1
+            && self.case.round() == Round::FIRST
+        {
+            let cards = self.paired.cards[top.saturating_sub(1)..=top].iter();
+            boards.extend(cards.filter_map(|card| self.case.recorded.placement_of(card.id)));
+        }
         let suspect = |placement| match placement {
             Placement::Pair(players) => Some(Condition::SetByHand { players }),
             Placement::Bye(_) => None,
         };
-        self.displaced().filter_map(suspect).collect()
+        each_once(boards.into_iter().filter_map(suspect).collect())
     }
+}
+
+fn each_once(mut suspects: Vec<Condition>) -> Vec<Condition> {
+    let mut seen = HashSet::new();
+    suspects.retain(|own| seen.insert(own.clone()));
+    suspects
 }

@@ -2,26 +2,36 @@
 
 use super::trial::win_for;
 use super::{Cause, Condition};
-use crate::document::{Message, Text, msg};
+use crate::document::{Block, Message, Text, bullets, msg, paragraph};
 use crate::subjects::pairing::explain::notation;
 use crate::tournament::{Attempt, Board, PlayerId, Position, Round};
 
 impl Cause {
     /// `is_another` where an earlier cause fits too.
-    pub fn words(&self, position: &Position, is_another: bool) -> Text {
-        let conditions = self.conditions.iter().map(|own| own.words(position));
-        let conditions = Text::and(conditions);
+    pub fn words(&self, position: &Position, is_another: bool) -> Vec<Block> {
+        let each = || self.conditions.iter().map(|own| own.words(position));
+        let conditions = Text::and(each());
         let claim = match (self.is_whole(), is_another) {
             (true, false) => msg!("check-right-if", conditions),
             (true, true) => msg!("check-also-right-if", conditions),
-            (false, _) => msg!("check-mostly-right-if", conditions, boards = &self.left),
+            (false, _) => msg!("check-mostly-right-if", conditions),
         };
         let is_late = |own: &Condition| {
             matches!(own, Condition::LateEntry { .. } | Condition::LateAbsence { .. })
         };
-        let is_unsaid = self.by_hand != Attempt::default() && self.conditions.iter().any(is_late);
-        let by_hand = is_unsaid.then(|| msg!("check-then-by-hand", boards = &self.by_hand));
-        Text::run([claim].into_iter().chain(by_hand))
+        let mut after = Vec::new();
+        if self.by_hand != Attempt::default() && self.conditions.iter().any(is_late) {
+            after.push(msg!("check-then-by-hand", boards = &self.by_hand));
+        }
+        if !self.is_whole() {
+            after.push(msg!("check-still-differs", boards = &self.left));
+        }
+        if self.conditions.len() == 1 {
+            return vec![paragraph([claim].into_iter().chain(after))];
+        }
+        let mut blocks = vec![paragraph([claim]), bullets(each())];
+        blocks.extend((!after.is_empty()).then(|| paragraph(after)));
+        blocks
     }
 }
 

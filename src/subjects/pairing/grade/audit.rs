@@ -5,7 +5,7 @@ use super::key::{Key, is_same};
 use super::pairing;
 use crate::formats::{Fault, Loaded, fault};
 use crate::subject::Source;
-use crate::subjects::pairing::causes::{Cause, Search};
+use crate::subjects::pairing::causes::{Cause, Causes};
 use crate::subjects::pairing::solution::Unpairable;
 use crate::tournament::{Attempt, Date, Edition, Round};
 
@@ -58,8 +58,8 @@ pub(crate) fn audit(
         Some(round) => vec![round],
         None => (0..recorded).map(Round::after).collect(),
     };
-    let search = Search::new(tournament);
-    let verdict = |round| verdict(loaded, round, &search).unwrap_or_else(Verdict::Unpairable);
+    let causes = Causes::new(tournament);
+    let verdict = |round| verdict(loaded, round, &causes).unwrap_or_else(Verdict::Unpairable);
     let first_day = tournament.draft().particulars.first_day;
     Ok(Audit {
         edition: tournament.edition(),
@@ -79,7 +79,7 @@ fn is_before_2017_rules(day: Date) -> bool {
     Date::new(day.year, month, 1) < FIRST_DAY_OF_2017_RULES
 }
 
-fn verdict(loaded: &Loaded, round: Round, search: &Search) -> Result<Verdict, Unpairable> {
+fn verdict(loaded: &Loaded, round: Round, causes: &Causes) -> Result<Verdict, Unpairable> {
     let key = match loaded.position(Some(round)) {
         Ok(position) => Key::new(&loaded.tournament, position)?,
         Err(fault) => return Ok(Verdict::Unchecked(fault)),
@@ -90,7 +90,7 @@ fn verdict(loaded: &Loaded, round: Round, search: &Search) -> Result<Verdict, Un
         .unwrap_or_default();
     let found = difference(&key, recorded)?;
     Ok(found.map_or(Verdict::Right, |found| {
-        let causes = search.causes(&key, &found.recorded);
+        let causes = causes.of(&key, &found.recorded);
         Verdict::Differs(Box::new(key), found, causes)
     }))
 }

@@ -111,8 +111,8 @@ impl Audit {
             findings.insert(0, table);
             return section(msg!("check-round", round, count), findings);
         };
-        let told = |(place, cause): (usize, &Cause)| paragraph([cause.words(&key.position, place > 0)]);
-        let mut blocks = Vec::from_iter(causes.iter().enumerate().map(told));
+        let told = |(place, cause): (usize, &Cause)| cause.words(&key.position, place > 0);
+        let mut blocks = Vec::from_iter(causes.iter().enumerate().flat_map(told));
         let otherwise = msg!("check-as-it-stands", count);
         blocks.extend([table, Block::Folded(otherwise.into(), findings)]);
         let count = first.conditions.len();
