@@ -115,7 +115,7 @@ impl Roster {
         if let Some(number) = player_number(&plain_text(typed)) {
             return Ok(number);
         }
-        let name = Vec::from_iter(tokens(typed, 0).take(MAX_NAME_TOKENS));
+        let name = Vec::from_iter(tokens(typed, 0).take(MAX_NAME_TOKENS).filter(|t| !t.is(",")));
         let found = self.spellings().get(&spelling(&name));
         match found.map(|own| if own.whole.is_empty() { &own.part[..] } else { &own.whole }) {
             Some(&[player]) => Ok(player),

@@ -56,6 +56,7 @@ check-if-late-absence =
        *[other] { $players } were in the pairing, and were taken out afterwards
     }
 check-if-set-by-hand = the board of { $players } was set by hand, and the others were paired without them
+check-if-fixed-first = the board of { $players } was fixed by hand first, and the others were paired around it
 check-if-changed-by-hand = the opponents or colours of { $players } were changed by hand after the pairing
 
 ## A number or a board, with names.

@@ -52,6 +52,7 @@ check-if-late-absence =
        *[other] { $players } در قرعه‌کشی بوده و پس از آن کنار رفته باشند
     }
 check-if-set-by-hand = میز { $players } دستی چیده شده و بقیه بدون آن دو قرعه‌کشی شده باشند
+check-if-fixed-first = نخست میز { $players } دستی ثابت شده و سپس بقیه قرعه‌کشی شده باشند
 check-if-changed-by-hand = حریف یا رنگ { $players } پس از قرعه‌کشی دستی عوض شده باشد
 
 ## A number or a board, with names.

@@ -19,6 +19,8 @@ pub struct Event {
     pub colour: String,
     /// The value of that key, if it has one.
     pub acceleration: Option<String>,
+    /// Boards of the next round that are fixed by hand.
+    pub fixed: Vec<Seats>,
     /// The initial ranking. A file gives the players their places in it as numbers.
     pub ranking: Vec<Id>,
     /// Whoever a round leaves out was absent.
@@ -27,11 +29,12 @@ pub struct Event {
 
 impl Event {
     pub fn new(dice: &mut Dice) -> Event {
-        let size = dice.pick(&[12, 16, 20, 30]) + dice.below(4) as Id;
+        let size = dice.pick(&[12, 12, 16, 24]) + dice.below(4) as Id;
         Event {
             rules: dice.pick(&[2017, 2026]),
             colour: dice.pick(&["white", "black"]).to_owned(),
             acceleration: None,
+            fixed: Vec::new(),
             ranking: (1..=size).collect(),
             rounds: Vec::new(),
         }
@@ -68,7 +71,10 @@ impl Event {
     /// The next round for these players, with the bye last.
     pub fn pair(&self, present: &[Id]) -> Vec<Seats> {
         let (round, absences) = (self.rounds.len() as u8 + 1, self.absences(present));
-        let file = self.yaml() + &format!("announced: {{{round}: [{}]}}", absences.join(", "));
+        let mut file = self.yaml() + &format!("announced: {{{round}: [{}]}}", absences.join(", "));
+        let board = |own: &Seats| format!("{}-{}", self.number(own[0]), self.number(own[1]));
+        let fixed = Vec::from_iter(self.fixed.iter().map(board));
+        write!(file, "\nfixed: [{}]", fixed.join(", ")).unwrap();
         let position = Tournament::parse(file).unwrap().position(Round(round));
         let pairing = swisstrace::pair(&position.unwrap()).unwrap();
         let id = |number: swisstrace::PlayerId| self.ranking[usize::from(number.0) - 1];
@@ -95,7 +101,7 @@ impl Event {
         let lists = |key: &str| serde_json::from_value::<Vec<Seats>>(cause[key].clone()).unwrap();
         let (by_hand, mut claimed) = (lists("by_hand"), [lists("by_hand"), lists("left")].concat());
         let mut lacking = recorded.clone();
-        lacking.retain(|seats| !paired.contains(seats));
+        lacking.retain(|seats| !paired.contains(seats) || then.fixed.contains(seats));
         lacking.sort();
         claimed.sort();
         assert_eq!(lacking, claimed, "round {round}: {cause}\n{}", self.yaml());
@@ -146,6 +152,7 @@ impl Event {
                 let place = after.map_or(0, |other| self.number(other as Id));
                 self.ranking.insert(place, player);
             }
+            "set_by_hand" if condition["counted"] == true => self.fixed.push(named),
             "late_entry" | "set_by_hand" => present.retain(|own| !named.contains(own)),
             "late_absence" => present.extend(named),
             "changed_by_hand" => assert!(named.len() <= 6),

@@ -231,6 +231,17 @@ fn a_board_added_by_hand() {
 }
 
 #[test]
+fn a_board_fixed_before_the_rest_is_paired() {
+    is_named(&["set_by_hand", "changed_by_hand"], |dice| {
+        let mut eve = Eve::new(dice, &[1], |_, _| ());
+        let board = vec![eve.take_out(), eve.take_out()];
+        eve.present.extend(&board);
+        eve.then.fixed.push(board);
+        eve.as_paired()
+    });
+}
+
+#[test]
 fn boards_changed_by_hand() {
     is_named(&["changed_by_hand", "set_by_hand"], |dice| {
         Eve::usual(dice).record(|boards, dice| {
@@ -250,7 +261,7 @@ fn two_causes_at_once_are_claimed_truly() {
     });
     let found = causes(&events).concat();
     let has_two = |cause: &Value| cause["conditions"].as_array().unwrap().len() == 2;
-    assert!(found.concat().iter().any(has_two));
+    assert!(found.concat().iter().any(has_two), "{found:?}");
 }
 
 #[test]

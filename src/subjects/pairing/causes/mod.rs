@@ -31,7 +31,7 @@ pub(crate) struct Cause {
 }
 
 /// One way in which the file may not show what was so when the round was paired.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Condition {
     OtherEdition {
@@ -76,6 +76,8 @@ pub(crate) enum Condition {
     /// The others were paired without these two.
     SetByHand {
         players: [PlayerId; 2],
+        /// Whether the two still counted where the initial colour goes by odd and even numbers.
+        counted: bool,
     },
     /// Once the round was paired, these were seated otherwise.
     ChangedByHand {

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::suspects::{Clues, MOST};
+use super::suspects::{Clues, KINDS, MOST};
 use super::trial::{Case, distance, is_near};
 use super::{Cause, Condition, event};
 use crate::subjects::pairing::solution::Solution;
@@ -85,16 +85,15 @@ impl Search<'_> {
     /// The oddest boards set by hand together, since one of them alone may put nothing right.
     fn several_by_hand(&self, start: &Cause) -> Vec<Cause> {
         let (right, differing) = (self.case.right, start.differing());
-        let oddest = Clues::new(&self.case, right, &start.left).set_by_hand();
+        let clues = Clues::new(&self.case, right, &start.left);
+        let oddest = [false, true].map(|counted| clues.set_by_hand(counted));
         let most = match is_near(right, &start.left) {
             true => self.most_conditions().min(differing / LEAST_GAIN),
             false => 0,
         };
-        let first = |count| {
-            let trial = self.attempt(oddest.get(..count)?.to_vec())?;
-            self.worth_naming(trial.cause, differing)
-        };
-        (2..=most).filter_map(first).collect()
+        let sets = oddest.iter().flat_map(|all| (2..=most).filter_map(|count| all.get(..count)));
+        let trials = sets.filter_map(|set| self.attempt(set.to_vec()));
+        (trials.filter_map(|trial| self.worth_naming(trial.cause, differing))).collect()
     }
 
     /// Where no one condition is enough, adds more to the best for as long as that helps.
@@ -147,7 +146,7 @@ impl Search<'_> {
         };
         if !general.iter().any(|more| fits(more)) && is_near(paired, &taken.left) {
             let kinds = Clues::new(&self.case, paired, &taken.left).suspects();
-            let (mut has_fitted, mut is_found) = ([false; 5], false);
+            let (mut has_fitted, mut is_found) = ([false; KINDS], false);
             for place in 0..MOST {
                 for (kind, has_fitted) in kinds.iter().zip(&mut has_fitted) {
                     let is_due = place < ALWAYS_TRIED || !(is_found || *has_fitted);

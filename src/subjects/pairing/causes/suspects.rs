@@ -10,6 +10,7 @@ use crate::tournament::{
     Attempt, Board, Colour, GameResult, Placement, PlayerId, Round, Score, Standing,
 };
 
+pub(super) const KINDS: usize = 6;
 /// How many of a kind are worth a trial.
 pub(super) const MOST: usize = 20;
 /// Numbers are not reissued once round 4 is paired (C.04.2).
@@ -34,12 +35,13 @@ impl<'a> Clues<'a> {
         }
     }
 
-    pub fn suspects(&self) -> [Vec<Condition>; 5] {
+    pub fn suspects(&self) -> [Vec<Condition>; KINDS] {
         [
             self.results(),
             self.late_absences(),
             self.renumberings(),
-            self.set_by_hand(),
+            self.set_by_hand(false),
+            self.set_by_hand(true),
             self.late_entries(),
         ]
     }
@@ -184,7 +186,7 @@ impl<'a> Clues<'a> {
             }
             found.extend(sides.iter().flat_map(|&(own, other)| self.moves(own, other)));
         }
-        each_once(found)
+        found
     }
 
     /// With the one to whom the rules give this opponent, or the bye.
@@ -219,28 +221,15 @@ impl<'a> Clues<'a> {
         (gaps.into_iter().flatten().filter(is_far).map(suspect)).collect()
     }
 
-    /// A board with the right opponents counts too where the trouble begins in round 1, since it
-    /// turns the colours of those below it.
-    pub fn set_by_hand(&self) -> Vec<Condition> {
-        let mut boards = Vec::from_iter(self.displaced());
-        let players = self.strays.iter().flat_map(Placement::players);
-        if let Some(top) = players.filter_map(|&player| self.paired.rank(player)).min()
-            && self.strays.len() > 1
-            && self.case.round() == Round::FIRST
-        {
-            let cards = self.paired.cards[top.saturating_sub(1)..=top].iter();
-            boards.extend(cards.filter_map(|card| self.case.recorded.placement_of(card.id)));
+    /// After round 1 it hardly matters whether the two are `counted`.
+    pub fn set_by_hand(&self, counted: bool) -> Vec<Condition> {
+        if counted && self.case.round() > Round::FIRST {
+            return Vec::new();
         }
         let suspect = |placement| match placement {
-            Placement::Pair(players) => Some(Condition::SetByHand { players }),
+            Placement::Pair(players) => Some(Condition::SetByHand { players, counted }),
             Placement::Bye(_) => None,
         };
-        each_once(boards.into_iter().filter_map(suspect).collect())
+        self.displaced().filter_map(suspect).collect()
     }
-}
-
-fn each_once(mut suspects: Vec<Condition>) -> Vec<Condition> {
-    let mut seen = HashSet::new();
-    suspects.retain(|own| seen.insert(own.clone()));
-    suspects
 }

@@ -99,7 +99,11 @@ impl Condition {
     fn call_roll(&self, position: &mut Position) {
         let (players, present) = match self {
             Condition::LateEntry { players } => (&players[..], false),
-            Condition::SetByHand { players } => (&players[..], false),
+            Condition::SetByHand { players, counted } => {
+                let [white, black] = *players;
+                position.fixed.extend(counted.then_some(Board { white, black }));
+                (&players[..], false)
+            }
             Condition::LateAbsence { players } => (&players[..], true),
             _ => return,
         };
@@ -116,7 +120,7 @@ impl Condition {
                 let opponents = players.iter().filter_map(|&own| paired.opponent(own));
                 opponents.chain(bye).collect()
             }
-            Condition::SetByHand { players } => players.to_vec(),
+            Condition::SetByHand { players, .. } => players.to_vec(),
             Condition::ChangedByHand { players } => players.clone(),
             _ => Vec::new(),
         }

@@ -81,8 +81,8 @@ impl Condition {
             Condition::LateAbsence { ref players } => {
                 msg!("check-if-late-absence", players = named(players))
             }
-            Condition::SetByHand { players } => {
-                msg!("check-if-set-by-hand", players = named(&players))
+            Condition::SetByHand { players, counted } => {
+                msg!(if counted { "check-if-fixed-first" } else { "check-if-set-by-hand" }, players = named(&players))
             }
             Condition::ChangedByHand { ref players } => {
                 msg!("check-if-changed-by-hand", players = named(players))
