@@ -255,13 +255,15 @@ fn boards_changed_by_hand() {
 fn two_causes_at_once_are_claimed_truly() {
     let events = planted(3, |dice| {
         let mut eve = Eve::new(dice, &[1], |_, _| ());
-        let added = [(); 2].map(|()| vec![eve.take_out(), eve.take_out()]);
+        // Late entries are often the lowest ranked.
+        let added = [(); 2].map(|()| eve.present.split_off(eve.present.len() - 2));
         (eve.present.len() > 20).then_some(())?;
         eve.record(|boards, _| boards.extend(added))
     });
-    let found = causes(&events).concat();
     let has_two = |cause: &Value| cause["conditions"].as_array().unwrap().len() == 2;
-    assert!(found.concat().iter().any(has_two), "{found:?}");
+    for rounds in causes(&events) {
+        assert!(rounds[0].iter().any(has_two), "{rounds:?}");
+    }
 }
 
 #[test]
