@@ -61,7 +61,9 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         match args.format.of_document() {
             Some(format) => {
                 let solution = Solution::new(position).ok();
-                let played = solution.as_ref().and_then(|own| Played::otherwise(&loaded.tournament, own));
+                let played = solution
+                    .as_ref()
+                    .and_then(|own| Played::otherwise(&loaded.tournament, own));
                 let told = after_notice(played.as_ref(), &[], comparison.document.clone());
                 console.print_as(told, format)?;
             }
@@ -85,7 +87,11 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     }
     let played = Played::otherwise(&loaded.tournament, &solution);
     if let Some(format) = args.format.of_document() {
-        let audience = Audience { detail, bracket, told: None };
+        let audience = Audience {
+            detail,
+            bracket,
+            told: None,
+        };
         let told = after_notice(played.as_ref(), &[], explanation(&solution, audience));
         console.print_as(told, format)?;
         return Ok(Status::Done);

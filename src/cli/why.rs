@@ -101,7 +101,10 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         match args.format.of_document() {
             Some(format) => {
                 let told = why_not(&solution, placement, refusal);
-                console.print_as(after_notice(played_otherwise, placement.players(), told), format)
+                console.print_as(
+                    after_notice(played_otherwise, placement.players(), told),
+                    format,
+                )
             }
             None => console.round_json(
                 &solution.position,
@@ -112,7 +115,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
                     bracket: refusal.and_then(|found| found.bracket),
                     objection: refusal.map(|found| &found.objection),
                     pairing: refusal.and_then(|found| found.pairing.as_ref()),
-played_otherwise,
+                    played_otherwise,
                 },
             ),
         }?;
@@ -138,7 +141,7 @@ played_otherwise,
                         .events()
                         .filter(|e| e.players.contains(&player))
                         .collect(),
-played_otherwise,
+                    played_otherwise,
                 },
             ),
         }?;

@@ -98,7 +98,11 @@ impl Upload<'_> {
         match self.recorded() {
             0 => Ok(msg!("web-tournament-unplayed").into()),
             _ => {
-                let mut audit = self.review(Review::Audit { file, only, has_time })?;
+                let mut audit = self.review(Review::Audit {
+                    file,
+                    only,
+                    has_time,
+                })?;
                 if only.is_none() {
                     audit.blocks.extend(self.standings()?.blocks);
                 }
@@ -114,7 +118,8 @@ impl Upload<'_> {
     fn explanation(&self) -> Result<Document, Refusal> {
         if let Some(typed) = self.visit.value("player") {
             let player = Roster::from(&self.read.value.tournament).player(typed);
-            let player = player.map_err(|fault| Refusal::bad_input(vec![paragraph([fault.line()])]))?;
+            let player =
+                player.map_err(|fault| Refusal::bad_input(vec![paragraph([fault.line()])]))?;
             return self.review(Review::Player(self.round, player));
         }
         let detail = self.visit.parsed("detail", |word| {

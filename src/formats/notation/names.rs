@@ -115,9 +115,19 @@ impl Roster {
         if let Some(number) = player_number(&plain_text(typed)) {
             return Ok(number);
         }
-        let name = Vec::from_iter(tokens(typed, 0).take(MAX_NAME_TOKENS).filter(|t| !t.is(",")));
+        let name = Vec::from_iter(
+            tokens(typed, 0)
+                .take(MAX_NAME_TOKENS)
+                .filter(|t| !t.is(",")),
+        );
         let found = self.spellings().get(&spelling(&name));
-        match found.map(|own| if own.whole.is_empty() { &own.part[..] } else { &own.whole }) {
+        match found.map(|own| {
+            if own.whole.is_empty() {
+                &own.part[..]
+            } else {
+                &own.whole
+            }
+        }) {
             Some(&[player]) => Ok(player),
             Some(players) => {
                 let players = &players[..players.len().min(10)];

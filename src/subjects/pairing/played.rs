@@ -17,7 +17,9 @@ pub(super) fn unlike(solution: &Solution, recorded: &Attempt) -> Attempt {
     unlike.pairs.retain(|pair| {
         let has_white = |(right, _): (Board, _)| !pair.has_colours || right.white == pair.white;
         !solution.has(Placement::Pair(pair.players()))
-            || !solution.colours(pair.white, pair.black).is_some_and(has_white)
+            || !solution
+                .colours(pair.white, pair.black)
+                .is_some_and(has_white)
     });
     (unlike.byes).retain(|&player| !solution.has(Placement::Bye(player)));
     unlike

@@ -101,15 +101,29 @@ impl Subject for DutchPairing {
         };
         let told = |solution: &Solution, asked: &[PlayerId], section| {
             let played = Played::otherwise(&loaded.tournament, solution);
-            vec![Block::Section(after_notice(played.as_ref(), asked, section))]
+            vec![Block::Section(after_notice(
+                played.as_ref(),
+                asked,
+                section,
+            ))]
         };
         Ok(match review {
-            Review::Audit { file, only, has_time } => {
+            Review::Audit {
+                file,
+                only,
+                has_time,
+            } => {
                 let (file, outcome) = (file.to_owned(), Ok(audit(loaded, only, has_time)?));
                 audits_document(&[Audited { file, outcome }]).blocks
             }
             Review::Round(round, detail) => {
-                let (solution, audience) = (solve(round)?, Audience { detail, ..Audience::default() });
+                let (solution, audience) = (
+                    solve(round)?,
+                    Audience {
+                        detail,
+                        ..Audience::default()
+                    },
+                );
                 told(&solution, &[], explanation(&solution, audience))
             }
             Review::Player(round, player) => {

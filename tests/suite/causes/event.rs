@@ -57,7 +57,8 @@ impl Event {
             writeln!(text, "acceleration: {acceleration}").unwrap();
         }
         let round = |games: &Vec<(Seats, &str)>| {
-            let mut entries = self.absences(&Vec::from_iter(games.iter().flat_map(|g| g.0.clone())));
+            let mut entries =
+                self.absences(&Vec::from_iter(games.iter().flat_map(|g| g.0.clone())));
             entries.extend(games.iter().map(|(seats, result)| match seats[..] {
                 [white, black] => format!("{}-{} {result}", self.number(white), self.number(black)),
                 _ => format!("{} bye", self.number(seats[0])),
@@ -113,7 +114,10 @@ impl Event {
         for player in by_hand.concat() {
             let own = paired.iter().find(|seats| seats.contains(&player));
             let is_alone = |own: &Seats| own.len() == 1 || own.iter().any(|p| named.contains(p));
-            assert!(named.contains(&player) || own.is_some_and(is_alone), "{cause}");
+            assert!(
+                named.contains(&player) || own.is_some_and(is_alone),
+                "{cause}"
+            );
         }
     }
 

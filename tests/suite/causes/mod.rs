@@ -101,7 +101,10 @@ fn one_round_by_itself_has_all_its_findings() {
     let scratch = Scratch::new();
     let file = format!("total_rounds: 5\ninitial_colour: white\nplayers: 40\nrounds: [[{boards}]]");
     let file = scratch.write("open.yaml", file);
-    let (whole, alone) = (run(&["check", &file]), run(&["check", &file, "--round", "1"]));
+    let (whole, alone) = (
+        run(&["check", &file]),
+        run(&["check", &file, "--round", "1"]),
+    );
     assert!(whole.stdout.contains("To see them all, add --round 1."));
     assert_eq!(alone.stdout.matches("wrong colours").count(), 12);
 }
@@ -140,7 +143,10 @@ fn shared_recent_events_give_their_stated_results() {
         assert!(!differing(&audit).is_empty());
         for round in differing(&audit) {
             let conditions = &audit["rounds"][round as usize - 1]["causes"][0]["conditions"];
-            assert_eq!(*conditions, json!([{"kind": "other_edition", "rules": 2017}]));
+            assert_eq!(
+                *conditions,
+                json!([{"kind": "other_edition", "rules": 2017}])
+            );
         }
     }
     let rotterdam = audit(&path("rotterdam-congress-open-2026"), &["--round", "1"]);
@@ -154,7 +160,15 @@ fn shared_recent_events_give_their_stated_results() {
 #[ignore = "needs ../shared"]
 fn shared_a_game_that_was_never_played_is_not_passed_off() {
     let file = shared("trf-samples/bunratty-major-2011.trf");
-    let said = run(&["why", file.to_str().unwrap(), "--round", "2", "--player", "32"]).stdout;
+    let said = run(&[
+        "why",
+        file.to_str().unwrap(),
+        "--round",
+        "2",
+        "--player",
+        "32",
+    ])
+    .stdout;
     let opening = Vec::from_iter(said.lines().take(5)).join(" ");
     assert!(opening.contains("Player 32 really played 15-32"), "{said}");
 }

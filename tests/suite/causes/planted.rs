@@ -106,7 +106,9 @@ fn causes(events: &[Event]) -> Vec<Vec<Vec<Value>>> {
     for (number, event) in events.iter().enumerate() {
         scratch.write(&format!("{number}.yaml"), event.yaml());
     }
-    let json = run(&["check", &scratch.path(""), "--format", "json"]).exits(1).json();
+    let json = run(&["check", &scratch.path(""), "--format", "json"])
+        .exits(1)
+        .json();
     let of_event = |(event, file): (&Event, &Value)| {
         let of_round = |(round, found): (usize, &Value)| {
             let causes = found["causes"].as_array().unwrap().clone();
@@ -114,9 +116,16 @@ fn causes(events: &[Event]) -> Vec<Vec<Vec<Value>>> {
             causes.iter().for_each(|cause| event.verify(round, cause));
             causes
         };
-        (1..).zip(file["rounds"].as_array().unwrap()).map(of_round).collect()
+        (1..)
+            .zip(file["rounds"].as_array().unwrap())
+            .map(of_round)
+            .collect()
     };
-    (events.iter().zip(json["files"].as_array().unwrap()).map(of_event)).collect()
+    (events
+        .iter()
+        .zip(json["files"].as_array().unwrap())
+        .map(of_event))
+    .collect()
 }
 
 fn planted(count: u64, plant: impl Fn(&mut Dice) -> Option<Event>) -> Vec<Event> {
@@ -139,23 +148,38 @@ fn is_named(kinds: &[&str], plant: impl Fn(&mut Dice) -> Option<Event>) {
             missed.push(format!("{}{}", event.yaml(), Value::from(last)));
         }
     }
-    println!("{kinds:?}: {} of {} missed\n{}", missed.len(), events.len(), missed.join("\n\n"));
+    println!(
+        "{kinds:?}: {} of {} missed\n{}",
+        missed.len(),
+        events.len(),
+        missed.join("\n\n")
+    );
     assert!(10 * missed.len() <= events.len());
 }
 
 #[test]
 fn the_other_edition() {
     is_named(&["other_edition"], |dice| {
-        Eve::new(dice, &[2, 3], |then, _| then.rules = 2017 + 2026 - then.rules).as_paired()
+        Eve::new(dice, &[2, 3], |then, _| {
+            then.rules = 2017 + 2026 - then.rules
+        })
+        .as_paired()
     });
 }
 
 #[test]
 fn the_other_initial_colour() {
     let reverse = |then: &mut Event, _: &mut Dice| {
-        then.colour = if then.colour == "white" { "black" } else { "white" }.to_owned();
+        then.colour = if then.colour == "white" {
+            "black"
+        } else {
+            "white"
+        }
+        .to_owned();
     };
-    is_named(&["initial_colour"], |dice| Eve::new(dice, &[1], reverse).as_paired());
+    is_named(&["initial_colour"], |dice| {
+        Eve::new(dice, &[1], reverse).as_paired()
+    });
 }
 
 #[test]
@@ -192,7 +216,9 @@ fn an_adjourned_game() {
 
 #[test]
 fn a_corrected_result() {
-    is_named(&["corrected_result"], |dice| other_result(dice, &RESULTS[..2]));
+    is_named(&["corrected_result"], |dice| {
+        other_result(dice, &RESULTS[..2])
+    });
 }
 
 #[test]
@@ -272,7 +298,10 @@ fn a_round_drawn_by_lot_has_no_innocent_cause() {
         let mut eve = Eve::usual(dice);
         let sheet = eve.dice.sheet(&eve.present);
         let boards = sheet.boards.into_iter().map(Vec::from);
-        eve.file.play(boards.chain(sheet.bye.map(|own| vec![own])).collect(), eve.dice);
+        eve.file.play(
+            boards.chain(sheet.bye.map(|own| vec![own])).collect(),
+            eve.dice,
+        );
         (eve.present.len() > 14).then_some(eve.file)
     });
     assert_eq!(causes(&events).concat().concat(), [Value::Null; 0]);

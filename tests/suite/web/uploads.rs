@@ -118,8 +118,16 @@ fn a_tournament_is_audited_explained_and_written_up() {
         .says("C14");
     explain("9", "").is(422).says("club.trf");
     explain("4", "").is(200).says("Round 4 was not played as");
-    let ask = |action, player| send(&[text("action", action), text("round", "4"), text("player", player)]);
-    ask("explain", "7").is(200).says("Player 7 really played 7-5");
+    let ask = |action, player| {
+        send(&[
+            text("action", action),
+            text("round", "4"),
+            text("player", player),
+        ])
+    };
+    ask("explain", "7")
+        .is(200)
+        .says("Player 7 really played 7-5");
     ask("explain", "Nobody").is(422).says("Nobody");
     ask("audit-round", "").is(200).says("round 4 differs");
     assert!(

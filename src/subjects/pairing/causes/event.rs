@@ -55,7 +55,8 @@ fn upper_groups(tournament: &Tournament) -> Option<Vec<PlayerId>> {
     let first = tournament.recorded_pairing(Round::FIRST)?;
     let mut paired = first.players();
     paired.sort_by_key(|&player| tournament.place(player));
-    let place = |player| paired.partition_point(|&p| tournament.place(p) < tournament.place(player));
+    let place =
+        |player| paired.partition_point(|&p| tournament.place(p) < tournament.place(player));
     let boards = (first.pairs.iter()).map(|pair| pair.players().map(place));
     let top = boards.filter(|&[a, b]| 8 * a.min(b) < paired.len());
     let mut gaps = Vec::from_iter(top.map(|[a, b]| a.abs_diff(b)));

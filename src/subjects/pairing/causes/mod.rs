@@ -143,4 +143,3 @@ impl<'a> Causes<'a> {
         numbers.filter(|own| !own.is_empty()).collect()
     }
 }
-

@@ -91,20 +91,30 @@ impl Search<'_> {
             true => self.most_conditions().min(differing / LEAST_GAIN),
             false => 0,
         };
-        let sets = oddest.iter().flat_map(|all| (2..=most).filter_map(|count| all.get(..count)));
+        let sets = oddest
+            .iter()
+            .flat_map(|all| (2..=most).filter_map(|count| all.get(..count)));
         let trials = sets.filter_map(|set| self.attempt(set.to_vec()));
         (trials.filter_map(|trial| self.worth_naming(trial.cause, differing))).collect()
     }
 
     /// Where no one condition is enough, adds more to the best for as long as that helps.
-    fn pile_up(&self, mut best: Trial, general: &[Vec<Condition>], differing: usize) -> Option<Cause> {
+    fn pile_up(
+        &self,
+        mut best: Trial,
+        general: &[Vec<Condition>],
+        differing: usize,
+    ) -> Option<Cause> {
         let is_first = self.case.round() == Round::FIRST;
         let mut named = None;
         loop {
             let (cause, count) = (&best.cause, best.cause.conditions.len());
             named = self.worth_naming(cause.clone(), differing).or(named);
             let is_promising = is_first || cause.differing() + LEAST_GAIN <= differing;
-            if count >= self.most_conditions() || differing < LEAST_GAIN * (count + 1) || !is_promising {
+            if count >= self.most_conditions()
+                || differing < LEAST_GAIN * (count + 1)
+                || !is_promising
+            {
                 return named;
             }
             let (whole, nearer) = self.extend(cause, &best.paired, general);

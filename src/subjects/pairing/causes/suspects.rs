@@ -69,7 +69,8 @@ impl<'a> Clues<'a> {
             let gap = |&theirs: &Score| self.paired.score(player) + change - theirs;
             (facing.get(&player)).map_or(0, |theirs| i64::from(gap(theirs).hundredths()).abs())
         };
-        let displaced: HashSet<_> = (self.displaced().flat_map(|own| own.players().to_vec())).collect();
+        let displaced: HashSet<_> =
+            (self.displaced().flat_map(|own| own.players().to_vec())).collect();
         let (earlier, mut found) = (self.case.round().index(), Vec::new());
         let step = i64::from(draft.scoring.win().hundredths()) / 4;
         for (index, record) in draft.rounds.iter().enumerate().take(earlier) {
@@ -182,9 +183,17 @@ impl<'a> Clues<'a> {
             };
             sides.retain(may_move);
             if self.case.round() == Round::FIRST {
-                found.extend(sides.iter().filter_map(|&(own, other)| self.swap(own, other)));
+                found.extend(
+                    sides
+                        .iter()
+                        .filter_map(|&(own, other)| self.swap(own, other)),
+                );
             }
-            found.extend(sides.iter().flat_map(|&(own, other)| self.moves(own, other)));
+            found.extend(
+                sides
+                    .iter()
+                    .flat_map(|&(own, other)| self.moves(own, other)),
+            );
         }
         found
     }
@@ -213,7 +222,8 @@ impl<'a> Clues<'a> {
             None => [Some(list.len()), None],
         };
         // A move past one player is a swap.
-        let is_far = |&gap: &usize| place(player).is_some_and(|from| gap + 1 < from || gap > from + 2);
+        let is_far =
+            |&gap: &usize| place(player).is_some_and(|from| gap + 1 < from || gap > from + 2);
         let suspect = |gap: usize| Condition::MovedInRanking {
             player,
             after: gap.checked_sub(1).map(|above| list[above]),

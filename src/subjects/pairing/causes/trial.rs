@@ -101,7 +101,9 @@ impl Condition {
             Condition::LateEntry { players } => (&players[..], false),
             Condition::SetByHand { players, counted } => {
                 let [white, black] = *players;
-                position.fixed.extend(counted.then_some(Board { white, black }));
+                position
+                    .fixed
+                    .extend(counted.then_some(Board { white, black }));
                 (&players[..], false)
             }
             Condition::LateAbsence { players } => (&players[..], true),

@@ -17,7 +17,10 @@ impl Cause {
             (false, _) => msg!("check-mostly-right-if", conditions),
         };
         let is_late = |own: &Condition| {
-            matches!(own, Condition::LateEntry { .. } | Condition::LateAbsence { .. })
+            matches!(
+                own,
+                Condition::LateEntry { .. } | Condition::LateAbsence { .. }
+            )
         };
         let mut after = Vec::new();
         if self.by_hand != Attempt::default() && self.conditions.iter().any(is_late) {
@@ -82,7 +85,14 @@ impl Condition {
                 msg!("check-if-late-absence", players = named(players))
             }
             Condition::SetByHand { players, counted } => {
-                msg!(if counted { "check-if-fixed-first" } else { "check-if-set-by-hand" }, players = named(&players))
+                msg!(
+                    if counted {
+                        "check-if-fixed-first"
+                    } else {
+                        "check-if-set-by-hand"
+                    },
+                    players = named(&players)
+                )
             }
             Condition::ChangedByHand { ref players } => {
                 msg!("check-if-changed-by-hand", players = named(players))

@@ -111,7 +111,11 @@ pub(super) fn slips(start: &Decision, moves: &[Move], excused: &[Move]) -> (Vec<
 }
 
 /// The wrong move that best explains the others, the moves kept with it, and what they lead to.
-fn likeliest(decision: &Decision, moves: &[Move], slips_so_far: usize) -> Option<(Move, Vec<Move>, Decision)> {
+fn likeliest(
+    decision: &Decision,
+    moves: &[Move],
+    slips_so_far: usize,
+) -> Option<(Move, Vec<Move>, Decision)> {
     let (agreed, wrong) = compare(decision, moves);
     let is_pair = |choice: &&Move| matches!(choice, Move::Pair(_));
     let pairs = wrong.iter().filter(is_pair).take(SUSPECTS);

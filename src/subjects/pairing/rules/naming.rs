@@ -96,7 +96,13 @@ impl Position {
         match &names[..] {
             _ if names.contains(&Text::EMPTY) => text,
             [name] => msg!("check-named", text, name = name.clone()).into(),
-            [a, b] => msg!("check-named-game", text, first = a.clone(), second = b.clone()).into(),
+            [a, b] => msg!(
+                "check-named-game",
+                text,
+                first = a.clone(),
+                second = b.clone()
+            )
+            .into(),
             _ => text,
         }
     }

@@ -83,7 +83,9 @@ impl Audit {
         for (round, verdict) in &self.rounds {
             blocks.push(match verdict {
                 Verdict::Right => continue,
-                Verdict::Differs(key, difference, causes) => self.differing(key, difference, causes),
+                Verdict::Differs(key, difference, causes) => {
+                    self.differing(key, difference, causes)
+                }
                 Verdict::Unpairable(stuck) => Block::Section(stuck.explanation()),
                 Verdict::Unchecked(fault) => section(
                     msg!("check-unchecked", round = *round),
@@ -102,9 +104,20 @@ impl Audit {
             [] => MOST_TOLD,
             _ => MOST_TOLD_AFTER_A_CAUSE,
         };
-        let mut findings = difference.feedback(key).of_record(&difference.findings, most);
-        if difference.findings.iter().filter(|own| !own.only_follows()).count() > most {
-            findings.push(paragraph([msg!("check-see-all", option = code(format!("--round {round}")))]));
+        let mut findings = difference
+            .feedback(key)
+            .of_record(&difference.findings, most);
+        if difference
+            .findings
+            .iter()
+            .filter(|own| !own.only_follows())
+            .count()
+            > most
+        {
+            findings.push(paragraph([msg!(
+                "check-see-all",
+                option = code(format!("--round {round}"))
+            )]));
         }
         let table = folded_if_long(difference.table(key));
         let Some(first) = causes.first() else {
