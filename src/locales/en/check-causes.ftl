@@ -55,11 +55,16 @@ check-if-late-absence =
         [one] { $players } was in the pairing, and was taken out afterwards
        *[other] { $players } were in the pairing, and were taken out afterwards
     }
-check-if-set-by-hand = the board of { $players } was set by hand, and the others were paired without them
-check-if-fixed-first = the board of { $players } was fixed by hand first, and the others were paired around it
-check-if-changed-by-hand = the opponents or colours of { $players } were changed by hand after the pairing
+check-if-set-by-hand = the game between { $players } was set by hand, and the others were paired without them
+check-if-fixed-first = the game between { $players } was fixed by hand first, and the others were paired around it
+check-if-changed-by-hand =
+    { $boards_count ->
+        [one] the colours were turned round after the pairing, to give { $boards }
+       *[other] it was first paired by the rules and then changed by hand, to give { $boards }
+    }
 
 ## A number or a board, with names.
 
-check-named = { $text } ({ $name })
-check-named-game = { $text } ({ $first } – { $second })
+check-players = Players
+check-named = { $player } ({ $name })
+check-named-board = { $board } ({ $white } – { $black })

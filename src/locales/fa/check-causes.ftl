@@ -51,11 +51,17 @@ check-if-late-absence =
         [1] { $players } در قرعه‌کشی بوده و پس از آن کنار رفته باشد
        *[other] { $players } در قرعه‌کشی بوده و پس از آن کنار رفته باشند
     }
-check-if-set-by-hand = میز { $players } دستی چیده شده و بقیه بدون آن دو قرعه‌کشی شده باشند
-check-if-fixed-first = نخست میز { $players } دستی ثابت شده و سپس بقیه قرعه‌کشی شده باشند
-check-if-changed-by-hand = حریف یا رنگ { $players } پس از قرعه‌کشی دستی عوض شده باشد
+check-if-set-by-hand = بازی میان { $players } دستی چیده شده و بقیه بدون آن دو قرعه‌کشی شده باشند
+check-if-fixed-first = نخست بازی میان { $players } دستی ثابت شده و سپس بقیه قرعه‌کشی شده باشند
+check-if-changed-by-hand =
+    { $boards_count ->
+        [1] پس از قرعه‌کشی رنگ‌ها جابه‌جا شده و { $boards } به دست آمده باشد
+       *[other] نخست طبق قوانین قرعه‌کشی شده، سپس میزها دستی عوض شده و { $boards } به دست آمده باشد
+    }
 
 ## A number or a board, with names.
 
-check-named = { $text } ({ $name })
-check-named-game = { $text } ({ $first } – { $second })
+check-players = بازیکنان
+check-named = { $player } ({ $name })
+# The board runs from left to right and the names the other way, so each name is given its colour.
+check-named-board = { $board } (سفید: { $white }؛ سیاه: { $black })

@@ -50,10 +50,14 @@ pub(super) fn compared(
     })
 }
 
-/// The table of a comparison, with the names beside each board and bye.
+/// The table of a comparison, with a last column that names the players of each recorded board.
 pub(super) fn with_names(mut table: Table, position: &Position) -> Table {
-    for cell in table.rows.iter_mut().flatten() {
-        *cell = position.with_names(cell.clone(), &players_in(cell));
+    if position.has_names() {
+        table.header.push(msg!("check-players").into());
+        for row in &mut table.rows {
+            let recorded = row.get(1).map(players_in).unwrap_or_default();
+            row.push(position.all_named(&recorded));
+        }
     }
     table
 }
@@ -124,7 +128,13 @@ impl<'a> Played<'a> {
         self.recorded.placement_of(player)?;
         let is_same = self.differing.placement_of(player).is_none();
         let game = self.recorded.pairs.iter().find(is_theirs);
-        let game = game.map(|&pair| position.with_names(pair.into(), &pair.players()));
+        let game = game.map(|&pair| match pair.has_colours {
+            true => position.named_board(Board {
+                white: pair.white,
+                black: pair.black,
+            }),
+            false => pair.into(),
+        });
         Some(Text::from(match game {
             _ if is_same => msg!("explain-played-same", player = position.named(player)),
             Some(game) => msg!("explain-played-game", player, game),

@@ -4,12 +4,16 @@ use super::trial::win_for;
 use super::{Cause, Condition};
 use crate::document::{Block, Message, Text, bullets, msg, paragraph};
 use crate::subjects::pairing::explain::notation;
-use crate::tournament::{Attempt, Board, PlayerId, Position, Round};
+use crate::tournament::{Attempt, Position, Round};
 
 impl Cause {
     /// `is_another` where an earlier cause fits too.
     pub fn words(&self, position: &Position, is_another: bool) -> Vec<Block> {
-        let each = || self.conditions.iter().map(|own| own.words(position));
+        let each = || {
+            self.conditions
+                .iter()
+                .map(|own| own.words(position, &self.by_hand))
+        };
         let conditions = Text::and(each());
         let claim = match (self.is_whole(), is_another) {
             (true, false) => msg!("check-right-if", conditions),
@@ -39,9 +43,7 @@ impl Cause {
 }
 
 impl Condition {
-    fn words(&self, position: &Position) -> Message {
-        let named = |players: &[PlayerId]| Text::and(players.iter().map(|&p| position.named(p)));
-        let played = |game: Board| position.with_names(game.into(), &game.players());
+    fn words(&self, position: &Position, by_hand: &Attempt) -> Message {
         match *self {
             Condition::OtherEdition { rules } => msg!("check-if-edition", rules),
             Condition::InitialColour { colour } => msg!("check-if-initial-colour", colour),
@@ -57,7 +59,11 @@ impl Condition {
                 msg!("check-if-virtual-points", last_player, grants)
             }
             Condition::Adjourned { round, game } => {
-                msg!("check-if-adjourned", round, game = played(game))
+                msg!(
+                    "check-if-adjourned",
+                    round,
+                    game = position.named_board(game)
+                )
             }
             Condition::CorrectedResult {
                 round,
@@ -65,10 +71,15 @@ impl Condition {
                 winner,
             } => {
                 let result = notation(win_for(winner));
-                msg!("check-if-corrected", round, game = played(game), result)
+                msg!(
+                    "check-if-corrected",
+                    round,
+                    game = position.named_board(game),
+                    result
+                )
             }
             Condition::SwappedNumbers { players } => {
-                msg!("check-if-swapped", players = named(&players))
+                msg!("check-if-swapped", players = position.all_named(&players))
             }
             Condition::MovedInRanking { player, after } => match after {
                 Some(other) => msg!(
@@ -79,10 +90,13 @@ impl Condition {
                 None => msg!("check-if-was-first", player = position.named(player)),
             },
             Condition::LateEntry { ref players } => {
-                msg!("check-if-late-entry", players = named(players))
+                msg!("check-if-late-entry", players = position.all_named(players))
             }
             Condition::LateAbsence { ref players } => {
-                msg!("check-if-late-absence", players = named(players))
+                msg!(
+                    "check-if-late-absence",
+                    players = position.all_named(players)
+                )
             }
             Condition::SetByHand { players, counted } => {
                 msg!(
@@ -91,11 +105,11 @@ impl Condition {
                     } else {
                         "check-if-set-by-hand"
                     },
-                    players = named(&players)
+                    players = position.all_named(&players)
                 )
             }
-            Condition::ChangedByHand { ref players } => {
-                msg!("check-if-changed-by-hand", players = named(players))
+            Condition::ChangedByHand { .. } => {
+                msg!("check-if-changed-by-hand", boards = by_hand)
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::document::{Article, Message, Text, msg};
 use crate::subjects::pairing::rules::{Float, Rule, Strength};
-use crate::tournament::{Edition, PlayerId, Position};
+use crate::tournament::{Board, Edition, PlayerId, Position};
 
 impl Rule {
     /// A rule that one edition lacks is known by its number in the other.
@@ -87,23 +87,21 @@ impl Position {
 
     /// "7 (Okafor, Ada)", or just the number.
     pub(crate) fn named(&self, player: PlayerId) -> Text {
-        self.with_names(player.into(), &[player])
+        match self.name_of(player) {
+            name if name == Text::EMPTY => player.into(),
+            name => msg!("check-named", player, name).into(),
+        }
     }
 
-    /// A board or a player, followed by the names if each of these players has one.
-    pub(crate) fn with_names(&self, text: Text, players: &[PlayerId]) -> Text {
-        let names = Vec::from_iter(players.iter().map(|&player| self.name_of(player)));
-        match &names[..] {
-            _ if names.contains(&Text::EMPTY) => text,
-            [name] => msg!("check-named", text, name = name.clone()).into(),
-            [a, b] => msg!(
-                "check-named-game",
-                text,
-                first = a.clone(),
-                second = b.clone()
-            )
-            .into(),
-            _ => text,
+    pub(crate) fn all_named(&self, players: &[PlayerId]) -> Text {
+        Text::and(players.iter().map(|&player| self.named(player)))
+    }
+
+    /// A board, followed by its players' names if both have one.
+    pub(crate) fn named_board(&self, board: Board) -> Text {
+        match board.players().map(|player| self.name_of(player)) {
+            names if names.contains(&Text::EMPTY) => board.into(),
+            [white, black] => msg!("check-named-board", board, white, black).into(),
         }
     }
 
