@@ -60,7 +60,7 @@ impl Eve<'_> {
         is_wanted.then_some(self.file)
     }
 
-    fn as_paired(self) -> Option<Event> {
+    fn record_unchanged(self) -> Option<Event> {
         self.record(|_, _| ())
     }
 }
@@ -97,7 +97,7 @@ fn other_result(dice: &mut Dice, results: &[&'static str]) -> Option<Event> {
     let games = &mut eve.then.rounds[round];
     let game = eve.dice.below(games.len());
     games[game].1 = eve.dice.pick(results);
-    eve.as_paired()
+    eve.record_unchanged()
 }
 
 /// The causes of each round of each event, all verified.
@@ -163,7 +163,7 @@ fn the_other_edition() {
         Eve::new(dice, &[2, 3], |then, _| {
             then.rules = 2017 + 2026 - then.rules
         })
-        .as_paired()
+        .record_unchanged()
     });
 }
 
@@ -178,7 +178,7 @@ fn the_other_initial_colour() {
         .to_owned();
     };
     is_named(&["initial_colour"], |dice| {
-        Eve::new(dice, &[1], reverse).as_paired()
+        Eve::new(dice, &[1], reverse).record_unchanged()
     });
 }
 
@@ -190,7 +190,7 @@ fn an_acceleration_that_is_not_recorded() {
         then.acceleration = Some(dice.pick(&["baku", &classic]).to_owned());
     };
     is_named(&["baku", "virtual_points"], |dice| {
-        Eve::new(dice, &[1, 2, 3, 4], accelerate).as_paired()
+        Eve::new(dice, &[1, 2, 3, 4], accelerate).record_unchanged()
     });
 }
 
@@ -205,7 +205,7 @@ fn numbers_reissued() {
         then.ranking.insert(to, player);
     };
     is_named(&["swapped_numbers", "moved_in_ranking"], |dice| {
-        Eve::new(dice, &[1, 2, 3], reissue).as_paired()
+        Eve::new(dice, &[1, 2, 3], reissue).record_unchanged()
     });
 }
 
@@ -263,7 +263,7 @@ fn a_board_fixed_before_the_rest_is_paired() {
         let board = vec![eve.take_out(), eve.take_out()];
         eve.present.extend(&board);
         eve.then.fixed.push(board);
-        eve.as_paired()
+        eve.record_unchanged()
     });
 }
 
