@@ -2,6 +2,7 @@
 
 mod article;
 mod calculations;
+mod causes;
 mod commands;
 mod common;
 mod course;

@@ -2,7 +2,7 @@
 
 use crate::document::{Article, Message, Text, msg};
 use crate::subjects::pairing::rules::{Float, Rule, Strength};
-use crate::tournament::{Edition, PlayerId, Position};
+use crate::tournament::{Board, Edition, PlayerId, Position};
 
 impl Rule {
     /// A rule that one edition lacks is known by its number in the other.
@@ -83,6 +83,26 @@ impl Position {
 
     pub(crate) fn has_names(&self) -> bool {
         self.players.iter().any(|standing| standing.name.is_some())
+    }
+
+    /// "7 (Okafor, Ada)", or just the number.
+    pub(crate) fn named(&self, player: PlayerId) -> Text {
+        match self.name_of(player) {
+            name if name == Text::EMPTY => player.into(),
+            name => msg!("check-named", player, name).into(),
+        }
+    }
+
+    pub(crate) fn all_named(&self, players: &[PlayerId]) -> Text {
+        Text::and(players.iter().map(|&player| self.named(player)))
+    }
+
+    /// A board, followed by its players' names if both have one.
+    pub(crate) fn named_board(&self, board: Board) -> Text {
+        match board.players().map(|player| self.name_of(player)) {
+            names if names.contains(&Text::EMPTY) => board.into(),
+            [white, black] => msg!("check-named-board", board, white, black).into(),
+        }
     }
 
     /// A player's name, or nothing.
