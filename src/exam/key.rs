@@ -115,7 +115,7 @@ pub(super) fn worked(exam: &Exam, paper: &ExamPaper) -> Result<Section, Unsolvab
         blocks.extend(joined(posed.task.solution(false)?));
         // The article is only one step of the whole, which the instructor may be asked about too.
         if posed.question.kind.asks_for_article()
-            && let Some(whole) = Arc::clone(&posed.situation).pose(
+            && let Ok(whole) = Arc::clone(&posed.situation).pose(
                 &Question::new(posed.subject.usual_kind(), Record::default()),
                 Rubric::default(),
             )

@@ -19,7 +19,7 @@ pub(crate) use lint::{lint, lint_document};
 pub(crate) use posed::Posed;
 
 use crate::document::{Article, Message};
-use crate::formats::{Fault, fault};
+use crate::formats::Fault;
 use crate::render::Language;
 use crate::subject::{Difficulty, Found, Question, Record, Request, Rubric, Setting, Topic};
 use crate::subjects::SubjectId;
@@ -133,8 +133,7 @@ impl Exercise {
         let situation = self
             .setting
             .situation(question.round.or(round).or(self.round))?;
-        let task = Arc::clone(&situation).pose(&question, self.rubric);
-        let task = task.ok_or_else(|| fault!("exercise-question-bare"))?;
+        let task = Arc::clone(&situation).pose(&question, self.rubric)?;
         Ok(Posed {
             number,
             subject: self.subject,

@@ -233,8 +233,8 @@ pub(crate) trait Situation: Send + Sync {
         Ok(Err(msg!("practice-why-what")))
     }
 
-    /// `None` if the question is not of a kind that its subject has.
-    fn pose(self: Arc<Self>, question: &Question, rubric: Rubric) -> Option<Box<dyn Task>>;
+    /// It fails if the question lacks what its kind needs, or makes no sense on these facts.
+    fn pose(self: Arc<Self>, question: &Question, rubric: Rubric) -> Result<Box<dyn Task>, Fault>;
 }
 
 /// How a situation's facts are given.

@@ -7,8 +7,8 @@ use crate::exercise::{Exercise, ShortForm, lint, read_exercise, written};
 use crate::formats::Options;
 use crate::render::Language;
 use crate::subject::{
-    Aim, Calculated, Calculation, Dice, Difficulty, Finding, Judged, Marks, Need, Pen, Question,
-    Reading, Record, Request, Scheme, Search, Shape, Task, Value, word,
+    Aim, Calculated, Calculation, Dice, Difficulty, Finding, Judged, Marks, Mistake, Need, Pen,
+    Question, Reading, Record, Request, Scheme, Search, Shape, Task, Value, word,
 };
 use crate::tournament::Score;
 
@@ -38,9 +38,12 @@ fn requests(subject: &Calculated, seeds: u64) -> Vec<Request> {
         .collect()
 }
 
+type Asked = (Box<dyn Calculation>, Box<dyn Task>);
+
 /// As the generator proposes them, aimed at each mistake of their rule in turn.
-fn invented(subject: &Calculated, seeds: u64) -> Vec<(Box<dyn Calculation>, Box<dyn Task>)> {
-    let invent = |request: &Request| {
+fn invented(subject: &Calculated, requests: Vec<Request>) -> impl Iterator<Item = Asked> {
+    let invent = |request: Request| {
+        let request = &request;
         let (rule, kind) = (request.topic.article, request.kinds[0]);
         let traps = Vec::from_iter(
             subject
@@ -59,9 +62,12 @@ fn invented(subject: &Calculated, seeds: u64) -> Vec<(Box<dyn Calculation>, Box<
         };
         let (facts, parameters) = (0..20).find_map(|_| (subject.invent)(aim, dice))?;
         let question = Question::new(kind, parameters);
-        Some((facts.calculation(&question).ok()?, facts.task(&question)))
+        Some((
+            facts.calculation(&question).ok()?,
+            facts.task(&question).ok()?,
+        ))
     };
-    requests(subject, seeds).iter().filter_map(invent).collect()
+    requests.into_iter().filter_map(invent)
 }
 
 fn marks(task: &dyn Task, reply: &Record) -> (Marks, Judged) {
@@ -134,7 +140,10 @@ fn generated_exercises_are_sound_and_only_their_keys_earn_marks() {
 
 #[test]
 fn one_slip_is_charged_once() {
-    for (calculation, task) in CALCULATED.into_iter().flat_map(|own| invented(own, 3)) {
+    for (calculation, task) in CALCULATED
+        .into_iter()
+        .flat_map(|own| invented(own, requests(own, 3)))
+    {
         let key = task.key().unwrap();
         for step in calculation
             .steps()
@@ -176,27 +185,35 @@ fn one_slip_is_charged_once() {
 
 #[test]
 fn each_usual_mistake_is_recognised_and_charged_once() {
+    // Whether the mistake changes the answer.
+    let shows = |mistake: Mistake, (calculation, task): &Asked| {
+        let reply = completed(&**calculation, Reading(Some(mistake)), Record::default());
+        let judged = marks(&**task, &reply).1;
+        let named = |found: &Finding| found.misconceptions.contains(&mistake.key);
+        match charged(&judged)[..] {
+            [] => false,
+            [only] if named(only) => true,
+            _ => panic!(
+                "{mistake:?}
+{:?}
+{reply:?}",
+                task.key()
+            ),
+        }
+    };
     for subject in CALCULATED {
-        let mut unseen = BTreeSet::from_iter(subject.mistakes.iter().map(|own| own.key));
-        for (calculation, task) in
-            invented(subject, 3 + 120 / requests(subject, 1).len() as u64 / 2)
-        {
-            for &mistake in subject.mistakes {
-                let reply = completed(&*calculation, Reading(Some(mistake)), Record::default());
-                let judged = marks(&*task, &reply).1;
-                if let Some((first, rest)) = charged(&judged).split_first() {
-                    assert!(
-                        first.misconceptions.contains(&mistake.key) && rest.is_empty(),
-                        "{mistake:?}\n{:?}\n{reply:?}",
-                        task.key()
-                    );
-                    unseen.remove(mistake.key);
-                }
+        let all = Vec::from_iter(invented(subject, requests(subject, 3)));
+        // That one is made in a pairing, not a calculation. `tests/suite/calculations` has a case.
+        for &mistake in (subject.mistakes.iter()).filter(|own| own.key != "colours-kept") {
+            if all.iter().filter(|own| shows(mistake, own)).count() == 0 {
+                let mut aimed = requests(subject, 200);
+                aimed.retain(|own| own.topic.article == mistake.rule);
+                assert!(
+                    invented(subject, aimed).any(|own| shows(mistake, &own)),
+                    "{mistake:?}"
+                );
             }
         }
-        // No exercise is generated on these, and `tests/suite/calculations` has a case of each.
-        unseen.retain(|own| !["colours-kept"].contains(own));
-        assert_eq!(unseen, BTreeSet::new());
     }
 }
 

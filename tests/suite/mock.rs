@@ -84,7 +84,7 @@ fn sit(options: &str, lines: &[&str]) -> (String, Value) {
 
 #[test]
 fn the_terminal_and_the_site_set_one_paper_and_its_key_gets_full_marks() {
-    let (page, exercises) = paper("rules=2017&seed=5");
+    let (page, exercises) = paper("subject=pairing&rules=2017&seed=5");
     assert_eq!(exercises.len(), 6);
     for help in [
         "value=\"hint\"",
@@ -96,7 +96,10 @@ fn the_terminal_and_the_site_set_one_paper_and_its_key_gets_full_marks() {
     }
     let mut lines = Vec::from_iter(exercises.iter().map(|own| typed(own)));
     lines.insert(0, "hint\nsolution\nwhy 1-2\nrule".into());
-    let (said, progress) = sit("--rules 2017 --seed 5", &[&lines.join("\n"), "finish"]);
+    let (said, progress) = sit(
+        "--subject pairing --rules 2017 --seed 5",
+        &[&lines.join("\n"), "finish"],
+    );
     let (before, after) = said.split_once("> finish").unwrap();
     assert_eq!(before.matches("There is no help").count(), 4);
     assert!(
@@ -116,15 +119,15 @@ fn an_answer_can_be_changed_until_the_paper_is_handed_in() {
     let [first, second, third] = [0, 1, 2].map(|place| typed(&exercises[place]));
     let lines = ["1-2", "next", &second, &third, "go 9", "go 1", &first];
     let (said, _) = sit(options, &lines);
-    for words in ["Question 1, 25 min left>", "from 1 to 3", "Marks: 30 of 30"] {
+    for words in ["Question 1, 25 min left>", "from 1 to 6", "Marks: 30 of 45"] {
         assert!(said.contains(words), "{words}: {said}");
     }
     let (said, progress) = sit(options, &[&first, "finish"]);
     assert!(
-        said.contains("Marks: 10 of 30, a fail") && said.contains("- C.05"),
+        said.contains("Marks: 10 of 45, a fail") && said.contains("- C.05"),
         "{said}"
     );
-    assert_eq!(progress["reviews"].as_object().unwrap().len(), 1);
+    assert_eq!(progress["reviews"].as_object().unwrap().len(), 3);
     for (lines, words) in [
         ([&first, "quit"], "was not marked"),
         (["", "finish"], "answered no question"),
@@ -177,7 +180,7 @@ fn the_site_marks_a_paper_once_and_brings_its_missed_rule_back_the_next_day() {
     for words in [
         "The time is up",
         "counts as blank",
-        "Marks: 10 of 30",
+        "Marks: 10 of 45",
         "/fresh?teach=",
     ] {
         assert!(page.contains(words), "{words}: {page}");
@@ -201,4 +204,12 @@ fn the_site_marks_a_paper_once_and_brings_its_missed_rule_back_the_next_day() {
     ] {
         assert_eq!(respond(post("/mock/paper", &garbled)).status, 400);
     }
+}
+
+#[test]
+fn with_no_subject_the_paper_has_them_all() {
+    let (_, exercises) = paper("seed=5");
+    let subject = |own: &String| serde_yaml::from_str::<Value>(own).unwrap()["subject"].to_string();
+    let subjects = std::collections::BTreeSet::from_iter(exercises.iter().map(subject));
+    assert_eq!((exercises.len(), subjects.len()), (10, 7));
 }

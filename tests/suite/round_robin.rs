@@ -122,7 +122,7 @@ fn what_is_no_table_is_refused() {
         (
             "players: 6\nround: 1\nquestions: [cards]",
             "show",
-            "Write pair.",
+            "Write pair, meeting, withdrawal or varma.",
         ),
         (
             "players: 6\nround: 1\nteaches: [C.1]",
@@ -188,8 +188,8 @@ fn it_is_practised_and_counted_as_pairing_is() {
         .stdout;
     for part in [
         "1 + 4 - 1 = 4",
-        "2 of the course's 3",
-        "of a round robin of",
+        "2 of the course's 10",
+        "Lesson 2: When two players meet",
         "--subject round-robin",
     ] {
         assert!(said.contains(part), "{part}: {said}");

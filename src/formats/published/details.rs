@@ -2,7 +2,7 @@
 
 use crate::document::code;
 use crate::formats::load::Need;
-use crate::formats::notation::{self, Dating, TimeUnit, key_form, means, plain_text, spellings};
+use crate::formats::notation::{self, Dating, TimeUnit, key_form, means};
 use crate::formats::{Options, Reader, Span, fault};
 use crate::tournament::{
     Date, Draft, Edition, Federation, Particulars, Round, System, TiebreakRules,
@@ -43,9 +43,7 @@ impl Details {
             let code = value.trim_end_matches(')').rsplit('(').next();
             known.host = code.and_then(Federation::named);
         } else if means(&label, "detail-clock") {
-            let text = plain_text(value).replace(' ', "");
-            let short = spellings("per-move").find_map(|words| text.strip_suffix(words));
-            known.time_control = notation::time_control(short.unwrap_or(&text), unit);
+            known.time_control = notation::time_control(value, unit);
         } else {
             return means(&label, "detail-other");
         }

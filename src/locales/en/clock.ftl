@@ -9,8 +9,8 @@ clock-minutes =
 clock-minutes-seconds =
     { $minutes ->
         [0] {""}
-        [one] 1 minute 
-       *[other] { $minutes } minutes 
+        [one] 1 minute{" "}
+       *[other] { $minutes } minutes{" "}
     }{ $seconds ->
         [one] 1 second
        *[other] { $seconds } seconds

@@ -15,7 +15,7 @@ norm-not-exempt = No exemption applies.
 norm-opponents-unknown = An opponent whose federation is not given counts for no federation.
 norm-assumed =
     It is assumed that the event was registered for norms, { $time ->
-        [unknown] gave each player 120 minutes, 
+        [unknown] gave each player 120 minutes,{" "}
        *[known] {""}
     }and had at most two rounds a day. The shorter norms of world and continental events are not judged.
 norm-too-fast = At { $control } a player has less than 120 minutes, so this event gives no norms unless FIDE approved it specially ({ $article }). The figures show only whether the other requirements are met.
@@ -139,13 +139,13 @@ norm-needed = Needed in the last round: { $result }.
 
 norm-task =
     { $kind ->
-        [last] find what a { $title } norm needs in the last round
-       *[norm] judge a { $title } norm
+        [last] find what the { $title } norm needs in the last round
+       *[norm] judge the { $title } norm
     }
 norm-ask =
     { $kind ->
-        [last] Which result does the player need in the last round for a { $title } norm: a loss, a draw or a win? Or is it impossible? Count the last opponent in your figures.
-       *[norm] Has the player made a { $title } norm, yes or no?
+        [last] Which result does the player need in the last round for the { $title } norm: a loss, a draw or a win? Or is it impossible? Count the last opponent in your figures.
+       *[norm] Has the player made a norm for { $title }, yes or no?
     } Give the figures of a set of games that gives the norm, or else of all that count.
 norm-which-title = The exercise does not say which title is sought.
 norm-which-title-fix = Add a question with the keys kind and title.

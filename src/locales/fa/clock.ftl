@@ -8,7 +8,7 @@ clock-minutes =
 clock-minutes-seconds =
     { $minutes ->
         [0] {""}
-       *[other] { $minutes } دقیقه و 
+       *[other] { $minutes } دقیقه و{" "}
     }{ $seconds ->
        *[other] { $seconds } ثانیه
     }

@@ -69,11 +69,20 @@ impl<'a> Marker<'a> {
                 Verdict::Follows
             } else {
                 charged.extend(&fitting);
-                Verdict::Wrong(fitting)
+                Verdict::Wrong(self.likeliest(possible.iter().filter(|own| fits(&own.1))))
             };
             all.push((step, verdict));
         }
         all
+    }
+
+    /// Of the mistakes that give one step, those that give the most of the other steps too.
+    fn likeliest<'m>(&self, fitting: impl Iterator<Item = &'m (Mistake, Record)>) -> Vec<Mistake> {
+        let misfits = |due| (self.steps.iter().filter(|own| self.errors(own, due) > 0)).count();
+        let mut counted = Vec::from_iter(fitting.map(|(own, due)| (*own, misfits(due))));
+        let least = counted.iter().map(|own| own.1).min();
+        counted.retain(|own| Some(own.1) == least);
+        counted.into_iter().map(|own| own.0).collect()
     }
 
     /// How many numbers or words of a step differ from the nearest value that is due.

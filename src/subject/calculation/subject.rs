@@ -94,11 +94,11 @@ impl Stated {
         self.0.calculation(question)
     }
 
-    pub fn task(&self, question: &Question) -> Box<dyn Task> {
-        Box::new(Stepwise::new(
-            self.calculation(question),
-            self.0.subject().mistakes,
-        ))
+    pub fn task(&self, question: &Question) -> Result<Box<dyn Task>, Fault> {
+        Ok(Box::new(Stepwise {
+            calculation: self.calculation(question)?,
+            mistakes: self.0.subject().mistakes,
+        }))
     }
 }
 
@@ -156,8 +156,8 @@ impl Situation for Stated {
         self.0.tables()
     }
 
-    fn pose(self: Arc<Self>, question: &Question, _: Rubric) -> Option<Box<dyn Task>> {
-        Some(self.task(question))
+    fn pose(self: Arc<Self>, question: &Question, _: Rubric) -> Result<Box<dyn Task>, Fault> {
+        self.task(question)
     }
 }
 

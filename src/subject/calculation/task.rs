@@ -5,35 +5,14 @@ use super::{Calculation, Mistake, Need, Pen, Reading, Step};
 use crate::document::{
     Article, Block, Message, SolutionStep, Text, Tone, code, joined, msg, paragraph, section,
 };
-use crate::formats::Fault;
 use crate::subject::{
     Asking, Extent, Form, GuidedStep, Hints, Input, Judged, Marks, Prompt, Record, Shape, Task,
     Unsolvable, Value, word,
 };
 
 pub(crate) struct Stepwise {
-    calculation: Box<dyn Calculation>,
-    mistakes: &'static [Mistake],
-    flaw: Option<Fault>,
-}
-
-/// Stands in for a question that makes no sense on its facts.
-struct Senseless(Fault);
-
-impl Calculation for Senseless {
-    fn name(&self) -> Message {
-        self.0.cause.clone()
-    }
-
-    fn wording(&self) -> Message {
-        self.name()
-    }
-
-    fn steps(&self) -> Vec<Step> {
-        Vec::new()
-    }
-
-    fn work(&self, _: &mut Pen) {}
+    pub(super) calculation: Box<dyn Calculation>,
+    pub(super) mistakes: &'static [Mistake],
 }
 
 /// The model reply under a reading of the rules.
@@ -45,17 +24,6 @@ pub(super) fn key(calculation: &dyn Calculation, reading: Reading) -> Record {
 }
 
 impl Stepwise {
-    pub fn new(
-        posed: Result<Box<dyn Calculation>, Fault>,
-        mistakes: &'static [Mistake],
-    ) -> Stepwise {
-        Stepwise {
-            flaw: posed.as_ref().err().cloned(),
-            calculation: posed.unwrap_or_else(|flaw| Box::new(Senseless(flaw))),
-            mistakes,
-        }
-    }
-
     fn marking<T>(&self, reply: &Record, mark: impl FnOnce(&Marker) -> T) -> T {
         let adapted = self.calculation.adapted(reply);
         let calculation = adapted.as_deref().unwrap_or(&*self.calculation);
@@ -177,10 +145,6 @@ impl Task for Stepwise {
 
     fn usual_marks(&self) -> Marks {
         self.calculation.steps().iter().map(|step| step.marks).sum()
-    }
-
-    fn flaw(&self, _: usize) -> Option<Fault> {
-        self.flaw.clone()
     }
 
     fn judge(&self, reply: &Record, _: &[Article]) -> Result<Judged, Unsolvable> {

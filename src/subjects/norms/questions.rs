@@ -354,10 +354,13 @@ impl Calculation for NormQuestion {
             None => {
                 let average = (i64::from(reply.number(&AVERAGE)?.hundredths()) + 50) / 100;
                 let tried = claim.with_forfeit().filter(|_| best.fails.is_some());
+                // Whoever counts every game has ignored none, whatever the average.
+                let has_all = reply.number(&GAMES) == Some(&whole(claim.counted.len()));
                 [best.clone()]
                     .into_iter()
                     .chain(claim.norms())
                     .chain(tried)
+                    .filter(|own| own.ignored.is_empty() || !has_all)
                     .find(|own| own.figures.average == average)?
             }
         };

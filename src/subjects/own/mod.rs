@@ -127,10 +127,12 @@ impl Situation for NoFacts {
         Text::EMPTY
     }
 
-    fn pose(self: Arc<Self>, question: &Question, _: Rubric) -> Option<Box<dyn Task>> {
+    fn pose(self: Arc<Self>, question: &Question, _: Rubric) -> Result<Box<dyn Task>, Fault> {
         match *question.kind == choice::KIND {
-            true => Some(Box::new(choice::Choice::new(question)?)),
-            false => Some(Box::new(written::Written::new(question))),
+            true => Ok(Box::new(
+                choice::Choice::new(question).ok_or_else(|| fault!("exercise-question-bare"))?,
+            )),
+            false => Ok(Box::new(written::Written::new(question))),
         }
     }
 }

@@ -75,8 +75,10 @@ impl Situation for RoundToPair {
         Ok(refusal.map(|refusal| why_not(key, placement, refusal.as_ref())))
     }
 
-    fn pose(self: Arc<Self>, question: &Question, rubric: Rubric) -> Option<Box<dyn Task>> {
-        (PairingKind::of(question.kind)?.pose)(self, &question.parameters, rubric)
+    fn pose(self: Arc<Self>, question: &Question, rubric: Rubric) -> Result<Box<dyn Task>, Fault> {
+        let kind = PairingKind::of(question.kind);
+        let task = kind.and_then(|kind| (kind.pose)(self, &question.parameters, rubric));
+        task.ok_or_else(|| fault!("exercise-question-bare"))
     }
 }
 

@@ -5,9 +5,7 @@ use super::solve::{
     ADDED_OPPONENT, Change, Coefficient, Counted, Expectation, Ground, IN_FORCE, Initial,
     K_TIMES_GAMES, LOWEST, LeftOut, NoRating, age, pace,
 };
-use crate::document::{
-    Block, Message, Table, Text, Tone, bullets, code, msg, paragraph, two_decimals,
-};
+use crate::document::{Block, Message, Table, Text, Tone, code, msg, paragraph, two_decimals};
 use crate::regulations::rate_of_play::Pace;
 use crate::regulations::rating_tables::{differences_for, rating_difference};
 use crate::subject::{holder, quotient_text};
@@ -90,7 +88,7 @@ impl Counted {
                 article = reason.article()
             )
         };
-        (!reasons.is_empty()).then(|| bullets(reasons.iter().map(told)))
+        (!reasons.is_empty()).then(|| paragraph(reasons.iter().map(told)))
     }
 }
 

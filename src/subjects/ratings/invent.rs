@@ -70,6 +70,7 @@ pub fn invent(aim: Aim, dice: &mut Dice) -> Option<Invented> {
         }
     }
     let is_sound = match Change::new(&card, Reading::RIGHT) {
+        Some(change) if aim.trap.makes(HALF_UPWARDS) => change.exact() % 100 == -50,
         Some(change) => change.rating + change.rounded() >= LOWEST,
         None => !Initial::new(&card, Reading::RIGHT).is_on_a_half(),
     };

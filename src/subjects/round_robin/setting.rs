@@ -156,12 +156,12 @@ impl Situation for BergerRound {
         Ok(Ok(Section::new(self.title(), blocks.collect())))
     }
 
-    fn pose(self: Arc<Self>, question: &Question, rubric: Rubric) -> Option<Box<dyn Task>> {
+    fn pose(self: Arc<Self>, question: &Question, rubric: Rubric) -> Result<Box<dyn Task>, Fault> {
         let BergerRound { table, round } = *self;
         if *question.kind != pair::KIND {
-            return Some(Stated::new(table).task(question));
+            return Stated::new(table).task(question);
         }
-        Some(Box::new(PairRound {
+        Ok(Box::new(PairRound {
             table,
             round,
             rubric,

@@ -89,7 +89,7 @@ impl Situation for Standings {
         self.solver.results()
     }
 
-    fn pose(self: Arc<Self>, question: &Question, _: Rubric) -> Option<Box<dyn Task>> {
-        questions::pose(self, question)
+    fn pose(self: Arc<Self>, question: &Question, _: Rubric) -> Result<Box<dyn Task>, Fault> {
+        questions::pose(self, question).ok_or_else(|| fault!("exercise-question-bare"))
     }
 }

@@ -255,15 +255,8 @@ fn one_blueprint_sets_a_whole_exam_whose_keys_earn_every_mark() {
     ])
     .exits(0);
     let papers = std::fs::read_dir(folder.path("exam/instructor/papers")).unwrap();
-    let mut files = Vec::new();
-    for paper in papers.map(|own| own.unwrap().path()) {
-        files.extend(
-            std::fs::read_dir(paper)
-                .into_iter()
-                .flatten()
-                .map(|own| own.unwrap().path()),
-        );
-    }
+    let mut files = Vec::from_iter(papers.map(|own| own.unwrap().path()));
+    files.retain(|own| own.extension().is_some_and(|ending| ending == "yaml"));
     assert_eq!(files.len(), 20);
     for file in files.iter().map(|own| own.to_str().unwrap()) {
         let key = folder.write("key.yaml", run(&["show", file, "--key"]).exits(0).stdout);

@@ -74,6 +74,11 @@ fn is_plural_form(variant: &Variant<&str>) -> bool {
 }
 
 fn read_messages(language: &str, source: &str, faults: &mut Vec<String>) -> Messages {
+    // Fluent drops such a space, and two words then run together.
+    let trailing = source
+        .lines()
+        .filter(|line| line.ends_with(' ') && !line.trim().is_empty());
+    faults.extend(trailing.map(|line| format!("{language}: a space ends `{line}`")));
     let parsed = fluent_syntax::parser::parse(source).unwrap_or_else(|(readable, _)| readable);
     let mut messages = Messages::new();
     for entry in parsed.body {

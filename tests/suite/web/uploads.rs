@@ -192,7 +192,7 @@ fn the_parts_of_an_exam_paper_may_come_in_any_order() {
 }
 
 #[test]
-fn a_tournaments_page_has_its_standings_and_a_round_robins_has_only_those() {
+fn a_tournaments_page_has_its_standings_and_a_round_robins_its_audit_too() {
     let (server, club) = (Server::start(&[]), example("club-open.yaml"));
     let send = |contents: &str, action: &str, list: &str, whose: &str| {
         let asked = [("action", action), ("tiebreaks", list), ("whose", whose)];
@@ -205,6 +205,6 @@ fn a_tournaments_page_has_its_standings_and_a_round_robins_has_only_those() {
     send(&club, "standings", "PTS,BHC1", "").says("Did you mean");
     let robin = "system: round-robin\nplayers: 2\nrounds: [[1-2 1-0]]";
     send(robin, "audit", "", "")
-        .says("only the standings are shown")
+        .says("follows the Berger table")
         .says("1b0");
 }
