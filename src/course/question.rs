@@ -21,6 +21,7 @@ pub(crate) struct Asked {
     pub briefing: Option<Message>,
     pub asking: Vec<Block>,
     pub published: Option<Table>,
+    pub aids: Vec<Block>,
 }
 
 impl Statement {
@@ -58,6 +59,7 @@ impl Statement {
                 briefing: None,
                 asking: headed(own, posed, own.asking()),
                 published: own.published().map(boards),
+                aids: own.task.aids(),
             }
         };
         let untitled = built_in.map_or(msg!("course-untitled"), |own| own.title());
@@ -79,6 +81,7 @@ impl Statement {
                     .into_iter()
                     .chain(part.published.map(Block::Table)),
             );
+            whole.blocks.extend(part.aids);
         }
         whole
     }

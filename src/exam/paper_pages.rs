@@ -116,6 +116,7 @@ pub(super) fn stated(posed: &Posed, is_bare: bool) -> Vec<Block> {
         Vec::from_iter(terms.map(Block::Paragraph)),
         tables,
         posed.asking(),
+        posed.task.aids(),
         published.collect(),
     ]
     .concat()

@@ -104,6 +104,11 @@ pub(crate) trait Task: Send + Sync {
         None
     }
 
+    /// The tables that a candidate may look things up in.
+    fn aids(&self) -> Vec<Block> {
+        Vec::new()
+    }
+
     /// The number of places at which its right answer can stand.
     fn arrangements(&self) -> usize {
         1

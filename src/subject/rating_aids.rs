@@ -122,7 +122,7 @@ pub(crate) fn scorecard_table(card: &Scorecard, in_full: bool) -> Option<Block> 
                     ))
                 })
             }),
-            (msg!("tiebreak-column-rating"), &|own| of(own, &rating)),
+            (msg!("scorecard-rating"), &|own| of(own, &rating)),
             (msg!("common-result"), &|own| {
                 Some(result_text(own.encounter))
             }),

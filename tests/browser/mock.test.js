@@ -33,7 +33,7 @@ test("a paper keeps its answers and its clock, and is handed in when the time is
 
     await page.clock.setFixedTime(NOON + 30 * MINUTE);
     await sees(page, "#outcome", "The time is up");
-    await sees(page, "#outcome .verdict", "of 30, a fail");
+    await sees(page, "#outcome .verdict", "of 45, a fail");
     await page.reload();
     await sees(page, "#outcome .verdict", "What to revise");
 
@@ -55,6 +55,6 @@ test("an answer that cannot be read can be mended before the paper is marked", (
     await sees(page, "#outcome", "question 2 cannot be read");
     await page.fill("[name=q2-pairing]", "1-2");
     await page.click("#hand-in");
-    await sees(page, "#outcome .verdict", "of 30, a fail");
+    await sees(page, "#outcome .verdict", "of 45, a fail");
     assert.ok(await page.locator("#hand-in").isHidden());
   }));

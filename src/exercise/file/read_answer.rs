@@ -7,7 +7,7 @@ use super::read_record::RecordReader;
 use super::words;
 use crate::exercise::{Answer, Exercise, questions_of};
 use crate::formats::yaml::{self, Fields, Node};
-use crate::formats::{ReadResult, read_answer_with};
+use crate::formats::{ReadResult, fault, read_answer_with};
 use crate::subject::{ARTICLE, Citation, Field, PAIRINGS, Record, Shape, Value};
 
 /// Reads an answer, in YAML or plain text, to a paper of these exercises. It may have any field of
@@ -151,6 +151,13 @@ fn numbered(
             Some(field) => Some(records.read(field, node)),
             None => records.map(node, all),
         };
+        let asked = questions_of(paper).nth(number.wrapping_sub(1));
+        let is_unasked = |(field, _): &(&Field, Value)| {
+            (asked.as_ref()).is_some_and(|(_, question)| !question.kind.reply.contains(field))
+        };
+        if reply.iter().flat_map(|own| &own.0).any(is_unasked) {
+            (records.reader).warn(&node.span, fault!("input-not-asked", number));
+        }
         replies.extend(
             reply
                 .filter(|reply| !reply.is_blank())
@@ -179,19 +186,28 @@ fn in_short(
             .find(|field| matches!(field.shape, Shape::ByPlayer(_)));
         return rows.copied().filter(|_| entries.iter().all(is_row));
     }
-    let question = questions_of(paper).nth(number.wrapping_sub(1));
-    let own = question.and_then(|(_, question)| question.kind.reply.first().copied());
-    let is_article = node
-        .as_text()
-        .is_some_and(|text| match words::citation(text) {
-            Citation::Nothing => true,
-            Citation::Article(article) => {
-                article.contains('.') && !text.contains('-')
-                    || paper
-                        .iter()
-                        .any(|part| part.subject.article(&article, part.edition()).is_some())
-            }
+    let Some((part, question)) = questions_of(paper).nth(number.wrapping_sub(1)) else {
+        // Whatever it holds, it is refused when it is marked.
+        return Some(if node.as_text().is_some() {
+            &ARTICLE
+        } else {
+            &PAIRINGS
         });
+    };
+    let (asked, own) = (question.kind.reply, question.kind.reply.first().copied());
+    // The first number of a pairing may be that of an article too.
+    let looks_like_one = |text: &str| match words::citation(text) {
+        Citation::Nothing => true,
+        Citation::Article(article) => {
+            let is_known = part.subject.article(&article, part.edition()).is_some();
+            let is_bare = article.chars().all(|c| c.is_ascii_digit());
+            match text.contains('-') {
+                true => is_known && !is_bare,
+                false => is_known || article.contains('.'),
+            }
+        }
+    };
+    let is_article = asked.contains(&&ARTICLE) && node.as_text().is_some_and(looks_like_one);
     let is_one_word = |field: &&Field| {
         matches!(
             field.shape,

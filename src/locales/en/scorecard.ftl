@@ -1,6 +1,7 @@
 ## One player's opponents and results.
 
 scorecard-opponent = Opponent
+scorecard-rating = Opponent's rating
 scorecard-title = Title
 scorecard-federation = Federation
 scorecard-the-player = The player

@@ -1,6 +1,7 @@
 ## One player's opponents and results.
 
 scorecard-opponent = حریف
+scorecard-rating = ریتینگ حریف
 scorecard-title = عنوان
 scorecard-federation = فدراسیون
 scorecard-the-player = بازیکن

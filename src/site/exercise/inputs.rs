@@ -36,6 +36,7 @@ impl ExercisePage<'_> {
                     // With no cards, the tables are what there is to work from.
                     @if deck.faces.is_empty() {
                         div.tables { (visit.blocks(&posed.situation.tables(Shown { is_bare: false, is_on_paper: false }))) }
+                        div.tables { (visit.blocks(&posed.task.aids())) }
                     }
                 }
                 div.sheet { (inputs) (buttons) }

@@ -99,14 +99,9 @@ impl Task for Stepwise {
         self.calculation.wording()
     }
 
-    fn choices(&self) -> Option<Block> {
-        let aids = Vec::from_iter(
-            self.calculation
-                .steps()
-                .into_iter()
-                .filter_map(|step| step.aid),
-        );
-        (!aids.is_empty()).then_some(Block::Together(aids))
+    fn aids(&self) -> Vec<Block> {
+        let steps = self.calculation.steps().into_iter();
+        steps.filter_map(|step| step.aid).collect()
     }
 
     fn form(&self) -> Form {

@@ -254,6 +254,6 @@ pub fn invent(aim: Aim, dice: &mut Dice) -> Option<Invented> {
     let groups = list.groups(Reading::RIGHT);
     let is_even = |group: &Group| group.pool % (2 * group.sharing as i64) == 0;
     let is_varied =
-        groups.iter().filter(|own| list.is_shared(own)).count() >= 1 + usize::from(players > 6);
+        groups.iter().filter(|own| list.is_shared(own)).count() > usize::from(players > 6);
     (groups.iter().all(is_even) && is_varied).then(|| (Stated::new(list), Record::default()))
 }

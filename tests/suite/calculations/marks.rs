@@ -177,3 +177,32 @@ fn feedback() {
         );
     }
 }
+
+#[test]
+fn in_a_mixed_paper_a_pairing_is_not_taken_for_another_subjects_article() {
+    // B.02 has an article 1, and the tie-break rules an article 6.
+    let folder = Scratch::new();
+    let questions = "[{subject: round-robin, players: 6, round: 1, difficulty: easy, vary: no}, \
+        {subject: round-robin, players: 6, round: 2, difficulty: easy, vary: no}, \
+        {subject: time-controls}, {subject: tiebreaks}]";
+    folder.write(
+        "plan.yaml",
+        format!("rules: 2026\nstudents: 1\nseed: 1\nquestions: {questions}"),
+    );
+    folder.run(&["exam", "plan.yaml"]).exits(0);
+    let graded = |answer: &str| {
+        folder.write("answer.yaml", answer);
+        folder.run(&[
+            "grade",
+            "exam/instructor/papers",
+            "answer.yaml",
+            "--format",
+            "json",
+        ])
+    };
+    let report = graded("1: 1-6 2-5 3-4\n2: 6-4 5-3 1-2").json();
+    for question in &report["questions"].as_array().unwrap()[..2] {
+        assert_eq!(question["marks"], question["out_of"], "{report}");
+    }
+    assert_eq!(graded("1: {minutes: 90}").json()["needs_review"], true);
+}
