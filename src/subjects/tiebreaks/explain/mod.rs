@@ -1,13 +1,11 @@
 //! What to say about standings. Every sentence is read off the solver's trace.
 
-#[cfg(feature = "cli")]
 mod editions;
 mod order;
 mod tables;
 mod terms;
 mod working;
 
-#[cfg(feature = "cli")]
 pub(super) use editions::{comparison, differing};
 pub(super) use order::{order_text, why};
 
