@@ -12,13 +12,38 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::{Failure, Status, files};
-use crate::document::{Block, Detail, Document, Message, Text, Tone, msg};
-use crate::formats::Versioned;
-use crate::render::{self, Format, Language, Terminal};
+use crate::document::{Block, Detail, Document, Message, Text, Tone, code, msg};
+use crate::formats::{Versioned, archive};
+use crate::render::{self, Language, Terminal};
 use crate::tournament::{Edition, Position, Round};
 
 /// The width of a terminal that does not state its own in `COLUMNS`.
 const USUAL_COLUMNS: usize = 80;
+
+/// The forms that any document can take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Format {
+    Text,
+    Markdown,
+    Html,
+    Docx,
+}
+
+impl Format {
+    /// A document as the contents of a file.
+    pub fn contents(self, document: &Document, language: Language) -> Result<Vec<u8>, Failure> {
+        let format = match self {
+            Format::Text => render::Format::Text,
+            Format::Markdown => render::Format::Markdown,
+            Format::Html => render::Format::Html,
+            Format::Docx => {
+                let parts = render::docx(document, language, &|own| render::png(own, language));
+                return archive::pack(&parts).map_err(|error| unprintable(&error));
+            }
+        };
+        Ok(render::render(document, format, language).into_bytes())
+    }
+}
 
 /// The `--format` of a command that has both a document and JSON.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -29,6 +54,7 @@ pub(super) enum ReportFormat {
     #[value(alias = "md")]
     Markdown,
     Html,
+    Docx,
 }
 
 impl ReportFormat {
@@ -39,6 +65,7 @@ impl ReportFormat {
             ReportFormat::Json => None,
             ReportFormat::Markdown => Some(Format::Markdown),
             ReportFormat::Html => Some(Format::Html),
+            ReportFormat::Docx => Some(Format::Docx),
         }
     }
 }
@@ -67,7 +94,7 @@ impl From<DetailArg> for Detail {
 /// Lets a command that has no JSON take a plain [`Format`] as its `--format`.
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Format] {
-        &[Format::Text, Format::Markdown, Format::Html]
+        &[Format::Text, Format::Markdown, Format::Html, Format::Docx]
     }
 
     fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
@@ -121,7 +148,7 @@ impl Console {
     pub fn print(&mut self, document: impl Into<Document>) -> Result<(), Failure> {
         let document = &document.into();
         if self.output.is_some() {
-            return self.text(&render::render(document, Format::Text, self.language));
+            return self.bytes(&Format::Text.contents(document, self.language)?);
         }
         let terminal = self.terminal(&io::stdout());
         self.text(&terminal.render(document))
@@ -134,8 +161,20 @@ impl Console {
     ) -> Result<(), Failure> {
         match format {
             Format::Text => self.print(document),
-            _ => self.text(&render::render(&document.into(), format, self.language)),
+            Format::Docx => self.archive(&format.contents(&document.into(), self.language)?),
+            _ => self.bytes(&format.contents(&document.into(), self.language)?),
         }
+    }
+
+    /// A result that is no text.
+    pub fn archive(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        if self.output.is_none() && IsTerminal::is_terminal(&io::stdout()) {
+            return Err(Failure::bad_input(msg!(
+                "output-needs-file",
+                option = code("-o")
+            )));
+        }
+        self.bytes(bytes)
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
@@ -256,8 +295,11 @@ impl Console {
         let colour = match self.colour {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
-            ColorChoice::Auto => is_terminal && shows_colour(stream),
+            ColorChoice::Auto => {
+                is_terminal && AutoStream::choice(stream) != anstream::ColorChoice::Never
+            }
         };
+        let colour = colour && (reads_colour_codes() || self.colour == ColorChoice::Always);
         let measured = || terminal_size::terminal_size().map(|(width, _)| usize::from(width.0));
         let stated = std::env::var("COLUMNS").ok().and_then(|n| n.parse().ok());
         let width = match is_terminal {
@@ -272,12 +314,10 @@ impl Console {
     }
 }
 
-/// Whether the environment allows colour and the terminal reads its codes. Asking also turns
-/// them on in a Windows console.
-fn shows_colour(stream: &impl RawStream) -> bool {
-    let is_wanted = AutoStream::choice(stream) != anstream::ColorChoice::Never;
-    let stream = AutoStream::new(io::stderr(), anstream::ColorChoice::Always);
-    is_wanted && stream.current_choice() == anstream::ColorChoice::AlwaysAnsi
+/// Asking also switches the codes on in a Windows console, whichever of the streams leads to it.
+/// A terminal that is no such console names itself in `TERM`.
+fn reads_colour_codes() -> bool {
+    enable_ansi_support::enable_ansi_support().is_ok() || std::env::var_os("TERM").is_some()
 }
 
 /// Puts a label before a document that opens with a paragraph. A heading speaks for itself.

@@ -49,8 +49,6 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         input::position(&args.file, &loaded, args.round)?;
     }
     warn_of_exercise(&args.file, &loaded, console);
-    let ending = console.output().and_then(|path| path.extension()?.to_str());
-    let named = ending.and_then(|ending| clap::ValueEnum::from_str(ending, true).ok());
     let other = match loaded.kind {
         FileKind::Yaml => Target::Trf,
         _ => Target::Yaml,
@@ -59,7 +57,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     if let Some(round) = args.round {
         tournament = tournament.cut_before(round);
     }
-    let text = match args.to.or(named).unwrap_or(other) {
+    let text = match args.to.unwrap_or(other) {
         Target::Trf => formats::write_trf(&tournament),
         Target::Yaml if loaded.kind != FileKind::Yaml => {
             formats::write_yaml(&in_board_order(tournament))

@@ -5,17 +5,18 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use super::console::Format;
 use super::console::unwritable;
 use super::{Console, Failure, files, input};
 use crate::document::msg;
 use crate::marking::{Class, is_feedback_sheet};
-use crate::render::{Format, render};
 
 pub(super) fn ending(format: Format) -> &'static str {
     match format {
         Format::Text => "txt",
         Format::Markdown => "md",
         Format::Html => "html",
+        Format::Docx => "docx",
     }
 }
 
@@ -32,7 +33,7 @@ pub(super) fn write(
     (class.scripts.par_iter().zip(&paths)).try_for_each(|(script, path)| {
         console.write_file(
             path,
-            render(&script.sheet().into(), format, console.language()),
+            format.contents(&script.sheet().into(), console.language())?,
         )
     })?;
     console.note(msg!(

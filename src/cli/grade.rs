@@ -1,12 +1,12 @@
 //! `swisstrace grade`.
 
 use std::collections::HashSet;
-use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use rayon::prelude::*;
 
+use super::console::Format;
 use super::console::unprintable;
 use super::folders::{expand, has_ending};
 use super::input::{self, RoundArgs};
@@ -17,7 +17,7 @@ use crate::formats::{Fault, fault};
 use crate::marking::{
     Class, Examiner, Handed, ListedBy, Pile, Provenance, Rulings, Script, is_exam_paper,
 };
-use crate::render::{Format, spreadsheet};
+use crate::render::spreadsheet;
 use crate::subject::{Scheme, Unmarkable};
 
 /// Mark an answer, or the answers of a whole class
@@ -38,9 +38,9 @@ pub(super) struct Args {
     #[command(flatten)]
     round: RoundArgs,
 
-    /// The form of the output [default: by the ending of -o, else text]
-    #[arg(long, value_enum)]
-    format: Option<GradeFormat>,
+    /// The form of the output, unless the output's name gives it
+    #[arg(long, value_enum, default_value = "text")]
+    format: GradeFormat,
 
     /// The examiner's own marks: a sheet with the columns student, question, marks and reason
     #[arg(long, value_name = "SHEET")]
@@ -76,6 +76,7 @@ enum GradeFormat {
     #[value(alias = "md")]
     Markdown,
     Html,
+    Docx,
     Csv,
     Xlsx,
 }
@@ -98,12 +99,7 @@ fn scheme(text: &str) -> Result<Scheme, String> {
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
-    let output = console.output().map(Path::to_owned);
-    let by_ending = || GradeFormat::from_str(output.as_ref()?.extension()?.to_str()?, true).ok();
-    let format = args.format.or_else(by_ending).unwrap_or(GradeFormat::Text);
-    if format == GradeFormat::Xlsx && output.is_none() && std::io::stdout().is_terminal() {
-        return Err(Failure::bad_input(msg!("grade-xlsx-needs-file")));
-    }
+    let format = args.format;
     if format == GradeFormat::Json && args.publish.is_some() {
         return Err(Failure::bad_input(msg!("grade-list-no-json")));
     }
@@ -315,8 +311,12 @@ fn print(
     let bytes = match format {
         GradeFormat::Markdown => return console.print_as(document, Format::Markdown),
         GradeFormat::Html => return console.print_as(document, Format::Html),
+        GradeFormat::Docx => return console.print_as(document, Format::Docx),
         GradeFormat::Csv => spreadsheet::csv(&sheets[0].1, console.language()),
-        GradeFormat::Xlsx => spreadsheet::xlsx(sheets, console.language()),
+        GradeFormat::Xlsx => {
+            let workbook = spreadsheet::xlsx(sheets, console.language());
+            return console.archive(&workbook.map_err(|error| unprintable(&error))?);
+        }
         GradeFormat::Text | GradeFormat::Json => return console.print(document),
     };
     console.bytes(&bytes.map_err(|error| unprintable(&error))?)

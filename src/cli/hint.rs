@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::console::Format;
 use super::input::{self, RoundArgs};
 use super::{Console, Failure, Status, show};
 use crate::course::{self, Ladder, Worksheet};
@@ -9,7 +10,6 @@ use crate::document::{Document, Section, code, msg, paragraph};
 use crate::exercise::{Answer, Exercise};
 use crate::formats::fault;
 use crate::marking::Paper;
-use crate::render::Format;
 
 /// Get a hint for an exercise; with your answer, for its first mistake
 #[derive(clap::Args)]

@@ -9,6 +9,7 @@ mod check;
 mod completions;
 mod console;
 mod convert;
+mod endings;
 mod exam;
 mod explain;
 mod feedback_sheets;
@@ -158,6 +159,19 @@ pub fn run() -> ExitCode {
     for operand in operands(&definition, &matches) {
         console.protect(&operand);
     }
+    let matches = match endings::implied(&definition, &matches, &console) {
+        Ok(None) => matches,
+        Ok(Some(option)) => {
+            let mut words = Vec::from_iter(std::env::args_os());
+            let end = words.iter().position(|word| word == "--");
+            words.insert(end.unwrap_or(words.len()), option.into());
+            match definition.try_get_matches_from_mut(words) {
+                Ok(matches) => matches,
+                Err(usage) => return outcome::of_usage(&usage),
+            }
+        }
+        Err(failure) => return console.finish(Err(failure)),
+    };
     let outcome = match subject::run(&matches, &mut console) {
         Some(outcome) => outcome,
         None => match Command::from_arg_matches(&matches) {

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
+use super::console::Format;
 use super::input::RoundArgs;
 use super::{Console, Failure, Status};
-use crate::render::Format;
 use crate::subjects::pairing::explain::pairing_document;
 use crate::tournament::{Board, Pairing};
 
@@ -35,6 +35,7 @@ enum PairFormat {
     #[value(alias = "md")]
     Markdown,
     Html,
+    Docx,
 }
 
 #[derive(serde::Serialize)]
@@ -54,6 +55,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         PairFormat::Text => console.print(document()),
         PairFormat::Markdown => console.print_as(document(), Format::Markdown),
         PairFormat::Html => console.print_as(document(), Format::Html),
+        PairFormat::Docx => console.print_as(document(), Format::Docx),
         PairFormat::Javafo => console.text(&javafo(&pairing)),
         PairFormat::Json => {
             let (pairing, fixed) = (&pairing, &position.fixed[..]);

@@ -2,11 +2,11 @@
 
 use clap::value_parser;
 
+use super::console::Format;
 use super::console::ReportFormat;
 use super::{Console, Failure, Status};
 use crate::document::{Message, msg};
 use crate::formats::notation::plain_text;
-use crate::render::Format;
 use crate::roundchess::{Evening, Roster, TimeLimits};
 
 /// Schedules, printed sheets and standings for round chess, in which nobody sits out
@@ -57,7 +57,9 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     };
     match args.format.of_document() {
         None => console.json(&evening.json())?,
-        Some(Format::Html) => console.print_as(evening.printout(limits), Format::Html)?,
+        Some(format @ (Format::Html | Format::Docx)) => {
+            console.print_as(evening.printout(limits), format)?
+        }
         Some(format) => console.print_as(evening.report(), format)?,
     }
     if evening.is_playable() {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::console::Format;
 use super::input::{self, RoundArgs};
 use super::store::saved_progress;
 use super::{Console, Failure, Status};
@@ -9,7 +10,6 @@ use crate::course::Statement;
 use crate::document::{code, msg};
 use crate::exercise::{Answer, Exercise, Posed, answer_template, write_answer};
 use crate::formats::yaml::Writer;
-use crate::render::Format;
 use crate::subject::Unmarkable;
 
 /// Show an exercise: its results, cards and question, and nothing of the answer

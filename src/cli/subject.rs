@@ -1,15 +1,15 @@
 //! The commands that subjects bring, such as `swisstrace berger`.
 
-use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Args as _, FromArgMatches, ValueEnum};
 
+use super::console::Format;
 use super::console::{DetailArg, unprintable};
 use super::{Console, Failure, Status, input};
 use crate::document::{code, msg, paragraph};
 use crate::formats::{Options, Results, Versioned, load_event_or_card};
-use crate::render::{Format, spreadsheet};
+use crate::render::spreadsheet;
 use crate::subject::{Call, Command, Computed, Parameter, Takes};
 use crate::subjects::SubjectId;
 
@@ -30,9 +30,9 @@ struct Shared {
     #[arg(long)]
     trace: bool,
 
-    /// The form of the output [default: as the output's name ends, else text]
-    #[arg(long)]
-    format: Option<ResultFormat>,
+    /// The form of the output, unless the output's name gives it
+    #[arg(long, value_enum, default_value = "text")]
+    format: ResultFormat,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -42,6 +42,7 @@ enum ResultFormat {
     #[value(alias = "md")]
     Markdown,
     Html,
+    Docx,
     Csv,
     Xlsx,
 }
@@ -90,15 +91,7 @@ fn compute(
     shared: &Shared,
     console: &mut Console,
 ) -> Result<(), Failure> {
-    let by_ending = || ResultFormat::from_str(console.output()?.extension()?.to_str()?, true).ok();
-    let format = shared
-        .format
-        .or_else(by_ending)
-        .unwrap_or(ResultFormat::Text);
-    if format == ResultFormat::Xlsx && console.output().is_none() && std::io::stdout().is_terminal()
-    {
-        return Err(Failure::bad_input(msg!("grade-xlsx-needs-file")));
-    }
+    let format = shared.format;
     let file = matches.try_get_one::<PathBuf>(FILE).ok().flatten();
     let results = file.map(|file| results(file, console)).transpose()?;
     let call = Call {
@@ -110,7 +103,10 @@ fn compute(
         standings: SubjectId::standings,
         wants_events: shared.trace,
         detail: shared.detail.into(),
-        is_page: matches!(format, ResultFormat::Markdown | ResultFormat::Html),
+        is_page: matches!(
+            format,
+            ResultFormat::Markdown | ResultFormat::Html | ResultFormat::Docx
+        ),
         wants_sheets: matches!(format, ResultFormat::Csv | ResultFormat::Xlsx),
     };
     let mut computed =
@@ -141,6 +137,7 @@ fn print(computed: Computed, format: ResultFormat, console: &mut Console) -> Res
         ResultFormat::Text => return console.print(computed.document),
         ResultFormat::Markdown => return console.print_as(computed.document, Format::Markdown),
         ResultFormat::Html => return console.print_as(computed.document, Format::Html),
+        ResultFormat::Docx => return console.print_as(computed.document, Format::Docx),
         ResultFormat::Json => None,
         ResultFormat::Csv => sheets
             .first()
@@ -151,6 +148,7 @@ fn print(computed: Computed, format: ResultFormat, console: &mut Console) -> Res
         console.warn(vec![paragraph([caution])]);
     }
     match bytes {
+        Some(Ok(bytes)) if format == ResultFormat::Xlsx => console.archive(&bytes),
         Some(bytes) => console.bytes(&bytes.map_err(|error| unprintable(&error))?),
         None => console.json(&Versioned::new(computed.fields)),
     }

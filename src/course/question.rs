@@ -64,7 +64,7 @@ impl Statement {
         };
         let untitled = built_in.map_or(msg!("course-untitled"), |own| own.title());
         Statement {
-            title: plain(&exercise.title).unwrap_or(untitled.into()),
+            title: (exercise.title.as_deref().map(Text::title)).unwrap_or(untitled.into()),
             parts: posed.iter().map(part).collect(),
         }
     }

@@ -61,6 +61,8 @@ pub(crate) enum Text {
     Code(String),
     /// A user's own text, such as a name. It is never markup.
     Plain(String),
+    /// An author's own prose, which runs in the direction of the page. It is never markup either.
+    Written(String),
     /// "a, b and c". As argument `x` it also gives the message `$x_count`.
     And(Vec<Text>),
     /// "a, b or c", likewise.
@@ -69,9 +71,13 @@ pub(crate) enum Text {
     List(Vec<Text>),
     /// Sentences or parts, one after another with a space between.
     Run(Vec<Text>),
+    /// Parts with nothing between them.
+    Joined(Vec<Text>),
     Toned(Tone, Box<Text>),
     /// Text that leads to the heading with this anchor, where the format has links.
     Link(String, Box<Text>),
+    /// Text that leads to this address on the web.
+    WebLink(String, Box<Text>),
 }
 
 /// Emphasis. It only ever repeats what the words or marks say.
@@ -80,11 +86,23 @@ pub(crate) enum Tone {
     Right,
     Wrong,
     Strong,
+    Stressed,
     Quiet,
 }
 
 impl Text {
     pub const EMPTY: Text = Text::Run(Vec::new());
+
+    /// An event's or an exercise's title. Those of the examples that come with the program are translated.
+    pub fn title(title: &str) -> Text {
+        Text::Message(match title {
+            "Seven players and a bye" => msg!("common-example-seven"),
+            "Eight players, three rounds" => msg!("common-example-eight"),
+            "Nine players, five rounds" => msg!("common-example-nine"),
+            "Club open" => msg!("common-example-club"),
+            _ => return Text::Plain(title.to_owned()),
+        })
+    }
 
     /// So many hundredths, with both decimals.
     pub fn decimal(hundredths: i64) -> Text {

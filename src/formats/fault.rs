@@ -224,6 +224,11 @@ impl Reader {
         self.source.get(span.clone()).unwrap_or_default()
     }
 
+    /// For a fault that only shows once the file has been read.
+    pub(super) fn place(&self, span: &Span) -> Option<Box<Place>> {
+        Place::of(&self.source, span).map(Box::new)
+    }
+
     /// The text at `span`, for a message.
     pub fn quote(&self, span: &Span) -> Text {
         quoted(self.text_at(span))

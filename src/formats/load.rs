@@ -41,6 +41,8 @@ pub(crate) struct Loaded {
     pub kind: FileKind,
     /// An exercise's `round:`, the round that it asks about.
     pub round: Option<Round>,
+    /// What an exercise says of itself before all else.
+    pub intro: Option<String>,
     /// The other keys of the file that belong to an exercise, not to its tournament.
     pub exercise_keys: Vec<&'static str>,
 }
@@ -83,9 +85,12 @@ fn load_for<T>(
 ) -> ReadResult<(Loaded, Option<T>)> {
     let (mut reader, kind, found) = detect::open(bytes)?;
     let plain = |tournament| (tournament, None, None);
-    let mut exercise_keys = Vec::new();
+    let (mut exercise_keys, mut intro) = (Vec::new(), None);
     let more = |reader: &mut Reader, fields: &mut Fields<'_>, roster: &Roster| {
         exercise_keys = tournament_file::exercise_keys(fields);
+        intro = fields
+            .peek("intro")
+            .and_then(|node| node.as_text().map(str::to_owned));
         more(reader, fields, roster)
     };
     let read = match kind {
@@ -105,6 +110,7 @@ fn load_for<T>(
             tournament,
             kind,
             round,
+            intro,
             exercise_keys,
         };
         (loaded, more)

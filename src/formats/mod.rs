@@ -10,6 +10,7 @@ mod fault;
 mod irregular;
 mod load;
 pub(crate) mod notation;
+mod notes;
 mod published;
 mod ranking;
 mod remedies;
@@ -32,6 +33,7 @@ pub(crate) use load::{
     Loaded, Options, Purpose, load, load_results, load_to_convert, load_with, round_fault,
 };
 pub(crate) use notation::Roster;
+pub(crate) use notes::{Note, Notes, Spot, read_notes};
 pub(crate) use report::faults_document;
 pub(crate) use scorecard::{Results, load_event_or_card};
 pub(crate) use sheet::{Sheet, SheetRow, find_sheet};

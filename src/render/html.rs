@@ -2,8 +2,9 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::pictures::{Addresses, INLINE, picture, web_address};
 use super::span::{Kind, Link, Span, anchor_id, harmless_lines};
-use super::{Language, snippet, svg};
+use super::{Language, snippet};
 use crate::document::{Article, Block, Document, Table, Text, Tone};
 
 /// Styles every class that a fragment uses, for screen and print, in both directions.
@@ -18,6 +19,7 @@ pub(crate) type RuleUrl<'a> = &'a dyn Fn(Article) -> String;
 pub(crate) struct Html<'a> {
     language: Language,
     rule_url: Option<RuleUrl<'a>>,
+    pictures: Addresses<'a>,
     /// That of the next heading.
     level: u8,
 }
@@ -27,6 +29,7 @@ impl<'a> Html<'a> {
         Html {
             language,
             rule_url: None,
+            pictures: INLINE,
             level: 1,
         }
     }
@@ -35,6 +38,10 @@ impl<'a> Html<'a> {
     pub fn linking_rules(mut self, rule_url: RuleUrl<'a>) -> Html<'a> {
         self.rule_url = Some(rule_url);
         self
+    }
+
+    pub fn with_pictures(self, pictures: Addresses<'a>) -> Html<'a> {
+        Html { pictures, ..self }
     }
 
     /// For blocks that stand under so many headings of the page's own.
@@ -103,7 +110,7 @@ impl<'a> Html<'a> {
             Block::Snippet(source) => html! { pre dir="ltr" { (snippet::draw(source, false)) } },
             Block::Figure(figure) => html! {
                 figure {
-                    (PreEscaped(svg(figure, self.language)))
+                    (picture(figure, self.language, self.pictures))
                     figcaption { (self.text(&figure.caption)) }
                 }
             },
@@ -166,6 +173,7 @@ impl<'a> Html<'a> {
     fn address(&self, link: Link) -> Option<String> {
         match link {
             Link::Anchor(anchor) => Some(format!("#{}", anchor_id(anchor))),
+            Link::Web(address) => Some(web_address(address)),
             Link::Rule(article) => Some(self.rule_url?(article)),
         }
     }
@@ -175,6 +183,7 @@ impl<'a> Html<'a> {
         match span.tone {
             None => words,
             Some(Tone::Strong) => html! { strong { (words) } },
+            Some(Tone::Stressed) => html! { em { (words) } },
             Some(Tone::Right) => html! { span.right { (words) } },
             Some(Tone::Wrong) => html! { span.wrong { (words) } },
             Some(Tone::Quiet) => html! { span.quiet { (words) } },
@@ -184,7 +193,7 @@ impl<'a> Html<'a> {
     fn isolated(&self, span: &Span) -> Markup {
         let text = &span.text;
         match span.kind {
-            Kind::Prose => html! { (text) },
+            Kind::Prose | Kind::Written => html! { (text) },
             Kind::Notation => html! { bdi.notation dir="ltr" { (text) } },
             Kind::Sequence => html! {
                 bdi.sequence dir="ltr" {

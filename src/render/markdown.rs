@@ -1,52 +1,15 @@
 //! Markdown as GitHub and mdBook read it.
 
-use std::cell::RefCell;
-
-use maud::html;
-
 use super::html::Html;
-use super::span::{Kind, Link, Span, anchor_id, harmless_lines};
-use super::{Language, snippet, svg};
-use crate::document::{Block, Document, Figure, Section, Table, Text, Tone};
+use super::pictures::{Addresses, picture, web_address};
+use super::span::{Kind, Link, Span, anchor_id, harmless_lines, is_right_to_left};
+use super::{Language, snippet};
+use crate::document::{Block, Document, Section, Table, Text, Tone};
 
-/// Pictures are SVG inside the text.
-pub(crate) fn markdown(document: &Document, language: Language) -> String {
-    page(document, language, &|figure| svg(figure, language))
-}
-
-/// Markdown for sites that strip SVG from the text. Its pictures are the files that it gives,
-/// each with its name, and belong in `folder`.
-pub(crate) fn markdown_with_files(
-    document: &Document,
-    language: Language,
-    folder: &str,
-) -> (String, Vec<(String, String)>) {
-    let files = RefCell::new(Vec::new());
-    let picture = &|figure: &Figure| {
-        let mut files = files.borrow_mut();
-        let name = format!("figure-{}.svg", files.len() + 1);
-        let address = format!("{}/{name}", percent_encoded(folder));
-        files.push((name, svg(figure, language) + "\n"));
-        html! { img src=(address) alt=(language.line(&figure.caption)); }.into_string()
-    };
-    let text = page(document, language, picture);
-    (text, files.into_inner())
-}
-
-fn percent_encoded(path: &str) -> String {
-    let encoded = |byte: u8| match byte {
-        b'\\' if cfg!(windows) => "/".to_owned(),
-        b'/' | b'-' | b'_' | b'.' => char::from(byte).to_string(),
-        _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    path.trim_end_matches('/').bytes().map(encoded).collect()
-}
-
-fn page(document: &Document, language: Language, picture: &dyn Fn(&Figure) -> String) -> String {
+pub(crate) fn markdown(document: &Document, language: Language, pictures: Addresses) -> String {
     let markdown = Markdown {
         language,
-        picture,
+        pictures,
         level: 1,
     };
     let body = markdown.blocks(&document.blocks);
@@ -60,8 +23,7 @@ fn page(document: &Document, language: Language, picture: &dyn Fn(&Figure) -> St
 
 struct Markdown<'a> {
     language: Language,
-    /// The HTML that shows a figure.
-    picture: &'a dyn Fn(&Figure) -> String,
+    pictures: Addresses<'a>,
     /// That of the next heading.
     level: u8,
 }
@@ -97,7 +59,7 @@ impl Markdown<'_> {
             Block::Preformatted(code) => self.fenced(&harmless_lines(code)),
             Block::Snippet(source) => self.fenced(&snippet::draw(source, false)),
             Block::Figure(figure) => {
-                let picture = (self.picture)(figure);
+                let picture = picture(figure, self.language, self.pictures).into_string();
                 let caption = Html::new(self.language).text(&figure.caption).into_string();
                 format!("<figure>\n{picture}\n<figcaption>{caption}</figcaption>\n</figure>")
             }
@@ -176,16 +138,17 @@ impl Markdown<'_> {
     /// Spans that share their emphasis and link.
     fn run(&self, spans: &[Span]) -> String {
         let mut text: String = spans.iter().map(|span| self.span(span)).collect();
-        let (is_strong, anchor) = spans.first().map(look).unwrap_or_default();
-        // Asterisks do not always count beside a space or a punctuation mark.
-        let (first, last) = (text.chars().next(), text.chars().last());
-        if is_strong && [first, last].iter().flatten().all(|c| c.is_alphanumeric()) {
-            text = format!("**{text}**");
-        } else if is_strong {
-            text = format!("<strong>{text}</strong>");
+        let (emphasis, address) = spans.first().map(look).unwrap_or_default();
+        if let Some([marks, tag]) = emphasis {
+            // Asterisks do not always count beside a space or a punctuation mark.
+            let ends = [text.chars().next(), text.chars().last()];
+            text = match ends.iter().flatten().all(|c| c.is_alphanumeric()) {
+                true => format!("{marks}{text}{marks}"),
+                false => format!("<{tag}>{text}</{tag}>"),
+            };
         }
-        match anchor {
-            Some(anchor) => format!("[{text}](#{})", anchor_id(anchor)),
+        match address {
+            Some(address) => format!("[{text}]({address})"),
             None => text,
         }
     }
@@ -195,7 +158,7 @@ impl Markdown<'_> {
         let text = match span.kind {
             Kind::Code if is_awkward() => format!("<code>{}</code>", escaped(&span.text, true)),
             Kind::Code => format!("`{}`", span.text),
-            kind => escaped(&span.text, kind == Kind::Foreign),
+            kind => escaped(&span.text, matches!(kind, Kind::Foreign | Kind::Written)),
         };
         if self.language.is_right_to_left() {
             span.kind.isolate(&text)
@@ -207,19 +170,19 @@ impl Markdown<'_> {
     }
 }
 
-/// Whether a span is bold, and the anchor to which it leads.
-fn look<'a>(span: &Span<'a>) -> (bool, Option<&'a str>) {
-    let anchor = match span.link {
-        Some(Link::Anchor(anchor)) => Some(anchor),
+/// The marks and the tag of a span's emphasis, and the address to which it leads.
+fn look(span: &Span) -> (Option<[&'static str; 2]>, Option<String>) {
+    let emphasis = match span.tone {
+        Some(Tone::Strong | Tone::Wrong) => Some(["**", "strong"]),
+        Some(Tone::Stressed) => Some(["*", "em"]),
         _ => None,
     };
-    let is_bold = matches!(span.tone, Some(Tone::Strong | Tone::Wrong));
-    (is_bold, anchor)
-}
-
-/// Hebrew, Arabic and their neighbours.
-fn is_right_to_left(c: char) -> bool {
-    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+    let address = match span.link {
+        Some(Link::Anchor(anchor)) => Some(format!("#{}", anchor_id(anchor))),
+        Some(Link::Web(address)) => Some(web_address(address)),
+        _ => None,
+    };
+    (emphasis, address)
 }
 
 /// In a user's text, the marks of a web address and of mdBook's directives are escaped too.
@@ -233,7 +196,9 @@ fn escaped(text: &str, is_foreign: bool) -> String {
             '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '#' | '$' | '!' => {
                 escaped.extend(['\\', c]);
             }
-            ':' | '@' | '{' | '}' if is_foreign => escaped.extend(['\\', c]),
+            // Mentions and mail addresses are looked for after the escapes are undone.
+            '@' if is_foreign => escaped += "<span>@</span>",
+            ':' | '{' | '}' if is_foreign => escaped.extend(['\\', c]),
             '.' if escaped.ends_with("www") || escaped.ends_with("WWW") => {
                 escaped.extend(['\\', c])
             }

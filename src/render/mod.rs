@@ -13,9 +13,14 @@
 //! Only the catalogue's own words pass through Fluent. Arguments are put in afterwards, so they
 //! keep their tone and isolation, and a user's text is never read as a message.
 
+mod blog;
+mod docx;
 pub(crate) mod html;
 mod language;
 mod markdown;
+pub(crate) mod pictures;
+#[cfg(feature = "cli")]
+mod png;
 mod snippet;
 mod span;
 pub(crate) mod spreadsheet;
@@ -24,9 +29,14 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod wording;
+mod written;
 
+pub(crate) use blog::blog;
+pub(crate) use docx::docx;
 pub(crate) use language::Language;
-pub(crate) use markdown::{markdown, markdown_with_files};
+pub(crate) use markdown::markdown;
+#[cfg(feature = "cli")]
+pub(crate) use png::png;
 pub(crate) use svg::svg;
 pub(crate) use terminal::Terminal;
 
@@ -45,7 +55,7 @@ pub(crate) enum Format {
 pub(crate) fn render(document: &Document, format: Format, language: Language) -> String {
     match format {
         Format::Text => Terminal::plain(language).render(document),
-        Format::Markdown => markdown(document, language),
+        Format::Markdown => markdown(document, language, pictures::INLINE),
         Format::Html => html::Html::new(language).page(document),
     }
 }

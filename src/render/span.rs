@@ -27,11 +27,14 @@ pub(super) enum Kind {
     Code,
     /// A user's text, of unknown direction.
     Foreign,
+    /// An author's words, in the direction of the page.
+    Written,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Link<'a> {
     Anchor(&'a str),
+    Web(&'a str),
     Rule(Article),
 }
 
@@ -39,11 +42,40 @@ impl Kind {
     /// `text` between the Unicode isolates that it needs among right-to-left words.
     pub fn isolate(self, text: &str) -> String {
         match self {
-            Kind::Prose => text.to_owned(),
+            Kind::Prose | Kind::Written => text.to_owned(),
             Kind::Foreign => format!("{FIRST_STRONG_ISOLATE}{text}{END_OF_ISOLATE}"),
             _ => format!("{LEFT_TO_RIGHT_ISOLATE}{text}{END_OF_ISOLATE}"),
         }
     }
+}
+
+impl Span<'_> {
+    /// Its text between the direction marks that keep it apart on a page of this direction. Word
+    /// processors and blogs keep such marks, where they drop markup or print isolates as boxes.
+    pub fn marked(&self, page_is_right_to_left: bool) -> String {
+        let (text, [left, right]) = (&self.text, ['\u{200e}', '\u{200f}']);
+        match (
+            self.is_right_to_left(page_is_right_to_left),
+            page_is_right_to_left,
+        ) {
+            (false, true) => format!("{right}{left}{text}{left}{right}"),
+            (true, false) => format!("{left}{right}{text}{right}{left}"),
+            _ => text.clone(),
+        }
+    }
+
+    pub fn is_right_to_left(&self, page_is_right_to_left: bool) -> bool {
+        match self.kind {
+            Kind::Prose | Kind::Written => page_is_right_to_left,
+            Kind::Foreign => self.text.contains(is_right_to_left),
+            Kind::Notation | Kind::Sequence | Kind::Code => false,
+        }
+    }
+}
+
+/// Hebrew, Arabic and their neighbours.
+pub(super) fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
 /// Text that can neither command a terminal, nor start a line, nor turn its neighbours round.

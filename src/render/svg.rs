@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::Language;
+use super::span::{END_OF_ISOLATE, RIGHT_TO_LEFT_ISOLATE, is_right_to_left};
 use crate::document::figure::{Align, Fill, Point, Segment, Shape, Stroke};
 use crate::document::{Figure, Text, Tone};
 
@@ -19,7 +20,7 @@ pub(crate) fn svg(figure: &Figure, language: Language) -> String {
     let (width, height) = (figure.width, figure.height);
     let picture = html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (width) " " (height) }
-            width=(width) height=(height) role="img" direction=(language.direction())
+            width=(width) height=(height) role="img" direction="ltr"
             font-family="Vazirmatn, system-ui, 'Noto Sans', Tahoma, sans-serif" {
             title { (language.line(&figure.caption)) }
             rect width=(width) height=(height) rx="6" fill="#fff" {}
@@ -107,9 +108,12 @@ impl Canvas {
 
     fn label(&self, at: Point, text: &Text, size: i32, align: Align, inverted: bool) -> Markup {
         let (x, y) = self.place(at);
-        // SVG's anchors follow the direction of the text, which an unflipped figure does not.
-        let reversed = self.language.is_right_to_left() && self.mirror.is_none();
-        let anchor = match (align, reversed) {
+        // Not every program that draws SVG knows `direction`, so the text itself carries it.
+        let mut line = self.language.line(text);
+        if self.language.is_right_to_left() && line.contains(is_right_to_left) {
+            line = format!("{RIGHT_TO_LEFT_ISOLATE}{line}{END_OF_ISOLATE}");
+        }
+        let anchor = match (align, self.mirror.is_some()) {
             (Align::Middle, _) => "middle",
             (Align::Start, false) => "start",
             (Align::Start, true) => "end",
@@ -120,12 +124,12 @@ impl Canvas {
             Some(Tone::Wrong) => RED,
             Some(Tone::Right) => "#17663a",
             Some(Tone::Quiet) => "#5a626d",
-            Some(Tone::Strong) | None => INK,
+            Some(Tone::Strong | Tone::Stressed) | None => INK,
         };
         let weight = matches!(tone, Some(Tone::Strong | Tone::Wrong)).then_some("bold");
         html! {
             text x=(x) y=(y) dy="0.35em" font-size=(size) font-weight=[weight] text-anchor=(anchor)
-                fill=(fill) { (self.language.line(text)) }
+                fill=(fill) { (line) }
         }
     }
 }

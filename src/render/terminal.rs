@@ -205,6 +205,7 @@ fn toned(style: Style, span: &Span) -> Style {
         Some(Tone::Right) => style.green(),
         Some(Tone::Wrong) => style.red(),
         Some(Tone::Strong) => style.bold(),
+        Some(Tone::Stressed) => style.italic(),
         Some(Tone::Quiet) => style.dimmed(),
         None => style,
     }

@@ -231,14 +231,25 @@ fn users_text_is_never_markup() {
             );
         }
     }
-    let shown = |text: &str| markdown(&paragraph(Text::Plain(text.into())), english());
+    let shown = |text: &str| {
+        render(
+            &paragraph(Text::Plain(text.into())),
+            Format::Markdown,
+            english(),
+        )
+    };
     assert_eq!(
         shown(MARKUP).trim_end(),
         r"&lt;script&gt;\*a\*\_b\_\[c\](d)\`e\`\|&amp;amp; \{\{\#include x\}\}"
     );
     assert_eq!(shown("    1. a\n\n# b"), "1\\. a  \\# b\n");
     assert_eq!(shown("- http://www.a"), "\\- http\\://www\\.a\n");
-    let fenced = markdown(&vec![Block::Preformatted("```".into())].into(), english());
+    assert_eq!(shown("ann@club.org"), "ann<span>@</span>club.org\n");
+    let fenced = render(
+        &vec![Block::Preformatted("```".into())].into(),
+        Format::Markdown,
+        english(),
+    );
     assert_eq!(fenced, "````text\n```\n````\n");
 }
 

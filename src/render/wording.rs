@@ -2,9 +2,9 @@
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::Language;
 use super::language::ARGUMENT_MARK;
 use super::span::{Kind, Link, Span, harmless};
+use super::{Language, written};
 use crate::document::{Message, Text, Tone};
 use crate::tournament::Colour;
 
@@ -70,6 +70,11 @@ impl<'a> Writer<'a> {
             Text::Key(_) => {}
             Text::Code(code) => self.push(Kind::Code, code),
             Text::Plain(text) => self.push(Kind::Foreign, text),
+            Text::Written(text) if self.language.is_right_to_left() => {
+                (written::pieces(text).into_iter()).for_each(|(kind, text)| self.push(kind, text));
+            }
+            Text::Written(text) => self.push(Kind::Written, text),
+            Text::Joined(parts) => parts.iter().for_each(|part| self.text(part)),
             Text::And(items) => self.list(items, "common-and", Writer::text),
             Text::Or(items) => self.list(items, "common-or", Writer::text),
             Text::List(items) => self.list(items, "common-comma", Writer::text),
@@ -79,12 +84,15 @@ impl<'a> Writer<'a> {
                 self.text(inner);
                 self.tone = outer;
             }
-            Text::Link(anchor, inner) => {
-                let outer = self.link.replace(Link::Anchor(anchor));
-                self.text(inner);
-                self.link = outer;
-            }
+            Text::Link(anchor, inner) => self.linked(Link::Anchor(anchor), inner),
+            Text::WebLink(address, inner) => self.linked(Link::Web(address), inner),
         }
+    }
+
+    fn linked(&mut self, link: Link<'a>, text: &'a Text) {
+        let outer = self.link.replace(link);
+        self.text(text);
+        self.link = outer;
     }
 
     fn message(&mut self, message: &'a Message) {

@@ -182,6 +182,7 @@ pub(super) fn action(visit: &Visit, name: &str, label: Message) -> Markup {
 pub(super) fn download(name: &str, contents: impl Into<Vec<u8>>) -> Response {
     let kind = match name.rsplit('.').next() {
         Some("xlsx") => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        Some("docx") => "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
         Some("zip") => "application/zip",
         Some("csv") => "text/csv; charset=utf-8",
         Some("html") => HTML,

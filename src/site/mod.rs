@@ -3,6 +3,7 @@
 //! [`respond`] makes the same calls as the commands, and lays out the documents that come back. It
 //! has no clock, randomness, files or threads, and remembers nothing that a request brings.
 
+mod article;
 mod assets;
 mod calculate;
 mod class;

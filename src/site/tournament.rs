@@ -4,13 +4,12 @@ use std::cell::Cell;
 
 use maud::{Markup, html};
 
-use super::layout::{self, action, download, download_page};
+use super::layout::{self, action, download_page};
 use super::upload::{self, DropZone};
-use super::{PageResult, Refusal, Visit, limits, standings};
-use crate::document::{Detail, Document, Text, msg, paragraph};
-use crate::formats::{self, Loaded, Purpose, Read, Roster, notation};
-use crate::render::markdown;
-use crate::subject::Review;
+use super::{PageResult, Refusal, Visit, article, limits, standings};
+use crate::document::{Document, Text, msg};
+use crate::formats::{self, Fault, Loaded, Purpose, Read, notation};
+use crate::subject::{Review, Unmarkable};
 use crate::subjects::SubjectId;
 use crate::tournament::Round;
 
@@ -62,13 +61,12 @@ pub(super) fn report(visit: &Visit) -> PageResult {
         "explain" => upload.show(upload.explanation()?),
         standings::SHOW => upload.show(upload.standings()?),
         standings::PRINT => Ok(download_page(visit, standings::SHOW, upload.standings()?)),
-        "article" => upload.show(upload.article()?),
-        "html" => Ok(download_page(visit, "article", upload.article()?)),
-        "markdown" => Ok(download(
-            "article.md",
-            markdown(&upload.article()?, visit.language),
-        )),
-        _ => Err(Refusal::garbled()),
+        article::READ => {
+            let (document, warnings) = upload.article()?;
+            upload.read.warnings.extend(warnings);
+            upload.show(document)
+        }
+        form => article::download(visit, form, || Ok(upload.article()?.0)),
     }
 }
 
@@ -82,7 +80,10 @@ impl Upload<'_> {
         let mut blocks = Vec::new();
         for subject in SubjectId::ALL {
             let own = subject.review(&self.read.value, review);
-            blocks.extend(own.map_err(|why| Refusal::unmarkable(self.file, why))?);
+            blocks.extend(own.map_err(|why| match why {
+                Unmarkable::Answer(faults) => article::faulty_notes(self.visit, &faults),
+                why => Refusal::unmarkable(self.file, why),
+            })?);
             self.visit.check_time()?;
         }
         Ok(blocks.into())
@@ -116,40 +117,21 @@ impl Upload<'_> {
     }
 
     fn explanation(&self) -> Result<Document, Refusal> {
-        if let Some(typed) = self.visit.value("player") {
-            let player = Roster::from(&self.read.value.tournament).player(typed);
-            let player =
-                player.map_err(|fault| Refusal::bad_input(vec![paragraph([fault.line()])]))?;
+        if let Some(player) = upload::player(self.visit, "player", &self.read.value.tournament)? {
             return self.review(Review::Player(self.round, player));
         }
-        let detail = self.visit.parsed("detail", |word| {
-            (DETAILS.iter()).find_map(|&(name, detail)| (name == word).then_some(detail))
-        })?;
-        self.review(Review::Round(self.round, detail.unwrap_or_default()))
+        self.review(Review::Round(
+            self.round,
+            upload::detail(self.visit, "detail")?,
+        ))
     }
 
-    fn article(&self) -> Result<Document, Refusal> {
+    /// With the warnings on its notes.
+    fn article(&self) -> Result<(Document, Vec<Fault>), Refusal> {
         limits::check_article(&self.read.value.tournament)?;
-        let is_folded = self.visit.value("fold").is_some();
-        self.review(Review::Article { is_folded })
-    }
-
-    fn article_form(&self) -> Markup {
-        let visit = self.visit;
-        html! {
-            section.panel {
-                h2 { (visit.say(msg!("web-article-title"))) }
-                div.choices { label {
-                    input type="checkbox" name="fold" checked[visit.value("fold").is_some()];
-                    (visit.label(msg!("web-article-fold")))
-                } }
-                div.actions {
-                    (action(visit, "article", msg!("web-article-read")))
-                    (action(visit, "html", msg!("web-article-html")))
-                    (action(visit, "markdown", msg!("web-article-markdown")))
-                }
-            }
-        }
+        let Read { value, warnings } =
+            article::commission(self.visit, &self.read.value.tournament)?;
+        Ok((self.review(Review::Article(&value))?, warnings))
     }
 
     fn show(&self, document: Document) -> PageResult {
@@ -158,8 +140,8 @@ impl Upload<'_> {
             self.recorded() > 0 && limits::check_article(&self.read.value.tournament).is_ok();
         let body = html! {
             (layout::warnings(visit, &self.read.warnings))
-            div.pair-of { (self.explain_form()) @if has_article { (self.article_form()) } }
-            @if self.recorded() > 0 { (standings::form(visit)) }
+            div.pair-of { (self.explain_form()) @if self.recorded() > 0 { (standings::form(visit)) } }
+            @if has_article { (article::form(visit, &self.read.value.tournament)) }
             section.panel.prose #document tabindex="-1" { (visit.blocks(&document.blocks)) }
         };
         Ok(layout::result(visit, msg!("web-tournament-title"), body))
@@ -185,7 +167,6 @@ impl Upload<'_> {
                 }
             }
         }
-        let detail = visit.value("detail").unwrap_or("normal");
         html! {
             section.panel {
                 h2 { (visit.say(msg!("web-explain-title"))) }
@@ -202,16 +183,7 @@ impl Upload<'_> {
                             }
                         }
                     }
-                    label.field {
-                        span { (visit.label(msg!("web-detail"))) }
-                        select name="detail" {
-                            @for (name, _) in DETAILS {
-                                option value=(name) selected[name == detail] {
-                                    (visit.line(msg!("web-detail-name", detail = Text::Key(name))))
-                                }
-                            }
-                        }
-                    }
+                    (upload::detail_field(visit, "detail"))
                     label.field.wide {
                         span { (visit.label(msg!("web-explain-player"))) }
                         input name="player" list="players" dir="auto" autocomplete="off" value=[visit.value("player")]
@@ -229,9 +201,3 @@ impl Upload<'_> {
         }
     }
 }
-
-const DETAILS: [(&str, Detail); 3] = [
-    ("brief", Detail::Brief),
-    ("normal", Detail::Normal),
-    ("full", Detail::Full),
-];

@@ -7,9 +7,9 @@ use super::limits::UPLOAD_BYTES;
 use super::submission::{PostedField, too_many_bytes};
 use super::visit::slot;
 use super::{Refusal, Response, Visit};
-use crate::document::{Message, msg};
-use crate::formats::{Options, Read, ReadResult, notation};
-use crate::tournament::Edition;
+use crate::document::{Detail, Message, Text, msg, paragraph};
+use crate::formats::{Options, Read, ReadResult, Roster, notation};
+use crate::tournament::{Edition, PlayerId, Tournament};
 
 /// A place to drop files, or to choose them.
 pub(super) struct DropZone {
@@ -65,7 +65,7 @@ pub(super) fn page(
         (form(visit, route, UPLOAD_BYTES, fields))
     };
     Page::new(title, body)
-        .with_script("upload.js")
+        .with_script("article.js")
         .respond(visit)
 }
 
@@ -105,6 +105,45 @@ pub(super) fn options(visit: &Visit) -> Result<Options, Refusal> {
         rules: visit.edition()?,
         total_rounds: visit.parsed("total-rounds", notation::round)?,
     })
+}
+
+const DETAILS: [(&str, Detail); 3] = [
+    ("brief", Detail::Brief),
+    ("normal", Detail::Normal),
+    ("full", Detail::Full),
+];
+
+pub(super) fn detail_field(visit: &Visit, field: &str) -> Markup {
+    let chosen = visit.value(field).unwrap_or("normal");
+    html! {
+        label.field {
+            span { (visit.label(msg!("web-detail"))) }
+            select name=(field) {
+                @for (name, _) in DETAILS {
+                    option value=(name) selected[name == chosen] {
+                        (visit.line(msg!("web-detail-name", detail = Text::Key(name))))
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn detail(visit: &Visit, field: &str) -> Result<Detail, Refusal> {
+    let named = |word: &str| DETAILS.iter().find(|own| own.0 == word).map(|own| own.1);
+    Ok(visit.parsed(field, named)?.unwrap_or_default())
+}
+
+/// The one whom a field names, by name or number.
+pub(super) fn player(
+    visit: &Visit,
+    field: &str,
+    tournament: &Tournament,
+) -> Result<Option<PlayerId>, Refusal> {
+    let named = visit
+        .value(field)
+        .map(|typed| Roster::from(tournament).player(typed));
+    (named.transpose()).map_err(|fault| Refusal::bad_input(vec![paragraph([fault.line()])]))
 }
 
 /// The files of this name, of which there is at least one.

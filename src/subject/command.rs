@@ -168,7 +168,7 @@ impl<'a> Call<'a> {
             None => None,
         };
         match title {
-            Some(title) => msg!("tiebreak-titled", title = Text::Plain(title), heading),
+            Some(title) => msg!("tiebreak-titled", title = Text::title(&title), heading),
             None => heading,
         }
     }

@@ -6,6 +6,7 @@
 mod calculation;
 mod caution;
 mod command;
+mod commission;
 mod comparison;
 mod dice;
 mod finding;
@@ -28,6 +29,7 @@ pub(crate) use caution::caution;
 pub(crate) use command::{
     Call, Command, Computed, FileUse, PLAYER, Parameter, Placing, Placings, Takes, event,
 };
+pub(crate) use commission::Commission;
 pub(crate) use comparison::{Comparison, EntryFault, Source};
 pub(crate) use dice::{Dice, fingerprint};
 pub use finding::FindingKind;
@@ -266,9 +268,8 @@ pub(crate) enum Review<'a> {
     Round(Option<Round>, Detail),
     /// One player's part in a round.
     Player(Option<Round>, PlayerId),
-    Article {
-        is_folded: bool,
-    },
+    /// Faults in its notes are told as those of an answer.
+    Article(&'a Commission),
 }
 
 /// What is asked about a tournament's results. Whatever is `None` is as its file says.

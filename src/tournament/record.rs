@@ -139,6 +139,15 @@ impl GameResult {
     pub const DRAW: GameResult = GameResult::Played(Outcome::Draw, Outcome::Draw);
     pub const BLACK_WINS: GameResult = GameResult::Played(Outcome::Loss, Outcome::Win);
 
+    /// With the two sides the other way round.
+    pub fn reversed(self) -> GameResult {
+        match self {
+            GameResult::Played(white, black) => GameResult::Played(black, white),
+            GameResult::Forfeit(winner) => GameResult::Forfeit(winner.map(Colour::opposite)),
+            open => open,
+        }
+    }
+
     pub fn exceeds_a_point(self) -> bool {
         use Outcome::{Draw, Win};
         matches!(

@@ -2,19 +2,26 @@
 
 article-title = Pairing by hand: { $event }
 article-untitled = A Swiss tournament, paired by hand
-article-scope =
-    This tournament has { $players } players and
-    { $total ->
+article-title-round = Pairing round { $round } by hand: { $event }
+article-title-complaint = Why { $player } was paired so in round { $round }
+article-title-player = How { $player } was paired, round by round
+article-title-series = Swiss pairing by hand
+article-player = player { $player }
+article-byline = By { $author }
+article-series = We shall pair { $count } tournaments as an arbiter would with pencil and paper, by the FIDE Dutch rules of { $edition }. Each builds on the one before.
+article-part = Tournament { $number }: { $event }
+article-part-untitled = Tournament { $number }
+article-size =
+    This tournament has { $players } players and { $total ->
         [one] one round.
        *[other] { $total } rounds.
     }
-    We shall pair
-    { $extent ->
+article-scope =
+    We shall pair { $extent ->
         [one] round { $first }
         [all] every round
        *[some] rounds { $first } to { $last }
-    }
-    as an arbiter would with pencil and paper, by the FIDE Dutch rules of { $edition }.
+    } as an arbiter would with pencil and paper, by the FIDE Dutch rules of { $edition }.
 article-departures =
     The event's own pairing departs from those rules in
     { $rounds_count ->
@@ -25,9 +32,8 @@ article-departures =
 article-purpose =
     A program pairs faster, but it is the arbiter who has to tell a player why, to carry on when the
     computer fails, and to pass the exam.
-article-own-words =
-    Each idea is explained once, in a box, when it first matters. The wording is ours; the numbers
-    in brackets are the articles of the FIDE Handbook.
+article-boxes = Each idea is explained once, in a box, when it first matters.
+article-own-words = The rules are put in our own words, with the FIDE Handbook's article numbers in brackets.
 article-try-first = Each solution is folded away, so that you can pair the round yourself before you look.
 article-method = How a round is paired
 article-method-cards = Bring each player's pairing card up to date: score, opponents, colours, floats and byes.
@@ -37,9 +43,8 @@ article-method-criteria =
     The others, in a fixed order, say which of two legal proposals is better.
 article-method-colours = When everyone has an opponent, give each pair its colours and its board.
 article-notation =
-    { $list } is a list of players in order. { $pair } is a pair that has no colours yet. { $board }
-    is the same pair with its colours: { $white } has White and { $black } has Black. { $colours } is
-    the history of a player who had White and then Black.
+    We write a pair as { $pair } until it has its colours, and then as { $board }: { $white } has White and
+    { $black } has Black. { $colours } means White and then Black.
 
 ## The players.
 
@@ -58,7 +63,7 @@ article-adjusted = Some scores include points that the arbiter added or took awa
 ## A round.
 
 article-round = Round { $round }: { $ideas }
-article-round-familiar = Round { $round }: more practice
+article-round-familiar = Round { $round }: nothing new
 article-round-unpairable = Round { $round }: no legal pairing exists
 article-scoregroup = { $players } on { $score }
 article-scoregroups = The scoregroups are { $groups }.
@@ -161,7 +166,22 @@ article-index = Index of the rules met
 article-index-lead = Each rule is explained in the first of its rounds.
 article-column-rounds = Rounds
 article-span = { $first } to { $last }
+article-round-of = { $round } of tournament { $tournament }
+
+## The end.
+
+article-exercises = Exercises
+article-exercise = Exercise { $number }
+article-answers = Answers
+article-answer = { $pairing }. It turns on { $rule }.
+article-conclusion = Conclusion
 
 ## The command.
 
-article-page-has-pictures = An HTML page holds its own pictures, so { $option } is only for Markdown. Leave it out, or write Markdown.
+article-page-has-pictures = This format holds its own pictures, so { $option } has no use. Leave it out, or write Markdown.
+article-editions = This tournament is under another edition of the rules than the first of the series.
+article-editions-fix = Put them all under one with { $option }.
+    .site = Put them all under one edition.
+article-no-player = This tournament has no player { $player }.
+article-no-player-fix = Give a name, or the number that the player has in the pairings.
+article-one-event = { $option } is about one tournament, and cannot be used for a series.

@@ -92,3 +92,23 @@ explain-plain-gaps =
         [down] downfloat
        *[up] upfloat
     } repeats for { $players } with score differences { $own } instead of { $other }
+
+## The same in running text.
+
+explain-fails = { $which }.
+explain-fails-because = { $which }, because { $clause } ({ $article }).
+explain-one-fails = { $pair } fails
+explain-several-fail = { $player } cannot have { $opponents }
+explain-all-fail = { $player } cannot have { $opponents }, because of { $rule }.
+explain-failed-before =
+    { $pairs } { $pairs_count ->
+        [one] has
+       *[other] have
+    } been ruled out already.
+explain-because-then = then { $what }
+explain-because-at-best = at best { $what }
+explain-because-clash = both want { $colour }
+explain-because-clash-count = both want { $colour }, and at best { $count } players miss their colour instead of { $least }
+explain-many-exchanges-fail = { $count } exchanges fail on { $rule }.
+explain-fault = { $what } ({ $article })
+explain-fault-unnamed = it does worse on { $article }

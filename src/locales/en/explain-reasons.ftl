@@ -90,7 +90,7 @@ explain-loses =
        *[choice] The best candidate with this choice loses on { $rule }.
     }
 explain-loses-shown = The best candidate with this choice, { $rival }, loses on { $rule }.
-explain-worse-too = It is worse on { $articles } too.
+explain-worse-too = Besides, { $faults }.
 explain-worse-bye-score = After it the bye cannot fall on a score below { $own }; after the accepted candidate it can fall on { $other }.
 explain-worse-most-pairs = It leaves { $own } unpaired; the accepted candidate leaves { $other }.
 explain-worse-pairing-score-difference = Its PSD is { $own }, against { $other } for the accepted candidate.

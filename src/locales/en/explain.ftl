@@ -66,6 +66,7 @@ explain-more-pairs-dropped = More pairs would be legal, as in the dropped result
 explain-tempting = Another candidate, { $candidate }, does better on { $article }, but fails on a more important criterion.
 explain-subgroups = S1 = { $s1 } and S2 = { $s2 } ({ $article }).
 explain-subgroups-limbo = S1 = { $s1 }, S2 = { $s2 } and Limbo = { $limbo } ({ $article }).
+explain-subgroups-empty = S1 is empty, S2 = { $s2 } and Limbo = { $limbo } ({ $article }).
 explain-remainder = The remainder has S1 = { $s1 } and S2 = { $s2 } ({ $article }).
 explain-span = the { $count } players from { $first } to { $last }
 explain-colour-count =

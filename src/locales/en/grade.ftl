@@ -204,4 +204,3 @@ grade-no-papers = This folder has no exam papers.
 grade-no-papers-fix = Give an exercise first and the answers after it. For an exam, give the folder with its papers in YAML.
 grade-no-answers = No answers are here.
 grade-no-answers-fix = Give a folder with a file for each student, or a sheet in which the answers are filled in.
-grade-xlsx-needs-file = A workbook cannot be shown in a terminal. Name a file for it with -o.

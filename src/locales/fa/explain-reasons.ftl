@@ -1,13 +1,13 @@
 ## Candidates and counts.
 
-explain-candidate = { $pairs } با باقی ماندن { $players }
-explain-candidate-no-pair = بدون قرعه، با باقی ماندن { $players }
+explain-candidate = { $pairs } ({ $players } بی‌حریف)
+explain-candidate-no-pair = هیچ قرعه ({ $players } بی‌حریف)
 explain-none = هیچ
 explain-no-one = هیچ‌کس
 explain-a-player = بازیکنی
 explain-tally =
     { $count ->
-        [0] صفر بازیکن
+        [0] هیچ‌کس
         [1] یک بازیکن
        *[other] { $count } بازیکن
     }
@@ -35,7 +35,7 @@ explain-more-bars = { $count } قرعه‌ی دیگر نیز مجاز نیست.
 explain-no-opponent = در S2 هیچ حریف مجازی برای { $players } نیست ({ $article }).
 explain-few-opponents = برای { $players } همه‌ی بازیکنان S2 به‌جز { $opponents } منتفی‌اند و به همه حریف نمی‌رسد ({ $article }).
 explain-bye-would-go = استراحت ناچار به { $players } می‌رسد.
-explain-bye-too = افزون بر این، استراحت به { $player } می‌رسد.
+explain-bye-too = ضمناً استراحت به { $player } می‌رسد.
 explain-bye-too-again = این‌جا هم استراحت به { $player } می‌رسد ({ $article }).
 explain-bye-barred =
     { $cause ->
@@ -76,8 +76,8 @@ explain-only-low-bye =
        *[other] دارند و آن‌ها هم قرعه می‌خورند.
     }
 explain-see-table = جدول حریفان مجاز را ببینید.
-explain-can-meet = معیارهای مطلق در این قلاب و پایین‌تر این حریفان را مجاز می‌گذارند:
-explain-can-meet-remaining = معیارهای مطلق از میان بازیکنان باقی‌مانده این حریفان را مجاز می‌گذارند:
+explain-can-meet = با رعایت معیارهای مطلق، در این قلاب و پایین‌تر این حریفان می‌مانند:
+explain-can-meet-remaining = با رعایت معیارهای مطلق، از میان بازیکنان باقی‌مانده این حریفان می‌مانند:
 explain-column-can-meet = حریفان مجاز
 explain-column-may-not-meet = حریفان غیرمجاز
 explain-column-may-have-bye = حق استراحت
@@ -94,38 +94,62 @@ explain-loses =
        *[choice] بهترین نامزد با این انتخاب طبق { $rule } رد می‌شود.
     }
 explain-loses-shown = بهترین نامزد با این انتخاب، یعنی { $rival }، طبق { $rule } رد می‌شود.
-explain-worse-too = در { $articles } نیز بدتر است.
+explain-worse-too = ضمناً { $faults }.
 explain-worse-bye-score = پس از آن، استراحت به امتیازی کمتر از { $own } نمی‌رسد؛ پس از نامزد پذیرفته‌شده می‌تواند به امتیاز { $other } برسد.
-explain-worse-most-pairs = این نامزد { $own } را بی‌حریف می‌گذارد، در برابر { $other } در نامزد پذیرفته‌شده.
-explain-worse-pairing-score-difference = مقدار PSD آن { $own } است، در برابر { $other } در نامزد پذیرفته‌شده.
-explain-worse-downfloater-scores = امتیاز بازیکنان تنزل‌یابنده‌ی آن { $own } است، در برابر { $other } در نامزد پذیرفته‌شده.
+explain-worse-most-pairs = این نامزد { $own } را بی‌حریف می‌گذارد، { $whom ->
+        [nobody] اما در نامزد پذیرفته‌شده چنین مشکلی نیست.
+       *[some] اما در نامزد پذیرفته‌شده این مشکل فقط برای { $other } هست.
+    }
+explain-worse-pairing-score-difference = مقدار PSD آن { $own } است، اما در نامزد پذیرفته‌شده { $other } است.
+explain-worse-downfloater-scores = امتیاز بازیکنان تنزل‌یابنده‌ی آن { $own } است، اما در نامزد پذیرفته‌شده { $other } است.
 explain-unplayed =
     در آن استراحت به { $player } با { $own } دور بدون بازی می‌رسد؛ در نامزد پذیرفته‌شده به { $rightful } { $other ->
         [0] که دور بدون بازی ندارد
        *[other] با { $other } دور بدون بازی
     }.
 explain-worse-topscorer-colour-difference =
-    در بازی‌های بازیکنان پرامتیاز، قدر مطلق تفاوت رنگ { $own } از ۲ بیشتر می‌شود، در برابر { $other } در نامزد پذیرفته‌شده.
+    در بازی‌های بازیکنان پرامتیاز، قدر مطلق تفاوت رنگ { $own } از ۲ بیشتر می‌شود، { $whom ->
+        [nobody] اما در نامزد پذیرفته‌شده چنین مشکلی نیست.
+       *[some] اما در نامزد پذیرفته‌شده این مشکل فقط برای { $other } هست.
+    }
 explain-worse-topscorer-colour-run =
-    در بازی‌های بازیکنان پرامتیاز، به { $own } برای سومین بار پیاپی یک رنگ می‌رسد، در برابر { $other } در نامزد پذیرفته‌شده.
-explain-worse-denied-preference = در آن ترجیح رنگ { $own } برآورده نمی‌شود، در برابر { $other } در نامزد پذیرفته‌شده.
-explain-worse-denied-strong-preference = در آن ترجیح رنگ قوی { $own } برآورده نمی‌شود، در برابر { $other } در نامزد پذیرفته‌شده.
+    در بازی‌های بازیکنان پرامتیاز، به { $own } برای سومین بار پیاپی یک رنگ می‌رسد، { $whom ->
+        [nobody] اما در نامزد پذیرفته‌شده چنین مشکلی نیست.
+       *[some] اما در نامزد پذیرفته‌شده این مشکل فقط برای { $other } هست.
+    }
+explain-worse-denied-preference = در آن ترجیح رنگ { $own } برآورده نمی‌شود، { $whom ->
+        [nobody] اما در نامزد پذیرفته‌شده چنین مشکلی نیست.
+       *[some] اما در نامزد پذیرفته‌شده این مشکل فقط برای { $other } هست.
+    }
+explain-worse-denied-strong-preference = در آن ترجیح رنگ قوی { $own } برآورده نمی‌شود، { $whom ->
+        [nobody] اما در نامزد پذیرفته‌شده چنین مشکلی نیست.
+       *[some] اما در نامزد پذیرفته‌شده این مشکل فقط برای { $other } هست.
+    }
 explain-worse-repeated-downfloat =
     { $edition ->
-        [old] در آن تنزل دور { $round } برای { $own } تکرار می‌شود، در برابر { $other } در نامزد پذیرفته‌شده.
-       *[new] در آن، از میان بازیکنان مقیم، تنزل دور { $round } برای { $own } تکرار می‌شود، در برابر { $other } در نامزد پذیرفته‌شده.
+        [old] در آن تنزل دور { $round } برای { $own } تکرار می‌شود، { $whom ->
+        [nobody] اما در نامزد پذیرفته‌شده چنین مشکلی نیست.
+       *[some] اما در نامزد پذیرفته‌شده این مشکل فقط برای { $other } هست.
+    }
+       *[new] در آن، از میان بازیکنان مقیم، تنزل دور { $round } برای { $own } تکرار می‌شود، { $whom ->
+        [nobody] اما در نامزد پذیرفته‌شده چنین مشکلی نیست.
+       *[some] اما در نامزد پذیرفته‌شده این مشکل فقط برای { $other } هست.
+    }
     }
 explain-worse-earlier-downfloat = { explain-worse-repeated-downfloat }
-explain-worse-repeated-upfloat = در آن صعود دور { $round } برای { $own } تکرار می‌شود، در برابر { $other } در نامزد پذیرفته‌شده.
+explain-worse-repeated-upfloat = در آن صعود دور { $round } برای { $own } تکرار می‌شود، { $whom ->
+        [nobody] اما در نامزد پذیرفته‌شده چنین مشکلی نیست.
+       *[some] اما در نامزد پذیرفته‌شده این مشکل فقط برای { $other } هست.
+    }
 explain-worse-earlier-upfloat = { explain-worse-repeated-upfloat }
 explain-worse-repeated-downfloat-gap =
     تفاوت امتیاز { $edition ->
         [old] بازیکنانی
        *[new] بازیکنان تنزل‌یافته‌ای
-    } که مانند دور { $round } تنزل می‌کنند { $own } است، در برابر { $other } در نامزد پذیرفته‌شده.
+    } که مانند دور { $round } تنزل می‌کنند { $own } است، اما در نامزد پذیرفته‌شده { $other } است.
 explain-worse-earlier-downfloat-gap = { explain-worse-repeated-downfloat-gap }
 explain-worse-repeated-upfloat-gap =
-    تفاوت امتیاز بازیکنانی که مانند دور { $round } صعود می‌کنند { $own } است، در برابر { $other } در نامزد پذیرفته‌شده.
+    تفاوت امتیاز بازیکنانی که مانند دور { $round } صعود می‌کنند { $own } است، اما در نامزد پذیرفته‌شده { $other } است.
 explain-worse-earlier-upfloat-gap = { explain-worse-repeated-upfloat-gap }
 explain-both-want = { $first } و { $second } هر دو { $colour } می‌خواهند
 explain-clashes = در این‌جا { $clashes }.
@@ -134,7 +158,7 @@ explain-would-get = سابقه‌ی رنگ { $player } { $history } است و د
 explain-psd-long = { $gaps } و سپس { $zeros } صفر
 explain-psd-left = بی‌حریف ماندن { $player }
 explain-psd-entry = { $gap } برای { $what }
-explain-psd-entries = در آن { $own } حساب می‌شود؛ در نامزد پذیرفته‌شده، { $other }.
+explain-psd-entries = در این حالت { $own } را داریم و در نامزد پذیرفته‌شده { $other } را.
 explain-key-psd =
     تفاوت امتیاز هر قرعه فاصله‌ی امتیاز دو بازیکن آن است. برای بازیکن بی‌حریف، فاصله‌ی او تا کمترین امتیاز
     قلاب به‌علاوه‌ی ۱ حساب می‌شود. PSD همه‌ی آن‌ها را از بزرگ به کوچک می‌آورد و نخستین عضو متفاوت

@@ -35,7 +35,7 @@ explain-method-choices =
 
 explain-alone = { $player } در این قلاب تنهاست.
 explain-with-score = { $player } (امتیاز { $score })
-explain-homogeneous = این قلاب همگن است ({ $article }) و { $residents } را دارد.
+explain-homogeneous = این قلاب همگن است ({ $article }) و { $residents } را در بر دارد.
 explain-heterogeneous-short = قلاب ناهمگن است ({ $article }): { $moved } به { $residents } می‌پیوندند.
 explain-heterogeneous =
     قلاب ناهمگن است ({ $article }): { $moved } از بالا به { $residents } { $moved_count ->
@@ -55,13 +55,14 @@ explain-collapsed =
 explain-max-pairs = بیشترین تعداد قرعه (MaxPairs) برابر { $pairs } است ({ $article }).
 explain-parameters = مقدار M0 برابر { $moved }، M1 برابر { $paired } و MaxPairs برابر { $pairs } است ({ $article }).
 explain-same-subgroups = زیرگروه‌ها مانند قبل‌اند.
-explain-no-more-pairs = معیارهای مطلق قرعه‌ی بیشتری را اجازه نمی‌دهند.
+explain-no-more-pairs = با رعایت معیارهای مطلق، قرعه‌ی بیشتری ممکن نیست.
 explain-more-pairs = قرعه‌های بیشتری هم مجاز است، اما همه‌ی چنین نامزدهایی رد می‌شوند. نمونه: { $candidate }.
 explain-more-pairs-dropped = مانند نتیجه‌ی کنارگذاشته قرعه‌های بیشتری هم مجاز است، اما همه‌ی چنین نامزدهایی رد می‌شوند ({ $article }).
 explain-tempting = نامزد دیگری، یعنی { $candidate }، در { $article } بهتر است، اما در معیاری مهم‌تر رد می‌شود.
-explain-subgroups = زیرگروه S1 برابر { $s1 } و S2 برابر { $s2 } است ({ $article }).
+explain-subgroups = زیرگروه S1 می‌شود { $s1 } و S2 می‌شود { $s2 } ({ $article }).
 explain-subgroups-limbo = زیرگروه S1 برابر { $s1 }، S2 برابر { $s2 } و برزخ { $limbo } است ({ $article }).
-explain-remainder = در پسمانده، S1 برابر { $s1 } و S2 برابر { $s2 } است ({ $article }).
+explain-subgroups-empty = زیرگروه S1 خالی است؛ { $s2 } در S2 و { $limbo } در برزخ است ({ $article }).
+explain-remainder = در پسمانده S1 می‌شود { $s1 } و S2 می‌شود { $s2 } ({ $article }).
 explain-span = { $count } بازیکن از { $first } تا { $last }
 explain-colour-count =
     { $white } بازیکن سفید و { $black } بازیکن سیاه می‌خواهند؛ در بهترین نامزدها { $denied ->
@@ -87,18 +88,18 @@ explain-limbo =
     { $players } در برزخ { $players_count ->
         [1] می‌ماند،
        *[other] می‌مانند،
-    } زیرا هیچ بازیکن مقیمی مناسب نیست:
+    } چون هیچ بازیکن مقیمی مناسب نیست:
 explain-limbo-surplus =
     { $moved } بازیکن تنزل کرده‌اند و تنها { $residents } بازیکن مقیم داریم، پس { $players } که رتبه‌ی پایین‌تری { $players_count ->
         [1] دارد در برزخ می‌ماند
        *[other] دارند در برزخ می‌مانند
     } ({ $article }).
-explain-in-order = جفت کردن S1 و S2 به ترتیب، { $pairs } را می‌دهد.
-explain-moved-down-in-order = جفت کردن S1 و S2 به ترتیب، برای تنزل‌یافته‌ها { $pairs } را می‌دهد.
+explain-in-order = اگر S1 را به ترتیب مقابل S2 بگذاریم، { $pairs } را خواهیم داشت.
+explain-moved-down-in-order = اگر S1 را به ترتیب مقابل S2 بگذاریم، قرعه‌ی تنزل‌یافته‌ها { $pairs } می‌شود.
 explain-moved-down-short = قرعه‌ی تنزل‌یافته‌ها { $pairs } است.
 explain-and-so-on = { $pairs } و به همین ترتیب تا { $last }
 explain-many-pairs = { $count } قرعه
-explain-first-candidate = نخستین نامزد { $candidate } است ({ $article }).
+explain-first-candidate = در نامزد اول { $candidate } را داریم ({ $article }).
 explain-transpose-short =
     در { $part ->
         [remainder] S2 پسمانده
@@ -138,21 +139,17 @@ explain-barred-above =
         [1] نیست.
        *[other] نیستند.
     }
-explain-kept = پس { $pairs } را می‌گیریم.
-explain-kept-instead = به‌جای { $failed } قرعه‌ی { $pairs } را می‌گیریم.
-explain-kept-at-once =
-    { $pairs } مانعی { $pairs_count ->
-        [1] ندارد.
-       *[other] ندارند.
-    }
+explain-kept = بنابراین { $pairs } را خواهیم داشت.
+explain-kept-instead = به‌جای { $failed } قرعه‌ی { $pairs } را خواهیم داشت.
+explain-kept-at-once = قرعه‌ی { $pairs } مانعی ندارد.
 
 ## Exchanges.
 
-explain-no-one-suits = هیچ جابه‌جایی‌ای ({ $article }) کارساز نیست، زیرا در S2 حریف مناسبی برای { $player } نیست:
-explain-no-one-else = هیچ جابه‌جایی‌ای ({ $article }) کارساز نیست، زیرا { $player } در S2 حریف مناسب دیگری ندارد:
+explain-no-one-suits = هیچ جابه‌جایی‌ای ({ $article }) جواب نمی‌دهد، چون در S2 حریف مناسبی برای { $player } نیست:
+explain-no-one-else = هیچ جابه‌جایی‌ای ({ $article }) جواب نمی‌دهد، چون { $player } در S2 حریف مناسب دیگری ندارد:
 explain-no-better-transposition = هیچ جابه‌جایی‌ای در این S2 نتیجه‌ی بهتری نمی‌دهد ({ $article }).
 explain-exchange-again = پس میان S1 و S2 تبادل انجام می‌دهیم ({ $articles }).
-explain-no-transposition = هیچ جابه‌جایی‌ای در این S2 کارساز نیست ({ $article }).
+explain-no-transposition = هیچ جابه‌جایی‌ای در این S2 جواب نمی‌دهد ({ $article }).
 explain-exchange =
     پس میان S1 و S2 تبادل انجام می‌دهیم ({ $articles }): با کمترین تعداد بازیکن، و نخست با کسانی که به
     مرز دو زیرگروه نزدیک‌ترند.
@@ -160,7 +157,7 @@ explain-swap = { $leaving }↔{ $entering }
 explain-not-exchange = تبادل { $swaps } رد می‌شود.
 explain-exchanges-fail = با تبادل { $swaps }، حتی بهترین جابه‌جایی هم طبق { $rule } رد می‌شود.
 explain-more-exchanges = تبادل‌های بسیار دیگری نیز به ترتیب می‌آیند و رد می‌شوند.
-explain-exchange-kept = { $swap } نخستین تبادل کارساز است. اکنون S1 برابر { $s1 } و S2 برابر { $s2 } است.
+explain-exchange-kept = اولین تبادلی که جواب می‌دهد { $swap } است. حالا S1 می‌شود { $s1 } و S2 می‌شود { $s2 }.
 
 ## Tables of decisions.
 
@@ -190,11 +187,11 @@ explain-candidates =
 
 explain-perfect = نتیجه { $candidate } است. این نامزد کامل است و پذیرفته می‌شود ({ $article }).
 explain-perfect-at-once = این نامزد کامل است و پذیرفته می‌شود ({ $article }).
-explain-best = هیچ نامزدی کامل نیست، پس نخستینِ بهترین‌ها را می‌پذیریم ({ $article }): { $candidate }. کاستی آن { $faults } است.
-explain-best-at-once = این نامزد کامل نیست، به دلیل { $faults }. اما نامزد بهتری نیست، پس پذیرفته می‌شود ({ $article }).
+explain-best = هیچ نامزدی کامل نیست، پس از میان بهترین‌ها اولی را می‌پذیریم ({ $article }): { $candidate }. ایراد آن { $faults } است.
+explain-best-at-once = این نامزد کامل نیست و ایرادش { $faults } است. اما نامزد بهتری نداریم، پس همین را می‌پذیریم ({ $article }).
 explain-best-at-once-short = با وجود { $faults }، نامزد بهتری نیست ({ $article }).
-explain-best-short = با وجود { $faults }، نخستینِ بهترین‌ها { $candidate } است ({ $article }).
-explain-best-now = این بار { $candidate } نخستینِ بهترین‌هاست و با وجود { $faults } پذیرفته می‌شود ({ $article }).
+explain-best-short = با وجود { $faults }، اولین نامزد از میان بهترین‌ها { $candidate } است ({ $article }).
+explain-best-now = این بار { $candidate } اولین نامزد از میان بهترین‌هاست و با وجود { $faults } آن را می‌پذیریم ({ $article }).
 explain-blemish =
     { $kind ->
         [difference] تفاوت رنگ بیش از ۲ برای { $players }
@@ -205,14 +202,14 @@ explain-blemish =
        *[down] تکرار تنزل دور { $round } برای { $players }
     } ({ $article })
 explain-dropped = اما با بازیکنان باقی‌مانده نمی‌توان دور را تکمیل کرد، پس این نتیجه کنار گذاشته می‌شود ({ $article }).
-explain-gets-bye = قلاب دیگری در پی نیست، پس { $player } استراحت می‌کند ({ $article }).
+explain-gets-bye = قلاب دیگری نداریم، پس { $player } استراحت می‌خورد ({ $article }).
 explain-floats-down =
     { $players } تنزل { $players_count ->
         [1] می‌کند
        *[other] می‌کنند
     } ({ $article }).
 explain-brief-rules = انتخاب‌های پیشین طبق { $rules } رد می‌شوند.
-explain-brief-result = نتیجه: { $pairs }.
+explain-brief-result = در نتیجه { $pairs } را خواهیم داشت.
 
 ## Colours and boards.
 

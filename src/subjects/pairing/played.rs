@@ -86,7 +86,7 @@ pub(crate) struct Played<'a> {
     #[serde(skip)]
     solution: &'a Solution,
     #[serde(skip)]
-    recorded: Attempt,
+    pub recorded: Attempt,
     /// Its boards and byes that the rules do not give.
     #[serde(serialize_with = "as_lists")]
     differing: Attempt,
@@ -116,13 +116,18 @@ impl<'a> Played<'a> {
         let mut blocks = vec![paragraph(
             [self.warning().toned(Tone::Strong)].into_iter().chain(own),
         )];
-        let table = self.table(asked);
-        blocks.extend((!table.rows.is_empty()).then(|| folded_if_long(table)));
+        blocks.extend(self.boards(asked));
         blocks.push(paragraph([msg!("explain-played-not-this")]));
         blocks
     }
 
-    fn game_of(&self, player: PlayerId) -> Option<Text> {
+    /// The boards that differ, beside the right ones.
+    pub fn boards(&self, asked: &[PlayerId]) -> Option<Block> {
+        let table = self.table(asked);
+        (!table.rows.is_empty()).then(|| folded_if_long(table))
+    }
+
+    pub fn game_of(&self, player: PlayerId) -> Option<Text> {
         let position = &self.solution.position;
         let is_theirs = |pair: &&GivenPair| pair.players().contains(&player);
         self.recorded.placement_of(player)?;

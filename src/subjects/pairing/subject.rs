@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::article::{Plan, article};
+use super::article::{Event, Unwritable, article};
 use super::explain::{Audience, explanation, player_story};
 use super::generate::{Brief, generate, variants};
 use super::grade::{Audited, audit, audits_document};
@@ -133,13 +133,17 @@ impl Subject for DutchPairing {
                     Err(why) => vec![paragraph([why.message(solution.position.round)])],
                 }
             }
-            Review::Article { is_folded } => vec![Block::Section(article(
-                loaded,
-                &Plan {
-                    rounds: None,
-                    is_folded,
-                },
-            )?)],
+            Review::Article(commission) => {
+                let events = [Event {
+                    loaded,
+                    title: None,
+                }];
+                let written = article(&events, commission).map_err(|why| match why {
+                    Unwritable::Event(_, fault) => Unmarkable::Exercise(fault),
+                    Unwritable::Notes(faults) => Unmarkable::Answer(faults),
+                });
+                vec![Block::Section(written?)]
+            }
         })
     }
 }

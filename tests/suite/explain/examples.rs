@@ -50,7 +50,7 @@ const LESSONS: [(&str, &str, &[&str]); 11] = [
             "{2,5} with 7 left over (B.3). It loses on C.12",
             "Not {4,9}. Then player 6 floats down as in round 2 (C.12)",
             "{4,6} with 9 left over (B.3). It loses on C.10",
-            "Here 4 and 6 both want Black. It is worse on C.14 (player 9) too",
+            "Here 4 and 6 both want Black. Besides, player 9 floats down as in round 1 (C.14)",
         ],
     ),
     (

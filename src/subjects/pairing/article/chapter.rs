@@ -1,16 +1,13 @@
-//! The section on one round: the problem, its solution, and what was in fact played.
+//! The section on one round, whoever words it.
 
-use super::citations::cited;
-use super::headline::headline;
 use super::idea::Idea;
 use super::results::results;
-use super::steps::worked;
-use super::taught::Taught;
-use crate::document::{Block, Message, msg, paragraph, section};
-use crate::subjects::pairing::explain::Audience;
-use crate::subjects::pairing::grade::{Key, difference};
+use crate::document::{Block, Message, msg, paragraph};
+use crate::formats::Spot;
+use crate::subject::Commission;
+use crate::subjects::pairing::grade::Key;
 use crate::subjects::pairing::solution::Unpairable;
-use crate::tournament::{Position, Round, Tournament};
+use crate::tournament::{Round, Tournament};
 
 pub(super) struct Chapter {
     pub round: Round,
@@ -21,57 +18,77 @@ pub(super) struct Chapter {
 }
 
 /// Writes the rounds in turn, and remembers what they have taught.
-pub(super) struct Author<'a> {
-    /// As it is recorded.
-    pub recorded: &'a Tournament,
-    /// The same tournament, with its games in board order.
-    pub tournament: &'a Tournament,
-    pub is_folded: bool,
-    pub audience: Audience<'a>,
-    pub taught: Taught,
+pub(super) trait Author {
+    fn round(&mut self, scene: &Scene, key: &Key) -> Chapter;
+
+    /// The lessons of the rules that these blocks cite and that the reader has yet to meet.
+    fn lessons_for(&mut self, blocks: &[Block], at: At) -> Vec<Block>;
+
+    /// The ideas that have settled something.
+    fn taught(&self) -> Vec<Idea>;
+
+    fn appendix(&self) -> Option<Block> {
+        None
+    }
 }
 
-impl Author<'_> {
-    pub fn chapter(&mut self, position: Position) -> Chapter {
-        match Key::new(self.recorded, position) {
-            Ok(key) => self.paired(&key),
-            Err(stuck) => self.unpairable(&stuck),
+/// One tournament of an article.
+pub(super) struct Scene<'a> {
+    pub commission: &'a Commission,
+    /// Counted from 0.
+    pub place: usize,
+    pub is_series: bool,
+    pub recorded: &'a Tournament,
+    /// The same, with its games in board order.
+    pub tournament: &'a Tournament,
+}
+
+/// A round of an article.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct At {
+    /// In a series, counted from 1.
+    pub tournament: Option<usize>,
+    pub round: Round,
+}
+
+impl At {
+    pub fn anchor(self) -> String {
+        match self.tournament {
+            Some(number) => format!("tournament-{number}-round-{}", self.round),
+            None => format!("round-{}", self.round),
         }
     }
+}
 
-    fn paired(&mut self, key: &Key) -> Chapter {
-        let round = key.position.round;
-        let worked = worked(key, &mut self.taught, self.audience, self.is_folded);
-        let departure = self.departure(key);
-        let departs = departure.is_some();
-        let mut answer = worked.steps;
-        answer.extend(departure);
-        answer.push(results(self.tournament, &key.position));
-        let mut blocks = worked.problem;
-        if self.is_folded {
-            if !worked.lessons.is_empty() {
-                blocks.push(section(
-                    msg!("article-needed"),
-                    vec![Block::Aside(worked.lessons)],
-                ));
-            }
-            let summary = msg!("article-fold", round);
-            blocks.push(Block::Folded(summary.into(), answer));
-        } else {
-            blocks.extend(answer);
-        }
-        Chapter {
-            round,
-            title: headline(round, &worked.news),
-            departs,
-            blocks,
-        }
+impl Scene<'_> {
+    pub fn at(&self, round: Round) -> At {
+        let tournament = self.is_series.then_some(self.place + 1);
+        At { tournament, round }
     }
 
-    fn unpairable(&mut self, stuck: &Unpairable) -> Chapter {
+    pub fn note_on(&self, round: Round, bracket: u16) -> Vec<Block> {
+        self.commission
+            .notes
+            .at(Spot::Bracket(self.place, round, bracket))
+    }
+
+    pub fn chapter(&self, solved: &Result<Key, Unpairable>, author: &mut dyn Author) -> Chapter {
+        let mut chapter = match solved {
+            Ok(key) => author.round(self, key),
+            Err(stuck) => self.unpairable(stuck, author),
+        };
+        let note = self
+            .commission
+            .notes
+            .at(Spot::Round(self.place, chapter.round));
+        chapter.blocks.splice(..0, note);
+        chapter
+    }
+
+    fn unpairable(&self, stuck: &Unpairable, author: &mut dyn Author) -> Chapter {
         let round = stuck.position.round;
         let mut blocks = stuck.explanation().blocks;
-        blocks.extend(self.lessons_for(&blocks, round));
+        blocks.extend(author.lessons_for(&blocks, self.at(round)));
         if round < self.tournament.next_round() {
             blocks.push(paragraph([msg!("article-arbiter-decided")]));
             blocks.push(results(self.tournament, &stuck.position));
@@ -82,28 +99,5 @@ impl Author<'_> {
             departs: false,
             blocks,
         }
-    }
-
-    /// The audit's findings on a recorded round that is not paired as the rules require.
-    fn departure(&mut self, key: &Key) -> Option<Block> {
-        let round = key.position.round;
-        let mut blocks = vec![paragraph([msg!("article-departure-lead")])];
-        blocks.extend(
-            match difference(key, self.recorded.recorded_pairing(round)?) {
-                Ok(found) => found?.blocks(key),
-                Err(stuck) => stuck.explanation().blocks,
-            },
-        );
-        let lessons = self.lessons_for(&blocks, round);
-        blocks.extend(lessons);
-        blocks.push(paragraph([msg!("article-departure-end")]));
-        Some(section(msg!("article-departure"), blocks))
-    }
-
-    /// The lessons of the rules that these blocks cite and that the reader has yet to meet.
-    fn lessons_for(&mut self, blocks: &[Block], round: Round) -> Option<Block> {
-        let ideas: Vec<Idea> = cited(blocks).into_iter().map(Idea::Rule).collect();
-        let lessons = self.taught.teach(&ideas, round, &[]);
-        (!lessons.is_empty()).then_some(Block::Aside(lessons))
     }
 }

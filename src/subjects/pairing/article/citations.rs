@@ -16,7 +16,7 @@ pub(super) fn cited(blocks: &[Block]) -> Vec<Rule> {
     blocks.iter().flat_map(in_block).collect()
 }
 
-fn in_text(text: &Text) -> Vec<Rule> {
+pub(super) fn in_text(text: &Text) -> Vec<Rule> {
     match text {
         Text::Article(article) => Vec::from_iter(Rule::of_article(*article)),
         Text::Message(message) => message

@@ -5,17 +5,18 @@ use crate::document::{Message, Text, msg};
 use crate::subjects::pairing::rules::{Rule, Strength};
 use crate::tournament::Round;
 
-const MOST_IDEAS: usize = 3;
-
-pub(super) fn headline(round: Round, new: &[Idea]) -> Message {
-    let repeats = |idea: &Idea| {
-        *idea == Idea::Rule(Rule::DeniedPreference)
-            && new.contains(&Idea::Rule(Rule::ColourPreference))
+pub(super) fn headline(round: Round, new: &[Idea], most: usize) -> Message {
+    // Where room is short, an idea gives way to the one that it comes with.
+    let repeats = |idea: &Idea| match idea {
+        Idea::Rule(Rule::DeniedPreference) => new.contains(&Idea::Rule(Rule::ColourPreference)),
+        Idea::Remainder => most < 3 && new.contains(&Idea::Heterogeneous),
+        Idea::SecondDownfloat => most < 3 && new.contains(&Idea::Limbo),
+        _ => false,
     };
     let striking = by_interest().filter(|idea| new.contains(idea) && !repeats(idea));
     let mut names: Vec<Text> = striking.filter_map(short_name).map(Text::from).collect();
     names.dedup();
-    names.truncate(MOST_IDEAS);
+    names.truncate(most);
     if names.is_empty() {
         return msg!("article-round-familiar", round);
     }
@@ -24,7 +25,7 @@ pub(super) fn headline(round: Round, new: &[Idea]) -> Message {
 
 /// The ideas that can head a round, the most striking first. The basics come last, so they head
 /// only a round that has nothing else.
-fn by_interest() -> impl Iterator<Item = Idea> {
+pub(super) fn by_interest() -> impl Iterator<Item = Idea> {
     use Rule::*;
     let shapes = [
         Idea::Collapse,

@@ -41,7 +41,7 @@ pub(super) fn results(tournament: &Tournament, position: &Position) -> Block {
     )
 }
 
-fn result_text(result: GameResult) -> Text {
+pub(super) fn result_text(result: GameResult) -> Text {
     match result {
         GameResult::Played(..) => notation(result),
         GameResult::Forfeit(_) => msg!("article-forfeit", result = notation(result)).into(),

@@ -198,7 +198,7 @@ impl<'a> BracketExplainer<'a> {
     }
 
     /// Why the bracket makes fewer pairs than its numbers allow, unless only the Limbo is to blame.
-    fn why_no_more_pairs(&self, rules: &mut Vec<Rule>) -> Vec<Message> {
+    pub fn why_no_more_pairs(&self, rules: &mut Vec<Rule>) -> Vec<Message> {
         let bracket = self.bracket();
         let mut residents_left = bracket.accepted.downfloaters.clone();
         residents_left.retain(|id| !bracket.moved_down.contains(id));

@@ -115,7 +115,7 @@ impl Facts {
         used.map(|(_, rule, id)| (rule, msg!(id, article = self.article(rule))))
     }
 
-    pub(super) fn table_of(&self, cards: &[&Card], marks_topscorers: bool) -> Table {
+    pub(crate) fn table_of(&self, cards: &[&Card], marks_topscorers: bool) -> Table {
         let is_accelerated = self.is_accelerated();
         let has_games = self.cards.iter().any(|card| !card.games.is_empty());
         let counts_unplayed = self.counts_unplayed();

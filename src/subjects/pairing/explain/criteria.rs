@@ -31,6 +31,11 @@ impl Case<'_> {
             format!("explain-worse-{}", rival.rule.slug()),
             own = value_text(rival),
             other = value_text(accepted),
+            whom = Text::Key(if accepted.value == Value::Count(0) {
+                "nobody"
+            } else {
+                "some"
+            }),
             round = self.facts.earlier_round(rival.rule),
             edition = self.facts.edition_key()
         );
@@ -278,7 +283,7 @@ impl Facts {
 }
 
 /// Some players by number if they are few, and otherwise their count.
-pub(super) fn few_players(players: &[PlayerId]) -> Text {
+pub(crate) fn few_players(players: &[PlayerId]) -> Text {
     if players.len() <= 2 * MOST_NAMED {
         players.into()
     } else {

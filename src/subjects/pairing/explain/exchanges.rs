@@ -117,7 +117,7 @@ fn swaps<T>(failed: &[&(Exchange, T)]) -> Text {
 }
 
 /// "3↔4" or "[2, 3]↔[4, 5]".
-fn swap(exchange: Exchange) -> Text {
+pub(crate) fn swap(exchange: Exchange) -> Text {
     let [leaving, entering] = [exchange.leaving, exchange.entering].map(|players| match players {
         &[player] => player.into(),
         _ => Text::Sequence(players.to_vec()),

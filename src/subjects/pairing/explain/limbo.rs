@@ -65,7 +65,7 @@ impl BracketExplainer<'_> {
 
     /// The place in the Limbo from which its players wait only because higher ranked ones take
     /// every resident.
-    fn outranked(&self, stage: &StageOutline) -> usize {
+    pub fn outranked(&self, stage: &StageOutline) -> usize {
         let is_full = stage.s1.len() == stage.s2.len() && self.audience.detail != Detail::Full;
         let rank = |player: &PlayerId| self.facts.rank(*player);
         match stage.s1.last().filter(|_| is_full) {

@@ -5,6 +5,7 @@
 //! [`objection_blocks`] words why something loses, [`colour_blocks`] a pair's colours, and
 //! [`cards_table`] the pairing cards.
 
+mod arguments;
 mod bars;
 mod boards;
 mod bracket;
@@ -33,14 +34,18 @@ mod story;
 mod tables;
 mod why_not;
 
+pub(crate) use arguments::{Argument, Arguments, argued};
 pub(crate) use cards::{cards_table, narrow_cards_table, preference_text};
 pub(crate) use colours::colour_blocks;
+pub(crate) use criteria::few_players;
 pub(crate) use editions::{EditionComparison, compare_editions};
+pub(crate) use exchanges::swap;
 pub(crate) use facts::candidate_text;
 pub(crate) use objection::{Voice, objection_blocks};
 pub(crate) use pairing_table::{pairing_document, pairing_table};
 pub(crate) use passage::{Audience, Passage, Role};
 pub(crate) use results::notation;
 pub(crate) use round::{explanation, passages};
+pub(crate) use stage::{in_order, sequence};
 pub(crate) use story::{Game, player_story};
 pub(crate) use why_not::why_not;

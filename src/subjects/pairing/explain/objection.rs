@@ -3,8 +3,8 @@
 use super::facts::candidate_text;
 use super::shortage::{Remaining, Shortage};
 use crate::document::{Block, Message, Text, msg, paragraph};
-use crate::subjects::pairing::rules::{Facts, Rule};
-use crate::subjects::pairing::trace::{BracketFacts, Candidate, Comparison, Ground, Objection};
+use crate::subjects::pairing::rules::{Facts, Measure, Rule};
+use crate::subjects::pairing::trace::{BracketFacts, Candidate, Ground, Objection};
 use crate::tournament::PlayerId;
 
 /// What an objection is to.
@@ -173,24 +173,20 @@ impl<'a> Case<'a> {
 
     /// Where colours or floats decide, the later counts of floats on which the rival is worse too.
     pub fn later_floats(&self) -> Option<Message> {
-        let Ground::Worse { comparisons } = &self.objection.ground else {
-            return None;
-        };
-        let cite = |Comparison { rival, .. }: &Comparison| {
-            let article = self.facts.article(rival.rule);
-            match &rival.players[..] {
-                _ if !(Rule::RepeatedDownfloat..=Rule::EarlierUpfloat).contains(&rival.rule) => {
-                    None
-                }
-                players @ ([_] | [_, _]) => {
-                    Some(msg!("explain-value-of", value = article, players).into())
-                }
-                _ => Some(article),
+        let faults = Vec::from_iter(self.later_measures().map(|own| self.facts.fault_of(own)));
+        (!faults.is_empty()).then(|| msg!("explain-worse-too", faults = Text::and(faults)))
+    }
+
+    pub fn later_measures(&self) -> impl Iterator<Item = &Measure> {
+        let comparisons = match &self.objection.ground {
+            Ground::Worse { comparisons }
+                if self.objection.rule >= Rule::TopscorerColourDifference =>
+            {
+                &comparisons[..]
             }
+            _ => &[],
         };
-        let articles: Vec<Text> = comparisons.iter().skip(1).filter_map(cite).collect();
-        let is_said =
-            self.objection.rule >= Rule::TopscorerColourDifference && !articles.is_empty();
-        is_said.then(|| msg!("explain-worse-too", articles = Text::And(articles)))
+        let later = comparisons.iter().skip(1).map(|both| &both.rival);
+        later.filter(|own| (Rule::RepeatedDownfloat..=Rule::EarlierUpfloat).contains(&own.rule))
     }
 }

@@ -67,7 +67,7 @@ impl BracketExplainer<'_> {
     }
 
     /// A candidate that a reader would take for better, unless it or its rule has been met on the way.
-    fn why_not_the_tempting(&self, rules: &mut Vec<Rule>) -> Vec<Message> {
+    pub fn why_not_the_tempting(&self, rules: &mut Vec<Rule>) -> Vec<Message> {
         let tempting = self.decision.tempting();
         let met = self.outline.deciding_rules();
         let Some((candidate, better, objection)) = tempting.filter(|(candidate, _, objection)| {

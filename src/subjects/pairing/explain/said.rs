@@ -16,6 +16,8 @@ pub(super) struct Reason {
     pub rule: Rule,
     /// It cites the rule, and makes sense without the evidence.
     pub claim: Vec<Message>,
+    /// The claim against a pair as a clause that follows "because", where it can be put so.
+    pub clause: Option<Message>,
     /// What a long claim comes to, however it is introduced. A second one like it refers back.
     pub gist: Option<Text>,
     pub evidence: Evidence,
@@ -58,6 +60,7 @@ impl Reason {
         Reason {
             rule,
             claim,
+            clause: None,
             gist: None,
             evidence: Evidence::default(),
         }

@@ -258,6 +258,7 @@ impl Shortage {
         };
         Reason {
             rule,
+            clause: None,
             claim: claim.into_iter().flatten().collect(),
             gist: Some(gist),
             evidence: self.evidence,

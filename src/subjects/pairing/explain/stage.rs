@@ -17,6 +17,14 @@ impl BracketExplainer<'_> {
         let (s1, s2) = (sequence(stage.s1), sequence(stage.s2));
         let article = self.facts.article(Rule::Subgroups);
         Some(match stage.stage {
+            Stage::MovedDown if stage.s1.is_empty() => {
+                msg!(
+                    "explain-subgroups-empty",
+                    s2,
+                    limbo = sequence(stage.limbo),
+                    article
+                )
+            }
             Stage::MovedDown if !stage.limbo.is_empty() => msg!(
                 "explain-subgroups-limbo",
                 s1,
@@ -184,7 +192,7 @@ pub(super) fn rules_of<'t>(turn: &'t Turn) -> impl Iterator<Item = Rule> + 't {
     turn.rejected.iter().map(|(_, objection)| objection.rule)
 }
 
-pub(super) fn sequence(players: &[PlayerId]) -> Text {
+pub(crate) fn sequence(players: &[PlayerId]) -> Text {
     match players {
         &[first, .., last] if players.len() > LONGEST_SEQUENCE => {
             msg!("explain-span", count = players.len(), first, last).into()
@@ -194,7 +202,7 @@ pub(super) fn sequence(players: &[PlayerId]) -> Text {
 }
 
 /// Pairs that follow the order of the subgroups, so that the reader can fill in a long run.
-fn in_order(pairs: &[[PlayerId; 2]]) -> Text {
+pub(crate) fn in_order(pairs: &[[PlayerId; 2]]) -> Text {
     match pairs {
         [.., last] if pairs.len() > 2 * MOST_PAIRS => {
             let first = pairs_text(&pairs[..3]);

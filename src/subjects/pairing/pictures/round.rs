@@ -93,15 +93,13 @@ impl Drawing<'_> {
             y += ROW;
         }
         for (&player, row) in shown.iter().zip(0..) {
-            let y = y + ROW * row;
-            if row > 0 {
-                (self.shapes).push(Shape::Line(
-                    (LANE, y - ROW + RADIUS),
-                    (LANE, y - RADIUS),
-                    Stroke::Thick,
-                ));
-            }
-            self.player((LANE, y), player, Fill::Shaded);
+            self.player((LANE, y + ROW * row), player, Fill::Shaded);
+        }
+        // A line between two players would be a pair, so a frame joins those who go down together.
+        if shown.len() > 1 {
+            let corner = (LANE - RADIUS - 5, y - RADIUS - 4);
+            let size = (2 * RADIUS + 10, ROW * units(shown.len()) - 2);
+            self.rectangle(corner, size, Fill::None, Stroke::Dotted);
         }
         let last = bottom - 19;
         if outline.bracket.ends_the_round() && !all.is_empty() {
@@ -109,7 +107,7 @@ impl Drawing<'_> {
             return bottom + 12;
         } else if !all.is_empty() {
             (self.shapes).push(Shape::Arrow(
-                (LANE, last + RADIUS),
+                (LANE, last + RADIUS + 4),
                 (LANE, bottom + 20),
                 Stroke::Thick,
             ));

@@ -5,7 +5,7 @@ use crate::document::{Message, Text, msg};
 use crate::subjects::pairing::explain::criteria::tally;
 use crate::subjects::pairing::explain::objection::Voice;
 use crate::subjects::pairing::explain::said::Reason;
-use crate::subjects::pairing::rules::{Float, Rule, Value};
+use crate::subjects::pairing::rules::{Facts, Float, Measure, Rule, Value};
 use crate::subjects::pairing::trace::Comparison;
 use crate::tournament::PlayerId;
 
@@ -17,7 +17,7 @@ impl Plain<'_> {
         let what = match (&both.rival.value, &both.accepted.value) {
             (&Value::Count(count), &Value::Count(least)) => {
                 if let Some(clash) = self.own_clash(count, least) {
-                    return Some(Reason::new(rule, vec![clash]));
+                    return Some(clash);
                 }
                 if rule == Rule::DeniedPreference && least == 0 && !evidence.notes.is_empty() {
                     evidence.culprits = case.fixed.clone();
@@ -59,16 +59,7 @@ impl Plain<'_> {
         let has_all = least > 0 && extra.len() + least == count;
         let count = if has_all { extra.len() } else { count };
         let players = counted(if has_all { &extra } else { &both.rival.players }, count);
-        let round = self.case.facts.earlier_round(rule);
-        let what = match (rule, rule.counted_float()) {
-            (_, Some((Float::Down, _))) => msg!("explain-plain-down", players, count, round),
-            (_, Some((Float::Up, _))) => msg!("explain-plain-up", players, count, round),
-            (Rule::TopscorerColourDifference, _) => msg!("explain-plain-difference", players),
-            (Rule::TopscorerColourRun, _) => msg!("explain-plain-run", players, count),
-            (Rule::DeniedStrongPreference, _) => msg!("explain-plain-strong", players, count),
-            (Rule::DeniedPreference, _) => msg!("explain-plain-colour", players, count),
-            _ => return None,
-        };
+        let what = self.case.facts.fault_clause(rule, players, count)?;
         Some(match least {
             0 => what,
             _ if has_all => msg!("explain-plain-on-top", what, least),
@@ -81,14 +72,50 @@ impl Plain<'_> {
     }
 
     /// That the pair tried wants one colour, if denied preferences decide.
-    fn own_clash(&self, count: usize, least: usize) -> Option<Message> {
+    fn own_clash(&self, count: usize, least: usize) -> Option<Reason> {
         let is_on_colours = self.case.objection.rule == Rule::DeniedPreference;
         let colour = (self.case.facts).shared_wish(self.case.pair.filter(|_| is_on_colours)?)?;
         let article = self.article();
-        Some(match least {
-            0 => msg!("explain-plain-clash", colour, article),
-            _ => msg!("explain-plain-clash-count", colour, count, least, article),
+        let (claim, clause) = match least {
+            0 => (
+                msg!("explain-plain-clash", colour, article),
+                msg!("explain-because-clash", colour),
+            ),
+            _ => (
+                msg!("explain-plain-clash-count", colour, count, least, article),
+                msg!("explain-because-clash-count", colour, count, least),
+            ),
+        };
+        Some(Reason {
+            clause: Some(clause),
+            ..Reason::new(Rule::DeniedPreference, vec![claim])
         })
+    }
+}
+
+impl Facts {
+    /// What a criterion on colours or floats holds against so many players.
+    pub(crate) fn fault_clause(&self, rule: Rule, players: Text, count: usize) -> Option<Message> {
+        let round = self.earlier_round(rule);
+        Some(match (rule, rule.counted_float()) {
+            (_, Some((Float::Down, _))) => msg!("explain-plain-down", players, count, round),
+            (_, Some((Float::Up, _))) => msg!("explain-plain-up", players, count, round),
+            (Rule::TopscorerColourDifference, _) => msg!("explain-plain-difference", players),
+            (Rule::TopscorerColourRun, _) => msg!("explain-plain-run", players, count),
+            (Rule::DeniedStrongPreference, _) => msg!("explain-plain-strong", players, count),
+            (Rule::DeniedPreference, _) => msg!("explain-plain-colour", players, count),
+            _ => return None,
+        })
+    }
+
+    /// The same of a measure, with its article.
+    pub(crate) fn fault_of(&self, measure: &Measure) -> Message {
+        let (rule, players) = (measure.rule, &measure.players);
+        let what = self.fault_clause(rule, tally(players), players.len());
+        match what.filter(|_| !players.is_empty()) {
+            Some(what) => msg!("explain-fault", what, article = self.article(rule)),
+            None => msg!("explain-fault-unnamed", article = self.article(rule)),
+        }
     }
 }
 

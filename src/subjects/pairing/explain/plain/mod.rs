@@ -76,6 +76,10 @@ impl Plain<'_> {
     fn saying(&self, what: Message, evidence: Evidence) -> Reason {
         let (rule, article) = (self.case.objection.rule, self.article());
         let gist = Some(what.clone().into());
+        let clause = match self.open().len() < 2 {
+            true => msg!("explain-because-then", what = what.clone()),
+            false => msg!("explain-because-at-best", what = what.clone()),
+        };
         let claim = match self.case.voice {
             Voice::Candidate => msg!("explain-plain-loses", what, article),
             Voice::Choice if self.open().len() < 2 => msg!("explain-plain-then", what, article),
@@ -84,6 +88,7 @@ impl Plain<'_> {
         Reason {
             rule,
             claim: vec![claim],
+            clause: Some(clause),
             gist,
             evidence,
         }
@@ -94,6 +99,7 @@ impl Plain<'_> {
         let article = self.article();
         Reason {
             claim: vec![msg!("explain-plain-then", what = what.clone(), article)],
+            clause: Some(msg!("explain-because-then", what = what.clone())),
             ..self.saying(what, evidence)
         }
     }

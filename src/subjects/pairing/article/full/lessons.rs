@@ -1,7 +1,7 @@
 //! What is said of an idea when it first matters.
 
-use super::idea::Idea;
 use crate::document::{Message, Text, msg};
+use crate::subjects::pairing::article::idea::Idea;
 use crate::subjects::pairing::rules::{Card, Rule, Strength};
 use crate::tournament::Edition;
 

@@ -1,19 +1,19 @@
 //! What the reader has been told so far, and the index that is made from it.
 
-use super::idea::Idea;
-use super::round_anchor;
 use crate::document::{Block, Section, Table, Text, msg, paragraph, section};
 use crate::subject::caution;
+use crate::subjects::pairing::article::chapter::At;
+use crate::subjects::pairing::article::idea::Idea;
 use crate::subjects::pairing::reference::Headword;
 use crate::subjects::pairing::rules::{Card, Rule};
-use crate::tournament::{Edition, Round};
+use crate::tournament::Edition;
 
 pub(super) struct Taught {
     edition: Edition,
     /// Each idea, with the rounds in which it is met. It is taught in the first of them.
-    met: Vec<(Idea, Vec<Round>)>,
+    met: Vec<(Idea, Vec<At>)>,
     /// The ideas that have settled something, and not just been mentioned.
-    applied: Vec<Idea>,
+    pub applied: Vec<Idea>,
 }
 
 impl Taught {
@@ -26,7 +26,7 @@ impl Taught {
     }
 
     /// Notes that these ideas are met, and gives the lessons of those that are new.
-    pub fn teach(&mut self, ideas: &[Idea], round: Round, cards: &[Card]) -> Vec<Block> {
+    pub fn teach(&mut self, ideas: &[Idea], round: At, cards: &[Card]) -> Vec<Block> {
         let mut blocks = Vec::new();
         let ideas = ideas
             .iter()
@@ -88,10 +88,10 @@ impl Taught {
     }
 
     fn index_row(&self, topic: Headword) -> Option<Vec<Text>> {
-        let is_part = |met: &&(Idea, Vec<Round>)| met.0.topic() == Some(topic);
+        let is_part = |met: &&(Idea, Vec<At>)| met.0.topic() == Some(topic);
         let place = self.met.iter().position(|met| is_part(&met))?;
         let parts = self.met.iter().filter(is_part);
-        let mut rounds: Vec<Round> = parts.flat_map(|met| met.1.iter().copied()).collect();
+        let mut rounds: Vec<At> = parts.flat_map(|met| met.1.iter().copied()).collect();
         rounds.sort();
         rounds.dedup();
 
@@ -104,10 +104,15 @@ impl Taught {
 }
 
 /// "1 to 4, 6, 7", each number leading to its round.
-fn rounds_text(rounds: &[Round]) -> Text {
-    let link = |round: Round| Text::from(round).linked(round_anchor(round));
+fn rounds_text(rounds: &[At]) -> Text {
+    let link = |at @ At { tournament, round }| {
+        let both = |tournament: usize| msg!("article-round-of", round, tournament).into();
+        tournament
+            .map_or(Text::from(round), both)
+            .linked(at.anchor())
+    };
     let runs = rounds
-        .chunk_by(|a, b| b.0 - a.0 == 1)
+        .chunk_by(|a, b| a.tournament == b.tournament && b.round.0 - a.round.0 == 1)
         .flat_map(|run| match *run {
             [first, _, .., last] => {
                 vec![msg!("article-span", first = link(first), last = link(last)).into()]

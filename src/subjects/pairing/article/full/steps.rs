@@ -1,10 +1,11 @@
 //! One round's steps, with each lesson and picture where the reader needs it.
 
-use super::citations::cited;
-use super::idea::Idea;
-use super::occasions;
 use super::taught::Taught;
 use crate::document::{Block, Text, joined, msg, paragraph};
+use crate::subjects::pairing::article::chapter::{At, Scene};
+use crate::subjects::pairing::article::citations::cited;
+use crate::subjects::pairing::article::idea::Idea;
+use crate::subjects::pairing::article::occasions;
 use crate::subjects::pairing::explain::{Audience, Passage, Role, passages};
 use crate::subjects::pairing::pictures::{self, Mistakes};
 use crate::subjects::pairing::reference;
@@ -17,6 +18,7 @@ const MOST_HISTORIES: usize = 16;
 /// The scoregroups of a larger field are left to the cards too.
 const MOST_LISTED: usize = 40;
 
+#[derive(Default)]
 pub(super) struct Worked {
     /// The cards, from which the round can be paired.
     pub problem: Vec<Block>,
@@ -27,12 +29,12 @@ pub(super) struct Worked {
     pub news: Vec<Idea>,
 }
 
-/// With `lessons_apart` the steps hold no lessons, so that they can be folded away.
+/// Steps that are to be folded away hold no lessons.
 pub(super) fn worked(
     solution: &Solution,
+    scene: &Scene,
     taught: &mut Taught,
     audience: Audience,
-    lessons_apart: bool,
 ) -> Worked {
     let outlines: Vec<Outline> = solution.outlines().collect();
     let mut deciding: Vec<Rule> = outlines.iter().flat_map(Outline::deciding_rules).collect();
@@ -43,7 +45,8 @@ pub(super) fn worked(
         solution,
         taught,
         audience,
-        apart: lessons_apart.then(Vec::new),
+        at: scene.at(solution.position.round),
+        apart: scene.commission.is_folded.then(Vec::new),
         news: Vec::new(),
     };
     writer.apply(deciding.into_iter().map(Idea::Rule).collect());
@@ -57,6 +60,8 @@ pub(super) fn worked(
             _ => {
                 if let Some(outline) = brackets.next() {
                     steps.extend(writer.bracket(section, outline));
+                    let note = scene.note_on(writer.at.round, outline.number);
+                    steps.extend(note.into_iter().filter(|_| outline.incomplete.is_none()));
                 }
             }
         }
@@ -74,6 +79,7 @@ struct RoundWriter<'a> {
     solution: &'a Solution,
     taught: &'a mut Taught,
     audience: Audience<'a>,
+    at: At,
     apart: Option<Vec<Block>>,
     news: Vec<Idea>,
 }
@@ -206,8 +212,7 @@ impl RoundWriter<'_> {
     }
 
     fn teach(&mut self, ideas: &[Idea]) -> Vec<Block> {
-        let (round, cards) = (self.solution.position.round, &self.solution.cards);
-        self.taught.teach(ideas, round, cards)
+        self.taught.teach(ideas, self.at, &self.solution.cards)
     }
 
     fn apply(&mut self, ideas: Vec<Idea>) {
