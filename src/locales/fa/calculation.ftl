@@ -48,7 +48,7 @@ calculation-type-numbers = عددها را با فاصله از هم بنویس�
 ## Marking and hints.
 
 calculation-wrong = { $label }: شما { $given } نوشته‌اید و پاسخ درست { $right } است
-calculation-wrong-list = { $label }: همه‌اش درست نیست
+calculation-wrong-list = { $label }: در آن اشتباهی هست
 calculation-wrong-part = برای { $part } نوشته‌اید { $given }؛ درستش { $right } است.
 calculation-follows = با محاسبه‌ی قبلی خودتان همین به دست می‌آید.
 calculation-from-yours = از عددهای قبلی خودتان { $value } به دست می‌آمد.
@@ -57,14 +57,14 @@ calculation-missing = بی‌پاسخ مانده است: { $steps }
 calculation-not-it = درست نیست.
 calculation-look-again = { $parts } را دوباره بررسی کنید.
 calculation-length = باید { $count } عدد بنویسید: برای { $parts }.
-calculation-hint-wrong = نخستین لغزش شما در این گام یا در محاسبه‌ی پیش از آن است. { $question }
+calculation-hint-wrong = نخستین اشتباه شما در این گام یا در محاسبه‌ی پیش از آن است. { $question }
 calculation-hint-next = گام بعدی این است. { $question }
 
 ## Refusals.
 
-calculation-unknown-rule = «{ $text }» از قانون‌های این درس ({ $family }) نیست. قانون‌های آن { $known } است.
+calculation-unknown-rule = «{ $text }» از قانون‌های این موضوع ({ $family }) نیست. قانون‌های آن { $known } است.
 calculation-other-kind = { $topic } با این نوع پرسش آزموده نمی‌شود. { $kinds } را انتخاب کنید.
 calculation-no-single-round = در این تمرین دوری قرعه‌کشی نمی‌شود، پس نباید دوری را نام ببرد.
 calculation-no-single-round-fix = شماره‌ی دور را حذف کنید.
-calculation-options-unused = این درس ویرایش ندارد و تعداد دورها در خود تمرین آمده است.
+calculation-options-unused = این موضوع ویرایش ندارد و تعداد دورها در خود تمرین آمده است.
 calculation-options-unused-fix = ویرایش یا تعداد دوری که داده‌اید به کار نمی‌رود.

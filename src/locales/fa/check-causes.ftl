@@ -2,27 +2,27 @@
 
 check-round-caused =
     { $count ->
-        [1] دور { $round } تفاوت دارد و یک علت می‌تواند آن را توضیح دهد
-       *[other] دور { $round } تفاوت دارد و { $count } علت با هم می‌توانند آن را توضیح دهند
+        [1] دور { $round } تفاوت دارد و شاید همه‌اش از یک علت باشد
+       *[other] دور { $round } تفاوت دارد و شاید همه‌اش از { $count } علت باشد
     }
 check-round-mostly-caused =
     { $count ->
-        [1] دور { $round } تفاوت دارد و یک علت می‌تواند بیشتر آن را توضیح دهد
-       *[other] دور { $round } تفاوت دارد و { $count } علت با هم می‌توانند بیشتر آن را توضیح دهند
+        [1] دور { $round } تفاوت دارد و شاید بیشترش از یک علت باشد
+       *[other] دور { $round } تفاوت دارد و شاید بیشترش از { $count } علت باشد
     }
 # Several conditions follow as a list.
 check-right-if =
     { $conditions_count ->
-        [1] این دور درست است اگر { $conditions }.
-       *[other] این دور درست است اگر همه‌ی این‌ها برقرار باشد:
+        [1] این دور به شرطی درست است که { $conditions }.
+       *[other] این دور به شرطی درست است که همه‌ی این‌ها برقرار باشد:
     }
-check-also-right-if = همچنین درست است اگر به‌جای آن { $conditions }.
+check-also-right-if = اگر به جای آن { $conditions }، باز هم درست است.
 check-mostly-right-if =
     { $conditions_count ->
-        [1] بیشتر این دور درست است اگر { $conditions }.
-       *[other] بیشتر این دور درست است اگر همه‌ی این‌ها برقرار باشد:
+        [1] بیشتر این دور به شرطی درست است که { $conditions }.
+       *[other] بیشتر این دور به شرطی درست است که همه‌ی این‌ها برقرار باشد:
     }
-check-still-differs = آنچه باز هم تفاوت خواهد داشت: { $boards }.
+check-still-differs = با این حال در { $boards } باز هم تفاوت می‌ماند.
 check-then-by-hand = در آن صورت باقی را داور دستی چیده است: { $boards }.
 check-as-it-stands = بر پایه‌ی فایل کنونی: { $count } مورد مغایرت با قوانین
 check-see-all = برای دیدن همه‌ی موارد، { $option } را اضافه کنید.

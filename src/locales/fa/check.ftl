@@ -16,10 +16,10 @@ check-right =
     }
 check-round = دور { $round }: { $count } مورد مغایرت با قوانین
 check-unchecked = بررسی دور { $round } ممکن نشد
-check-follows = این پیامد مورد بالاست.
+check-follows = این مورد نتیجه‌ی مورد بالاست.
 check-untold = موارد دیگری هم هست که در اینجا شرح داده نشده‌اند: { $counts }.
 check-under = { $count } مورد برای { $article }
-check-consequences = در پی آنچه گفته شد، قرعه‌کشی در { $entries } هم تفاوت دارد.
+check-consequences = در نتیجه‌ی آنچه گفته شد، قرعه‌کشی در { $entries } هم تفاوت دارد.
 check-total = از { $rounds } دور در { $files } فایل، { $right } دور درست است.
 check-unread = بررسی { $count } فایل دیگر ممکن نشد.
 check-progress = در حال بررسی

@@ -3,9 +3,9 @@
 course-title-count-wins = شمارش بردها
 course-title-progressive-scores = امتیاز تصاعدی
 course-title-rounds-elected = دورهای حضور
-course-title-rank-by-black-wins = رده‌بندی با بردهای با سیاه
+course-title-rank-by-black-wins = رده‌بندی بر اساس برد با سیاه
 course-title-buchholz = نخستین بوخ‌هولتس
-course-title-rank-by-buchholz = رده‌بندی با بوخ‌هولتس با حذف یک سهم
+course-title-rank-by-buchholz = رده‌بندی بر اساس بوخ‌هولتس با حذف یک سهم
 course-title-median-buchholz = خطا در بوخ‌هولتس میانه
 course-title-fore-buchholz = پیش از انجام دور آخر
 course-title-sonneborn-berger = زونه‌برن برگر

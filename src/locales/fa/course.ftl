@@ -5,8 +5,8 @@ course-question = پرسش { $number } ({ $marks } نمره)
 course-terms = { $title }. مسابقه { $players } بازیکن و { $total } دور دارد. رنگ اولیه { $colour } است.
 course-scoring = امتیاز برد { $win }، تساوی { $draw }، باخت { $loss } و استراحت قرعه‌کشی { $bye } است.
 course-virtual-points = امتیاز مجازی این دور: { $points } برای { $players }.
-course-prohibited = به حکم آیین‌نامه‌ی مسابقه، بازیکنان { $players } با هم بازی نمی‌کنند.
-course-results = نتایج تا این‌جا، هر یک به ترتیب با حریف، رنگ و امتیاز گرفته‌شده:
+course-prohibited = طبق آیین‌نامه‌ی مسابقه، بازیکنان { $players } با هم بازی نمی‌کنند.
+course-results = نتایج تا این‌جا چنین است. در هر خانه به ترتیب حریف، رنگ و امتیاز آمده است:
 course-game = { $opponent } { $colour } { $points }
 course-forfeit = { $opponent } بدون بازی { $points }
 course-no-game =
@@ -37,13 +37,13 @@ course-so-far = تا این‌جا: { $given }. هنوز مانده: { $players 
 course-card-entries = این یک کارت کامل نیست.
 course-card-entries-fix = { $columns } را با فاصله از هم بنویسید.
 course-no-article = این ماده‌ای از قوانین { $edition } نیست.
-course-no-article-fix = شماره‌ی ماده را همان‌طور که در کتاب قوانین آمده بنویسید، یا اگر قانونی نقض نمی‌شود بنویسید «هیچ».
+course-no-article-fix = شماره‌ی ماده را همان‌طور که در هندبوک آمده بنویسید، یا اگر قانونی نقض نمی‌شود بنویسید «هیچ».
 course-no-error-named = این یک قرعه یا استراحت همراه با ماده‌ای از قوانین { $edition } نیست.
 course-no-error-named-fix = هر دو را بنویسید، یا اگر خطایی نیست بنویسید «هیچ».
 
 ## Finding an exercise.
 
-course-no-exercise = چنین فایلی نیست و دوره هم تمرینی به این نام ندارد.
+course-no-exercise = چنین فایلی نیست و در دوره هم تمرینی به این نام پیدا نشد.
 course-no-exercise-fix = نام را بررسی کنید. برای دیدن تمرین‌ها، این فرمان را اجرا کنید: { $command }
 course-did-you-mean = آیا منظورتان { $ids } است؟
 course-none-left = همه‌ی دوره را گذرانده‌اید. نام تمرینی را بدهید، یا با این فرمان تمرین تازه‌ای بگیرید: { $command }
@@ -72,7 +72,7 @@ course-imported = پیشرفتِ درون فایل به پیشرفت شما اف
 course-imported-nothing = همه‌ی پیشرفتِ درون این فایل را از پیش داشتید.
 course-import-damaged = این فایلِ پیشرفت نیست، یا آسیب دیده است. چیزی افزوده نشد.
 course-import-damaged-fix = پیشرفت خود را دوباره در فایل ذخیره کنید و همان فایل را برگزینید.
-course-import-later = این پیشرفت قالب { $format } دارد که از نسخه‌ی تازه‌تری از برنامه است. چیزی افزوده نشد.
+course-import-later = این فایل پیشرفت را نسخه‌ی تازه‌تری از برنامه با قالب { $format } نوشته است. چیزی افزوده نشد.
 course-import-later-fix = برنامه را به‌روز کنید و فایل را دوباره بیفزایید.
 course-import-unsaved = چیزی افزوده نشد، چون پیشرفت شما را نمی‌توان ذخیره کرد.
 course-export-unread = فایلی ساخته نشد، چون پیشرفت شما را نمی‌توان خواند.

@@ -1,7 +1,7 @@
 ## Faults in an exercise or an answer. Each has its remedy in the message ending in -fix.
 
 exercise-article = «{ $text }» از ماده‌های قوانین { $edition } نیست.
-exercise-article-fix = شماره‌ی هر ماده را همان‌گونه که در کتاب قوانین فیده آمده بنویسید و میان ماده‌ها ویرگول بگذارید.
+exercise-article-fix = شماره‌ی هر ماده را همان‌گونه که در هندبوک فیده آمده بنویسید و میان ماده‌ها ویرگول بگذارید.
 exercise-card-entry = «{ $text }» را نمی‌توان در این جای کارت قرعه‌کشی نوشت.
 exercise-card-entry-fix =
     { $column ->
@@ -49,9 +49,9 @@ exercise-template-cards =
     کارت‌ها را برای پیش از دور { $round } پر کنید. برای ترجیح رنگ بنویسید سفید، سیاه یا هیچ؛
     برای شدت آن مطلق، قوی یا ضعیف؛ و برای float تنزل، صعود یا هیچ.
 exercise-template-spot =
-    قرعه یا بازیکنی را که نخستین خطای قرعه‌کشی منتشرشده‌ی دور { $round } در آن است، با ماده‌ی
+    قرعه یا بازیکنی را که نخستین خطای قرعه‌کشی اعلام‌شده‌ی دور { $round } در آن است، با ماده‌ی
     نقض‌شده بنویسید. اگر خطایی نیست، به جای ماده بنویسید «هیچ».
-exercise-key-note = سؤال { $number }: { $note }
+exercise-key-note = پرسش { $number }: { $note }
 exercise-template-why-not = ماده‌ای را که آن را رد می‌کند بنویسید. اگر چنین ماده‌ای نیست، بنویسید «هیچ».
 
 ## The questions.
@@ -66,10 +66,10 @@ exercise-ask-cards =
         [one] کارت قرعه‌کشی بازیکن { $players }
        *[other] کارت قرعه‌کشی بازیکنان { $players }
     } را پیش از دور { $round } پر کنید: { $columns }.
-exercise-ask-spot = این قرعه‌کشی برای دور { $round } اعلام شده است؛ بازیکن سفید در سمت چپ است. نخستین خطا در کدام قرعه یا استراحت است و کدام ماده را نقض می‌کند؟
-exercise-ask-why-not = بازیکن { $player } می‌پرسد: «چرا در دور { $round } با { $other } بازی نمی‌کنم؟» با ماده‌ی تعیین‌کننده پاسخ دهید.
-exercise-ask-why-no-bye = بازیکن { $player } می‌پرسد: «چرا در دور { $round } استراحت به من نمی‌رسد؟» با ماده‌ی تعیین‌کننده پاسخ دهید.
-exercise-accepted = آوردن { $articles } نیز نمره‌ی کامل می‌گیرد.
+exercise-ask-spot = این قرعه‌کشی برای دور { $round } اعلام شده است؛ بازیکن سفید در سمت چپ است. نخستین خطا در کدام قرعه یا استراحت است و کدام ماده نقض شده است؟
+exercise-ask-why-not = بازیکن { $player } می‌پرسد: «چرا در دور { $round } با { $other } بازی نمی‌کنم؟» در پاسخ، ماده‌ی تعیین‌کننده را بنویسید.
+exercise-ask-why-no-bye = بازیکن { $player } می‌پرسد: «چرا در دور { $round } استراحت به من نمی‌رسد؟» در پاسخ، ماده‌ی تعیین‌کننده را بنویسید.
+exercise-accepted = اگر { $articles } را بنویسید هم نمره‌ی کامل می‌گیرید.
 exercise-ask-column =
     { $column ->
         [score] امتیاز

@@ -5,4 +5,4 @@ explain-played-game = بازی واقعی بازیکن { $player } این بود
 explain-played-bye = بازیکن { $player } در واقع استراحت خورد.
 explain-played-same = برای بازیکن { $player } تفاوتی نیست.
 explain-played-boards = میزهایی که تفاوت دارند
-explain-played-not-this = آنچه در پی می‌آید قرعه‌کشی طبق قوانین را توضیح می‌دهد، نه آنچه را که بازی شد.
+explain-played-not-this = توضیح زیر درباره‌ی قرعه‌کشی طبق قوانین است، نه قرعه‌کشی‌ای که در عمل اجرا شد.

@@ -27,9 +27,9 @@ grade-class-note = { $file }: { $notes }
 grade-flag-duplicate = این داوطلب { $file } را هم تحویل داده است. هر دو تصحیح شده‌اند و در آمار کلاس یکی شمرده می‌شود. آن را که نباید حساب شود بردارید.
 grade-flag-same-paper = داوطلب دیگری در { $file } به همین برگه پاسخ داده است.
 grade-flag-paper = این برگه برای { $name } طرح شده بود.
-grade-flag-round = پاسخ دور { $round } است، اما بیشتر کلاس به دور دیگری پاسخ داده‌اند.
+grade-flag-round = این پاسخ برای دور { $round } است، اما بیشتر کلاس به دور دیگری پاسخ داده‌اند.
 grade-class-unanswered = برای برگه‌ی { $names } پاسخی نرسیده است.
-grade-class-missed = ماده‌هایی که بیش از همه اشتباه شده‌اند
+grade-class-missed = ماده‌هایی که بیشترین اشتباه در آن‌ها بوده است
 grade-class-answers = تعداد پاسخ‌ها
 
 ## Files for the grade book and for the students.
@@ -40,10 +40,10 @@ grade-unmarked-title = پاسخ { $name } تصحیح نشد
 grade-progress = در حال تصحیح
 grade-sheets-written = { $count } برگه‌ی بازخورد در { $folder } نوشته شد.
 grade-stamp = تصحیح‌شده با { $command }
-grade-sheets-removed = { $count } برگه از تصحیح قبلی کهنه شده بود و پاک شد.
+grade-sheets-removed = { $count } برگه از تصحیح قبلی دیگر معتبر نبود و پاک شد.
 grade-passed-over = { $count } فایل که خود swisstrace نوشته است، از جمله { $file }، پاسخ به حساب نیامد.
 grade-returned-exercise = این خود تمرین است و پاسخی در آن نیست.
-grade-returned-exercise-fix = بپرسید شاید داوطلب فایل را اشتباه فرستاده باشد.
+grade-returned-exercise-fix = از داوطلب بپرسید؛ شاید فایل را اشتباه فرستاده باشد.
 
 ## How the class did.
 
@@ -81,7 +81,7 @@ grade-note-ruling = پرسش { $number }: { $ruling }
 grade-rulings-found = نمره‌های مصحح در { $file } اعمال شد.
 grade-not-rulings = این فایل جدول نمره‌های مصحح نیست.
 grade-not-rulings-fix = یک فایل CSV یا XLSX با ستون‌های student، question، marks و reason بدهید.
-grade-ruling-student = هیچ پاسخی از «{ $name }» نیست.
+grade-ruling-student = پاسخی به نام «{ $name }» پیدا نشد.
 grade-ruling-student-fix = نام را مثل جدول کلاس بنویسید، یا شناسه‌ی برگه را بنویسید، یا این سطر را بردارید.
 grade-ruling-several = «{ $name }» چند پاسخ با نمره‌های متفاوت دارد.
 grade-ruling-several-fix = آن‌هایی را که نباید حساب شوند بردارید، یا اینجا نام فایل را بنویسید.
@@ -93,16 +93,16 @@ grade-ruling-number = «{ $text }» شماره‌ی پرسش نیست.
 grade-ruling-number-fix = شماره را بنویسید. برای تأیید همه‌ی نمره‌ها، پرسش و نمره را خالی بگذارید و دلیل را بنویسید.
 grade-ruling-question = پرسش { $number } وجود ندارد. آخرین پرسش { $count } است.
 grade-ruling-question-fix = شماره را درست کنید.
-grade-ruling-marks = «{ $text }» نمره‌ی پرسش { $number } نمی‌شود، چون این پرسش از { $out_of } است.
+grade-ruling-marks = «{ $text }» نمی‌تواند نمره‌ی پرسش { $number } باشد، چون بارم این پرسش { $out_of } است.
 grade-ruling-marks-fix = کل نمره‌ی پرسش را بنویسید، نه مقدار تغییر را.
-grade-ruling-reason = نمره‌ای که جای نمره‌ی محاسبه‌شده‌ی پرسش { $number } را می‌گیرد دلیل می‌خواهد.
+grade-ruling-reason = برای تغییر نمره‌ی محاسبه‌شده‌ی پرسش { $number } باید دلیل بنویسید.
 grade-ruling-reason-fix = آن را در ستون reason جدول نمره‌های مصحح بنویسید. داوطلب آن را خواهد خواند.
 
 ## The list that is published.
 
 grade-list-title = نتایج
 grade-list-titled = نتایج: { $title }
-grade-list-pass = حد قبولی { $pass } درصد است.
+grade-list-pass = حد نصاب قبولی { $pass } درصد است.
 grade-list-blank = بدون پاسخ
 grade-list-no-papers = فقط برگه‌های امتحان شناسه دارند. این نتایج را با نام فهرست کنید.
 grade-list-no-json = فهرست نتایج برای خواندن است و JSON ندارد. یکی از این دو گزینه را بردارید.

@@ -53,11 +53,11 @@ grade-cost = برای این اشتباه { $marks } نمره کم می‌شود
 grade-cost-none = برای این اشتباه نمره‌ی بیشتری کم نمی‌شود.
 grade-cost-follows = این مورد به یکی از اشتباه‌های بالا برمی‌گردد و نمره‌ی بیشتری کم نمی‌کند.
 grade-cost-remark = این تنها یک تذکر است و نمره‌ای کم نمی‌کند.
-grade-consequences = در پی آنچه گفته شد، پاسخ شما در { $entries } هم تفاوت دارد. برای این تفاوت نمره‌ی بیشتری کم نمی‌شود.
-grade-consequences-half = در پی آنچه گفته شد، پاسخ شما در { $entries } هم تفاوت دارد. این بخش با فرض انتخاب‌های پیشین شما درست است و نیمی از نمره‌اش را می‌گیرد.
-grade-consequences-lost = راه‌حل شما را نمی‌توان تا { $entries } دنبال کرد. این بخش در قرعه‌کشی درست نیست و نمره‌ای نمی‌گیرد.
+grade-consequences = در نتیجه‌ی آنچه گفته شد، پاسخ شما در { $entries } هم تفاوت دارد. برای این تفاوت نمره‌ی بیشتری کم نمی‌شود.
+grade-consequences-half = در نتیجه‌ی آنچه گفته شد، پاسخ شما در { $entries } هم تفاوت دارد. این بخش با فرض انتخاب‌های پیشین شما درست است و نیمی از نمره‌اش را می‌گیرد.
+grade-consequences-lost = راه‌حل شما را نمی‌توان تا { $entries } دنبال کرد. این بخش جزو قرعه‌کشی درست نیست و نمره‌ای نمی‌گیرد.
 grade-with-consequences = نمره‌ای که از میزهای متأثر از این اشتباه کم می‌شود هم به حساب همین اشتباه آمده است.
-grade-tested-rule = این تمرین { $rule } را می‌سنجد و آن قانون درست همین‌جا تعیین‌کننده است. پس این سؤال مردود است و حداکثر نیمی از نمره‌ی باقی‌مانده به حساب می‌آید.
+grade-tested-rule = این تمرین { $rule } را می‌سنجد و آن قانون درست همین‌جا تعیین‌کننده است. پس در این پرسش قبول نمی‌شوید و حداکثر نیمی از نمره‌ی باقی‌مانده به حساب می‌آید.
 
 ## An answer that is not a pairing of the round.
 
@@ -93,29 +93,29 @@ grade-later = { $place }: نامزدی به همین خوبی زودتر ساخ�
 grade-wrong-float = { $place }: { $player } نباید تنزل کند
 grade-wrong-bye = استراحت: نباید به { $player } برسد
 grade-displaced = این قلاب به همان صورتی سنجیده می‌شود که پس از انتخاب‌های بالاتر درآمده است.
-grade-bracket = این قلاب شامل { $players } است.
+grade-bracket = این قلاب { $players } را در بر دارد.
 grade-bracket-large = این قلاب { $count } بازیکن دارد، پس تنها قرعه‌های متفاوت نشان داده می‌شوند.
-grade-left-over = با باقی ماندن { $players }
+grade-left-over = باقی ماندن { $players }
 grade-leaving = باقی گذاشتن { $player }
-grade-rules-accept = قوانین این نامزد را می‌پذیرند: { $right }.
-grade-rules-accept-given = حتی با قبول { $given }، قوانین این نامزد را می‌پذیرند: { $right }.
-grade-rules-accept-given-many = حتی با قبول انتخاب‌های پیشین این قلاب، قوانین این نامزد را می‌پذیرند: { $right }.
+grade-rules-accept = طبق قوانین این نامزد پذیرفته می‌شود: { $right }.
+grade-rules-accept-given = حتی اگر { $given } را قبول کنیم، طبق قوانین این نامزد پذیرفته می‌شود: { $right }.
+grade-rules-accept-given-many = حتی اگر انتخاب‌های قبلی این قلاب را قبول کنیم، طبق قوانین این نامزد پذیرفته می‌شود: { $right }.
 grade-own-candidate =
     { $whose ->
         [yours] نامزد شما این است: { $own }.
        *[record] نامزدی که انتخاب شده این است: { $own }.
     }
 grade-own-partial = بهترین نامزدی که با انتخاب‌های شما ساخته می‌شود این است: { $own }.
-grade-own-choice = انتخابی جداگانه، یعنی { $choice }، آن را به این نامزد تبدیل می‌کند: { $own }.
+grade-own-choice = با انتخاب جداگانه‌ی دیگری، یعنی { $choice }، نامزد چنین می‌شود: { $own }.
 
 ## Colours and boards.
 
-grade-colours = { $place }: حریف‌ها درست، رنگ‌ها نادرست
+grade-colours = { $place }: حریف‌ها درست‌اند، اما رنگ‌ها نه
 grade-colours-too = { $place }: رنگ‌ها برای این دو حریف نادرست است
 grade-no-colours = { $place }: رنگ‌ها تعیین نشده است
-grade-right-colours = درست آن { $board } است: { $white } با سفید و { $black } با سیاه.
-grade-both-wishes = { $white } سفید می‌خواهد و { $black } سیاه، پس هر دو ترجیح باید برآورده شود ({ $article }).
-grade-one-wish = { $player } { $colour } می‌خواهد و { $other } هنوز ترجیحی ندارد، پس همین یک ترجیح باید برآورده شود ({ $article }).
+grade-right-colours = این میز باید { $board } باشد، یعنی { $white } با سفید و { $black } با سیاه بازی کند.
+grade-both-wishes = بازیکن { $white } سفید می‌خواهد و { $black } سیاه، پس هر دو ترجیح باید برآورده شود ({ $article }).
+grade-one-wish = بازیکن { $player } رنگ { $colour } را می‌خواهد و { $other } هنوز ترجیحی ندارد، پس همین یک ترجیح باید برآورده شود ({ $article }).
 grade-both-denied =
     { $whose ->
         [yours] در پاسخ شما
@@ -145,10 +145,10 @@ grade-misconception =
     { $whose ->
         [yours] کل قرعه‌کشی شما
        *[record] کل این قرعه‌کشی
-    } دقیقاً همان است که از این راه به دست می‌آید: { $belief }
-grade-belief-initial-colour = { $other } گرفتن رنگ اولیه. رنگ اولیه { $colour } است.
+    } دقیقاً همان است که با این اشتباه به دست می‌آید: { $belief }
+grade-belief-initial-colour = { $other } فرض کردن رنگ اولیه، در حالی که رنگ اولیه { $colour } است.
 grade-belief-absentees = دادن رنگ اولیه بر پایه‌ی شماره‌های فهرست. بازیکنانی که هنوز در هیچ قرعه‌کشی نبوده‌اند شمرده نمی‌شوند ({ $article }).
-grade-belief-forfeit-game = بازی شمردن برد و باخت بدون بازی. بازی انجام‌نشده رنگ ندارد و آن دو بازیکن هنوز می‌توانند با هم بازی کنند.
+grade-belief-forfeit-game = به حساب آوردن برد و باخت بدون بازی، مثل یک بازی واقعی. بازی انجام‌نشده رنگ ندارد و آن دو بازیکن هنوز می‌توانند با هم بازی کنند.
 grade-belief-forfeit-colour = به حساب آوردن رنگ بازی انجام‌نشده. تنها بازی‌های انجام‌شده رنگ دارند.
 grade-belief-exchange = آزمودن این تبادل پیش از نوبت آن. نخست همه‌ی جابه‌جایی‌ها آزموده می‌شوند و سپس تبادل‌ها به ترتیب { $article }.
 grade-belief-bye-float = فراموش کردن این‌که استراحت تنزل به شمار می‌آید ({ $article }).
@@ -160,7 +160,7 @@ grade-upfloat = صعود
 
 ## An answer or an exercise that cannot be marked. Each has its remedy in the message ending in -fix.
 
-grade-no-such-question = به پرسش { $number } پاسخ داده است، اما این تمرین { $count } پرسش دارد.
+grade-no-such-question = به پرسش { $number } پاسخ داده شده است، اما این تمرین { $count } پرسش دارد.
 grade-no-such-question-fix = بررسی کنید که پاسخ همین تمرین باشد، و پاسخ‌ها را از ۱ شماره بزنید.
 grade-question-self = پرسش { $number } بازیکنی را با خودش روبه‌رو می‌کند.
 grade-question-self-fix = دو بازیکن متفاوت بنویسید.
@@ -170,12 +170,12 @@ grade-question-absent = پرسش { $number } از بازیکن { $player } نا�
 grade-question-absent-fix = بازیکن یا دور دیگری را بنویسید.
 grade-unpairable = این دور قرعه‌کشی مجاز ندارد.
 grade-unpairable-fix = دور را قرعه‌کشی کنید تا ببینید کدام بازیکنان بی‌حریف می‌مانند.
-grade-unknown-paper = پاسخ برگه‌ی «{ $paper }» است که در میان برگه‌های این تصحیح نیست.
+grade-unknown-paper = این پاسخ برای برگه‌ی «{ $paper }» است که در میان برگه‌های این تصحیح نیست.
 grade-unknown-paper-fix = شناسه را از روی برگه‌ی داوطلب بنویسید، یا آن را با امتحان خودش تصحیح کنید.
-grade-no-paper = مشخص نکرده است که پاسخ کدام برگه است.
+grade-no-paper = معلوم نیست این پاسخ برای کدام برگه است.
 grade-no-paper-fix = سطری با کلید paper و شناسه‌ی چاپ‌شده روی برگه‌ی داوطلب بیفزایید.
 grade-no-papers = در این پوشه برگه‌ی امتحانی نیست.
 grade-no-papers-fix = نخست تمرین و سپس پاسخ‌ها را بدهید. برای امتحان، پوشه‌ی برگه‌های YAML آن را بدهید.
 grade-no-answers = اینجا پاسخی نیست.
 grade-no-answers-fix = پوشه‌ای با یک فایل برای هر داوطلب بدهید، یا جدولی که پاسخ‌ها در آن وارد شده باشد.
-grade-xlsx-needs-file = فایل اکسل را نمی‌توان در ترمینال نشان داد. با گزینه‌ی output فایلی برای آن نام ببرید.
+grade-xlsx-needs-file = فایل اکسل را نمی‌توان در ترمینال نشان داد. با گزینه‌ی output نام فایل خروجی را بدهید.

@@ -7,7 +7,7 @@ guide-nobody = هیچ‌کس
 guide-yes = بله
 guide-no = نه
 guide-entry = { $column }: { $value }
-guide-finished = ✓ این گام آخر بود. گام‌های درست روی هم پاسخی می‌سازند که { $marks } نمره از { $out_of } را می‌گیرد.
+guide-finished = ✓ این گام آخر بود. پاسخی که از این گام‌های درست به دست می‌آید { $marks } نمره از { $out_of } می‌گیرد.
 guide-one-player = تنها یک بازیکن را نام ببرید.
 guide-not-offered = بازیکن { $player } در این گام نقشی ندارد.
 guide-choose-among = این گام درباره‌ی { $players } است.
@@ -18,8 +18,8 @@ guide-not-the-boards-fix = هر کدام را یک بار بیاورید.
 
 ## At the prompt.
 
-guide-at-the-prompt = گام‌به‌گام. برای دیدن پاسخ هر گام بنویسید «راهنمایی»، و برای پاسخ دادن بدون گام‌ها بنویسید «تنها».
-guide-spared = گام‌هایی که بلدید گفته می‌شوند و پرسیده نمی‌شوند.
+guide-at-the-prompt = گام‌به‌گام پیش می‌رویم. برای دیدن پاسخ هر گام بنویسید «راهنمایی»، و برای پاسخ دادن بدون گام‌ها بنویسید «تنها».
+guide-spared = گام‌هایی را که بلدید نمی‌پرسیم و فقط پاسخشان را می‌گوییم.
 guide-try-again = دوباره بکوشید یا بنویسید «راهنمایی».
 guide-type-player = بنویسید { $players }.
 guide-type-players = شماره‌هایشان را بنویسید؛ اگر کسی نیست بنویسید «ندارد».
@@ -42,9 +42,9 @@ guide-ask-s2 = چه کسانی در S2 هستند؟
 guide-ask-limbo = چه کسانی در برزخ‌اند؟
 guide-ask-first = زیرگروه S1 را به همین ترتیب با S2 روبه‌رو کنید. چه قرعه‌هایی به دست می‌آید؟
 guide-ask-first-moved-down = زیرگروه S1 را به همین ترتیب با S2 روبه‌رو کنید و پسمانده را برای بعد بگذارید. چه قرعه‌هایی به دست می‌آید؟
-guide-ask-fault = نامزد این است: { $candidate }. چه چیزی آن را رد می‌کند؟ نخستین معیاری را نام ببرید که آن را نقض می‌کند یا نامزد دیگری در آن بهتر است.
+guide-ask-fault = نامزد این است: { $candidate }. چرا رد می‌شود؟ اولین معیاری را نام ببرید که این نامزد نقض می‌کند یا نامزد دیگری در آن بهتر است.
 guide-nothing-better = هیچ: نامزد بهتری نیست
-guide-ask-alteration = برای رسیدن به بهترین نامزد چه لازم است؟
+guide-ask-alteration = برای رسیدن به بهترین نامزد چه باید کرد؟
 guide-transposition = جابه‌جایی در S2
 guide-exchange = تبادل میان S1 و S2
 guide-ask-exchange = کدام بازیکنان میان S1 و S2 جا عوض می‌کنند؟ نخستین تبادلی را بگیرید که به بهترین نامزد می‌رسد.
@@ -64,36 +64,36 @@ guide-told-card = بازیکن { $player }. { $entries }.
 guide-told-members = قلاب این است: { $players }.
 guide-told-again = همین بازیکنان دوباره قرعه‌کشی می‌شوند، این بار چنان که دور تکمیل شود.
 guide-told-remainder = پسمانده این است: { $players }.
-guide-told-s1 = زیرگروه S1: { $players }.
+guide-told-s1 = زیرگروه S1 این است: { $players }.
 guide-told-no-s1 = زیرگروه S1 خالی است: از این بازیکنان قرعه‌ای به دست نمی‌آید.
-guide-told-s2 = زیرگروه S2: { $players }.
-guide-told-limbo = برزخ: { $players }.
-guide-told-first = از S1 و S2 به ترتیب، { $pairs } به دست می‌آید.
-guide-told-accepted = نامزد بهتری نیست، پس این پذیرفته می‌شود ({ $article }): { $candidate }.
+guide-told-s2 = زیرگروه S2 این است: { $players }.
+guide-told-limbo = برزخ این است: { $players }.
+guide-told-first = اگر S1 و S2 را به ترتیب روبه‌رو کنیم، { $pairs } به دست می‌آید.
+guide-told-accepted = نامزد بهتری نیست، پس همین نامزد پذیرفته می‌شود ({ $article }): { $candidate }.
 guide-told-transposition = جابه‌جایی کافی است. نوبت تبادل تنها پس از همه‌ی جابه‌جایی‌ها می‌رسد ({ $article }).
 guide-told-no-transposition = هیچ جابه‌جایی در S2 به بهترین نامزد نمی‌رسد، پس تبادل لازم است ({ $article }).
-guide-told-exchange = زیرگروه S1 { $leaving } را می‌دهد و { $entering } را می‌گیرد ({ $article }). اکنون S1 برابر { $s1 } و S2 برابر { $s2 } است.
+guide-told-exchange = در این تبادل { $leaving } از S1 بیرون می‌رود و { $entering } جای آن را می‌گیرد ({ $article }). حالا { $s1 } را در S1 و { $s2 } را در S2 داریم.
 guide-told-pairs = قرعه: { $pairs }.
 guide-told-floats =
     { $players } به قلاب بعد تنزل { $players_count ->
         [1] می‌کند.
        *[other] می‌کنند.
     }
-guide-told-bye = { $players } استراحت می‌خورد.
+guide-told-bye = بازیکن { $players } استراحت می‌خورد.
 guide-told-board = میز { $board } است؛ سفید در سمت چپ آمده است.
 
 ## Pairing: why a step is wrong.
 
 guide-too-low = امتیاز بازیکن { $player } برابر { $own } است و جایش در قلابی پایین‌تر است. گروه امتیازی این قلاب { $score } امتیاز دارد ({ $article }).
 guide-moves-in = بازیکن { $player } در قلاب بالا باقی ماند، پس به این قلاب می‌پیوندد ({ $article }).
-guide-resident = بازیکن { $player } { $score } امتیاز دارد، یعنی در گروه امتیازی همین قلاب است ({ $article }).
+guide-resident = امتیاز بازیکن { $player } برابر { $score } است، پس او در گروه امتیازی همین قلاب است ({ $article }).
 guide-size = از { $players } بازیکن { $pairs } قرعه به دست می‌آید.
 guide-fewer-pairs =
     { $pairs ->
         [0] از این بازیکنان هیچ قرعه‌ای به دست نمی‌آید
        *[other] از این بازیکنان تنها { $pairs } قرعه به دست می‌آید
     } ({ $article }): قرعه‌ی بیشتر یا معیاری مطلق را نقض می‌کند یا به بقیه‌ی دور لطمه می‌زند.
-guide-upper-half = زیرگروه S1 برای هر قرعه یک بازیکن از بالای رتبه‌بندی می‌گیرد ({ $article }). رتبه‌بندی این‌جا چنین است: { $players }.
+guide-upper-half = به تعداد قرعه‌ها، بازیکنان بالای رتبه‌بندی در S1 قرار می‌گیرند ({ $article }). رتبه‌بندی این‌جا چنین است: { $players }.
 guide-belongs =
     { $place ->
         [first] بازیکن { $player } در S1 است
@@ -104,22 +104,22 @@ guide-resident-in-s1 = بازیکن { $player } مقیم است. در قلابی
 guide-must-wait = بازیکن { $player } تنزل‌یافته است، اما در این قلاب حریفی نمی‌گیرد؛ پس در S1 نیست.
 guide-nor-others = هیچ‌یک از مقیم‌های دیگر هم مناسب نیست.
 guide-need-not-wait = با این انتخاب، { $players } در برزخ می‌ماند و باز تنزل می‌کند.
-guide-first-with-first = نفر اول S1 با نفر اول S2 بازی می‌کند، نفر دوم با نفر دوم، و همین‌طور تا آخر ({ $article }). زیرگروه S1 برابر { $s1 } و S2 برابر { $s2 } است.
+guide-first-with-first = نفر اول S1 با نفر اول S2 بازی می‌کند، نفر دوم با نفر دوم، و همین‌طور تا آخر ({ $article }). این‌جا { $s1 } را در S1 و { $s2 } را در S2 داریم.
 guide-in-order = پس قرعه‌ی شماره‌ی { $place } میان { $player } و { $opponent } است.
 guide-surplus-pair = وقتی S1 تمام شود، بقیه‌ی S2 باقی می‌مانند.
-guide-does-not-stand = این آن نیست که قوانین می‌پذیرند.
-guide-does-not-decide = آنچه این‌جا تعیین‌کننده است { $cited } نیست.
-guide-true-but-later = در { $cited } هم بدتر است، اما معیاری مقدم‌تر تعیین‌کننده است.
+guide-does-not-stand = طبق قوانین، انتخاب درست این نیست.
+guide-does-not-decide = این‌جا { $cited } تعیین‌کننده نیست.
+guide-true-but-later = درست است که از نظر { $cited } هم بدتر است، اما پیش از آن معیار دیگری تکلیف را روشن می‌کند.
 guide-is-legal = این نامزد هیچ معیار مطلقی را نقض نمی‌کند.
 guide-can-complete = با این نامزد دور را هنوز می‌توان تکمیل کرد.
 guide-not-compared = نامزدهای این قلاب با { $cited } مقایسه نمی‌شوند.
-guide-blemish = این معیار به‌راستی { $players } را می‌شمارد.
-guide-none-better = هیچ‌یک از نامزدهای مجاز در { $cited } بهتر نیست، مگر آن‌که در معیاری مقدم‌تر بدتر باشد.
+guide-blemish = درست است که این معیار برای { $players } برآورده نمی‌شود.
+guide-none-better = هیچ‌یک از نامزدهای مجاز در { $cited } بهتر نیست، مگر آن‌که در یکی از معیارهای قبلی بدتر باشد.
 guide-uneven-exchange = در تبادل، از S1 و S2 به یک تعداد بازیکن برداشته می‌شود، و از هر کدام دست‌کم یکی.
 guide-exchange-fails = این تبادل زودتر آزموده می‌شود، اما هیچ‌یک از جابه‌جایی‌هایش به بهترین نامزد نمی‌رسد.
-guide-exchange-later = تبادلی زودتر به بهترین نامزد می‌رسد، پس نوبت به این یکی نمی‌رسد.
+guide-exchange-later = یکی از تبادل‌های قبلی به بهترین نامزد می‌رسد، پس نوبت به این یکی نمی‌رسد.
 guide-exchange-other = این نخستین تبادلی نیست که به بهترین نامزد می‌رسد.
 guide-not-candidate = این نامزد رد می‌شود: { $candidate }.
-guide-not-pair = { $pair } نمی‌شود.
+guide-not-pair = قرعه‌ی { $pair } رد می‌شود.
 guide-has-opponent = بازیکن { $player } همین‌جا قرعه دارد: { $pair }.
 guide-no-opponent = بازیکن { $player } در این قلاب حریفی ندارد.

@@ -20,7 +20,7 @@ input-event-national = برای { $names } ریتینگ ملی به کار رف�
 input-event-national-fix = اگر نباید حساب شود، آن ستون را بردارید.
 input-event-title-in-name = «{ $title }» در کنار این نام عنوان به شمار آمد. با عنوان‌های کنار نام‌های دیگر هم همین کار شد.
 input-event-title-in-name-fix = اگر این‌ها حروف اول نام هستند، آن‌ها را با نقطه بنویسید.
-input-event-value = «{ $text }» فهمیده نشد و کنار گذاشته شد.
+input-event-value = «{ $text }» نامفهوم بود و کنار گذاشته شد.
 input-event-value-fix = اگر مهم است آن را درست کنید. موردهای بعدی از این دست گزارش نمی‌شوند.
 input-event-byes = در دور { $round } چند بازیکن بدون بازی یک امتیاز گرفته‌اند. استراحت قرعه‌کشی برای { $name } و استراحت با امتیاز کامل برای { $others } فرض شد.
 input-event-byes-fix = در جدول برای هر استراحت با امتیاز کامل F بنویسید. یا فایل را به YAML تبدیل کنید و آنجا درستش کنید.
@@ -29,7 +29,7 @@ input-event-absent-last-fix = برای کنار گذاشتن بازیکن، در
 
 ## جدول‌ها.
 
-input-table-columns = همه‌ی ستون‌ها خوانده نشد. این‌ها کنار گذاشته شد: { $columns }.
+input-table-columns = این ستون‌ها خوانده نشد و کنار گذاشته شد: { $columns }.
 input-table-columns-fix = اگر یکی از آن‌ها ریتینگ یا شماره‌ی قرعه‌کشی است، نامش را «ریتینگ» یا «شماره‌ی قرعه‌کشی» بگذارید. اگر نشان می‌دهد چه کسی بازی نمی‌کند، آن سطرها را بردارید، یا استراحت را در ستون همان دور بنویسید.
 input-table-unheaded = ستون { $number }
 input-table-row = این سطر بازیکن به شمار نیامد و کنار گذاشته شد.
@@ -68,7 +68,7 @@ input-pgn-no-round-fix = به هر بازی برچسبی مانند { $tag } ب�
 input-pgn-round-missing = فایل هیچ بازی‌ای از دور { $round } ندارد و دورهای بعد به آن بستگی دارند.
 input-pgn-round-missing-fix = بازی‌های همه‌ی دورها را در یک فایل بگذارید.
 input-pgn-result = «{ $text }» نتیجه‌ی بازی نیست.
-input-pgn-result-fix = { $results } بنویسید.
+input-pgn-result-fix = نتیجه را به صورت { $results } بنویسید.
 input-pgn-twice = { $name } در دور { $round } دو بار آمده است.
 input-pgn-twice-fix = دور یا نام را درست کنید و تنها بازی‌های یک مسابقه را در فایل نگه دارید.
 input-pgn-repeated = این بازی پیش‌تر در فایل آمده است و یک بار حساب شد.

@@ -9,7 +9,7 @@ input-trf-other-system =
 input-trf-other-system-fix = اگر مسابقه در واقع سوئیسی انفرادی به روش هلندی است، این خط را بردارید.
 input-trf-record = این خط { $code } خوانده نمی‌شود.
 input-trf-record-fix = آن را مانند { $example } و در ستون‌هایی که قالب تعیین کرده است بنویسید.
-input-trf-extension = { $code } افزونه‌ای است که swisstrace نمی‌شناسد و ممکن است قرعه‌کشی را تغییر دهد.
+input-trf-extension = کد { $code } افزونه‌ای است که swisstrace نمی‌شناسد و ممکن است قرعه‌کشی را تغییر دهد.
 input-trf-extension-fix = اگر بر قرعه‌کشی اثری ندارد، این خط را بردارید.
 input-trf-conflict = این خط می‌گوید «{ $text }»، ولی خطی پیش از آن می‌گوید «{ $earlier }».
 input-trf-conflict-fix = خط نادرست را بردارید.
@@ -36,7 +36,7 @@ input-trf-all-absent-fix = غیبت‌های واقعی را با خط XXZ وا�
 ## خط‌های بازیکنان.
 
 input-trf-number = این خط بازیکن با 001 و شماره‌ی قرعه‌کشی آغاز نمی‌شود.
-input-trf-number-fix = 001 را در ستون‌های ۱ تا ۳ و شماره را در ستون‌های ۵ تا ۸ بگذارید.
+input-trf-number-fix = کد 001 را در ستون‌های ۱ تا ۳ و شماره را در ستون‌های ۵ تا ۸ بگذارید.
 input-trf-long-name = بازیکن { $player }: ستون‌ها جابه‌جا شده‌اند، چون نام بیش از { $most } نویسه دارد.
 input-trf-long-name-fix = نام را کوتاه کنید تا ریتینگ در ستون‌های ۴۹ تا ۵۲ قرار بگیرد.
 input-trf-shifted = بازیکن { $player }: ستون‌ها جابه‌جا شده‌اند، یا این عدد نیست.

@@ -2,7 +2,7 @@
 
 input-in-file = { $file }: { $cause }
 input-at-line = خط { $line }: { $cause }
-input-several-faults = { $file } چند ایراد دارد.
+input-several-faults = فایل { $file } چند ایراد دارد.
 input-more = موارد دیگری هم هست که نشان داده نشده است.
 input-more-fix = نخست به موارد بالا رسیدگی کنید.
 
@@ -15,9 +15,9 @@ input-file-misnamed-fix = آیا منظورتان { $meant } بود؟
 input-is-folder = این یک پوشه است.
 input-is-folder-fix = نام یک فایل را بدهید.
 input-denied = خواندن این فایل مجاز نیست.
-input-denied-fix = اگر در برنامه‌ی دیگری باز است آن را ببندید، یا از یک رونوشت آن استفاده کنید.
+input-denied-fix = اگر در برنامه‌ی دیگری باز است آن را ببندید، یا از یک کپی آن استفاده کنید.
 input-unreadable = فایل خوانده نشد: { $error }.
-input-unreadable-fix = رونوشتی از آن را در پوشه‌ی دیگری امتحان کنید.
+input-unreadable-fix = یک کپی از آن را در پوشه‌ی دیگری امتحان کنید.
 input-too-large = فایل از حد مجاز، یعنی { $most } مگابایت، بزرگ‌تر است.
 input-too-large-fix = بررسی کنید که فایل درست را داده باشید.
 input-too-many-lines = فایل بیش از حد مجاز، یعنی { $most } خط، دارد.
@@ -53,7 +53,7 @@ input-yaml =
     { $problem ->
         [bracket] کروشه‌ی این فهرست بسته نشده است، یا در آن ویرگولی جا افتاده یا تکرار شده است.
         [brace] آکولاد این گروه بسته نشده است، یا در آن ویرگولی جا افتاده است.
-        [quote] این نقل‌قول بسته نشده است، یا در آن ممیز وارونه هست.
+        [quote] این نقل‌قول بسته نشده است، یا در آن بک‌اسلش هست.
         [colon] این دونقطه جایی آمده است که هیچ کلیدی نمی‌تواند تمام شود.
         [key] این خط کلید ندارد.
         [indent] این بخش با خط‌های بالای خود هم‌تراز نیست.
@@ -90,7 +90,7 @@ input-not-a-map-fix = هر یک را به صورت «key: value» بنویسید
 input-not-a-text = اینجا باید یک مقدار بیاید، نه یک فهرست.
 input-not-a-text-fix = متنی را که کروشه یا دونقطه دارد میان نشانه‌های نقل‌قول بگذارید.
 input-key-missing = کلید { $key } نیامده است یا مقدار ندارد.
-input-key-missing-fix = { $key } را با مقدارش بیفزایید.
+input-key-missing-fix = کلید { $key } را با مقدارش بیفزایید.
 input-key-repeated = کلید «{ $key }» دو بار آمده است.
 input-key-repeated-fix = تنها یکی را نگه دارید.
 input-key-misspelt = کلیدی به نام «{ $key }» وجود ندارد.
@@ -143,7 +143,7 @@ input-player-unclear = در «{ $text }» معلوم نیست نام کدام ا
 input-player-unclear-fix = فقط نام و پس از آن ریتینگ را بنویسید، یا بازیکن را مانند { $player } بنویسید.
 input-name-number = عددی که در «{ $name }» آمده بخشی از نام به شمار آمد، نه ریتینگ.
 input-name-number-fix = اگر ریتینگ است، آن را از نام بردارید و جدا بنویسید.
-input-name-split = ویرگول، «{ $text }» را دو بازیکن می‌کند.
+input-name-split = به خاطر ویرگول، «{ $text }» دو بازیکن حساب می‌شود.
 input-name-split-fix = اگر یک بازیکن است، همه‌ی آن را میان نشانه‌های نقل‌قول بگذارید. اگر دو نفرند، هر یک را در خطی جدا بنویسید.
 input-list-renumbered = عددی که در آغاز «{ $text }» آمده با شماره‌ی قرعه‌کشی‌ای که این بازیکن گرفت یکی نیست.
 input-list-renumbered-fix = برای شماره‌گذاری بازیکنان به ترتیب فهرست، { $line } را اضافه کنید.
@@ -210,11 +210,11 @@ input-mail-line-fix = { input-words-passed-fix }
 input-mail-lines-fix = { input-words-passed-fix }
 input-comment-passed = «{ $text }» شاید میز باشد، اما توضیح به شمار آمد و نادیده گرفته شد.
 input-comment-passed-fix = اگر بخشی از قرعه‌کشی است، نشانه‌ی # را بردارید.
-input-row-disagrees = در ردیف «{ $text }» نام‌ها و شماره‌های قرعه‌کشی از آنِ بازیکنان یکسانی نیستند.
+input-row-disagrees = در ردیف «{ $text }» نام‌ها و شماره‌های قرعه‌کشی با هم نمی‌خوانند.
 input-row-disagrees-fix = نام‌ها یا شماره‌ها را درست کنید.
-input-round-implied = «{ $text }» از دوری می‌گوید که تمام شده است، پس پاسخ برای دور { $round } به شمار آمد.
+input-round-implied = «{ $text }» به دوری اشاره دارد که تمام شده است، پس پاسخ برای دور { $round } به شمار آمد.
 input-round-implied-fix = اگر برای دور دیگری است، دوری را که قرعه‌کشی کرده‌اید مانند «دور ۴» بنویسید.
-input-round-doubted = «{ $text }» از نتایج می‌گوید، اما دور { $round } دورِ قرعه‌کشی‌شده به شمار آمد.
+input-round-doubted = «{ $text }» به نتایج اشاره دارد، اما دور { $round } دورِ قرعه‌کشی‌شده به شمار آمد.
 input-round-doubted-fix = اگر دور دیگری است، دوری را که قرعه‌کشی کرده‌اید مانند «دور ۴» بنویسید.
 input-no-question = پرسشی با شماره‌ی { $number } وجود ندارد.
 input-no-question-fix = هر پاسخ را با شماره‌ی پرسش آن آغاز کنید.
@@ -239,7 +239,7 @@ input-left-out =
         [one] در دور { $round } بازیکن { $players } جا افتاده است.
        *[other] در دور { $round }، { $count } بازیکن جا افتاده‌اند، از جمله { $players }.
     }
-input-left-out-fix = آنچه جا افتاده است را بیفزایید. برای بازیکنی که قرعه‌کشی نشده است بنویسید { $example }، یا late_entries یا withdrawals را به کار ببرید.
+input-left-out-fix = موارد جاافتاده را بیفزایید. برای بازیکنی که قرعه‌کشی نشده است بنویسید { $example }، یا late_entries یا withdrawals را به کار ببرید.
 input-not-entered = بازیکن { $player } در دور { $round }، پیش از ورود یا پس از انصراف، قرعه‌کشی شده است.
 input-not-entered-fix = آن دور را درست کنید، یا آنچه را برای این بازیکن زیر late_entries یا withdrawals آمده است.
 input-announced = تنها استراحت و غیبت را می‌توان از پیش اعلام کرد، هر یک زیر دور خودش.
@@ -325,4 +325,4 @@ input-above-header-fix = اگر باید حساب شود، آن را زیر عن
 input-archive-damaged = این فایل آسیب دیده یا با رمز قفل شده است.
 input-archive-damaged-fix = آن را دوباره ذخیره یا دریافت کنید.
 input-archive-too-large = این فایل پس از باز شدن بیش از { $most } مگابایت است.
-input-archive-too-large-fix = خودتان آن را باز کنید و فقط آنچه لازم است را بدهید.
+input-archive-too-large-fix = خودتان آن را باز کنید و فقط فایل‌های لازم را بدهید.

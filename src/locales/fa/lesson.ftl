@@ -11,4 +11,4 @@ lesson-picture = { $caption }.
 lesson-slip = اشتباه رایج
 lesson-exercises = تمرین‌ها
 lesson-exercise = { $title } ({ $id })
-lesson-unknown = دوره درسی به نام «{ $id }» ندارد. شماره‌ای از ۱ تا { $count }، شناسه‌ی یک تمرین، یا یکی از این نام‌ها را بدهید: { $names }.
+lesson-unknown = در این دوره درسی به نام «{ $id }» نیست. شماره‌ای از ۱ تا { $count }، شناسه‌ی یک تمرین، یا یکی از این نام‌ها را بدهید: { $names }.

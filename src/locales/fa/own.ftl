@@ -1,8 +1,8 @@
 ## The instructor's own questions.
 
-own-rules = کلید مدرس
+own-rules = پاسخ‌نامه‌ی مدرس
 own-title = پرسش‌های مدرس
-own-no-rules = پرسش‌های خود مدرس قانونی را که swisstrace بشناسد نمی‌سنجند.
+own-no-rules = پرسش‌های خود مدرس به هیچ‌یک از قوانینی که swisstrace می‌شناسد مربوط نیستند.
 own-task-choice = چندگزینه‌ای
 own-task-written = تشریحی
 own-ask-one = یک گزینه را انتخاب کنید و حرف آن را بنویسید.
@@ -15,7 +15,7 @@ own-unclear = «{ $text }» هیچ‌یک از گزینه‌ها نیست
 own-none = پاسخی داده نشده است
 own-no-hint = مدرس برای این پرسش راهنمایی ننوشته است.
 own-given = پاسخ داوطلب:
-own-model = آنچه نمره می‌گیرد:
+own-model = معیار نمره‌دهی:
 own-no-model = مدرس پاسخ نمونه ننوشته است.
 own-no-text = پرسش { $number } متن ندارد.
 own-no-text-fix = کلید text را با صورت پرسش اضافه کنید.

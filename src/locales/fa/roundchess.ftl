@@ -33,7 +33,7 @@ roundchess-own-routes = این‌جا یک فهرست گام برای همه ک�
 roundchess-boards = میزها
 roundchess-move-order = بازیکنان هر تیم به ترتیبی که آمده است حرکت می‌کنند.
 roundchess-routes = مسیرها
-roundchess-walk-caption = مسیر { $name } از میز { $start }: در میزهای سفید با سفید و در میزهای سیاه با سیاه.
+roundchess-walk-caption = مسیر { $name } از میز { $start } شروع می‌شود. او در میزهای سفید با سفید و در میزهای سیاه با سیاه بازی می‌کند.
 roundchess-rings-title = دورهای حلقه‌ای برای { $players } بازیکن
 roundchess-rings-idea =
     هر کس هم‌زمان با دو همسایه‌اش بازی می‌کند: با سفید در برابر نفر بعدی حلقه و با سیاه در برابر نفر قبلی.
@@ -42,7 +42,7 @@ roundchess-ring-caption = هر بازیکن میان دو میز می‌نشین
 
 ## The balance.
 
-roundchess-balance = رویارویی‌ها، شمرده از روی میزها
+roundchess-balance = تعداد رویارویی‌ها در میزها
 roundchess-games = { $games } بازی
 roundchess-games-range = { $least } تا { $most } بازی
 roundchess-colours = هر بازیکن در { $white } بازی سفید و در { $black } بازی سیاه است.
@@ -168,7 +168,7 @@ roundchess-ring-rule-points = برد یک امتیاز دارد، تساوی ن�
 ## Cards and score sheets.
 
 roundchess-card-title = کارت مسیر: { $name }
-roundchess-card-note = از میز { $start } شروع کنید. سطر به سطر بخوانید و سپس از نو. حرف اختصاری شما: { $initial }
+roundchess-card-note = از میز { $start } شروع کنید. سطر به سطر بخوانید و سپس از نو شروع کنید. حرف اختصاری شما: { $initial }
 roundchess-ring-card-note = میان دو میز خود بنشینید. حرف اختصاری شما در شکل‌ها: { $initial }
 roundchess-card-moves = حرکت‌ها
 roundchess-card-numbers = { $first }، { $second }، { $third }، …

@@ -19,12 +19,12 @@ scorecard-result =
         [absent] قرعه‌کشی نشده
        *[pending] هنوز بازی نشده
     }
-scorecard-expected-table = بزرگ‌ترین اختلاف ریتینگ برای هر امتیاز مورد انتظارِ (PD) بازیکنِ قوی‌تر: عنوان ستون را به عنوان سطر بیفزایید. بالاتر از ۷۳۵، PD یک است. انتظار حریف او «یک منهای PD» است.
+scorecard-expected-table = این جدول برای هر امتیاز مورد انتظار (PD) بازیکن قوی‌تر، بزرگ‌ترین اختلاف ریتینگ را نشان می‌دهد: عنوان ستون را به عنوان سطر بیفزایید. بالاتر از ۷۳۵، PD یک است. امتیاز مورد انتظار حریف او «یک منهای PD» است.
 
 ## Faults. Each has its remedy in the message ending in -fix.
 
 scorecard-word = «{ $text }» اینجا معنایی ندارد.
-scorecard-no-opponent = هر بازی حریفی دارد.
+scorecard-no-opponent = حریف این بازی نوشته نشده است.
 scorecard-no-opponent-fix = ریتینگ حریف و نتیجه را با کلیدهای rating و result بنویسید.
 scorecard-whose = این تمرین یک مسابقه‌ی کامل دارد و نمی‌گوید ریتینگ یا نورم چه کسی خواسته شده است.
 scorecard-whose-fix = کلید player را با شماره‌ی یکی از بازیکنان اضافه کنید.

@@ -5,7 +5,7 @@ tiebreak-guide-term = سهم دور { $round } ({ $result }) در { $code } با
 tiebreak-guide-cuts = حذف
 tiebreak-guide-cut = اکنون کدام سهم حذف می‌شود؟
 tiebreak-guide-option = { $value } از دور { $round }
-tiebreak-guide-value = { $code } بازیکن { $player } چقدر است؟
+tiebreak-guide-value = مقدار { $code } برای بازیکن { $player } چقدر است؟
 tiebreak-guide-sum = در رویارویی مستقیم، بازیکن { $player } از { $others } چند امتیاز دارد؟
 tiebreak-guide-has = بازیکن { $player } دارای { $sum } امتیاز است.
 tiebreak-guide-all-met = از نظر رویارویی مستقیم، آیا بازیکنان { $players } همه دوبه‌دو با هم بازی کرده‌اند؟
@@ -18,5 +18,5 @@ tiebreak-guide-met =
     } است.
 tiebreak-guide-leader = چه کسی از همه جلوتر می‌ماند، حتی اگر بقیه بازی‌های انجام‌نشده‌شان را ببرند؟ شاید هیچ‌کس.
 tiebreak-guide-highest = از میان { $players } چه کسی بالاتر است؟ اگر چند نفر این رتبه را دارند، همه را نام ببرید.
-tiebreak-guide-wrong-lines = سطر اعلام‌شده‌ی چه کسی نادرست است؟ همه‌ی چنین بازیکنانی را نام ببرید.
+tiebreak-guide-wrong-lines = سطر اعلام‌شده‌ی چه کسی نادرست است؟ اگر چند نفرند، همه را نام ببرید.
 tiebreak-guide-compare = آنچه را هم‌اکنون حساب کردید، سطر به سطر با رده‌بندی اعلام‌شده بسنجید.

@@ -1,5 +1,5 @@
 ## Questions about one round of a tournament.
 
 web-explain-player = یک بازیکن، با نام یا شماره
-web-explain-everyone = همه‌ی دور
+web-explain-everyone = کل دور
 web-audit-round = بررسی این دور
