@@ -1,6 +1,6 @@
 //! A figure as PNG. The font comes with the program, so it looks the same on every machine.
 
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
 
 use super::{Language, svg};
@@ -26,6 +26,7 @@ pub(crate) fn png(figure: &Figure, language: Language) -> Option<Vec<u8>> {
     let tree = Tree::from_data(source.as_bytes(), &Options::default(), &resolvers).ok()?;
     let size = tree.size().to_int_size().scale_by(SCALE.into())?;
     let mut dots = Pixmap::new(size.width(), size.height())?;
+    dots.fill(Color::WHITE);
     let scale = Transform::from_scale(SCALE.into(), SCALE.into());
     resvg::render(&tree, scale, &mut dots.as_mut());
     dots.encode_png().ok()

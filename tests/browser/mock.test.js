@@ -20,7 +20,7 @@ test("a paper keeps its answers and its clock, and is handed in when the time is
     await page.click(".doors a:has-text('Mock exam')");
     await page.check("[name=subject][value=round-robin]");
     await page.click("text=Start the exam");
-    await sees(page, "#clock", "30:00");
+    await sees(page, "#clock", "60:00");
     const first = page.locator(".question").first();
     await first.locator("button.card").nth(0).click();
     await first.locator("button.card").nth(1).click();
@@ -28,10 +28,10 @@ test("a paper keeps its answers and its clock, and is handed in when the time is
     await page.clock.setFixedTime(NOON + 10 * MINUTE);
     await page.goto("/mock");
     await page.click("#begun a");
-    await sees(page, "#clock", "20:00");
+    await sees(page, "#clock", "50:00");
     assert.equal(await page.inputValue("[name=q1-pairing]"), "1-2");
 
-    await page.clock.setFixedTime(NOON + 30 * MINUTE);
+    await page.clock.setFixedTime(NOON + 60 * MINUTE);
     await sees(page, "#outcome", "The time is up");
     await sees(page, "#outcome .verdict", "of 45, a fail");
     await page.reload();
@@ -40,7 +40,7 @@ test("a paper keeps its answers and its clock, and is handed in when the time is
     await page.goto("/");
     await sees(page, "#mastery", "You have done");
     assert.equal(await page.locator("#due a").count(), 0);
-    await page.clock.setFixedTime(NOON + 30 * MINUTE + DAY);
+    await page.clock.setFixedTime(NOON + 60 * MINUTE + DAY);
     await page.reload();
     await page.click("#due a");
     await page.locator("#answer").waitFor();

@@ -4,6 +4,8 @@ article-due-game = By the rules, { $player } has { $colour } against { $opponent
 article-due-bye = By the rules, { $player } has the bye. Here is why.
 article-accelerated = This round is accelerated, so the scores include virtual points.
 article-cards-key = The pairing cards hold all that we need. CD is the colour difference. An arrow is a float, with its round.
+article-cards-now = The cards now stand as follows.
+article-cards-bye = The column Bye marks those who may not have the bye, and the round that bars them.
 article-column-no-wish = no preference
 article-wish-none = Player { $player } has not played, and so has no preference.
 article-wish =
@@ -23,7 +25,7 @@ article-bracket =
        *[other] { $score } points.
     }
 article-bracket-last = Bracket { $number }, everyone who is left.
-article-alone = Only { $player } is in it.
+article-floats-alone = { $players } is alone in it, and floats down.
 article-one-bracket = All { $count } players have one score, so they form a single, homogeneous bracket.
 article-holds = It holds { $residents }.
 article-joins =
@@ -46,6 +48,8 @@ article-then =
     }
 article-likewise = Searching in the same way, we get { $pairs }.
 article-further = { $count } further pairs are found in the same way.
+article-tries = We try the opponents for { $player } in order.
+article-leaves = That leaves { $pair }.
 article-kept = So we take { $pair }.
 article-nobody-suits = So nobody in S2 suits { $player }.
 article-no-order = No order of S2 will do.
@@ -60,7 +64,7 @@ article-limbo =
         [one] waits
        *[other] wait
     } in the Limbo.
-article-imperfect = Even so { $fault }: no candidate is perfect.
+article-imperfect = Even so, { $fault }: no candidate is perfect.
 article-lesser-fault = But { $higher } comes before { $lower }, so this is the lesser fault, and the best candidate ({ $article }).
 article-none-better = None is better either, so we accept this one ({ $article }).
 article-floats =
@@ -92,6 +96,6 @@ article-wider = { $clash }, absolutely. The colour difference of { $winner } is 
 article-alternate = { $clash }, equally strongly. Where their colours last differed, { $white } had Black (round { $round }), so now the board is { $board } ({ $article }).
 article-higher = { $clash }, equally strongly, and their histories agree. { $winner } ranks higher, so the board is { $board } ({ $article }).
 article-same-rule = The same rule gives { $boards }.
-article-rule-gives = { $article } settles the colours in { $boards }.
+article-rule-gives = The colours in { $boards } go by { $article }.
 article-rank-by-score = Mind that rank goes by score first ({ $article }): { $player } ranks above { $other }, despite the numbers.
 article-top-boards = Here are the first { $shown } of the { $count } boards.

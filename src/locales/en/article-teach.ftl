@@ -1,19 +1,19 @@
 ## The procedure, where each step is first taken.
 
-article-teach-initial-ranking = First the players are numbered: by rating, then by title, then by name ({ $article }).
-article-teach-ranking = In every round they are then ranked by score, and on equal scores by number ({ $rank }). Those with one score form a bracket, and the brackets are paired from the top down ({ $brackets }).
+article-teach-initial-ranking = First everyone gets a number: by rating, then by title, then by name ({ $article }).
+article-teach-ranking = In every round the players are ranked by score, and on equal scores by number ({ $rank }). Those with one score form a bracket, and the brackets are paired from the top down ({ $brackets }).
 article-teach-acceleration = The event is accelerated: so that the strongest meet sooner, they are paired as if they had some extra, virtual points. The scores below include them.
 article-teach-subgroups = We split the players into two subgroups. S1 takes the higher ranked, one for each pair to be made, and S2 the rest ({ $article }).
 article-teach-candidate = The first of S1 is tried against the first of S2, the second against the second, and so on. Such a proposal is called a candidate ({ $article }).
 article-teach-perfect = No criterion speaks against this candidate, so it is perfect, and we look no further ({ $article }).
-article-teach-bye = { $players } is left over, and no bracket follows, so { $players } sits out with the bye ({ $article }).
+article-teach-bye = { $players } is left over, and no bracket follows, so { $players } sits out with the bye, which scores { $points } ({ $article }).
 article-teach-floats =
     { $players } { $count ->
         [one] is left over, and floats
        *[other] are left over, and float
     } down to the next bracket. To meet a lower score is a downfloat, and for the opponent an upfloat. Both go on the cards, and so does a bye, as a downfloat ({ $article }).
 article-teach-transposition = When a try fails, { $player } goes on down S2 to the first opponent who will do. This is a transposition ({ $article }), and it gives { $pair }.
-article-teach-heterogeneous = With more than one score in it, the bracket is heterogeneous ({ $article }). Its moved-down players (MDPs) are paired first: they make up S1, and the residents S2.
+article-teach-heterogeneous = With more than one score in it, the bracket is heterogeneous ({ $article }). Its moved-down players (MDPs) are paired first: they make up the subgroup S1, and seek opponents in S2, among the residents: those who have the bracket's own score.
 article-teach-remainder = The residents who are still free form the remainder, which is paired like a homogeneous bracket ({ $article }).
 article-teach-exchange = When no transposition helps, S1 and S2 exchange players: as few as possible, and first those nearest the border between them ({ $article }).
 article-teach-limbo =
@@ -43,7 +43,7 @@ article-teach-prohibited-pair = Such a ban is as absolute as that on a rematch.
 article-teach-completion = However good a bracket looks, those whom it leaves must be able to complete the round.
 article-teach-bye-score = The bye has to go to as low a score as it can, even at the cost of pairs higher up.
 article-teach-most-pairs = A bracket makes as many pairs as it can, before any thought of colours.
-article-teach-pairing-score-difference = Differences of score are to be kept small, and the PSD measures them.
+article-teach-pairing-score-difference = The PSD measures the differences of score, which are to be kept small.
 article-teach-downfloater-scores = Those who float down should have the lowest scores possible, so the moved-down players are served first.
 article-teach-look-ahead = In choosing who floats, we look one bracket ahead: it should be able to make the most pairs, and leave the lowest scores over.
 article-teach-bye-unplayed-games = Among equal scores, the bye goes to a player who has missed the fewest games.

@@ -96,9 +96,10 @@ explain-plain-gaps =
 ## The same in running text.
 
 explain-fails = { $which }.
+explain-fails-for = { $which }:
 explain-fails-because = { $which }, because { $clause } ({ $article }).
 explain-one-fails = { $pair } fails
-explain-several-fail = { $player } cannot have { $opponents }
+explain-several-fail = Pairing { $player } with { $opponents } fails
 explain-all-fail = { $player } cannot have { $opponents }, because of { $rule }.
 explain-failed-before =
     { $pairs } { $pairs_count ->

@@ -76,9 +76,10 @@ explain-plain-gaps =
 ## The same in running text.
 
 explain-fails = { $which }.
+explain-fails-for = { $which }:
 explain-fails-because = { $which }، چون { $clause } ({ $article }).
 explain-one-fails = قرعه‌ی { $pair } پذیرفته نیست
-explain-several-fail = { $player } نباید با { $opponents } بازی کند
+explain-several-fail = قرعه‌ی { $player } با { $opponents } پذیرفته نیست
 explain-all-fail = طبق { $rule }، { $player } نباید با { $opponents } بازی کند.
 explain-failed-before = قرعه‌ی { $pairs } را قبلاً رد کرده‌ایم.
 explain-because-then = در این صورت { $what }

@@ -156,7 +156,10 @@ impl Docx<'_> {
 
     /// By the longest cell of each. The widest give way until all fit between the margins.
     fn column_widths(&self, rows: &[&Vec<Text>], columns: usize) -> Vec<usize> {
-        let letters = |cell: &Text| self.language.plain(cell).chars().count();
+        let letters = |cell: &Text| {
+            let text = self.language.plain(cell);
+            text.chars().count() + text.matches(char::is_uppercase).count() / 2
+        };
         let natural = |column: usize| {
             let longest = rows
                 .iter()

@@ -1,26 +1,15 @@
 //! The articles and the picture that the book and the README show.
 
-use super::{between, on_example, on_text};
-use crate::common::{assert_current, example, root};
+use super::{between, on_example};
+use crate::common::assert_current;
 
 #[test]
 fn the_worked_examples_are_current() {
-    for (name, persian_title) in [
-        ("eight-players", "هشت بازیکن در سه دور"),
-        ("seven-players", "هفت بازیکن و استراحت"),
-        ("nine-players", "نُه بازیکن در پنج دور"),
-    ] {
-        assert_current(
-            &format!("book/src/worked/{name}.md"),
-            &on_example(name, &[]),
-        );
-        let file = root().join(example(&format!("{name}.yaml")));
-        let event = std::fs::read_to_string(file).unwrap();
-        let event = event.replace(between(&event, "title: ", "\n")[0], persian_title);
-        assert_current(
-            &format!("book/src/worked/{name}-fa.md"),
-            &on_text(&event, &["--lang", "fa"]),
-        );
+    for name in ["eight-players", "seven-players", "nine-players"] {
+        for (ending, language) in [("", "en"), ("-fa", "fa")] {
+            let article = on_example(name, &["--lang", language]);
+            assert_current(&format!("book/src/worked/{name}{ending}.md"), &article);
+        }
     }
 }
 

@@ -6,7 +6,11 @@ use super::{assert_has, between, on_text, section};
 fn a_departure_is_stated_and_the_article_goes_on_from_it() {
     let event =
         "{players: 4, total_rounds: 2, initial_colour: white, rounds: [[1-2 1-0, 3-4 1-0]]}";
-    let article = on_text(event, &[]);
+    assert_has(
+        section(&on_text(event, &[]), "Round 1"),
+        &["| **1-3** | **4-2** |", "1-2", "played as recorded"],
+    );
+    let article = on_text(event, &["--detail", "full"]);
     assert_has(&article, &["departs from those rules in round 1."]);
     let first = section(&article, "Round 1");
     assert_has(
@@ -63,7 +67,10 @@ fn a_round_in_progress_ends_the_article() {
     );
     assert_has(
         &article,
-        &["| 4-2 | no result yet |", "The next round cannot be paired"],
+        &[
+            "| `1-0` | no result yet |",
+            "The next round cannot be paired",
+        ],
     );
     assert!(!article.contains("## Round 2"));
 }
@@ -75,9 +82,9 @@ title: "<script>alert(1)</script> [x](y) {{#include z}}"
 total_rounds: 2
 players: [{name: "<b>A</b> | *B*"}, {name: "</svg><img src=x>"}, {name: "`C` & _D_"}]
 rounds: [[1-2 1-0, 3 bye]]"#;
-    for options in [&["--format", "html"], &["--format", "markdown"]] {
+    for format in ["html", "markdown", "blog"] {
         for language in ["en", "fa"] {
-            let article = on_text(event, &[&options[..], &["--lang", language]].concat());
+            let article = on_text(event, &["--format", format, "--lang", language]);
             assert_has(&article, &["&lt;script&gt;", "&lt;b&gt;A", "&lt;/svg&gt;"]);
             assert!(
                 ["<script", "<b>", "<img"]
@@ -96,7 +103,7 @@ rounds: [[1-2 1-0, 3 bye]]"#;
 
 #[test]
 fn a_bracket_of_sixty_keeps_to_the_width_of_a_phone() {
-    let article = on_text("{players: 121, total_rounds: 5}", &[]);
+    let article = on_text("{players: 121, total_rounds: 5}", &["--detail", "full"]);
     let picture = between(&article, "<figure>", "</figure>")[0];
     assert_has(
         picture,
@@ -107,4 +114,13 @@ fn a_bracket_of_sixty_keeps_to_the_width_of_a_phone() {
             "121 gets the bye",
         ],
     );
+}
+
+#[test]
+fn a_name_does_not_become_an_address() {
+    let article = on_text(
+        "{total_rounds: 1, players: [{name: ali@club.org}, {name: B}]}",
+        &[],
+    );
+    assert_has(&article, &["ali<span>@</span>club.org"]);
 }

@@ -1,7 +1,10 @@
 //! `article` and its pictures.
 
 mod book;
+mod choosing;
 mod events;
+mod formats;
+mod notes;
 mod teaching;
 mod usage;
 
@@ -13,6 +16,11 @@ fn on_example(name: &str, options: &[&str]) -> String {
     run(&[&["article", &file], options].concat())
         .exits(0)
         .stdout
+}
+
+/// The same with every step.
+fn in_full(name: &str, options: &[&str]) -> String {
+    on_example(name, &[options, &["--detail", "full"]].concat())
 }
 
 /// The article on a tournament that is given as text.

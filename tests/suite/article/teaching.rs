@@ -1,8 +1,8 @@
-//! What the articles teach, and where.
+//! What the articles that give every step teach, and where.
 
 use std::collections::BTreeSet;
 
-use super::{assert_has, between, on_example, section};
+use super::{assert_has, between, in_full, section};
 use crate::common::{example, run, shared};
 
 /// For each round of each example, what it has to show in any language.
@@ -46,7 +46,7 @@ fn the_examples_teach_their_lessons_in_both_languages() {
     for (name, rounds) in LESSONS {
         for language in ["en", "fa"] {
             let article =
-                on_example(name, &["--lang", language]).replace(['\u{2066}', '\u{2069}'], "");
+                in_full(name, &["--lang", language]).replace(['\u{2066}', '\u{2069}'], "");
             let sections: Vec<&str> = article.split("<a id=\"round-").skip(1).collect();
             assert_eq!(sections.len(), rounds.len());
             for (section, lessons) in sections.iter().zip(rounds) {
@@ -59,7 +59,7 @@ fn the_examples_teach_their_lessons_in_both_languages() {
 
 #[test]
 fn a_round_is_headed_by_what_is_new_in_it() {
-    let article = on_example("nine-players", &[]);
+    let article = in_full("nine-players", &[]);
     assert_eq!(
         between(&article, "\n## Round ", "\n"),
         [
@@ -74,7 +74,7 @@ fn a_round_is_headed_by_what_is_new_in_it() {
 
 #[test]
 fn an_idea_is_explained_once_and_then_only_named() {
-    let article = on_example("nine-players", &[]);
+    let article = in_full("nine-players", &[]);
     let lessons = between(&article, "#### New: ", "\n");
     assert_eq!(lessons.len(), BTreeSet::from_iter(&lessons).len());
     assert_has(section(&article, "Round 4"), &["New: no rematch (C.1)"]);
@@ -84,7 +84,7 @@ fn an_idea_is_explained_once_and_then_only_named() {
 
 #[test]
 fn a_part_of_an_event_teaches_all_that_it_needs() {
-    let article = on_example("nine-players", &["--rounds", "4-5"]);
+    let article = in_full("nine-players", &["--rounds", "4-5"]);
     assert_has(
         &article,
         &["rounds 4 to 5", "New: subgroups", "New: floats"],
@@ -94,7 +94,7 @@ fn a_part_of_an_event_teaches_all_that_it_needs() {
 
 #[test]
 fn a_folded_article_shows_cards_and_lessons_and_hides_the_answer() {
-    let article = on_example("nine-players", &["--fold"]);
+    let article = in_full("nine-players", &["--fold"]);
     let (shown, hidden) = section(&article, "Round 3")
         .split_once("<details>")
         .unwrap();
@@ -129,7 +129,11 @@ fn assert_is_whole(article: &str) {
 fn nothing_is_cited_that_is_not_taught() {
     for rules in ["2017", "2026"] {
         let file = example("nine-players.yaml");
-        assert_is_whole(&run(&["article", &file, "--rules", rules]).exits(0).stdout);
+        assert_is_whole(
+            &run(&["article", &file, "--rules", rules, "--detail=full"])
+                .exits(0)
+                .stdout,
+        );
     }
 }
 
@@ -142,7 +146,9 @@ fn shared_long_events_are_whole_too() {
         "2026/plain-p120-s1200",
     ] {
         let file = shared(&format!("corpus/{name}.trf"));
-        let article = run(&["article", file.to_str().unwrap()]).exits(0).stdout;
+        let article = run(&["article", file.to_str().unwrap(), "--detail=full"])
+            .exits(0)
+            .stdout;
         assert_is_whole(&article);
         assert!(!article.contains("departs from"));
     }

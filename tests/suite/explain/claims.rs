@@ -193,6 +193,77 @@ fn an_explanation_says_only_what_is_so() {
     assert_eq!(seen_in(14, check_round), kinds);
 }
 
+/// The pairs in braces.
+fn pairs_in(text: &str) -> Vec<[Id; 2]> {
+    let pairs = claims(text, "{", "}").map(|own| numbers(own.1));
+    pairs.map(|own| [own[0], own[1]]).collect()
+}
+
+/// What an article takes is in the accepted candidate, and what it turns down is not.
+fn check_prose(prose: &str, bracket: &Bracket, seen: &mut Vec<&str>) {
+    let accepted = bracket.accepted();
+    let is_made = |[a, b]: [Id; 2]| [[a, b], [b, a]].iter().any(|p| accepted.pairs.contains(p));
+    for lead in [
+        "So we take",
+        "That gives",
+        "That leaves",
+        "first try,",
+        "leads to",
+        "it gives",
+    ] {
+        for pair in claims(prose, lead, ".").flat_map(|own| pairs_in(own.1)) {
+            assert!(is_made(pair), "{lead} {pair:?} in {prose}");
+            seen.push("taken");
+        }
+    }
+    for pair in claims(prose, " fails", ".").flat_map(|own| pairs_in(own.0)) {
+        assert!(!is_made(pair), "{pair:?} fails in {prose}");
+        seen.push("failed");
+    }
+    for (player, _) in claims(prose, " floats down.", ".").filter(|own| own.0 != "and") {
+        assert_eq!(numbers(player), accepted.downfloaters, "{prose}");
+        seen.push("float");
+    }
+}
+
+fn check_article(sample: &Sample) -> Vec<&'static str> {
+    let (solution, mut seen) = (sample.solution(), Vec::new());
+    let article = sample.run("article", &[]).stdout.replace('\\', "");
+    let lines = article.lines().filter(|line| !line.contains("<svg"));
+    let article = unwrapped(&Vec::from_iter(lines).join(" "));
+    check_history(&article, &sample.facts, &mut seen);
+    check_wishes(&article, &solution.field, &mut seen);
+    for (_, board) in claims(&article, " the board is ", " ") {
+        assert!(
+            solution
+                .sheet()
+                .boards
+                .iter()
+                .any(|own| own[..] == numbers(board))
+        );
+        seen.push("board");
+    }
+    let mut told = Vec::from_iter(article.split("<strong>Bracket ").skip(1));
+    told.extend(told.is_empty().then_some(&*article));
+    assert_eq!(told.len(), solution.brackets.len());
+    for (prose, bracket) in told.into_iter().zip(&solution.brackets) {
+        let (first, last) = prose.split_once("is paired again.").unwrap_or(("", prose));
+        check_prose(last, bracket, &mut seen);
+        if !first.is_empty() {
+            check_prose(first, solution.abandoned.as_ref().unwrap(), &mut seen);
+        }
+    }
+    seen
+}
+
+#[test]
+fn an_article_says_only_what_is_so() {
+    let kinds = [
+        "board", "bye", "failed", "float", "rematch", "taken", "wish",
+    ];
+    assert_eq!(seen_in(14, check_article), kinds);
+}
+
 fn check_editions(sample: &Sample) -> Vec<&'static str> {
     let sheets = [Edition::Dutch2017, Edition::Dutch2026].map(|rules| {
         let facts = Facts {

@@ -86,7 +86,10 @@ impl Arguments<'_> {
         let argument = |(_, group): (_, Vec<&(Tried, Option<Reason>)>)| {
             let all = Vec::from_iter(group.iter().map(|one| one.0));
             match shared(group.iter().filter_map(|one| one.1.as_ref())) {
-                None => tries.all_barred(&all).into(),
+                None => {
+                    let lead = msg!("explain-fails-for", which = failing(&all));
+                    [vec![lead], tries.all_barred(&all)].concat().into()
+                }
                 Some(reason) if is_folded && all.len() > 1 => {
                     let (rule, opponents) = (self.0.facts.named(reason.rule), opponents(&all));
                     vec![msg!(
@@ -108,14 +111,7 @@ impl Arguments<'_> {
 
     fn because(&self, all: &[Tried], chosen: &[Pair], reason: &Reason) -> Argument {
         let (facts, said, (pair, objection)) = (self.0.facts, self.0.said, all[0]);
-        let which = match all.len() {
-            1 => msg!("explain-one-fails", pair),
-            _ => msg!(
-                "explain-several-fail",
-                player = pair[0],
-                opponents = opponents(all)
-            ),
-        };
+        let which = failing(all);
         let sentences = match reason.clause.clone() {
             Some(clause) => {
                 let claim = msg!(
@@ -213,6 +209,15 @@ impl Arguments<'_> {
             true => self.0.said.table(self.0.facts, self.0.bracket()),
             false => Vec::new(),
         }
+    }
+}
+
+/// "{2,4} fails", for some tries of one player.
+fn failing(all: &[Tried]) -> Message {
+    let pair @ [player, _] = all[0].0;
+    match all.len() {
+        1 => msg!("explain-one-fails", pair),
+        _ => msg!("explain-several-fail", player, opponents = opponents(all)),
     }
 }
 

@@ -62,7 +62,8 @@ impl Teller<'_> {
         }
         let (moved, residents) = (&bracket.moved_down[..], few_players(&bracket.residents));
         self.page.say(match (moved, &bracket.residents[..]) {
-            ([], &[player]) => msg!("article-alone", player),
+            // What becomes of a lone player says who it is.
+            ([], [_]) => return,
             ([], all) if self.key.brackets.len() == 1 => {
                 msg!("article-one-bracket", count = all.len())
             }
@@ -168,7 +169,7 @@ impl Teller<'_> {
             self.page.say(msg!("article-again"));
         } else {
             self.lead(outline.number, bracket);
-            if !sketch.rules.is_empty() {
+            if (sketch.rules.iter()).any(|own| own.kind() == RuleKind::Quality) {
                 self.own_cards(&bracket.members());
             }
         }
@@ -226,6 +227,13 @@ impl Teller<'_> {
     }
 
     fn stage(&mut self, stage: &StageOutline, chosen: &mut Vec<Pair>, arguments: &Arguments) {
+        if let (Stage::Remainder, &[first], &[second]) = (stage.stage, stage.s1, stage.s2)
+            && self.page.knowledge.has(Idea::Remainder)
+        {
+            return self
+                .page
+                .say(msg!("article-leaves", pair = [first, second]));
+        }
         self.subgroups(stage);
         if let Some(exchange) = stage.exchange {
             let mut fruitless = stage.turns.iter().filter(|turn| turn.opponent.is_none());
@@ -334,11 +342,17 @@ impl Teller<'_> {
     }
 
     fn rejections(&mut self, turn: &Turn, chosen: &[Pair], arguments: &Arguments) {
+        let all = arguments.against(turn, chosen);
+        let is_listed = all.len() > 1;
+        if is_listed {
+            self.page.say(msg!("article-tries", player = turn.player));
+            self.page.end_paragraph();
+        }
         for Argument {
             sentences,
             besides,
             reckoning,
-        } in arguments.against(turn, chosen)
+        } in all
         {
             self.page.argue(sentences, reckoning);
             // A rule that never decides is shown where it at least counts.
@@ -347,6 +361,9 @@ impl Teller<'_> {
                     self.page.say(sentence);
                     self.page.teach(rule, None);
                 }
+            }
+            if is_listed {
+                self.page.end_item();
             }
         }
     }
@@ -367,7 +384,7 @@ impl Teller<'_> {
         page.say(sentence);
     }
 
-    /// That a candidate is perfect is said once. That it is not, wherever a real choice was made.
+    /// That a candidate is perfect is said once. That it is not, where that teaches something.
     fn acceptance(&mut self, outline: &Outline, arguments: &Arguments) {
         if outline.bracket.accepted.pairs.is_empty() {
             return;
@@ -385,7 +402,10 @@ impl Teller<'_> {
             .filter(|own| own.kind() == RuleKind::Quality)
             .min();
         let tempting = arguments.against_the_tempting();
-        if compared.is_some() || !tempting.is_empty() {
+        let higher = compared.filter(|&rule| rule < blemish.rule);
+        let is_news = !page.knowledge.has(Idea::Rule(Rule::BestCandidate)) && compared.is_some()
+            || higher.is_some_and(|own| page.is_first(own.slug()));
+        if is_news || !tempting.is_empty() {
             page.argue(
                 vec![msg!(
                     "article-imperfect",
@@ -393,7 +413,7 @@ impl Teller<'_> {
                 )],
                 None,
             );
-            page.say(match compared.filter(|&rule| rule < blemish.rule) {
+            page.say(match higher {
                 Some(rule) => msg!(
                     "article-lesser-fault",
                     higher = page.cite(rule),
@@ -424,11 +444,13 @@ impl Teller<'_> {
             Rule::Floats
         };
         let (article, edition) = (page.cite(rule), self.key.edition());
+        let points = self.scene.tournament.draft().scoring.pairing_bye;
         let sentence = match (rule, page.meets(Idea::Rule(rule))) {
-            (Rule::Bye, true) => msg!("article-teach-bye", players, article),
+            (Rule::Bye, true) => msg!("article-teach-bye", players, points, article),
             (Rule::Bye, false) => msg!("article-bye", players),
             (_, true) => msg!("article-teach-floats", players, count, article, edition),
-            (_, false) => msg!("article-floats", players, count),
+            _ if bracket.members().len() == 1 => msg!("article-floats-alone", players),
+            _ => msg!("article-floats", players, count),
         };
         page.say(sentence);
     }

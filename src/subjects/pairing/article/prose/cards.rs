@@ -144,6 +144,14 @@ impl Teller<'_> {
     fn cards(&mut self, cards: &[&Card]) {
         if self.page.is_first("cards") {
             self.page.say(msg!("article-cards-key"));
+        } else if cards.len() == self.key.cards.len() {
+            self.page.say(msg!("article-cards-now"));
+        }
+        if cards.iter().any(|own| own.bye_barred_by.is_some())
+            && self.key.pairing.bye.is_some()
+            && self.page.is_first("bye column")
+        {
+            self.page.say(msg!("article-cards-bye"));
         }
         let about_topscorers = Rule::TopscorerColourDifference..=Rule::TopscorerColourRun;
         let marks_topscorers = self.scene.commission.is_folded

@@ -31,6 +31,8 @@ pub(super) struct Sketch {
     pub rules: Vec<Rule>,
     ideas: Vec<Idea>,
     rejections: usize,
+    /// Whether it has players enough for a pair, and makes none.
+    is_barren: bool,
     /// Whether each S1 meets its S2 as they stand.
     pub is_in_order: bool,
 }
@@ -69,6 +71,7 @@ pub(super) fn sketches(solution: &Solution, player: Option<PlayerId>) -> Vec<Ske
             rules,
             ideas,
             rejections,
+            is_barren: size > 1 && is_wanted && decision.facts().accepted.pairs.is_empty(),
             is_in_order: outlines.len() == 1 && outlines.iter().all(is_in_order),
         }
     };
@@ -100,11 +103,11 @@ impl Choice {
             Some(_) => sketches.iter().filter(holds).collect(),
             None => examples(&sketches, knowledge),
         };
-        let is_followed = detail == Detail::Normal && player.is_none() && is_small(solution);
-        let told = match is_followed {
-            true => Vec::from_iter(sketches.iter().map(|own| own.number)),
-            false => examples.iter().map(|own| own.number).collect(),
-        };
+        let has_all = detail == Detail::Normal && player.is_none();
+        let followed =
+            (sketches.iter()).filter(|own| has_all && (is_small(solution) || own.is_barren));
+        let told = followed.chain(examples.iter().copied());
+        let told = told.map(|own| own.number).collect();
         let drawn = examples
             .iter()
             .filter(|own| own.rejections > 0 && own.size <= LARGEST_PICTURE);

@@ -135,6 +135,15 @@ impl<'k> Page<'k> {
         self.blocks.extend(blocks);
     }
 
+    /// Makes the open paragraph an item of a list.
+    pub fn end_item(&mut self) {
+        let item = Text::run(self.sentences.drain(..));
+        match self.blocks.last_mut() {
+            Some(Block::Bullets(items)) => items.push(item),
+            _ => self.blocks.push(Block::Bullets(vec![item])),
+        }
+    }
+
     pub fn end_paragraph(&mut self) {
         self.add([]);
     }
