@@ -145,7 +145,7 @@ fn what_is_no_table_is_refused() {
             .exits(2)
             .stderr
             .replace('\n', " ")
-            .contains("pairing, tiebreaks, round-robin or own")
+            .contains("round-robin, prizes, time-controls or own")
     );
 }
 

@@ -93,7 +93,7 @@ fn an_ending_gives_its_format_in_every_command() {
         ("explain", "round.docx", "PK"),
         ("check", "audit.json", "{"),
         ("standings", "table.xlsx", "PK"),
-        ("convert", "event.trf", "012"),
+        ("convert", "event.trf", "### swisstrace"),
         ("pair", "round.txt", "Round 3"),
     ] {
         run(&[command, &file, "-o", &scratch.path(name)]).exits(0);

@@ -44,7 +44,7 @@ fn each_note_stands_at_its_place_at_every_depth() {
         assert_in_order(
             &output.stdout,
             &[
-                "# Nine friends: a story",
+                "# Nine friends\\: a story",
                 "By Sara",
                 "It began in",
                 "## Round 3",

@@ -54,7 +54,7 @@ fn what_cannot_be_done_is_refused() {
         (&["--rounds", "2-8"], "8"),
         (
             &["--format", "html", "--pictures", "x"],
-            "only for Markdown",
+            "holds its own pictures",
         ),
     ];
     for (options, reason) in cases {

@@ -204,5 +204,6 @@ fn in_a_mixed_paper_a_pairing_is_not_taken_for_another_subjects_article() {
     for question in &report["questions"].as_array().unwrap()[..2] {
         assert_eq!(question["marks"], question["out_of"], "{report}");
     }
-    assert_eq!(graded("1: {minutes: 90}").json()["needs_review"], true);
+    let stray = graded("answers: [{pairings: [1-6, 2-5, 3-4], minutes: 90}]");
+    assert_eq!(stray.json()["needs_review"], true);
 }

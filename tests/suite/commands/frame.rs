@@ -53,11 +53,11 @@ fn a_full_disk_is_exit_2() {
 fn an_input_is_never_overwritten() {
     let scratch = Scratch::new();
     let original = std::fs::read_to_string(root().join(example("nine-players.yaml"))).unwrap();
-    let full_path = scratch.write("sub/event.yaml", &original);
-    for output in ["sub/event.yaml", "./sub/../sub/event.yaml", &full_path] {
-        let refused = scratch.run(&["pair", "sub/event.yaml", "-o", output]);
+    let full_path = scratch.write("sub/event.txt", &original);
+    for output in ["sub/event.txt", "./sub/../sub/event.txt", &full_path] {
+        let refused = scratch.run(&["pair", "sub/event.txt", "-o", output]);
         assert!(refused.exits(2).stderr.contains("overwritten"));
-        assert_eq!(scratch.read("sub/event.yaml"), original);
+        assert_eq!(scratch.read("sub/event.txt"), original);
     }
 }
 

@@ -31,11 +31,10 @@ impl Case<'_> {
             format!("explain-worse-{}", rival.rule.slug()),
             own = value_text(rival),
             other = value_text(accepted),
-            whom = Text::Key(if accepted.value == Value::Count(0) {
-                "nobody"
-            } else {
-                "some"
-            }),
+            others = match accepted.value {
+                Value::Count(count) => count,
+                _ => 1,
+            },
             round = self.facts.earlier_round(rival.rule),
             edition = self.facts.edition_key()
         );

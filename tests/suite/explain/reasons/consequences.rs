@@ -85,6 +85,16 @@ impl Rejected<'_> {
         }
         let [own, other] = [best, accepted].map(|both| bracket.measure(rule, both));
         let mut claims = vec![!line.contains("is as good")];
+        let (line, besides) = line.split_once(" Besides, ").unwrap_or((line, ""));
+        for clause in besides
+            .split_inclusive(')')
+            .filter(|own| own.contains(" as in round "))
+        {
+            let cites = |&&own: &&Rule| clause.ends_with(&format!("({})", field.article(own)));
+            let rule = *bracket.criteria.iter().find(cites).unwrap();
+            let (players, _) = clause.split_once(" float").unwrap();
+            claims.push(field.ranked(numbers(players)) == bracket.measure(rule, best).players);
+        }
         for (pattern, rules) in COUNTED {
             if let Some(holes) = lists(line, pattern, seen) {
                 let back = rules.iter().position(|&one| one == rule);

@@ -443,12 +443,12 @@ impl Teller<'_> {
         } else {
             Rule::Floats
         };
-        let (article, edition) = (page.cite(rule), self.key.edition());
+        let article = page.cite(rule);
         let points = self.scene.tournament.draft().scoring.pairing_bye;
         let sentence = match (rule, page.meets(Idea::Rule(rule))) {
             (Rule::Bye, true) => msg!("article-teach-bye", players, points, article),
             (Rule::Bye, false) => msg!("article-bye", players),
-            (_, true) => msg!("article-teach-floats", players, count, article, edition),
+            (_, true) => msg!("article-teach-floats", players, count, article),
             _ if bracket.members().len() == 1 => msg!("article-floats-alone", players),
             _ => msg!("article-floats", players, count),
         };
