@@ -64,7 +64,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
 }
 
 /// The count of pairs, then each pair; the bye is a pair with player 0.
-fn javafo(pairing: &Pairing) -> String {
+pub(super) fn javafo(pairing: &Pairing) -> String {
     let boards = (pairing.boards.iter()).map(|board| format!("{} {}\n", board.white, board.black));
     let bye = pairing.bye.map(|player| format!("{player} 0\n"));
     let lines: Vec<String> = boards.chain(bye).collect();

@@ -18,7 +18,7 @@ const HALF: u8 = 0xbd;
 const PERSIAN_COMMA: u8 = 0xa1;
 
 /// A reader of the file's text, with `\n` for every line end and no control codes but tabs.
-pub(super) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
+pub(crate) fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
     check_size(bytes)?;
     if let Some(kind) = document_kind(bytes) {
         return Err(not_text(kind));

@@ -220,6 +220,10 @@ impl Reader {
         self.faults.count > MAX_SHOWN
     }
 
+    pub fn whole_text(&self) -> &str {
+        &self.source
+    }
+
     pub(super) fn text_at(&self, span: &Span) -> &str {
         self.source.get(span.clone()).unwrap_or_default()
     }

@@ -27,6 +27,7 @@ pub(crate) mod yaml;
 pub(crate) use answer::{open_message, read_answer_with, read_pairing};
 
 pub(crate) use detect::{FileKind, records_games};
+pub(crate) use encoding::open as open_text;
 pub(crate) use fault::{Fault, Read, ReadResult, Reader, Span, fault, quoted};
 pub(crate) use load::{
     Loaded, Options, Purpose, load, load_results, load_to_convert, load_with, round_fault,
@@ -36,7 +37,7 @@ pub(crate) use report::faults_document;
 pub(crate) use scorecard::{Results, load_event_or_card};
 pub(crate) use sheet::{Sheet, SheetRow, find_sheet};
 pub(crate) use tournament_file::write_yaml;
-pub(crate) use trf::write_trf;
+pub(crate) use trf::{decimal as trf_points, write_trf};
 
 use crate::tournament::Tournament;
 

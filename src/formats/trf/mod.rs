@@ -13,6 +13,7 @@ mod system;
 mod write;
 
 pub(super) use player_line::{PlayerLine, RoundBlock};
+pub(crate) use points::decimal;
 pub(super) use rounds::Crosstable;
 pub(crate) use write::write_trf;
 

@@ -69,7 +69,7 @@ pub(super) fn reconcile(
 }
 
 /// A score as the file writes it.
-pub(super) fn decimal(points: Score) -> String {
+pub(crate) fn decimal(points: Score) -> String {
     match points.hundredths() % 100 {
         0 => format!("{points}.0"),
         _ => points.to_string(),

@@ -12,7 +12,7 @@ use crate::tournament::{Attempt, Board, GivenPair, Placement, PlayerId, Position
 const MOST_ROWS_OPEN: usize = 16;
 
 /// The boards and byes of a record that the solution lacks. A pair with no colours may have either.
-pub(super) fn unlike(solution: &Solution, recorded: &Attempt) -> Attempt {
+pub(crate) fn unlike(solution: &Solution, recorded: &Attempt) -> Attempt {
     let mut unlike = recorded.clone();
     unlike.pairs.retain(|pair| {
         let has_white = |(right, _): (Board, _)| !pair.has_colours || right.white == pair.white;
