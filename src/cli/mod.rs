@@ -9,6 +9,7 @@ mod check;
 mod completions;
 mod console;
 mod convert;
+mod drop_in;
 mod exam;
 mod explain;
 mod feedback_sheets;
@@ -151,7 +152,8 @@ pub fn run() -> ExitCode {
         Ok(parsed) => parsed,
         // Laying out the help takes time, so it waits until it may be needed.
         Err(usage) => {
-            return outcome::of_usage(&grouped().try_get_matches().err().unwrap_or(usage));
+            let refuse = || outcome::of_usage(&grouped().try_get_matches().err().unwrap_or(usage));
+            return drop_in::run().unwrap_or_else(refuse);
         }
     };
     let mut console = Console::new(cli.lang, cli.color, cli.output);
