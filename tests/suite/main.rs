@@ -6,6 +6,7 @@ mod causes;
 mod commands;
 mod common;
 mod course;
+mod drop_in;
 mod engine;
 mod explain;
 mod formats;

@@ -27,7 +27,7 @@ pub(crate) fn literally(position: &Position) -> Option<Solution> {
     literal::solve(&json(position))
 }
 
-fn sheet(pairing: &Pairing) -> Sheet {
+pub(crate) fn sheet(pairing: &Pairing) -> Sheet {
     Sheet {
         boards: pairing
             .boards
