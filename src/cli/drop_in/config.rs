@@ -65,7 +65,8 @@ impl Config {
             _ => open_text(bytes)?,
         };
         let (mut config, mut start) = (Config::default(), 0);
-        for line in reader.whole_text().to_owned().split('\n') {
+        let text = reader.whole_text().to_owned();
+        for line in text.split('\n') {
             let span = start..start + line.len();
             start = span.end + 1;
             let line = line.trim();
