@@ -9,6 +9,9 @@ use crate::common::root;
 use crate::engine::literal::Sheet;
 use crate::engine::{literally, sheet};
 
+/// The literal engine holds a set of players in one word.
+const MOST_PLAYERS: usize = 64;
+
 /// `SWISSTRACE_DIFFERENCES` names another folder than the one that is kept.
 #[test]
 fn the_literal_engine_sides_with_ours() {
@@ -23,6 +26,13 @@ fn the_literal_engine_sides_with_ours() {
         let tournament = Tournament::parse(fs::read(&file).unwrap()).unwrap();
         let position = tournament.position(tournament.next_round()).unwrap();
         let ours = swisstrace::pair(&position).ok().map(|own| sheet(&own));
+        if ours
+            .as_ref()
+            .is_some_and(|own| 2 * own.boards.len() >= MOST_PLAYERS)
+        {
+            println!("{name}: too large to judge");
+            continue;
+        }
         let right = literally(&position);
         assert_eq!(ours, right.as_ref().map(|own| own.sheet()), "{name}");
 
