@@ -9,7 +9,10 @@ use crate::render::span::{Kind, Link, Span, anchor_id};
 
 impl Docx<'_> {
     pub(super) fn runs(&self, text: &Text) -> Markup {
-        let spans = self.language.spans(text);
+        let mut spans = self.language.spans(text);
+        if self.language.is_right_to_left() {
+            take_in_brackets(&mut spans);
+        }
         html! {
             @for linked in spans.chunk_by(|a, b| a.link == b.link) {
                 @let runs = html! { @for span in linked { (self.span(span)) } };
@@ -60,6 +63,21 @@ impl Docx<'_> {
                     w:t xml:space="preserve" { (piece) }
                 }
             }
+        }
+    }
+}
+
+/// A line may break where the direction changes, which would part "(" from the article after it.
+fn take_in_brackets(spans: &mut [Span]) {
+    for start in 0..spans.len() {
+        if let [before, own, after, ..] = &mut spans[start..]
+            && !own.is_right_to_left(true)
+            && before.text.ends_with('(')
+            && after.text.starts_with(')')
+        {
+            before.text.pop();
+            after.text.remove(0);
+            own.text = format!("({})", own.text);
         }
     }
 }

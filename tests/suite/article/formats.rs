@@ -41,7 +41,7 @@ fn a_docx_has_styles_tables_pictures_and_pairs_that_run_from_the_left() {
         assert_has(&styles, &[&format!("w:styleId=\"{style}\"")]);
     }
     let runs = between(&document, "<w:r>", "</w:r>");
-    for board in ["4-1", "2-3", "5-8", "7-6"] {
+    for board in ["4-1", "2-3", "5-8", "7-6", "(C.10)"] {
         let run = runs
             .iter()
             .find(|own| own.contains(&format!("\u{200e}{board}\u{200e}")));
