@@ -53,6 +53,9 @@ pub(super) fn teaching(
     teaches: &[Article],
     answers: &[Article],
 ) -> Result<Vec<Problem>, Unpairable> {
+    if teaches.is_empty() {
+        return Ok(Vec::new());
+    }
     let mut deciding: Vec<Rule> = answers
         .iter()
         .copied()

@@ -26,12 +26,17 @@ pub(crate) struct Decision {
 impl Engine {
     /// Every bracket of the round, or why the round cannot be paired.
     pub fn decide(self: &Arc<Self>) -> Result<Vec<Decision>, DeadEnd> {
+        self.decisions()?.collect()
+    }
+
+    /// The same, with each bracket paired only when it is asked for.
+    pub fn decisions(
+        self: &Arc<Self>,
+    ) -> Result<impl Iterator<Item = Result<Decision, DeadEnd>> + use<>, DeadEnd> {
         let everyone: Vec<Rank> = (0..self.cards.len()).collect();
         let bye_score = self.bye_score_among(&everyone)?;
-        if everyone.is_empty() {
-            return Ok(Vec::new());
-        }
-        self.decide_from(self.first_bracket(bye_score))
+        let first = (!everyone.is_empty()).then(|| self.first_bracket(bye_score));
+        Ok(self.decisions_from(first))
     }
 
     /// This bracket, whose members and lower players can complete the round, and all after it.
@@ -39,13 +44,21 @@ impl Engine {
         self: &Arc<Self>,
         bracket: Bracket,
     ) -> Result<Vec<Decision>, DeadEnd> {
-        let (mut decisions, mut next) = (Vec::new(), Some(bracket));
-        while let Some(bracket) = next {
-            let decision = self.decide_bracket(bracket, &Fixed::default())?;
-            next = self.bracket_after(&decision.bracket, decision.best.floaters.clone());
-            decisions.push(decision);
-        }
-        Ok(decisions)
+        self.decisions_from(Some(bracket)).collect()
+    }
+
+    fn decisions_from(
+        self: &Arc<Self>,
+        mut next: Option<Bracket>,
+    ) -> impl Iterator<Item = Result<Decision, DeadEnd>> + use<> {
+        let engine = Arc::clone(self);
+        std::iter::from_fn(move || {
+            let decided = engine.decide_bracket(next.take()?, &Fixed::default());
+            if let Ok(decision) = &decided {
+                next = engine.bracket_after(&decision.bracket, decision.best.floaters.clone());
+            }
+            Some(decided)
+        })
     }
 
     pub(super) fn decide_bracket(

@@ -2,15 +2,19 @@
 
 use super::diagnosis::Diagnosis;
 use super::key::{Key, is_same};
-use super::pairing;
+use super::pairing::{self, Judgement};
 use crate::formats::{Fault, Loaded, fault};
-use crate::subject::Source;
+use crate::subject::{Entry, Source};
 use crate::subjects::pairing::causes::{Cause, Causes};
 use crate::subjects::pairing::solution::Unpairable;
 use crate::tournament::{Attempt, Date, Edition, Round};
 
 /// When the earlier of the two editions came into force.
 const FIRST_DAY_OF_2017_RULES: Date = Date::new(2017, 7, 1);
+
+/// Each slip costs a search. So where more boards than this differ, only the first slips are found.
+const MOST_TRACED: usize = 50;
+const FIRST_SLIPS: usize = 8;
 
 pub(crate) struct Audit {
     pub edition: Edition,
@@ -34,6 +38,8 @@ pub(crate) struct Difference {
     pub recorded: Attempt,
     /// Root cause first.
     pub findings: Vec<Diagnosis>,
+    /// The further entries whose players differ, if the search stopped at the first causes.
+    pub untraced: Vec<Entry>,
 }
 
 /// One file, and what came of auditing it.
@@ -59,12 +65,14 @@ pub(crate) fn audit(
         None => (0..recorded).map(Round::after).collect(),
     };
     let causes = Causes::new(tournament);
-    let verdict = |round| verdict(loaded, round, &causes).unwrap_or_else(Verdict::Unpairable);
+    let is_in_full = only.is_some();
+    let verdict =
+        |round| verdict(loaded, round, is_in_full, &causes).unwrap_or_else(Verdict::Unpairable);
     let first_day = tournament.draft().particulars.first_day;
     Ok(Audit {
         edition: tournament.edition(),
         is_older: first_day.is_some_and(is_before_2017_rules),
-        is_in_full: only.is_some(),
+        is_in_full,
         rounds: rounds
             .into_iter()
             .take_while(|_| has_time())
@@ -79,7 +87,12 @@ fn is_before_2017_rules(day: Date) -> bool {
     Date::new(day.year, month, 1) < FIRST_DAY_OF_2017_RULES
 }
 
-fn verdict(loaded: &Loaded, round: Round, causes: &Causes) -> Result<Verdict, Unpairable> {
+fn verdict(
+    loaded: &Loaded,
+    round: Round,
+    is_in_full: bool,
+    causes: &Causes,
+) -> Result<Verdict, Unpairable> {
     let key = match loaded.position(Some(round)) {
         Ok(position) => Key::new(&loaded.tournament, position)?,
         Err(fault) => return Ok(Verdict::Unchecked(fault)),
@@ -88,20 +101,49 @@ fn verdict(loaded: &Loaded, round: Round, causes: &Causes) -> Result<Verdict, Un
         .tournament
         .recorded_pairing(round)
         .unwrap_or_default();
-    let found = difference(&key, recorded)?;
+    let found = match is_in_full {
+        true => difference_in_full(&key, recorded)?,
+        false => difference(&key, recorded)?,
+    };
     Ok(found.map_or(Verdict::Right, |found| {
         let causes = causes.of(&key, &found.recorded);
         Verdict::Differs(Box::new(key), found, causes)
     }))
 }
 
-/// How a pairing that was played or published differs from the right one.
+/// How a pairing that was played or published differs from the right one. If it differs everywhere,
+/// only its first causes are found.
 pub(crate) fn difference(key: &Key, recorded: Attempt) -> Result<Option<Difference>, Unpairable> {
+    match recorded.placements().filter(|&own| !key.has(own)).count() {
+        ..=MOST_TRACED => difference_in_full(key, recorded),
+        _ => difference_up_to(key, recorded, FIRST_SLIPS),
+    }
+}
+
+/// The same with every cause, however many.
+pub(crate) fn difference_in_full(
+    key: &Key,
+    recorded: Attempt,
+) -> Result<Option<Difference>, Unpairable> {
+    difference_up_to(key, recorded, usize::MAX)
+}
+
+fn difference_up_to(
+    key: &Key,
+    recorded: Attempt,
+    most_slips: usize,
+) -> Result<Option<Difference>, Unpairable> {
     if is_same(&recorded, &key.pairing) {
         return Ok(None);
     }
-    let findings = pairing::judge(key, &recorded, &key.seating(&recorded), Source::Record)?;
-    Ok(Some(Difference { recorded, findings }))
+    let seating = key.seating(&recorded);
+    let Judgement { findings, untraced } =
+        pairing::judge(key, &recorded, &seating, Source::Record, most_slips)?;
+    Ok(Some(Difference {
+        recorded,
+        findings,
+        untraced,
+    }))
 }
 
 impl Audit {

@@ -4,6 +4,7 @@
 use super::diagnosis::{Cause, Diagnosis, Misconception};
 use super::key::{Key, is_same};
 use super::slips::Slip;
+use crate::subject::Source;
 use crate::subjects::pairing::rules::{self, Card, ColourGround, Facts, Rule};
 use crate::subjects::pairing::solution::{NOBODY, Solution};
 use crate::tournament::{Attempt, Colour, Pairing, Part, PlayerId, Position, Round};
@@ -14,7 +15,7 @@ const FLOATERS_TRIED: usize = 4;
 const CROSSINGS_BARRED: usize = 256;
 
 /// Notes on each finding of colours, and on the root cause, what would have led to it.
-pub(super) fn name(key: &Key, attempt: &Attempt, findings: &mut [Diagnosis]) {
+pub(super) fn name(key: &Key, attempt: &Attempt, source: Source, findings: &mut [Diagnosis]) {
     for found in findings.iter_mut().filter(|f| skips_alternation(key, f)) {
         found.misconceptions.push(Misconception::AlternationSkipped);
     }
@@ -24,7 +25,11 @@ pub(super) fn name(key: &Key, attempt: &Attempt, findings: &mut [Diagnosis]) {
     if matches!(root.cause, Cause::Flaw(_)) || is_same(attempt, &key.pairing) {
         return;
     }
-    let general = key.misled.get_or_init(|| general(key));
+    // A class shares these pairings. A lone record needs each only as far as the two agree.
+    let general = match source {
+        Source::Student => key.misled.get_or_init(|| general(key, |_| true)),
+        Source::Record => &general(key, |facts| Solution::makes_only(facts.clone(), attempt)),
+    };
     let fitting = general.iter().filter(|(_, gives)| is_same(attempt, gives));
     let mut named: Vec<Misconception> = fitting.map(|(named, _)| *named).collect();
     named.dedup();
@@ -73,7 +78,7 @@ pub(super) fn paired(position: &Position, cards: Vec<Card>) -> Option<Pairing> {
 }
 
 /// The pairings of the misconceptions that can be tried without a look at the answer.
-fn general(key: &Key) -> Vec<(Misconception, Pairing)> {
+fn general(key: &Key, is_worth_pairing: impl Fn(&Facts) -> bool) -> Vec<(Misconception, Pairing)> {
     let (position, cards) = (&*key.position, &key.cards[..]);
     let altered = |change: &dyn Fn(&mut Position)| {
         let mut position = position.clone();
@@ -131,7 +136,9 @@ fn general(key: &Key) -> Vec<(Misconception, Pairing)> {
     }
     (views.into_iter())
         .filter(|(_, view)| view.0 != *position || view.1 != cards)
-        .filter_map(|(named, (position, cards))| Some((named, paired(&position, cards)?)))
+        .map(|(named, (position, cards))| (named, Facts::with_cards(position, cards)))
+        .filter(|(_, facts)| is_worth_pairing(facts))
+        .filter_map(|(named, facts)| Some((named, Solution::of(facts).ok()?.pairing)))
         .collect()
 }
 

@@ -17,7 +17,7 @@ mod versions;
 mod walk;
 mod working;
 
-pub(crate) use audit::{Audited, Difference, audit, difference};
+pub(crate) use audit::{Audited, Difference, audit, difference, difference_in_full};
 pub(crate) use key::Key;
 pub(crate) use model::model_notes;
 pub(crate) use report::{Feedback, audits_document, audits_json};
@@ -38,7 +38,8 @@ pub(super) fn diagnose(
 ) -> Result<Vec<Diagnosis>, Unpairable> {
     let attempt = reply.pairing();
     let seating = key.seating(attempt);
-    let mut findings = pairing::judge(key, attempt, &seating, Source::Student)?;
+    let judged = pairing::judge(key, attempt, &seating, Source::Student, usize::MAX)?;
+    let mut findings = judged.findings;
     let (on_working, readings) = working::judge(key, reply, &seating, &findings)?;
     findings.extend(on_working);
     marks::charge(rubric, key, &seating, &mut findings);

@@ -13,13 +13,21 @@ use crate::subjects::pairing::solution::{Solution, Unpairable};
 use crate::subjects::pairing::trace::{Ground, Objection};
 use crate::tournament::{Attempt, GivenPair, Placement, each_once};
 
-/// All that is wrong with an attempt, root cause first. No marks are taken off yet.
+/// What is wrong with an attempt. No marks are taken off yet.
+pub(super) struct Judgement {
+    /// Root cause first.
+    pub findings: Vec<Diagnosis>,
+    /// If there are more slips than were asked for, the other entries whose players differ.
+    pub untraced: Vec<Entry>,
+}
+
 pub(super) fn judge(
     key: &Key,
     attempt: &Attempt,
     seating: &Seating,
     source: Source,
-) -> Result<Vec<Diagnosis>, Unpairable> {
+    most_slips: usize,
+) -> Result<Judgement, Unpairable> {
     let illegal: Vec<_> = (seating.entries.iter())
         .filter_map(|&(entry, placement)| Some((entry, placement, key.breach(placement)?)))
         .collect();
@@ -31,7 +39,7 @@ pub(super) fn judge(
         .any(|&(_, placement)| !key.has(placement));
     let placements: Vec<Placement> = illegal.iter().map(|bad| bad.1).collect();
     let walked = match strays || !colours.is_empty() {
-        true => walk(key, seating, &placements)?,
+        true => walk(key, seating, &placements, most_slips)?,
         false => Walked::default(),
     };
 
@@ -66,15 +74,19 @@ pub(super) fn judge(
     {
         findings.extend(stuck_rest(key, seating));
     }
-    findings.extend(consequences(key, seating, &walked, &findings));
+    let (unblamed, mut untraced) = (unblamed(key, seating, &findings), Vec::new());
+    match walked.is_cut_short {
+        true => untraced.extend(unblamed.iter().map(|&(entry, _)| entry)),
+        false => findings.extend(consequences(&unblamed, &walked, &findings)),
+    }
     findings.extend(colours.into_iter().map(|f| walked.place(f, Phase::Colours)));
     findings.extend(flaw_findings(seating, &findings));
     if source == Source::Student {
         findings.extend(board_order(key, attempt, seating));
     }
     diagnosis::sort(&mut findings);
-    misconception::name(key, attempt, &mut findings);
-    Ok(findings)
+    misconception::name(key, attempt, source, &mut findings);
+    Ok(Judgement { findings, untraced })
 }
 
 impl Walked {
@@ -145,15 +157,20 @@ fn excuse_forced_breach(illegal: &mut [Diagnosis], bracket: u16, slip: &Slip) {
     }
 }
 
-/// The entries that differ from the right pairing but are not at fault. Each takes its kind and
-/// its rule from the nearest of the `causes` above it.
+/// The entries that differ from the right pairing, and that none of the `causes` is about.
+fn unblamed(key: &Key, seating: &Seating, causes: &[Diagnosis]) -> Vec<(Entry, Placement)> {
+    let blamed: HashSet<Entry> = causes.iter().filter_map(|cause| cause.entry).collect();
+    let differs =
+        |(entry, placement): &(Entry, Placement)| !key.has(*placement) && !blamed.contains(entry);
+    seating.entries.iter().copied().filter(differs).collect()
+}
+
+/// Each entry takes its kind and its rule from the nearest of the `causes` above it.
 fn consequences(
-    key: &Key,
-    seating: &Seating,
+    entries: &[(Entry, Placement)],
     walked: &Walked,
     causes: &[Diagnosis],
 ) -> Vec<Diagnosis> {
-    let blamed: HashSet<Entry> = causes.iter().filter_map(|cause| cause.entry).collect();
     let roots: Vec<&Diagnosis> = causes.iter().filter(|cause| cause.is_mistake()).collect();
     let follows = |&(entry, placement): &(Entry, Placement)| {
         let first = roots.first()?;
@@ -175,9 +192,7 @@ fn consequences(
         found.moment = found.moment.max(cause.moment);
         Some(found.weighing(Weight::FollowOn))
     };
-    let differs =
-        |(entry, placement): &&(Entry, Placement)| !key.has(*placement) && !blamed.contains(entry);
-    (seating.entries.iter().filter(differs).filter_map(follows)).collect()
+    entries.iter().filter_map(follows).collect()
 }
 
 fn boards<'a>(

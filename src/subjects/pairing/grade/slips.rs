@@ -89,11 +89,18 @@ pub(super) fn compare(decision: &Decision, moves: &[Move]) -> (Vec<Move>, Vec<Mo
     moves.iter().partition(|&choice| accepted.contains(choice))
 }
 
-/// The slips among some legal moves that let the round go on, and the bracket as they leave it.
-/// The first slip carries the verdict on all of the moves.
-pub(super) fn slips(start: &Decision, moves: &[Move], excused: &[Move]) -> (Vec<Slip>, Decision) {
+/// Up to `most` slips among some legal moves that let the round go on, and the bracket as they leave
+/// it. The first slip carries the verdict on all of the moves.
+pub(super) fn slips(
+    start: &Decision,
+    moves: &[Move],
+    excused: &[Move],
+    most: usize,
+) -> (Vec<Slip>, Decision) {
     let (mut slips, mut current, mut given) = (Vec::new(), start.clone(), excused.to_vec());
-    while let Some((choice, kept, next)) = likeliest(&current, moves, slips.len()) {
+    while slips.len() < most
+        && let Some((choice, kept, next)) = likeliest(&current, moves, slips.len())
+    {
         let objection = object(&current, &kept);
         slips.extend(objection.map(|objection| Slip::new(&current, choice, &given, objection)));
         given.push(choice);

@@ -15,6 +15,8 @@ pub(super) struct Walked {
     pub slips: Vec<(u16, Slip)>,
     /// The last bracket that each player was in.
     pub brackets: HashMap<PlayerId, u16>,
+    /// Whether the walk stopped at its last slip, and left wrong choices unjudged.
+    pub is_cut_short: bool,
 }
 
 /// `illegal` are the entries of the seating that break an absolute criterion. Each is overlooked when
@@ -23,18 +25,20 @@ pub(super) fn walk(
     key: &Key,
     seating: &Seating,
     illegal: &[Placement],
+    most_slips: usize,
 ) -> Result<Walked, Unpairable> {
     let mut walk = Walk {
         key,
         seating,
         illegal,
+        most_slips,
         overlooked: Vec::new(),
         pinned: HashSet::new(),
         judged: 0,
         found: Walked::default(),
     };
     let mut obstacles = walk.descend(&key.brackets);
-    while !obstacles.is_empty() {
+    while !obstacles.is_empty() && !walk.found.is_cut_short {
         walk.overlooked.append(&mut obstacles);
         obstacles = walk.descend(&key.overlooking(&walk.overlooked)?.brackets);
     }
@@ -62,6 +66,7 @@ struct Walk<'w> {
     key: &'w Key,
     seating: &'w Seating,
     illegal: &'w [Placement],
+    most_slips: usize,
     overlooked: Vec<Placement>,
     /// The players of illegal entries, whose bracket overlooking them must not change.
     pinned: HashSet<PlayerId>,
@@ -114,7 +119,7 @@ impl Walk<'_> {
         (self.found.brackets).extend(free.map(|player| (player, decision.number())));
     }
 
-    /// Records a bracket's slips, and returns it as the answer leaves it unless that is a dead end.
+    /// Records a bracket's slips, and returns it as the answer leaves it unless the walk ends there.
     fn judge(&mut self, decision: &Decision, moves: &[Move]) -> Option<Decision> {
         let excused: Vec<Move> = (moves.iter().copied())
             .filter(|&choice| self.is_excused(decision, choice))
@@ -127,7 +132,10 @@ impl Walk<'_> {
         };
         let (found, left) = match slips::keeping(decision, moves) {
             Ok(_) => {
-                let (found, left) = slips::slips(&start, moves, &given);
+                let room = self.most_slips.saturating_sub(self.found.slips.len());
+                let (found, left) = slips::slips(&start, moves, &given, room);
+                self.found.is_cut_short =
+                    found.len() == room && !slips::compare(&left, moves).1.is_empty();
                 (found, Some(left))
             }
             Err(dead_end) => {
@@ -147,7 +155,7 @@ impl Walk<'_> {
             slip.given.splice(..0, overlooked.iter().copied());
             self.found.slips.push((decision.number(), slip));
         }
-        left
+        left.filter(|_| !self.found.is_cut_short)
     }
 
     /// A board of the right pairing is never blamed, and an illegal one is blamed already.

@@ -50,7 +50,6 @@ impl Solution {
 
 /// The place where the rule that is taught decides most clearly, or else the hardest place.
 pub(super) fn at_crux(solution: &Solution, teaches: &[Article]) -> Hints {
-    let places = solution.decisive();
     let rejections = |place: Place| {
         let own = solution
             .outlines()
@@ -60,8 +59,9 @@ pub(super) fn at_crux(solution: &Solution, teaches: &[Article]) -> Hints {
             .sum::<usize>()
     };
     let shows = |rule: Rule| {
-        let own = places
-            .iter()
+        let own = solution
+            .decisive()
+            .into_iter()
             .filter(|p| p.topic.rule() == rule && p.place != Place::Cards);
         // The Limbo, the remainder, the PPB and the CLB are more telling than the rule that has
         // them, and most so where choices are rejected. Otherwise the earliest place is best.

@@ -97,7 +97,7 @@ impl Task for Pair {
         let reply = &self.own_part(reply);
         let (feedback, found) = self.diagnosed(reply, tested)?;
         let mut judged = feedback.judged(&found, self.usual_marks());
-        judged.comparison = Some(feedback.comparison(&found));
+        judged.comparison = Some(feedback.comparison(&found, &[]));
         if self.rubric.pays_for_working() && !found.iter().any(Diagnosis::is_shortfall) {
             judged.closing.push(paragraph([msg!("grade-steps-all")]));
         }

@@ -12,7 +12,7 @@ use crate::subject::{
 };
 use crate::subjects::pairing::grade::diagnosis::{self, Cause, Diagnosis, RightPart};
 use crate::subjects::pairing::grade::truth::{self, Truth};
-use crate::subjects::pairing::grade::{Difference, Feedback, Key, difference};
+use crate::subjects::pairing::grade::{Difference, Feedback, Key, difference_in_full};
 use crate::subjects::pairing::guide::{
     article_step, bracket_steps, colour_steps, offered_colour_rules, offered_criteria, order_step,
     place_step, unnoted,
@@ -65,7 +65,7 @@ struct SpotError {
 fn with_error(key: &Key, topic: Teachable) -> Option<Attempt> {
     // The article must also be the reason against the one board that the student points to.
     let fair = |wrong: Pairing| {
-        let errors = difference(key, Attempt::from(&wrong)).ok()??;
+        let errors = difference_in_full(key, Attempt::from(&wrong)).ok()??;
         let [error] = Vec::from_iter(errors.mistakes())[..] else {
             return None;
         };
@@ -102,7 +102,7 @@ impl SpotError {
         let key = self.round.key()?;
         let errors = self
             .errors
-            .get_or_init(|| difference(key, self.published.clone()));
+            .get_or_init(|| difference_in_full(key, self.published.clone()));
         Ok((key, errors.as_ref().map_err(Clone::clone)?.as_ref()))
     }
 

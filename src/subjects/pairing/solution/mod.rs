@@ -7,6 +7,7 @@ mod decisive;
 mod needs;
 mod overlooking;
 
+use std::collections::HashSet;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
@@ -20,7 +21,7 @@ use super::engine::Engine;
 use super::rules::{ColourGround, Facts, Misfit};
 use super::trace::{DeadEnd, Event, Objection, Outline, Step, Trace, fold};
 use crate::formats::FORMAT;
-use crate::tournament::{Board, Pairing, Placement, PlayerId, Position};
+use crate::tournament::{Attempt, Board, Pairing, Placement, PlayerId, Position};
 
 pub(crate) struct Solution {
     engine: Arc<Engine>,
@@ -77,6 +78,18 @@ impl Solution {
             decisive: OnceLock::new(),
             closing,
         })
+    }
+
+    /// Whether each pair of the round is one of an attempt's. It pairs no further than they agree.
+    pub fn makes_only(facts: Facts, attempt: &Attempt) -> bool {
+        let both_ways = attempt.pairs.iter().map(|pair| pair.players());
+        let given: HashSet<_> = both_ways.flat_map(|[a, b]| [[a, b], [b, a]]).collect();
+        let agrees = |decision: Decision| {
+            let pairs = decision.accepted().pairs;
+            pairs.iter().all(|pair| given.contains(pair))
+        };
+        let engine = Arc::new(Engine::new(facts));
+        (engine.decisions()).is_ok_and(|mut all| all.all(|own| own.is_ok_and(agrees)))
     }
 
     /// Whether the right pairing has this pair, with either colours, or this bye.

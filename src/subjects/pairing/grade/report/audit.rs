@@ -104,16 +104,9 @@ impl Audit {
             [] => MOST_TOLD,
             _ => MOST_TOLD_AFTER_A_CAUSE,
         };
-        let mut findings = difference
-            .feedback(key)
-            .of_record(&difference.findings, most);
-        if difference
-            .findings
-            .iter()
-            .filter(|own| !own.only_follows())
-            .count()
-            > most
-        {
+        let (mut findings, is_whole) = (difference.told(key, most), difference.untraced.is_empty());
+        let own = difference.findings.iter().filter(|own| !own.only_follows());
+        if own.count() > most || !is_whole {
             findings.push(paragraph([msg!(
                 "check-see-all",
                 option = code(format!("--round {round}"))
@@ -122,11 +115,18 @@ impl Audit {
         let table = folded_if_long(difference.table(key));
         let Some(first) = causes.first() else {
             findings.insert(0, table);
-            return section(msg!("check-round", round, count), findings);
+            let heading = match is_whole {
+                true => msg!("check-round", round, count),
+                false => msg!("check-round-at-least", round, count),
+            };
+            return section(heading, findings);
         };
         let told = |(place, cause): (usize, &Cause)| cause.words(&key.position, place > 0);
         let mut blocks = Vec::from_iter(causes.iter().enumerate().flat_map(told));
-        let otherwise = msg!("check-as-it-stands", count);
+        let otherwise = match is_whole {
+            true => msg!("check-as-it-stands", count),
+            false => msg!("check-as-it-stands-at-least", count),
+        };
         blocks.extend([table, Block::Folded(otherwise.into(), findings)]);
         let count = first.conditions.len();
         let heading = match first.is_whole() {
@@ -147,12 +147,19 @@ impl Difference {
     }
 
     pub fn blocks(&self, key: &Key) -> Vec<Block> {
-        let findings = self.feedback(key).of_record(&self.findings, MOST_TOLD);
-        [vec![Block::Table(self.table(key))], findings].concat()
+        let table = Block::Table(self.table(key));
+        [vec![table], self.told(key, MOST_TOLD)].concat()
+    }
+
+    fn told(&self, key: &Key, most: usize) -> Vec<Block> {
+        let mut blocks = self.feedback(key).of_record(&self.findings, most);
+        let count = self.untraced.len();
+        blocks.extend((count > 0).then(|| paragraph([msg!("check-untraced", count)])));
+        blocks
     }
 
     fn table(&self, key: &Key) -> Table {
-        let comparison = self.feedback(key).comparison(&self.findings);
+        let comparison = self.feedback(key).comparison(&self.findings, &self.untraced);
         with_names(comparison.table, &key.position)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Feedback, steps, working};
 use crate::document::{Block, Message, Section, Text, msg, paragraph};
 use crate::subject::{
-    Comparison, EntryFault, Finding, FindingKind, Judged, Marks, Record, Source, Weight,
+    Comparison, Entry, EntryFault, Finding, FindingKind, Judged, Marks, Record, Source, Weight,
 };
 use crate::subjects::pairing::grade::diagnosis::{
     Cause, Credit, Diagnosis, Misconception, RightPart, Surcharge,
@@ -49,8 +49,9 @@ impl Feedback<'_> {
         blocks
     }
 
-    pub fn comparison(&self, findings: &[Diagnosis]) -> Comparison {
-        let mut faults = Vec::new();
+    /// The players of the `untraced` entries differ too, though no finding says why.
+    pub fn comparison(&self, findings: &[Diagnosis], untraced: &[Entry]) -> Comparison {
+        let mut faults = Vec::from_iter(untraced.iter().map(|&own| (own, EntryFault::Players)));
         for found in findings {
             let (entries, fault) = match (&found.cause, found.kind) {
                 (Cause::Flaw(flaw), _) => (&flaw.spoilt[..], EntryFault::Void),

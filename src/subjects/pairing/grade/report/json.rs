@@ -1,5 +1,7 @@
 //! Audits for scripts.
 
+use std::num::NonZeroUsize;
+
 use serde::Serialize;
 
 use crate::formats::{Fault, Versioned};
@@ -33,6 +35,8 @@ struct RoundJson {
     status: &'static str,
     causes: Vec<Cause>,
     findings: Vec<FindingJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    untraced: Option<NonZeroUsize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     errors: Vec<String>,
 }
@@ -60,6 +64,10 @@ pub(crate) fn audits_json(
                 .iter()
                 .map(|f| f.finding(edition).json(None))
                 .collect(),
+            untraced: match verdict {
+                Verdict::Differs(_, difference, _) => NonZeroUsize::new(difference.untraced.len()),
+                _ => None,
+            },
             errors: Vec::from_iter(fault.map(wording)),
         }
     };
