@@ -83,8 +83,9 @@ impl Attempt {
 
 /// The same players in the same order, without repeats.
 pub(crate) fn each_once(mut players: Vec<PlayerId>) -> Vec<PlayerId> {
-    let mut seen = std::collections::HashSet::new();
-    players.retain(|&player| seen.insert(player));
+    let numbers = players.iter().map(|player| usize::from(player.0));
+    let mut is_seen = vec![false; numbers.max().unwrap_or(0) + 1];
+    players.retain(|player| !std::mem::replace(&mut is_seen[usize::from(player.0)], true));
     players
 }
 

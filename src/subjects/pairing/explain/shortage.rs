@@ -4,7 +4,7 @@ use super::criteria::few_players;
 use super::facts::ids;
 use super::said::{Evidence, Reason};
 use crate::document::{Block, Column, Message, Table, Text, msg, paragraph};
-use crate::subjects::pairing::rules::{Card, Facts, Rule};
+use crate::subjects::pairing::rules::{Card, Facts, Rule, bound_colour};
 use crate::subjects::pairing::trace::{BracketFacts, DeadEnd};
 use crate::tournament::{PlayerId, Score};
 
@@ -64,15 +64,16 @@ impl Facts {
         let (groups, places) = self.core_of(dead_end);
         let stuck = groups.concat();
         let opponents = places.iter().flatten();
-        let named: Vec<PlayerId> = stuck.iter().chain(opponents.clone()).copied().collect();
+        let named: Vec<PlayerId> = stuck.iter().chain(opponents).copied().collect();
         let sentence = self.too_few_places(&groups, &places, &open);
         let mut others = open.clone();
-        others.retain(|id| !opponents.clone().any(|other| other == id));
+        others.retain(|id| !named[stuck.len()..].contains(id));
         let in_one_group = |both: &[PlayerId; 2]| {
             (groups.iter()).any(|group| both.iter().all(|id| group.contains(id)))
         };
-        let mut bars: Vec<_> = self.bars_among(&stuck, &others, &[]).collect();
-        bars.retain(|bar| !in_one_group(&bar.players));
+        let bars = self.bars_among(&stuck, &others, &[]);
+        let bars = bars.filter(|bar| !in_one_group(&bar.players));
+        let bars = Vec::from_iter(bars.take(MOST_INLINE + 1));
         let mut evidence = Evidence::default();
         if bars.len() > MOST_INLINE {
             evidence.rows = stuck.clone();
@@ -101,9 +102,15 @@ impl Facts {
 
     /// Whether the absolute criteria part the groups. If not, it is the procedure that does.
     fn are_kept_apart(&self, groups: &[Vec<PlayerId>]) -> bool {
+        // In a large dead end nearly all are bound to one colour, which parts them anyway.
+        let bound = |&id: &PlayerId| self.card(id).and_then(bound_colour);
+        let usual = groups.iter().flatten().find_map(bound);
         groups.iter().enumerate().all(|(place, group)| {
-            let mut earlier = groups[..place].iter().flatten();
-            earlier.all(|&a| group.iter().all(|&b| self.bar(a, b).is_some()))
+            let others = groups[..place].iter().chain(&groups[place + 1..]).flatten();
+            let mut unusual = group
+                .iter()
+                .filter(|id| usual.is_none() || bound(id) != usual);
+            unusual.all(|&a| others.clone().all(|&b| self.bar(a, b).is_some()))
         })
     }
 
@@ -143,14 +150,19 @@ impl Facts {
         if let Some(group) = groups.iter().find(is_cut_off) {
             return (vec![group.clone()], Vec::new());
         }
-        let wanting = |&place: &Place| groups.iter().filter(|g| is_open(g, place)).count();
-        let mut demand: Vec<usize> = places.iter().map(wanting).collect();
+        // A place can only go with the first group to which it is open.
+        let first_for = |&at: &Place| Some((groups.iter().position(|g| is_open(g, at))?, at));
+        let mut firsts = Vec::from_iter(places.iter().filter_map(first_for));
+        firsts.sort_by_key(|first| first.0);
+        let mut wanted = firsts.len();
         for last in (0..groups.len()).rev() {
-            let less = |(&count, &at)| count - usize::from(is_open(&groups[last], at));
-            let without: Vec<usize> = demand.iter().zip(&places).map(less).collect();
-            if groups.len() - 1 > without.iter().filter(|&&count| count > 0).count() {
+            let own = firsts.drain(firsts.partition_point(|first| first.0 < last)..);
+            let is_lost =
+                |&(_, at): &(_, Place)| !groups[last + 1..].iter().any(|g| is_open(g, at));
+            let without = wanted - own.filter(is_lost).count();
+            if groups.len() - 1 > without {
                 groups.remove(last);
-                demand = without;
+                wanted = without;
             }
         }
         places.retain(|&place| groups.iter().any(|group| is_open(group, place)));
