@@ -9,6 +9,8 @@ use crate::tournament::{Edition, Score};
 
 /// The most sets of downfloaters that one look-ahead tries.
 const MOST_TRIALS: usize = 5_000;
+/// A dead end among more players than this counts as several trials, by the square of their number.
+const FEW_PLAYERS: usize = 30;
 
 /// The downfloaters leave the round a way to be completed, or do not need to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,8 +83,8 @@ impl Following<'_> {
         self.players.edition() == Edition::Dutch2017 && self.lower.is_empty()
     }
 
-    fn spend(&mut self) -> Option<()> {
-        self.trials_left = self.trials_left.checked_sub(1)?;
+    fn spend(&mut self, trials: usize) -> Option<()> {
+        self.trials_left = self.trials_left.checked_sub(trials)?;
         Some(())
     }
 
@@ -96,7 +98,7 @@ impl Following<'_> {
                 continue;
             };
             for limbo in subsets(moved_down, size) {
-                self.spend()?;
+                self.spend(1)?;
                 options.push((self.scores(&limbo, floating, others / 2), limbo));
             }
         }
@@ -134,10 +136,11 @@ impl Following<'_> {
             return Some(is_possible);
         }
         for floaters in subsets(&residents, floating) {
-            self.spend()?;
-            if players.complete(&[limbo, &floaters, &self.lower].concat(), self.bye_limit)
-                && pairs_off(&without(&members, &floaters), 0, may_pair, |_| false)
-            {
+            self.spend(1)?;
+            let left = [limbo, &floaters, &self.lower].concat();
+            if !players.complete(&left, self.bye_limit) {
+                self.spend((left.len() / FEW_PLAYERS).pow(2))?;
+            } else if pairs_off(&without(&members, &floaters), 0, may_pair, |_| false) {
                 return Some(true);
             }
         }

@@ -1,11 +1,15 @@
 //! The players to be paired, and who may meet whom.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
 use super::matching::pairs_off;
 use crate::subjects::pairing::rules::{self, Bar, Card, Terms};
 use crate::tournament::{Edition, PlayerId, Position, Score};
+
+/// In a larger field, a table of who may meet whom costs more than it saves.
+const MOST_TABULATED: usize = 2_000;
 
 /// A place in the rank order, from 0.
 pub(super) type Rank = usize;
@@ -18,6 +22,8 @@ pub(super) struct Players<'a> {
     ranks: HashMap<PlayerId, Rank>,
     /// For each player, the places of the prohibited groups that hold them, in order.
     groups: Vec<Vec<usize>>,
+    /// For each player who has been asked about, whether each other may be the opponent.
+    legal: Vec<OnceCell<Vec<bool>>>,
 }
 
 impl<'a> Players<'a> {
@@ -31,6 +37,7 @@ impl<'a> Players<'a> {
         }
         Players {
             position,
+            legal: vec![OnceCell::new(); cards.len()],
             cards,
             ranks,
             groups,
@@ -98,7 +105,11 @@ impl<'a> Players<'a> {
     }
 
     pub fn may_meet(&self, a: Rank, b: Rank) -> bool {
-        self.bar(a, b).is_none()
+        let all = || (0..self.count()).map(|other| self.bar(a, other).is_none());
+        match self.count() {
+            ..=MOST_TABULATED => self.legal[a].get_or_init(|| all().collect())[b],
+            _ => self.bar(a, b).is_none(),
+        }
     }
 
     /// Whether these players can finish the round, with any bye on at most this score.
