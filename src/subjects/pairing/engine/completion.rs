@@ -1,7 +1,7 @@
 //! Whether some players can still be paired to the end, whatever the quality.
 
 use super::players::{Engine, Rank};
-use crate::subjects::pairing::matching::{Costs, Graph, Obstacle, Price, Vertex};
+use crate::subjects::pairing::matching::{Costs, Graph, Obstacle, Vertex};
 use crate::subjects::pairing::rules::bound_colour;
 use crate::subjects::pairing::trace::DeadEnd;
 use crate::tournament::{Colour, Edition, Score};
@@ -16,6 +16,22 @@ impl Engine {
     pub(super) fn complete(
         &self,
         players: &[Rank],
+        bye_limit: Option<Score>,
+    ) -> Result<(), DeadEnd> {
+        self.pair_off(players, players.len() % 2 == 1, bye_limit)
+    }
+
+    /// The dead end of `players`, who are one too many or too few because one is yet to leave. If
+    /// that is one of its opponents, the others have the same dead end without that one (the
+    /// stability lemma of Gallai and Edmonds).
+    pub(super) fn dead_end_before_one_leaves(&self, players: &[Rank]) -> Option<DeadEnd> {
+        (self.pair_off(players, players.len().is_multiple_of(2), None)).err()
+    }
+
+    fn pair_off(
+        &self,
+        players: &[Rank],
+        has_bye: bool,
         bye_limit: Option<Score>,
     ) -> Result<(), DeadEnd> {
         let vertex = |&id: &Rank| {
@@ -33,20 +49,17 @@ impl Engine {
             }
         };
         let mut vertices: Vec<Vertex> = players.iter().map(vertex).collect();
-        if players.len() % 2 == 1 {
+        if has_bye {
             vertices.push(Vertex {
                 id: self.bye(),
                 class: BYE_CLASS,
             });
         }
-        let costs = Costs::new(
-            &[vertices.len(); BYE_CLASS + 1],
-            |x, y, _: &mut Price<()>| match y {
-                Some(BYE_CLASS) => x % 2 == 1,
-                Some(y) => x / 2 == 0 || x / 2 != y / 2,
-                None => true,
-            },
-        );
+        let costs = Costs::new(&[vertices.len(); BYE_CLASS + 1], |x, y, _| match y {
+            Some(BYE_CLASS) => x % 2 == 1,
+            Some(y) => x / 2 == 0 || x / 2 != y / 2,
+            None => true,
+        });
         let graph = Graph {
             vertices: &vertices,
             costs: &costs,

@@ -15,7 +15,8 @@ impl Premises<'_> {
     pub fn earliest(self, fixed: &Fixed) -> Option<Outcome> {
         let outcome = self.pair_moved_down(fixed)?;
         let layout = Layout::of(self.bracket, &outcome.pairs);
-        if (layout.remainder_pairs.iter()).all(|pair| fixed.pairs.contains(pair)) {
+        let is_fixed = |pair| fixed.pairs.contains(pair);
+        if layout.remainder.len() <= 2 || layout.remainder_pairs.iter().all(is_fixed) {
             return Some(outcome);
         }
         let mut fixed = fixed.clone();
@@ -45,7 +46,7 @@ impl Premises<'_> {
             }
         }
         let model = Model::new(self, &members);
-        let optimum = Optimum::new(model.graph());
+        let mut optimum = Optimum::new(model.graph());
         let some_best = self.outcome(optimum.matching(), &members, &[])?;
         if possible.len() == 1 || limbo(&some_best, &members).is_empty() {
             return self.transpose(optimum, &members, self.paired_moved_down(&some_best), fixed);
@@ -89,7 +90,7 @@ impl Premises<'_> {
             }
             // One search both counts the players to exchange and, if there are none, transposes.
             let model = Model::new(self, &members);
-            let optimum = Optimum::new(model.graph());
+            let mut optimum = Optimum::new(model.graph());
             let some_best = self.outcome(optimum.matching(), &members, &[])?;
             if exchanged(&some_best, &members).is_empty() {
                 return self.transpose(optimum, &members, higher_ranked(&some_best), &fixed);

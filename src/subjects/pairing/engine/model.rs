@@ -3,8 +3,6 @@
 //! An edge between two members is a pair. A member with any other edge, or with none, is a
 //! downfloater, and the rest of the matching shows what then becomes of the lower players.
 
-use std::cmp::Reverse;
-
 use super::bracket::Bracket;
 use super::players::{Engine, Rank, Shortcuts};
 use super::roles::{Role, Seat};
@@ -13,6 +11,9 @@ use crate::subjects::pairing::rules::{
     self, Fault, Floater, Profile, Relevance, Rule, Size, Terms,
 };
 use crate::tournament::{Colour, Edition, Score};
+
+/// Room for so many is made at once.
+const USUAL_CLASSES: usize = 12;
 
 /// How much of the field a model holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,11 +27,11 @@ pub(super) enum Scope {
 }
 
 /// What an edge can be charged for, the most important first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 enum Level {
     Stranded,
     Criterion(Rule, Tally),
-    LimboScore(Reverse<Score>),
+    LimboScore(Score),
     LimboRank(Rank),
     Exchanged,
     ExchangedDistance,
@@ -39,11 +40,36 @@ enum Level {
 }
 
 /// A list compares as its counts of each entry do, taken from the largest entry down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 enum Tally {
     Failure,
     Count,
-    Entry(Reverse<Score>),
+    Entry(Score),
+}
+
+/// Its place in that order, in which a higher score comes first.
+impl From<Level> for u64 {
+    fn from(level: Level) -> u64 {
+        let falling = |score: Score| u64::from(i32::MAX.abs_diff(score.hundredths()));
+        let (kind, place) = match level {
+            Level::Stranded => (0, 0),
+            Level::Criterion(rule, tally) => {
+                let within = match tally {
+                    Tally::Failure => 0,
+                    Tally::Count => 1,
+                    Tally::Entry(score) => 2 + falling(score),
+                };
+                (1, (rule as u64) << 40 | within)
+            }
+            Level::LimboScore(score) => (2, falling(score)),
+            Level::LimboRank(rank) => (3, rank as u64),
+            Level::Exchanged => (4, 0),
+            Level::ExchangedDistance => (5, 0),
+            Level::Leaves(distance) => (6, distance as u64),
+            Level::Enters(distance) => (7, distance as u64),
+        };
+        kind << 56 | place
+    }
 }
 
 /// Vertices of one class are alike to every price.
@@ -90,8 +116,9 @@ impl<'a> Model<'a> {
     /// `members`, in rank order, are those whose pairs are still open.
     pub fn new(setting: Premises<'a>, members: &[(Rank, Role)]) -> Model<'a> {
         let pricing = Pricing::new(setting);
-        let (mut classes, mut sizes) = (Vec::<(Class, Rank)>::new(), Vec::new());
-        let mut sorted: Vec<(Class, usize)> = Vec::new();
+        let mut classes: Vec<(Class, Rank)> = Vec::with_capacity(USUAL_CLASSES);
+        let mut sizes = Vec::with_capacity(USUAL_CLASSES);
+        let mut sorted: Vec<(Class, usize)> = Vec::with_capacity(USUAL_CLASSES);
         let classify = |(id, class): (Rank, Class)| {
             let place = sorted
                 .binary_search_by(|(known, _)| known.cmp(&class))
@@ -245,7 +272,7 @@ impl<'a> Pricing<'a> {
             .chain(has_bye.then_some((self.engine.bye(), Class::Bye)))
     }
 
-    fn edge(&self, x: (Class, Rank), y: (Class, Rank), price: &mut Price<Level>) -> bool {
+    fn edge(&self, x: (Class, Rank), y: (Class, Rank), price: &mut Price) -> bool {
         let cards = &self.engine.cards;
         if y.0 == Class::Bye {
             return self.bye_edge(x, price);
@@ -271,10 +298,7 @@ impl<'a> Pricing<'a> {
             (Class::Member { role, .. }, Class::Following { .. }) => {
                 let gap = cards[x.1].score - cards[y.1].score;
                 if let Some(entry) = self.terms.pair_entry(gap) {
-                    price.add(
-                        Level::Criterion(Rule::LookAhead, Tally::Entry(Reverse(entry))),
-                        1,
-                    );
+                    price.add(Level::Criterion(Rule::LookAhead, Tally::Entry(entry)), 1);
                 }
                 self.floats(x.1, role, price)
             }
@@ -283,7 +307,7 @@ impl<'a> Pricing<'a> {
         }
     }
 
-    fn bye_edge(&self, x: (Class, Rank), price: &mut Price<Level>) -> bool {
+    fn bye_edge(&self, x: (Class, Rank), price: &mut Price) -> bool {
         let card = &self.engine.cards[x.1];
         if let Some(lowest) = self.terms.bye_score {
             let excess = (card.score - lowest).hundredths().max(0);
@@ -295,7 +319,7 @@ impl<'a> Pricing<'a> {
         card.may_have_bye() && self.passes_through(x, price)
     }
 
-    fn unmatched(&self, x: (Class, Rank), price: &mut Price<Level>) {
+    fn unmatched(&self, x: (Class, Rank), price: &mut Price) {
         if self.setting.scope == Scope::Round {
             return price.add(Level::Stranded, 1);
         }
@@ -309,16 +333,13 @@ impl<'a> Pricing<'a> {
 
     /// Prices a player who is paired neither in this bracket nor in the following one, and says
     /// whether that is allowed.
-    fn passes_through(&self, (class, rank): (Class, Rank), price: &mut Price<Level>) -> bool {
+    fn passes_through(&self, (class, rank): (Class, Rank), price: &mut Price) -> bool {
         if let (Class::Member { .. } | Class::Following { .. }, Some(following)) =
             (class, self.following)
         {
             let entry = following.floater_entry(self.engine.cards[rank].score);
             price.add(Level::Criterion(Rule::LookAhead, Tally::Count), 1);
-            price.add(
-                Level::Criterion(Rule::LookAhead, Tally::Entry(Reverse(entry))),
-                1,
-            );
+            price.add(Level::Criterion(Rule::LookAhead, Tally::Entry(entry)), 1);
         }
         match class {
             Class::Member { role, .. } => self.floats(rank, role, price),
@@ -327,7 +348,7 @@ impl<'a> Pricing<'a> {
     }
 
     /// Prices a downfloater of this bracket, and says whether that member may be one.
-    fn floats(&self, rank: Rank, role: Role, price: &mut Price<Level>) -> bool {
+    fn floats(&self, rank: Rank, role: Role, price: &mut Price) -> bool {
         let floater = Floater {
             card: &self.engine.cards[rank],
             is_moved_down: self.setting.bracket.is_moved_down(rank),
@@ -336,7 +357,7 @@ impl<'a> Pricing<'a> {
         self.terms
             .floater_faults(floater, &mut |fault| self.charge(fault, price));
         if let Role::MovedDown(rank) = role {
-            price.add(Level::LimboScore(Reverse(floater.card.score)), 1);
+            price.add(Level::LimboScore(floater.card.score), 1);
             rank.into_iter()
                 .for_each(|rank| price.add(Level::LimboRank(rank), 1));
         }
@@ -344,19 +365,19 @@ impl<'a> Pricing<'a> {
         role.may_float()
     }
 
-    fn charge(&self, fault: Fault, price: &mut Price<Level>) {
+    fn charge(&self, fault: Fault, price: &mut Price) {
         let (tally, amount) = match fault.size {
             _ if self.setting.bracket.waived.contains(&fault.rule) => return,
             Size::Count(count) => (Tally::Count, count as i64),
             // PSDs that are compared have one length, so their zeros never decide.
             Size::Entry(Score::ZERO) if fault.player.is_none() => return,
-            Size::Entry(entry) => (Tally::Entry(Reverse(entry)), 1),
+            Size::Entry(entry) => (Tally::Entry(entry), 1),
         };
         price.add(Level::Criterion(fault.rule, tally), amount);
     }
 }
 
-fn charge_exchange(role: Role, partner: Option<Role>, price: &mut Price<Level>) {
+fn charge_exchange(role: Role, partner: Option<Role>, price: &mut Price) {
     let Some(Seat { in_s1, distance }) = role.changes_seat(partner) else {
         return;
     };

@@ -7,7 +7,7 @@ use super::roles::Role;
 use super::search::{Fixed, Rated, Wanted};
 use super::subgroups::Layout;
 use crate::subjects::pairing::rules::{Bar, Measure, Rule};
-use crate::subjects::pairing::trace::{Comparison, DeadEnd, Ground, Objection};
+use crate::subjects::pairing::trace::{Candidate, Comparison, DeadEnd, Ground, Objection};
 use crate::tournament::{Edition, PlayerId};
 
 impl Decision {
@@ -88,6 +88,13 @@ impl Decision {
         let engine = &*self.engine;
         let setting = Premises::of_bracket_alone(engine, &self.bracket);
         let members = setting.open_members(fixed);
+        let complete = |open: &[Rank]| engine.complete(&engine.left_by(&self.bracket, open), None);
+        let completion = complete(&Vec::from_iter(members.iter().map(|member| member.0)));
+        if let (None, Err(dead_end)) = (&fixed.s1, &completion)
+            && self.is_more_than_the_bye(dead_end)
+        {
+            return self.incomplete(dead_end.clone(), None);
+        }
         let obstacle = Model::new(setting, &members).graph().obstacle();
         let (mut missable, hubs) = obstacle
             .map(|o| (o.groups.concat(), o.hubs))
@@ -108,9 +115,7 @@ impl Decision {
                 rival,
             };
         }
-        let complete = |open: &[Rank]| engine.complete(&engine.left_by(&self.bracket, open), None);
-        let open: Vec<Rank> = members.iter().map(|member| member.0).collect();
-        let (dead_end, rival) = match complete(&open) {
+        let (dead_end, rival) = match completion {
             Err(dead_end) => (dead_end, None),
             Ok(()) => {
                 // Only the subgroups or a fixed downfloater stand in the way, so one case is shown.
@@ -123,7 +128,17 @@ impl Decision {
                 (dead_end, Some(shown()))
             }
         };
-        let rule = match engine.edition() {
+        self.incomplete(dead_end, rival)
+    }
+
+    /// Whether a dead end would stand even if anybody could have the bye, where that is the reason
+    /// that would be given.
+    pub(super) fn is_more_than_the_bye(&self, dead_end: &DeadEnd) -> bool {
+        !self.bracket.ends_the_round() || dead_end.groups.len() > dead_end.opponents.len() + 1
+    }
+
+    pub(super) fn incomplete(&self, dead_end: DeadEnd, rival: Option<Candidate>) -> Objection {
+        let rule = match self.engine.edition() {
             Edition::Dutch2017 if self.bracket.ends_the_round() => Rule::RoundPairing,
             _ => Rule::Completion,
         };

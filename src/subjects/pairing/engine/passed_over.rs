@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::decision::Decision;
+use super::model::Premises;
 use super::objections::barred;
 use super::players::{Rank, Shortcuts};
-use super::search::{Fixed, Wanted};
+use super::search::{Fixed, Rated, Wanted};
 use crate::subjects::pairing::rules::Relevance;
 use crate::subjects::pairing::trace::Objection;
+use crate::tournament::{Edition, PlayerId};
 
 /// A bracket up to this size has each rejected choice's rival spelt out. In a larger one the rivals
 /// would make the trace grow with the cube of its size.
@@ -33,16 +35,7 @@ impl Decision {
         let wanted = self.wanted_rival();
         let mut shared = BTreeMap::new();
         if wanted == Wanted::Any && self.engine.shortcuts == Shortcuts::Taken {
-            for alike in self
-                .alike(player, opponents)
-                .filter(|alike| alike.len() > 1)
-            {
-                shared.extend(
-                    self.object_to_alike(chosen, player, alike)
-                        .into_iter()
-                        .flatten(),
-                );
-            }
+            shared = self.object_together(chosen, player, opponents);
         }
         let judge = |&opponent: &Rank| {
             if let Some(bar) = self.engine.bar_between(player, opponent) {
@@ -52,27 +45,61 @@ impl Decision {
                     self.barred_bye(chosen.iter().chain([&pair])),
                 ));
             }
-            shared.remove(&opponent).or_else(|| {
-                let pairs = [chosen, &[(player.min(opponent), player.max(opponent))]].concat();
-                self.objection_to(
-                    &Fixed {
-                        pairs,
-                        ..Fixed::default()
-                    },
-                    wanted,
-                )
-            })
+            (shared.remove(&opponent))
+                .or_else(|| self.objection_to(&with_pair(chosen, player, opponent), wanted))
         };
         opponents.iter().map(judge).collect()
     }
 
-    /// The legal opponents, in groups that have the same faults in any pair.
-    fn alike(&self, player: Rank, opponents: &[Rank]) -> impl Iterator<Item = Vec<Rank>> {
-        let (cards, terms) = (
-            &self.engine.cards,
-            self.engine.terms(self.bracket.residents.end, None),
-        );
-        let top = &cards[self.bracket.members().next().unwrap_or(player)];
+    /// The objections to the legal opponents, with one search for many of them.
+    fn object_together(
+        &self,
+        chosen: &[(Rank, Rank)],
+        player: Rank,
+        opponents: &[Rank],
+    ) -> BTreeMap<Rank, Objection> {
+        let (mut found, mut impossible) = (BTreeMap::new(), Vec::new());
+        for mut alike in self.alike(chosen, player, opponents) {
+            while !alike.is_empty() {
+                let fixed = Fixed {
+                    pairs: chosen.to_vec(),
+                    meeting: Some((player, alike.clone())),
+                    ..Fixed::default()
+                };
+                // No member of the group does better than the best of them.
+                let Some(rival) = self.engine.best(&self.bracket, &fixed, Wanted::Any) else {
+                    impossible.append(&mut alike);
+                    break;
+                };
+                let (settled, left) = self.as_good_as(&rival, player, &alike);
+                if let Some(objection) = self.compare(&rival, Wanted::Any) {
+                    found.extend(settled.into_iter().map(|rank| (rank, objection.clone())));
+                }
+                alike = left;
+            }
+        }
+        found.extend(self.impossibilities(chosen, player, impossible));
+        found
+    }
+
+    /// The members who are in none of the `chosen` pairs.
+    fn open(&self, chosen: &[(Rank, Rank)]) -> Vec<Rank> {
+        let fixed = Fixed {
+            pairs: chosen.to_vec(),
+            ..Fixed::default()
+        };
+        let open = Premises::of_bracket_alone(&self.engine, &self.bracket).open_members(&fixed);
+        open.into_iter().map(|(rank, _)| rank).collect()
+    }
+
+    /// The legal opponents but the accepted one, in groups that have the same faults in any pair.
+    fn alike(&self, chosen: &[(Rank, Rank)], player: Rank, opponents: &[Rank]) -> Vec<Vec<Rank>> {
+        if opponents.is_empty() {
+            return Vec::new();
+        }
+        let cards = &self.engine.cards;
+        let terms = self.engine.terms(self.bracket.residents.end, None);
+        let top = &cards[self.open(chosen).first().copied().unwrap_or(player)];
         let relevance = Relevance {
             highest_score: top.score,
             has_topscorer: top.is_topscorer,
@@ -80,44 +107,108 @@ impl Decision {
             counts_unplayed: false,
         };
         let mut groups: BTreeMap<_, Vec<Rank>> = BTreeMap::new();
-        for &rank in opponents
-            .iter()
-            .filter(|&&rank| self.engine.bar_between(player, rank).is_none())
-        {
+        let accepted = self.best.pairs.iter().find(|pair| pair.0 == player);
+        for &rank in opponents.iter().filter(|&&rank| {
+            accepted != Some(&(player, rank)) && self.engine.bar_between(player, rank).is_none()
+        }) {
             groups
                 .entry(relevance.profile(&cards[rank], &terms))
                 .or_default()
                 .push(rank);
         }
-        groups.into_values()
+        groups.into_values().collect()
     }
 
-    /// One search for a whole group. No member of it does better than the best of them, and any
-    /// who can trade opponents with that one does just as well.
-    fn object_to_alike(
+    /// Those of a group who do just as well as the one whom the rival gives to `player`, and the
+    /// rest. That one takes the place of a `taker`, who in turn takes the other's.
+    fn as_good_as(&self, rival: &Rated, player: Rank, alike: &[Rank]) -> (Vec<Rank>, Vec<Rank>) {
+        let mut mates = vec![None; self.engine.bye() + 1];
+        for &(a, b) in rival.pairs.iter().chain(&rival.beyond.pairs) {
+            (mates[a], mates[b]) = (Some(b), Some(a));
+        }
+        let floats = |rank: Rank| rival.floaters.binary_search(&rank).is_ok();
+        let may_replace = |taker: Rank, other: Rank| {
+            mates[other].is_none_or(|mate| mate != taker && !self.engine.bars.holds(taker, mate))
+        };
+        let Some(best) = mates[player] else {
+            return (Vec::new(), Vec::new());
+        };
+        let mut takers = alike.to_vec();
+        takers.retain(|&rank| !floats(rank) && may_replace(best, rank));
+        alike.iter().partition(|&&other| {
+            let mut able = takers.iter().filter(|&&taker| may_replace(taker, other));
+            match floats(other) {
+                false => takers.binary_search(&other).is_ok() || able.next().is_some(),
+                true => {
+                    (able.find(|&&taker| self.float_alike(taker, other))).is_some_and(|&taker| {
+                        mates[other].is_some() || self.completes_with(rival, taker, other)
+                    })
+                }
+            }
+        })
+    }
+
+    /// Whether two residents who are alike in a pair are so as downfloaters too.
+    fn float_alike(&self, a: Rank, b: Rank) -> bool {
+        let terms = (self.engine).terms(self.bracket.residents.end, self.bracket.bye_score);
+        let [a, b] = [a, b].map(|rank| &self.engine.cards[rank]);
+        let relevance = Relevance {
+            highest_score: a.score,
+            has_topscorer: false,
+            can_leave_unpaired: true,
+            counts_unplayed: terms.bye_score == Some(a.score),
+        };
+        relevance.profile(a, &terms) == relevance.profile(b, &terms)
+            && (!self.engine.has_bye() || a.may_have_bye() == b.may_have_bye())
+    }
+
+    /// Whether the rival is still a candidate if `taker`, and not `other`, passes through the
+    /// following bracket.
+    fn completes_with(&self, rival: &Rated, taker: Rank, other: Rank) -> bool {
+        if self.engine.edition() == Edition::Dutch2017 {
+            return true;
+        }
+        let mut left = rival.beyond.unmatched.clone();
+        left.retain(|&rank| rank != other);
+        left.insert(left.partition_point(|&rank| rank < taker), taker);
+        left.extend(self.engine.scoregroup(self.bracket.residents.end).end..self.engine.bye());
+        self.engine.complete(&left, self.bracket.bye_score).is_ok()
+    }
+
+    /// The objections to legal opponents whom no candidate gives to `player`. Most of them are
+    /// needed by the same other players, so one dead end serves.
+    fn impossibilities(
         &self,
         chosen: &[(Rank, Rank)],
         player: Rank,
-        alike: Vec<Rank>,
-    ) -> Option<Vec<(Rank, Objection)>> {
-        let meeting = Some((player, alike.clone()));
-        let fixed = Fixed {
-            pairs: chosen.to_vec(),
-            meeting,
-            ..Fixed::default()
+        opponents: Vec<Rank>,
+    ) -> impl Iterator<Item = (Rank, Objection)> {
+        let common = (opponents.len() > 1).then(|| {
+            let mut others = self.open(chosen);
+            others.retain(|&rank| rank != player);
+            (self.engine).dead_end_before_one_leaves(&self.engine.left_by(&self.bracket, &others))
+        });
+        let common = common.flatten();
+        let without = move |opponent: PlayerId| {
+            let common = common.as_ref()?;
+            let place = common.opponents.iter().position(|&own| own == opponent)?;
+            let mut dead_end = common.clone();
+            dead_end.opponents.remove(place);
+            Some(dead_end).filter(|own| self.is_more_than_the_bye(own))
         };
-        let rival = self.engine.best(&self.bracket, &fixed, Wanted::Any)?;
-        let objection = self.compare(&rival, Wanted::Any)?;
-        let ends = rival.pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
-        let (_, best) = ends.clone().find(|end| end.0 == player)?;
-        let can_trade = |&(rank, opponent): &(Rank, Rank)| {
-            alike.binary_search(&rank).is_ok()
-                && (rank == best || !self.engine.bars.holds(best, opponent))
-        };
-        Some(
-            ends.filter(can_trade)
-                .map(|(rank, _)| (rank, objection.clone()))
-                .collect(),
-        )
+        opponents.into_iter().map(move |opponent| {
+            let objection = match without(self.engine.id(opponent)) {
+                Some(dead_end) => self.incomplete(dead_end, None),
+                None => self.impossibility(&with_pair(chosen, player, opponent), Wanted::Any),
+            };
+            (opponent, objection)
+        })
+    }
+}
+
+fn with_pair(chosen: &[(Rank, Rank)], player: Rank, opponent: Rank) -> Fixed {
+    Fixed {
+        pairs: [chosen, &[(player.min(opponent), player.max(opponent))]].concat(),
+        ..Fixed::default()
     }
 }

@@ -32,6 +32,8 @@ pub(super) struct Rated {
     pub pairs: Vec<(Rank, Rank)>,
     pub floaters: Vec<Rank>,
     pub quality: Vec<Measure>,
+    /// What the search made of the downfloaters and the lower players, as far as it looked.
+    pub beyond: Matching,
 }
 
 /// A cheapest matching of a model, read as a candidate and what follows from it.
@@ -222,6 +224,7 @@ impl Premises<'_> {
             pairs,
             floaters,
             quality,
+            beyond,
         }
     }
 

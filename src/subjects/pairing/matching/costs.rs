@@ -3,20 +3,34 @@
 /// The total of one limb stays below this, which leaves the duals ample room in an `i128`.
 const LIMB_CAPACITY: i128 = 1 << 96;
 
+/// Room for so many is made at once.
+const USUAL_LEVELS: usize = 32;
+
 /// Collects what one edge, or one unmatched vertex, costs. A smaller level outweighs any amount
 /// of the larger ones. An amount may be negative only after a positive one on an earlier level.
-pub(crate) struct Price<Level> {
+pub(crate) struct Price {
     slot: Slot,
-    charges: Vec<(Slot, Level, i64)>,
+    /// The levels in use, in order, each with the number that it got when it first came.
+    levels: Vec<(u64, usize)>,
+    charges: Vec<Charge>,
 }
 
-impl<Level> Price<Level> {
-    pub fn add(&mut self, level: Level, amount: i64) {
-        if amount != 0 {
-            self.charges.push((self.slot, level, amount));
+impl Price {
+    pub fn add(&mut self, level: impl Into<u64>, amount: i64) {
+        if amount == 0 {
+            return;
         }
+        let level = level.into();
+        let place = self.levels.partition_point(|known| known.0 < level);
+        if self.levels.get(place).is_none_or(|known| known.0 != level) {
+            self.levels.insert(place, (level, self.levels.len()));
+        }
+        self.charges.push((self.slot, self.levels[place].1, amount));
     }
 }
+
+/// An amount, with the number of its level.
+type Charge = (Slot, usize, i64);
 
 /// Two classes, the first not after the second; or one class and the number of classes, for an
 /// unmatched vertex.
@@ -35,15 +49,16 @@ pub(crate) struct Costs {
 impl Costs {
     /// Prices every two classes `x <= y` as `price(x, Some(y), _)`, which says whether they have
     /// edges, and every unmatched class as `price(x, None, _)`. `sizes` counts each class's vertices.
-    pub fn new<Level: Ord + Copy>(
+    pub fn new(
         sizes: &[usize],
-        mut price: impl FnMut(usize, Option<usize>, &mut Price<Level>) -> bool,
+        mut price: impl FnMut(usize, Option<usize>, &mut Price) -> bool,
     ) -> Costs {
         let classes = sizes.len();
         let mut has_edge = vec![false; classes * (classes + 1)];
         let mut bill = Price {
             slot: (0, 0),
-            charges: Vec::new(),
+            levels: Vec::with_capacity(USUAL_LEVELS),
+            charges: Vec::with_capacity(2 * has_edge.len()),
         };
         for x in 0..classes {
             for y in (x..=classes).filter(|&y| y != x || sizes[x] > 1) {
@@ -51,12 +66,11 @@ impl Costs {
                 has_edge[x * (classes + 1) + y] = price(x, (y < classes).then_some(y), &mut bill);
             }
         }
-        let (charges, levels) = number_levels(bill.charges);
-        let places = place_levels(&level_bounds(&charges, levels, sizes));
-        let width = places.iter().map(|&(limb, _)| limb + 1).max().unwrap_or(1);
+        let (places, width) = bill.place_levels(sizes);
         let mut limbs = vec![0; has_edge.len() * width];
-        for ((x, y), level, amount) in charges {
-            let (limb, unit) = places[level];
+        for ((x, y), level, amount) in bill.charges {
+            let (limbs_after, unit) = places[level];
+            let limb = width - 1 - limbs_after;
             limbs[(x * (classes + 1) + y) * width + limb] += 2 * unit * i128::from(amount);
         }
         Costs {
@@ -75,6 +89,7 @@ impl Costs {
         self.classes
     }
 
+    #[inline]
     pub(super) fn pair(&self, x: usize, y: usize) -> Option<&[i128]> {
         let slot = x.min(y) * (self.classes + 1) + x.max(y);
         self.has_edge[slot].then(|| self.row(slot))
@@ -84,6 +99,7 @@ impl Costs {
         self.row(class * (self.classes + 1) + self.classes)
     }
 
+    #[inline]
     fn row(&self, slot: usize) -> &[i128] {
         &self.limbs[slot * self.width..][..self.width]
     }
@@ -124,60 +140,42 @@ impl Costs {
     }
 }
 
-type Charge = (Slot, usize, i64);
-
-/// Replaces each level by its place among those in use, and counts them.
-fn number_levels<Level: Ord + Copy>(charges: Vec<(Slot, Level, i64)>) -> (Vec<Charge>, usize) {
-    let mut levels: Vec<Level> = Vec::new();
-    for (_, level, _) in &charges {
-        if let Err(place) = levels.binary_search(level) {
-            levels.insert(place, *level);
+impl Price {
+    /// By level and class, the most that one edge costs. An edge is charged to its rarer end.
+    fn dearest(&self, sizes: &[usize]) -> Vec<i64> {
+        let mut dearest = vec![0; self.levels.len() * sizes.len()];
+        let mut totals = vec![0; self.levels.len()];
+        for slot_charges in self.charges.chunk_by(|a, b| a.0 == b.0) {
+            let (x, y) = slot_charges[0].0;
+            let is_rarer = sizes.get(y).is_some_and(|&size| size < sizes[x]);
+            let payer = if is_rarer { y } else { x };
+            for &(_, level, amount) in slot_charges {
+                totals[level] += amount.abs();
+            }
+            for &(_, level, _) in slot_charges {
+                let known = &mut dearest[level * sizes.len() + payer];
+                *known = std::mem::take(&mut totals[level]).max(*known);
+            }
         }
+        dearest
     }
-    let numbered = (charges.into_iter())
-        .map(|(slot, level, amount)| (slot, levels.partition_point(|l| *l < level), amount));
-    (numbered.collect(), levels.len())
-}
 
-/// For each level, a bound on the size of any matching's total. An edge is charged to its rarer end.
-fn level_bounds(charges: &[Charge], levels: usize, sizes: &[usize]) -> Vec<i128> {
-    let mut dearest = vec![0; levels * sizes.len()];
-    for slot_charges in charges.chunk_by(|a, b| a.0 == b.0) {
-        let (x, y) = slot_charges[0].0;
-        let payer = if sizes.get(y).is_some_and(|&size| size < sizes[x]) {
-            y
-        } else {
-            x
-        };
-        for &(_, level, _) in slot_charges {
-            let same_level = slot_charges.iter().filter(|charge| charge.1 == level);
-            let total: i64 = same_level.map(|charge| charge.2.abs()).sum();
-            let known = &mut dearest[level * sizes.len() + payer];
-            *known = total.max(*known);
+    /// The digits of a mixed-radix number that cannot carry: for each level, how many limbs come
+    /// after its own, and its unit there. And the number of limbs.
+    fn place_levels(&self, sizes: &[usize]) -> (Vec<(usize, i128)>, usize) {
+        let dearest = self.dearest(sizes);
+        let (mut limbs_after, mut unit) = (0, 1);
+        let mut places = vec![(0, 0); self.levels.len()];
+        for &(_, level) in self.levels.iter().rev() {
+            let by_class = dearest[level * sizes.len()..].iter().zip(sizes);
+            let bound: i128 = by_class.map(|(&d, &n)| i128::from(d) * n as i128).sum();
+            let radix = 2 * bound + 1;
+            if radix.saturating_mul(unit) > LIMB_CAPACITY {
+                (limbs_after, unit) = (limbs_after + 1, 1);
+            }
+            places[level] = (limbs_after, unit);
+            unit *= radix;
         }
+        (places, limbs_after + 1)
     }
-    let bound = |row: &[i64]| {
-        row.iter()
-            .zip(sizes)
-            .map(|(&d, &n)| i128::from(d) * n as i128)
-            .sum()
-    };
-    dearest.chunks(sizes.len().max(1)).map(bound).collect()
-}
-
-/// Each level's limb and its unit there: the digits of a mixed-radix number that cannot carry.
-fn place_levels(bounds: &[i128]) -> Vec<(usize, i128)> {
-    let (mut limb_from_end, mut unit) = (0, 1);
-    let mut places = Vec::with_capacity(bounds.len());
-    for bound in bounds.iter().rev() {
-        let radix = 2 * bound + 1;
-        if radix.saturating_mul(unit) > LIMB_CAPACITY {
-            (limb_from_end, unit) = (limb_from_end + 1, 1);
-        }
-        places.push((limb_from_end, unit));
-        unit *= radix;
-    }
-    (places.into_iter().rev())
-        .map(|(from_end, unit)| (limb_from_end - from_end, unit))
-        .collect()
 }

@@ -25,14 +25,24 @@ pub(super) struct Duals {
     members: Vec<u64>,
     /// For each group, the vertices to which its edges are tight.
     tight: Vec<u64>,
+    /// For each group, whether its potential has reached its price for staying unmatched.
+    is_at_price: Vec<bool>,
+    /// The `checksum` of the cost between each two classes.
+    checksums: Vec<u64>,
 }
 
 impl Duals {
     /// Every potential zero.
     pub fn new(graph: Graph) -> Duals {
         let (classes, width) = (graph.costs.classes(), graph.costs.width());
+        let mut checksums = Vec::with_capacity(classes * classes);
+        for x in 0..classes {
+            let costs = (0..classes).map(|y| graph.costs.pair(x, y));
+            checksums.extend(costs.map(|cost| cost.map_or(u64::MAX, checksum)));
+        }
         let mut duals = Duals {
             width,
+            checksums,
             words: graph.vertices.len().div_ceil(64),
             group_of: graph.vertices.iter().map(|vertex| vertex.class).collect(),
             class: (0..classes).collect(),
@@ -46,6 +56,10 @@ impl Duals {
 
     pub fn potential(&self, v: usize) -> &[i128] {
         self.group_potential(self.group_of[v])
+    }
+
+    pub fn may_stay_unmatched(&self, v: usize) -> bool {
+        self.is_at_price[self.group_of[v]]
     }
 
     pub fn tight_from(&self, v: usize) -> &[u64] {
@@ -88,41 +102,28 @@ impl Duals {
     pub fn largest_step(
         &self,
         graph: Graph,
-        mut limit: Option<Vec<i128>>,
+        limit: Option<Vec<i128>>,
         mut reaches: impl FnMut(usize, &[u64]) -> bool,
-    ) -> Option<Vec<i128>> {
-        let mut step = vec![0; self.width];
-        let is_below = |step: &Vec<i128>, limit: &Option<Vec<i128>>| {
-            step.iter()
-                .find(|&&limb| limb != 0)
-                .is_some_and(|&limb| limb > 0)
-                && limit.as_ref().is_none_or(|limit| step < limit)
-        };
-        let groups = 0..self.class.len();
-        for a in groups.clone().filter(|&a| self.label[a] == Label::Outer) {
-            let (own, unmatched) = (
-                self.group_potential(a),
-                graph.costs.unmatched(self.class[a]),
-            );
-            (0..self.width).for_each(|k| step[k] = unmatched[k] - own[k]);
-            if is_below(&step, &limit) {
-                limit = Some(step.clone());
-            }
-            for b in groups.clone() {
-                let halvings = match self.label[b] {
-                    Label::Outer if a <= b => 1,
-                    Label::Unreached => 0,
-                    _ => continue,
-                };
-                let Some(cost) = graph.costs.pair(self.class[a], self.class[b]) else {
-                    continue;
-                };
-                let other = self.group_potential(b);
-                (0..self.width).for_each(|k| step[k] = (cost[k] - own[k] - other[k]) >> halvings);
-                if is_below(&step, &limit)
-                    && members(self.group_members(a)).any(|v| reaches(v, self.group_members(b)))
-                {
-                    limit = Some(step.clone());
+    ) -> Vec<i128> {
+        // There is a root, and its price for staying unmatched always bounds the step.
+        let mut limit = limit.unwrap_or_else(|| vec![i128::MAX; self.width]);
+        let with_label = |label| (0..self.class.len()).filter(move |&g| self.label[g] == label);
+        let [outer, unreached] =
+            [Label::Outer, Label::Unreached].map(|label| Vec::from_iter(with_label(label)));
+        for (place, &a) in outer.iter().enumerate() {
+            let own = self.group_potential(a);
+            let unmatched = graph.costs.unmatched(self.class[a]);
+            lower(&mut limit, |k| unmatched[k] - own[k], || true);
+            for (others, halvings) in [(&outer[place..], 1), (&unreached[..], 0)] {
+                for &b in others {
+                    let Some(cost) = graph.costs.pair(self.class[a], self.class[b]) else {
+                        continue;
+                    };
+                    let other = self.group_potential(b);
+                    let step = |k: usize| (cost[k] - own[k] - other[k]) >> halvings;
+                    lower(&mut limit, step, || {
+                        members(self.group_members(a)).any(|v| reaches(v, self.group_members(b)))
+                    });
                 }
             }
         }
@@ -141,22 +142,51 @@ impl Duals {
         let mut tight = std::mem::take(&mut self.tight);
         tight.clear();
         tight.resize(self.members.len(), 0);
-        for a in 0..self.class.len() {
-            for b in a..self.class.len() {
-                let (own, other) = (self.group_potential(a), self.group_potential(b));
-                let is_tight =
-                    |cost: &[i128]| (0..self.width).all(|k| cost[k] == own[k] + other[k]);
-                if graph
-                    .costs
-                    .pair(self.class[a], self.class[b])
-                    .is_some_and(is_tight)
+        let sums = Vec::from_iter(self.potentials.chunks(self.width).map(checksum));
+        let (groups, classes) = (self.class.len(), graph.costs.classes());
+        self.is_at_price.clear();
+        for a in 0..groups {
+            let (class, own) = (self.class[a], self.group_potential(a));
+            let is_tight = |b: usize, cost: &[i128]| {
+                let other = self.group_potential(b);
+                (0..self.width).all(|k| cost[k] == own[k] + other[k])
+            };
+            let checksums = &self.checksums[class * classes..];
+            for b in a..groups {
+                if checksums[self.class[b]] == sums[a].wrapping_add(sums[b])
+                    && (graph.costs.pair(class, self.class[b])).is_some_and(|c| is_tight(b, c))
                 {
                     add_words(&mut tight[a * self.words..], self.group_members(b));
                     add_words(&mut tight[b * self.words..], self.group_members(a));
                 }
             }
+            let is_at_price = own == graph.costs.unmatched(class);
+            self.is_at_price.push(is_at_price);
         }
         self.tight = tight;
+    }
+}
+
+/// That of a sum is the sum of theirs, so one comparison shows that most edges are not tight.
+fn checksum(limbs: &[i128]) -> u64 {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    (limbs.iter()).fold(0, |sum, &limb| {
+        sum.wrapping_mul(ODD).wrapping_add(limb as u64)
+    })
+}
+
+/// Lowers `limit` to a step, given limb by limb, if that is positive, is less, and `applies`.
+#[inline]
+fn lower(limit: &mut [i128], step: impl Fn(usize) -> i128, applies: impl FnOnce() -> bool) {
+    let mut k = 0;
+    while k + 1 < limit.len() && step(k) == limit[k] {
+        k += 1;
+    }
+    if step(k) < limit[k]
+        && (0..limit.len()).map(&step).find(|&limb| limb != 0) > Some(0)
+        && applies()
+    {
+        (limit.iter_mut().enumerate()).for_each(|(k, limb)| *limb = step(k));
     }
 }
 

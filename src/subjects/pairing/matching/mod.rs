@@ -11,12 +11,15 @@ mod costs;
 mod duals;
 mod optimum;
 mod solver;
+mod subsets;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use bits::Bars;
 pub(crate) use costs::{Costs, Price};
 pub(crate) use optimum::Optimum;
+
+use subsets::Subsets;
 
 /// Stands for the mate of an unmatched vertex, and for the parent of an outermost blossom.
 const NONE: usize = usize::MAX;
@@ -55,16 +58,20 @@ pub(crate) struct Obstacle {
 impl Graph<'_> {
     /// A matching of the least cost.
     pub fn cheapest(self) -> Matching {
-        self.matching(&solver::solve(self).mate)
+        Optimum::new(self).matching()
     }
 
     /// What stands in the way of a perfect matching, whatever the edges cost.
     pub fn obstacle(self) -> Option<Obstacle> {
         let costs = self.costs.counting_unmatched();
-        let solution = solver::solve(Graph {
+        let counted = Graph {
             costs: &costs,
             ..self
-        });
+        };
+        if Subsets::new(counted).is_some_and(|mut small| small.matching().unmatched.is_empty()) {
+            return None;
+        }
+        let solution = solver::solve(counted);
         if !solution.mate.contains(&NONE) {
             return None;
         }
@@ -93,6 +100,7 @@ impl Graph<'_> {
     }
 
     /// The cost of an edge, if the graph has it.
+    #[inline]
     fn edge(&self, u: usize, v: usize) -> Option<&[i128]> {
         let cost = self
             .costs

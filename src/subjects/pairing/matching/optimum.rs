@@ -3,13 +3,54 @@
 use std::collections::HashSet;
 
 use super::solver::{Solved, solve};
+use super::subsets::Subsets;
 use super::{Costs, Graph, Matching, NONE, Vertex};
 
 /// A cheapest matching that can be asked to take in further pairs.
+pub(crate) struct Optimum<'a> {
+    graph: Graph<'a>,
+    method: Method<'a>,
+}
+
+enum Method<'a> {
+    Small(Subsets<'a>),
+    Large(Box<Proved<'a>>),
+}
+
+impl<'a> Optimum<'a> {
+    pub fn new(graph: Graph<'a>) -> Optimum<'a> {
+        let large = || Method::Large(Box::new(Proved::new(graph)));
+        let method = Subsets::new(graph).map_or_else(large, Method::Small);
+        Optimum { graph, method }
+    }
+
+    /// A cheapest matching that has all the fixed pairs.
+    pub fn matching(&mut self) -> Matching {
+        match &mut self.method {
+            Method::Small(subsets) => subsets.matching(),
+            Method::Large(proved) => self.graph.matching(&proved.solution.mate),
+        }
+    }
+
+    /// Fixes `id` with the first of `partners` whom some cheapest matching gives it, beside the
+    /// pairs fixed before, and returns that partner's place in the list.
+    pub fn fix_first(&mut self, id: usize, partners: &[usize]) -> Option<usize> {
+        let vertices = self.graph.vertices;
+        let place = |id| vertices.binary_search_by_key(&id, |vertex| vertex.id).ok();
+        let a = place(id)?;
+        let mut fix = |b| match &mut self.method {
+            Method::Small(subsets) => subsets.fix(a, b),
+            Method::Large(proved) => proved.fix(a, b),
+        };
+        (partners.iter()).position(|&partner| place(partner).is_some_and(&mut fix))
+    }
+}
+
+/// A cheapest matching with the solver's duals.
 ///
 /// Most questions need no search. An edge with slack is in no cheapest matching, and a tight one
 /// can usually be swapped into the present matching at no cost.
-pub(crate) struct Optimum<'a> {
+struct Proved<'a> {
     graph: Graph<'a>,
     /// Its duals stay valid as pairs are fixed, and its mates change to take those in.
     solution: Solved,
@@ -27,31 +68,15 @@ struct Refutation {
     solution: Solved,
 }
 
-impl<'a> Optimum<'a> {
-    pub fn new(graph: Graph<'a>) -> Optimum<'a> {
-        Optimum {
+impl<'a> Proved<'a> {
+    fn new(graph: Graph<'a>) -> Proved<'a> {
+        Proved {
             graph,
             solution: solve(graph),
             is_fixed: vec![false; graph.vertices.len()],
             exhausted: HashSet::new(),
             refutation: None,
         }
-    }
-
-    /// A cheapest matching that has all the fixed pairs.
-    pub fn matching(&self) -> Matching {
-        self.graph.matching(&self.solution.mate)
-    }
-
-    /// Fixes `id` with the first of `partners` whom some cheapest matching gives it, beside the
-    /// pairs fixed before, and returns that partner's place in the list.
-    pub fn fix_first(&mut self, id: usize, partners: &[usize]) -> Option<usize> {
-        let vertices = self.graph.vertices;
-        let place = |id| vertices.binary_search_by_key(&id, |vertex| vertex.id).ok();
-        let a = place(id)?;
-        partners
-            .iter()
-            .position(|&partner| place(partner).is_some_and(|b| self.fix(a, b)))
     }
 
     fn fix(&mut self, a: usize, b: usize) -> bool {

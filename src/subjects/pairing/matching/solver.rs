@@ -80,10 +80,6 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    fn may_stay_unmatched(&self, v: usize) -> bool {
-        self.duals.potential(v) == self.graph.costs.unmatched(self.graph.vertices[v].class)
-    }
-
     /// Starts a new search. With no root left, the matching is a cheapest one.
     fn plant_trees(&mut self) -> bool {
         let size = self.mate.len();
@@ -91,7 +87,7 @@ impl Solver<'_> {
         (self.outer, self.unreached) = (Bits::empty(size), Bits::full(size));
         self.is_spent.fill(false);
         for v in 0..size {
-            if self.mate[v] == NONE && !self.may_stay_unmatched(v) {
+            if self.mate[v] == NONE && !self.duals.may_stay_unmatched(v) {
                 let node = self.blossoms.outermost(v);
                 self.make_outer(node, v);
             }
@@ -118,7 +114,7 @@ impl Solver<'_> {
                 self.outer.remove(v);
                 continue;
             }
-            if self.may_stay_unmatched(v) {
+            if self.duals.may_stay_unmatched(v) {
                 self.flip_to_root(v, NONE);
             } else if let Some(w) = self.tight_outer_neighbour(v) {
                 if self.root_of[w] == root {
@@ -272,11 +268,9 @@ impl Solver<'_> {
             let is_edge = |w| w != v && !self.graph.is_barred(v, w);
             find_common(set, set, self.blossoms.members(node), is_edge).is_some()
         };
-        // There is a root, and its price for staying unmatched always bounds the step.
         let step = self
             .duals
             .largest_step(self.graph, smallest_inner_dual, reaches);
-        let step = step.unwrap_or_default();
         self.duals.shift(self.graph, &step);
         for (base, blossom) in self.blossoms.outermost_blossoms() {
             blossom.dual.resize(step.len(), 0);

@@ -45,7 +45,7 @@ impl Case {
         let sizes: Vec<usize> = (0..classes).map(count).collect();
         let costs = Costs::new(&sizes, |x, y, price| {
             let amounts = prices[x][y.unwrap_or(classes)];
-            (0..)
+            (0_u64..)
                 .zip(amounts.iter().flatten())
                 .for_each(|(level, &a)| price.add(level, a));
             amounts.is_some()

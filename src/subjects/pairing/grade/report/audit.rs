@@ -159,7 +159,9 @@ impl Difference {
     }
 
     fn table(&self, key: &Key) -> Table {
-        let comparison = self.feedback(key).comparison(&self.findings, &self.untraced);
+        let comparison = self
+            .feedback(key)
+            .comparison(&self.findings, &self.untraced);
         with_names(comparison.table, &key.position)
     }
 }
