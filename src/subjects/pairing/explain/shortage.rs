@@ -56,8 +56,7 @@ impl Facts {
             };
             return Some(Shortage::bare(msg!(id, players = dead_end.players())));
         }
-        let mut open = self.pool(remaining.bracket);
-        open.retain(|id| !remaining.paired.contains(id));
+        let open = self.all_but(self.pool(remaining.bracket), remaining.paired);
         if let Some(sentence) = self.nobody_for_the_bye(&open, remaining) {
             return Some(Shortage::bare(sentence));
         }
@@ -66,8 +65,7 @@ impl Facts {
         let opponents = places.iter().flatten();
         let named: Vec<PlayerId> = stuck.iter().chain(opponents).copied().collect();
         let sentence = self.too_few_places(&groups, &places, &open);
-        let mut others = open.clone();
-        others.retain(|id| !named[stuck.len()..].contains(id));
+        let others = self.all_but(open.clone(), &named[stuck.len()..]);
         let in_one_group = |both: &[PlayerId; 2]| {
             (groups.iter()).any(|group| both.iter().all(|id| group.contains(id)))
         };
@@ -90,6 +88,13 @@ impl Facts {
             named,
             open,
         })
+    }
+
+    fn all_but(&self, mut players: Vec<PlayerId>, others: &[PlayerId]) -> Vec<PlayerId> {
+        let mut is_other = vec![false; self.cards.len()];
+        (others.iter().filter_map(|&id| self.rank(id))).for_each(|rank| is_other[rank] = true);
+        players.retain(|&id| self.rank(id).is_none_or(|rank| !is_other[rank]));
+        players
     }
 
     /// Everyone in a bracket and below it.
