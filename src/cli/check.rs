@@ -49,7 +49,10 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     files.iter().for_each(|file| console.protect(file));
     let progress = console.progress(msg!("check-progress"), files.len() as u64);
     let checked = files.par_iter().map(|file| check(file, &args));
-    let (checked, warnings): (Vec<_>, Vec<_>) = checked.inspect(|_| progress.inc(1)).unzip();
+    let (checked, warnings): (Vec<_>, Vec<_>) = match files.len() {
+        1 => console.waiting(|| checked.unzip()),
+        _ => checked.inspect(|_| progress.inc(1)).unzip(),
+    };
     let (mut audits, mut robins) = (Vec::new(), Vec::new());
     for own in checked {
         match own {

@@ -105,8 +105,11 @@ fn write_files(exam: &Exam, folder: &Path, console: &Console) -> Result<(), Fail
         })
     };
     let language = console.language();
+    let bar = console.progress(msg!("exam-writing"), exam.papers.len() as u64);
+    bar.tick();
     save(exam.shared_files(language)?)?;
-    (exam.papers.par_iter()).try_for_each(|paper| save(exam.files_of(paper, language)?))
+    let papers = exam.papers.par_iter().inspect(|_| bar.inc(1));
+    papers.try_for_each(|paper| save(exam.files_of(paper, language)?))
 }
 
 fn summary(exam: &Exam, folder: &Path) -> Section {

@@ -57,7 +57,8 @@ struct ComparedRound<'a> {
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
     let (loaded, position) = args.round.load(&args.file, console)?;
     if args.compare_editions {
-        let (round, comparison) = (position.round, &compare_editions(&position)?);
+        let round = position.round;
+        let comparison = &console.waiting(|| compare_editions(&position))?;
         match args.format.of_document() {
             Some(format) => {
                 let solution = Solution::new(position).ok();
@@ -92,8 +93,8 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
             bracket,
             told: None,
         };
-        let told = after_notice(played.as_ref(), &[], explanation(&solution, audience));
-        console.print_as(told, format)?;
+        let told = console.waiting(|| explanation(&solution, audience));
+        console.print_as(after_notice(played.as_ref(), &[], told), format)?;
         return Ok(Status::Done);
     }
     if let Some(played) = played {
@@ -106,6 +107,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
     for (option, _) in narrowing.into_iter().filter(|given| given.1) {
         console.warn(msg!("explain-whole-trace", option = code(option)));
     }
-    console.json(&solution.trace())?;
+    let trace = console.waiting(|| solution.trace());
+    console.json(&trace)?;
     Ok(Status::Done)
 }

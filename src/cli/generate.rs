@@ -1,18 +1,16 @@
 //! `swisstrace generate`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::input::{edition, round};
+use super::waiting::QUIET_FOR;
 use super::{Console, Failure, Status};
 use crate::document::{Message, code, msg, paragraph};
 use crate::exercise::Exercise;
 use crate::subject::{Dice, Difficulty, Request, Search};
 use crate::subjects::SubjectId;
 use crate::tournament::{Edition, Round};
-
-/// A search that ends sooner shows no progress.
-const QUIET_FOR: Duration = Duration::from_millis(500);
 
 /// Make a fresh exercise in which a given rule decides
 #[derive(clap::Args)]

@@ -46,7 +46,7 @@ struct ProblemJson {
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
     let exercise = input::exercise(&args.file, args.tournament, console)?;
-    let (lint, rules) = (lint(&exercise), exercise.year());
+    let (lint, rules) = (console.waiting(|| lint(&exercise)), exercise.year());
     let correct = lint.problems.is_empty();
     if let Some(format) = args.format.of_document() {
         console.print_as(

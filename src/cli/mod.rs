@@ -34,6 +34,7 @@ mod show;
 mod store;
 mod subject;
 mod verify;
+mod waiting;
 mod why;
 
 use std::path::PathBuf;

@@ -29,9 +29,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> {
-    let saved =
-        verify::read(&trace_bytes(&args.file)?).map_err(|cause| refusal(&args.file, cause))?;
-    let verdict = verify::verify(&saved);
+    let bytes = trace_bytes(&args.file)?;
+    let checked = console.waiting(|| verify::read(&bytes).map(|own| (verify::verify(&own), own)));
+    let (verdict, saved) = checked.map_err(|cause| refusal(&args.file, cause))?;
     match args.format.of_document() {
         Some(format) => console.print_as(verify::document(&saved, &verdict), format)?,
         None => console.json(&as_json(&saved, &verdict, console.language()))?,

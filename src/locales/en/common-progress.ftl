@@ -1,0 +1,4 @@
+## Shown on a terminal while long work goes on.
+
+common-working = Working
+exam-writing = Writing the papers
