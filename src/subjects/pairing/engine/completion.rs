@@ -1,5 +1,7 @@
 //! Whether some players can still be paired to the end, whatever the quality.
 
+use std::sync::LazyLock;
+
 use super::players::{Engine, Rank};
 use crate::subjects::pairing::matching::{Costs, Graph, Obstacle, Vertex};
 use crate::subjects::pairing::rules::bound_colour;
@@ -9,6 +11,15 @@ use crate::tournament::{Colour, Edition, Score};
 /// A player's class is made of the colour to which that player is bound, if any, and of whether
 /// the bye is open to them.
 const BYE_CLASS: usize = 6;
+
+/// The classes that may meet, none at any cost.
+static EDGES: LazyLock<Costs> = LazyLock::new(|| {
+    Costs::new(&[2; BYE_CLASS + 1], |x, y, _| match y {
+        Some(BYE_CLASS) => x % 2 == 1,
+        Some(y) => x / 2 == 0 || x / 2 != y / 2,
+        None => true,
+    })
+});
 
 impl Engine {
     /// Whether `players`, in rank order, can all be paired, an odd one taking the bye on a score of
@@ -55,14 +66,9 @@ impl Engine {
                 class: BYE_CLASS,
             });
         }
-        let costs = Costs::new(&[vertices.len(); BYE_CLASS + 1], |x, y, _| match y {
-            Some(BYE_CLASS) => x % 2 == 1,
-            Some(y) => x / 2 == 0 || x / 2 != y / 2,
-            None => true,
-        });
         let graph = Graph {
             vertices: &vertices,
-            costs: &costs,
+            costs: &EDGES,
             bars: &self.bars,
         };
         graph

@@ -6,6 +6,7 @@ use super::bracket::Bracket;
 use super::players::{Engine, Rank};
 use super::search::{Fixed, Rated, Wanted};
 use super::subgroups::Layout;
+use crate::subjects::pairing::rules::Rule;
 use crate::subjects::pairing::trace::{
     BracketFacts, BracketKind, Candidate, DeadEnd, Event, Objection,
 };
@@ -155,6 +156,14 @@ impl Decision {
 
     pub(super) fn is_perfect(&self) -> bool {
         !self.best.quality.iter().any(|found| found.is_blemish())
+    }
+
+    pub fn is_judged_on(&self, rule: Rule) -> bool {
+        self.best.quality.iter().any(|found| found.rule == rule)
+    }
+
+    pub fn has_limbo(&self) -> bool {
+        (self.best.floaters.first()).is_some_and(|&rank| self.bracket.is_moved_down(rank))
     }
 
     pub fn holds(&self, player: PlayerId) -> bool {

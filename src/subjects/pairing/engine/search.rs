@@ -54,8 +54,23 @@ pub(super) enum Wanted {
 impl Engine {
     /// A best candidate that has the fixed choices, which must be legal pairs of members. `None`
     /// if every such candidate breaks an absolute criterion or, where that applies, completion.
-    /// The search runs in the smallest scope that is exact for this bracket.
     pub(super) fn best(&self, bracket: &Bracket, fixed: &Fixed, wanted: Wanted) -> Option<Rated> {
+        let (setting, outcome) = self.best_unrated(bracket, fixed, wanted)?;
+        let look_ahead = match setting.scope {
+            Scope::Bracket => Some(Value::FollowingFails),
+            _ => setting.look_ahead(&outcome.beyond),
+        };
+        Some(setting.rate(outcome, look_ahead))
+    }
+
+    /// The search runs in the smallest scope that is exact for this bracket. That is the bracket
+    /// alone only if the look-ahead fails.
+    pub(super) fn best_unrated<'a>(
+        &'a self,
+        bracket: &'a Bracket,
+        fixed: &Fixed,
+        wanted: Wanted,
+    ) -> Option<(Premises<'a>, Outcome)> {
         let search_in = |scope| {
             let could_take_bye = |rank: Rank| Some(self.cards[rank].score) == bracket.bye_score;
             let has_one_floater = bracket.size() % 2 == 1 && bracket.members().any(could_take_bye);
@@ -78,14 +93,12 @@ impl Engine {
             let (setting, outcome) = search_in(Scope::Following)?;
             if setting.pairs_out_following() && !outcome.beyond.unmatched.is_empty() {
                 // All that fail the look-ahead tie on it, however many players they leave.
-                let (setting, outcome) = search_in(Scope::Bracket)?;
-                return Some(setting.rate(outcome, Some(Value::FollowingFails)));
+                return search_in(Scope::Bracket);
             }
-            return Some(setting.rate_with_look_ahead(outcome));
+            return Some((setting, outcome));
         }
         if is_ordinary && bracket.waived.contains(&Rule::Completion) {
-            let (setting, outcome) = search_in(Scope::Following)?;
-            return Some(setting.rate_with_look_ahead(outcome));
+            return search_in(Scope::Following);
         }
         let lower = self.scoregroup(bracket.residents.end).end..self.cards.len();
         if bracket.looks_ahead() && lower.len() >= FEW_PLAYERS && self.shortcuts == Shortcuts::Taken
@@ -100,11 +113,10 @@ impl Engine {
                 .chain(lower)
                 .collect();
             if self.complete(&left, bracket.bye_score).is_ok() {
-                return Some(setting.rate_with_look_ahead(outcome));
+                return Some((setting, outcome));
             }
         }
-        let (setting, outcome) = search_in(Scope::Round)?;
-        Some(setting.rate_with_look_ahead(outcome))
+        search_in(Scope::Round)
     }
 }
 
@@ -178,11 +190,6 @@ impl Premises<'_> {
             floaters,
             beyond,
         })
-    }
-
-    fn rate_with_look_ahead(&self, outcome: Outcome) -> Rated {
-        let look_ahead = self.look_ahead(&outcome.beyond);
-        self.rate(outcome, look_ahead)
     }
 
     pub fn rate(&self, outcome: Outcome, look_ahead: Option<Value>) -> Rated {

@@ -6,7 +6,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use super::players::Shortcuts;
 use super::*;
 use crate::subjects::pairing::rules::Facts;
-use crate::subjects::pairing::trace::{Choice, Event, Step};
+use crate::subjects::pairing::trace::{Choice, Event, Ground, Outline, Step};
 use crate::tournament::{
     Bye, ByeKind, Colour, Draft, Edition, Game, GameResult, Player, Round, RoundRecord, Tournament,
 };
@@ -14,11 +14,15 @@ use crate::{PlayerId, Position, pair};
 
 /// The positions of a random event. White's luck varies from event to event, because lopsided
 /// colours are what makes large brackets hard.
-fn positions(seed: u64) -> Vec<Position> {
+fn positions(seed: u64, is_lopsided: bool) -> Vec<Position> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut below = |n: u16| (rng.next_u32() % u32::from(n)) as u16;
     let (players, rounds) = (26 + below(30), 3 + below(4) as u8);
     let (white_wins, draws, forfeits) = (50 + 16 * below(4), 20 * below(4), 6 * below(3));
+    let (players, white_wins, draws) = match is_lopsided {
+        true => (players + 20, 94, 0),
+        false => (players, white_wins, draws),
+    };
     let mut draft = Draft {
         edition: Edition::ALL[seed as usize % 2],
         total_rounds: Some(Round(rounds)),
@@ -78,7 +82,7 @@ fn shortcuts_change_no_pairing_and_no_reason() {
     let seeds = std::env::var("SWISSTRACE_SEEDS").map_or(16, |n| n.parse().unwrap());
     let (mut large_exchanges, mut chosen_limbos, mut rejections_without_rival) = (0, 0, 0);
     for seed in 0..seeds {
-        for position in positions(seed) {
+        for position in positions(seed, false) {
             let quick = events(&position, Shortcuts::Taken);
             let general = events(&position, Shortcuts::Avoided);
             assert_eq!(
@@ -112,4 +116,24 @@ fn shortcuts_change_no_pairing_and_no_reason() {
         !reached.contains(&0),
         "the sample misses a shortcut: {reached:?}"
     );
+}
+
+#[test]
+fn opponents_who_share_a_dead_end_each_get_their_own() {
+    let seeds = std::env::var("SWISSTRACE_SEEDS").map_or(6, |n| n.parse().unwrap());
+    let mut shared = 0;
+    for position in (0..seeds).filter_map(|seed| positions(seed, true).pop()) {
+        let quick = events(&position, Shortcuts::Taken);
+        assert_eq!(quick, events(&position, Shortcuts::Avoided));
+        let outlines = Outline::all(&quick).filter(|own| own.bracket.members().len() > 24);
+        for turn in outlines
+            .flat_map(|own| own.stages)
+            .flat_map(|own| own.turns)
+        {
+            let grounds = turn.rejected.iter().map(|(_, why)| &why.ground);
+            let dead_ends = grounds.filter(|own| matches!(own, Ground::DeadEnd { .. }));
+            shared += usize::from(dead_ends.count() > 1);
+        }
+    }
+    assert!(shared > 0, "the sample has no such opponents");
 }

@@ -43,6 +43,16 @@ pub(crate) fn passages(solution: &Solution, audience: Audience) -> Vec<Passage> 
     passages
 }
 
+impl Solution {
+    /// One bracket as the whole explanation tells it. The brackets after it are not worked out.
+    pub(crate) fn bracket_passages(&self, number: u16) -> Vec<Passage> {
+        let (said, audience) = (&Said::default(), Audience::default());
+        let so_far = self.brackets.iter().take(number.into());
+        let passages = so_far.flat_map(|d| bracket(self, d, audience, said));
+        Vec::from_iter(passages.filter(|passage| passage.bracket == Some(number)))
+    }
+}
+
 /// One bracket, or both pairings of a PPB, with one table for all its dead ends.
 fn bracket(
     facts: &Facts,

@@ -67,6 +67,16 @@ impl History {
         Some((tournament, position))
     }
 
+    pub fn last_results(&self) -> Vec<GameResult> {
+        let games = self
+            .draft
+            .rounds
+            .last()
+            .into_iter()
+            .flat_map(|last| &last.games);
+        games.map(|game| game.result).collect()
+    }
+
     /// Other results for the last round. No recorded pairing depends on them.
     pub fn replay_last_round(&mut self, dice: &mut Dice) {
         let games = self.draft.rounds.last_mut().map(|last| &mut last.games);

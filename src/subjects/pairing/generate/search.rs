@@ -17,7 +17,7 @@ use crate::subjects::pairing::rules::{Facts, RuleKind, Teachable};
 use crate::subjects::pairing::setting::SwissEvent;
 use crate::subjects::pairing::solution::{Clarity, Solution};
 use crate::subjects::pairing::trace::Outline;
-use crate::tournament::{Position, Round, Tournament};
+use crate::tournament::{GameResult, Position, Round, Tournament};
 
 /// The clearest of so many finds is taken, unless they take more than `PATIENCE` to collect.
 const FINDS_COMPARED: u32 = 6;
@@ -49,6 +49,27 @@ struct Explorer<'a, 's> {
     search: Search<'s>,
     dice: Dice,
     work: u64,
+}
+
+/// How far one position gets.
+#[derive(Clone)]
+enum Tried {
+    Hopeless,
+    Promising,
+    WithoutQuestion,
+    /// With its clutter.
+    Found(Box<(u32, Found)>),
+}
+
+impl Tried {
+    /// Its cost, in passes over the field.
+    fn passes(&self) -> u8 {
+        match self {
+            Tried::Hopeless => 1,
+            Tried::Promising | Tried::Found(_) => 4,
+            Tried::WithoutQuestion => 12,
+        }
+    }
 }
 
 impl Explorer<'_, '_> {
@@ -104,55 +125,54 @@ impl Explorer<'_, '_> {
         let mut history = History::play(shape, self.request.edition, &mut self.dice)?;
         let is_first = shape.round == Round::FIRST;
         let mut replays = REPLAYS;
+        // Few games have few results. Those that come again count as before, but are not tried.
+        let mut tried: Vec<(Vec<GameResult>, Tried)> = Vec::new();
         for replay in 0..if is_first { 1 } else { MOST_REPLAYS } {
             if replay == replays {
                 break;
             }
-            let (tournament, position) = history.position()?;
-            self.spend(shape, 1);
-            if let Some(key) = self.promising(&tournament, position) {
-                replays += 2;
-                self.spend(shape, 3);
-                if let Some((clutter, profile)) = self.clutter(&key)
-                    && let Some(questions) = self.questions(&key, shape)
-                {
-                    let title = msg!(
-                        "generate-title",
-                        round = shape.round,
-                        players = key.position.players.len()
-                    );
-                    let setting = Arc::new(SwissEvent::new(tournament));
-                    return Some((
-                        clutter,
-                        Found {
-                            setting,
-                            title,
-                            round: None,
-                            questions,
-                            profile,
-                        },
-                    ));
-                }
+            let results = history.last_results();
+            let known = tried.iter().find(|known| known.0 == results);
+            let outcome = match known {
+                Some(known) => known.1.clone(),
+                None => self.attempt(history.position()?),
+            };
+            self.spend(shape, outcome.passes());
+            match outcome {
+                Tried::Found(find) => return Some(*find),
+                Tried::Hopeless => {}
+                Tried::Promising | Tried::WithoutQuestion => replays += 2,
             }
+            tried.push((results, outcome));
             history.replay_last_round(&mut self.dice);
         }
         None
     }
 
-    fn questions(&mut self, key: &Key, shape: Shape) -> Option<Vec<Question>> {
-        let kinds = self.request.kinds.iter();
-        let questions: Option<_> = kinds
-            .map(|own| {
-                Some(Question::new(
-                    &own.kind,
-                    (own.set)(key, self.request.topic)?,
-                ))
-            })
-            .collect();
-        if questions.is_none() {
-            self.spend(shape, 8);
-        }
-        questions
+    fn attempt(&self, (tournament, position): (Tournament, Position)) -> Tried {
+        let Some(key) = self.promising(&tournament, position) else {
+            return Tried::Hopeless;
+        };
+        let Some((clutter, profile)) = self.clutter(&key) else {
+            return Tried::Promising;
+        };
+        let Some(questions) = self.questions(&key) else {
+            return Tried::WithoutQuestion;
+        };
+        let (round, players) = (key.position.round, key.position.players.len());
+        let found = Found {
+            setting: Arc::new(SwissEvent::new(tournament)),
+            title: msg!("generate-title", round, players),
+            round: None,
+            questions,
+            profile,
+        };
+        Tried::Found(Box::new((clutter, found)))
+    }
+
+    fn questions(&self, key: &Key) -> Option<Vec<Question>> {
+        let (kinds, topic) = (self.request.kinds.iter(), self.request.topic);
+        (kinds.map(|own| Some(Question::new(&own.kind, (own.set)(key, topic)?)))).collect()
     }
 
     fn promising(&self, tournament: &Tournament, position: Position) -> Option<Key> {
@@ -193,11 +213,15 @@ impl Explorer<'_, '_> {
         // A question that has the rule for its answer needs it, whatever the round does.
         let is_answer = (self.request.kinds.iter()).all(|own| own.kind.asks_for_article());
         let cites_it = |outline: Outline| outline.deciding_rules().contains(&topic.rule());
-        let places = solution.decisive_for(topic).into_iter();
+        let least = match is_step || is_answer {
+            true => Clarity::Plain,
+            false => Clarity::Sharp,
+        };
+        let places = solution.decisive_at_least(topic, least).into_iter();
         match places.map(|place| place.clarity).max() {
             Some(Clarity::Sharp) => Some(0),
-            Some(Clarity::Plain) if is_step || is_answer => Some(UNCLEAR),
-            _ => (is_answer && !is_step && solution.outlines().any(cites_it)).then_some(UNCLEAR),
+            Some(_) => Some(UNCLEAR),
+            None => (is_answer && !is_step && solution.outlines().any(cites_it)).then_some(UNCLEAR),
         }
     }
 }

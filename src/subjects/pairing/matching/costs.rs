@@ -1,7 +1,7 @@
 //! Costs with levels of priority, packed into a few integers for the solver.
 
-/// The total of one limb stays below this, which leaves the duals ample room in an `i128`.
-const LIMB_CAPACITY: i128 = 1 << 96;
+/// The total of one limb has at most so many bits, which leaves the duals ample room in an `i128`.
+const LIMB_BITS: u32 = 96;
 
 /// Room for so many is made at once.
 const USUAL_LEVELS: usize = 32;
@@ -164,13 +164,13 @@ impl Price {
     /// after its own, and its unit there. And the number of limbs.
     fn place_levels(&self, sizes: &[usize]) -> (Vec<(usize, i128)>, usize) {
         let dearest = self.dearest(sizes);
-        let (mut limbs_after, mut unit) = (0, 1);
+        let (mut limbs_after, mut unit) = (0, 1_i128);
         let mut places = vec![(0, 0); self.levels.len()];
         for &(_, level) in self.levels.iter().rev() {
             let by_class = dearest[level * sizes.len()..].iter().zip(sizes);
             let bound: i128 = by_class.map(|(&d, &n)| i128::from(d) * n as i128).sum();
             let radix = 2 * bound + 1;
-            if radix.saturating_mul(unit) > LIMB_CAPACITY {
+            if radix.ilog2() + unit.ilog2() + 2 > LIMB_BITS {
                 (limbs_after, unit) = (limbs_after + 1, 1);
             }
             places[level] = (limbs_after, unit);

@@ -49,9 +49,7 @@ pub(super) fn solve(graph: Graph) -> Solved {
         blossoms,
     };
     while solver.plant_trees() {
-        if !solver.search() {
-            solver.step_duals();
-        }
+        while !solver.search() && solver.step_duals() {}
     }
     Solved {
         mate: solver.mate,
@@ -252,7 +250,8 @@ impl Solver<'_> {
         self.blossoms.shrink(nodes, links);
     }
 
-    fn step_duals(&mut self) {
+    /// Says whether the trees can grow on, as they do unless an inner blossom has to be dissolved.
+    fn step_duals(&mut self) -> bool {
         let label = |v| match (self.outer.contains(v), self.unreached.contains(v)) {
             (true, _) => Label::Outer,
             (_, true) => Label::Unreached,
@@ -268,13 +267,16 @@ impl Solver<'_> {
             let is_edge = |w| w != v && !self.graph.is_barred(v, w);
             find_common(set, set, self.blossoms.members(node), is_edge).is_some()
         };
-        let step = self
-            .duals
-            .largest_step(self.graph, smallest_inner_dual, reaches);
+        let step = (self.duals).largest_step(self.graph, smallest_inner_dual.clone(), reaches);
         self.duals.shift(self.graph, &step);
         for (base, blossom) in self.blossoms.outermost_blossoms() {
             blossom.dual.resize(step.len(), 0);
             shift_dual(&mut blossom.dual, label(base), &step);
         }
+        let can_grow_on = smallest_inner_dual != Some(step);
+        if can_grow_on {
+            self.queue.extend(self.outer.iter());
+        }
+        can_grow_on
     }
 }

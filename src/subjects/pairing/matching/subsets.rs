@@ -65,12 +65,16 @@ impl<'a> Subsets<'a> {
     /// The least cost of some vertices, and a mate that the first of them can then have.
     fn best_start(&mut self, set: Set) -> (i128, usize) {
         let (graph, first, rest) = (self.graph, set.trailing_zeros() as usize, set & (set - 1));
-        let alone = graph.costs.unmatched(graph.vertices[first].class)[0];
-        let mut best = (alone + self.least(rest), NONE);
+        let mut best = (i128::MAX, NONE);
         for other in (first + 1..graph.vertices.len()).filter(|other| rest >> other & 1 == 1) {
-            if let Some(cost) = graph.edge(first, other) {
+            // No cost is negative, so a mate who costs as much as the best matching cannot beat it.
+            if let Some(cost) = graph.edge(first, other).filter(|cost| cost[0] < best.0) {
                 best = best.min((cost[0] + self.least(rest & !(1 << other)), other));
             }
+        }
+        let alone = graph.costs.unmatched(graph.vertices[first].class)[0];
+        if alone < best.0 {
+            best = best.min((alone + self.least(rest), NONE));
         }
         best
     }

@@ -74,7 +74,14 @@ pub(super) fn at_crux(solution: &Solution, teaches: &[Article]) -> Hints {
         best.map(|best| (rule, best.place))
     };
     let mut taught = teaches.iter().copied().filter_map(Rule::of_article);
-    let hardest = || hardest(solution.events()).map(|event| (event.rule, Place::of(event)));
+    // Nothing is harder than a pairing that is given up, and that shows without any reasons.
+    let mut outcomes = solution
+        .brackets
+        .iter()
+        .flat_map(|d| d.events(Depth::Outcome));
+    let given_up = outcomes.find(|event| matches!(event.step, Step::Incomplete { .. }));
+    let hardest = || given_up.or_else(|| hardest(solution.events()));
+    let hardest = || hardest().map(|event| (event.rule, Place::of(event)));
     let Some((rule, place)) = taught.find_map(shows).or_else(hardest) else {
         return Hints::default();
     };
@@ -97,9 +104,7 @@ pub(super) fn at_crux(solution: &Solution, teaches: &[Article]) -> Hints {
 
 fn in_bracket(solution: &Solution, number: u16, rule: Rule) -> Hints {
     let lead = paragraph([solution.look_at(number), vec![msg!("hint-method")]].concat());
-    let step = told(solution, |p| {
-        p.bracket == Some(number) && p.role != Role::Colours
-    });
+    let step = joined(solution.bracket_passages(number));
     [vec![lead], solution.rule_hint(rule), step]
 }
 

@@ -67,17 +67,22 @@ impl Solution {
 
     /// Where one topic decides. It spares the searches for the other criteria, and often for the trace.
     pub fn decisive_for(&self, topic: Teachable) -> Vec<Decisive> {
+        self.decisive_at_least(topic, Faint)
+    }
+
+    /// The same where it decides at `least` so clearly, which spares further searches.
+    pub fn decisive_at_least(&self, topic: Teachable, least: Clarity) -> Vec<Decisive> {
         if topic.rule().kind() == RuleKind::Quality || topic == Rule::Completion.into() {
             let placed = |(number, clarity)| Decisive {
                 topic,
                 clarity,
                 place: Place::Bracket(number),
             };
-            return self.needing(topic.rule()).into_iter().map(placed).collect();
+            return Vec::from_iter(self.needing(topic.rule(), least).into_iter().map(placed));
         }
         let is_wanted = |rule| [Some(rule), definition_behind(rule)].contains(&Some(topic.rule()));
         let mut found = self.find_decisive(is_wanted);
-        found.retain(|found| found.topic == topic);
+        found.retain(|found| found.topic == topic && found.clarity >= least);
         found
     }
 
@@ -99,7 +104,7 @@ impl Solution {
             in_brackets.extend(steps.map(|(topic, clarity)| (topic, clarity, outline.number)));
         }
         for rule in Rule::of(self.edition()).filter(|&rule| is_wanted(rule)) {
-            for (number, clarity) in self.needing(rule) {
+            for (number, clarity) in self.needing(rule, Faint) {
                 let rules = [rule].into_iter().chain(definition_behind(rule));
                 in_brackets.extend(rules.map(|rule| (rule.into(), clarity, number)));
             }
@@ -124,12 +129,14 @@ impl Solution {
         all.into_iter().map(whole).collect()
     }
 
-    /// Each bracket, by its number, that needs a criterion.
-    fn needing(&self, rule: Rule) -> Vec<(u16, Clarity)> {
+    /// Each bracket, by its number, that needs a criterion. `least` is for `need_of`.
+    fn needing(&self, rule: Rule, least: Clarity) -> Vec<(u16, Clarity)> {
         match rule.kind() {
             RuleKind::Absolute => self.needing_absolute(rule),
             RuleKind::Completion | RuleKind::Quality => (self.brackets.iter())
-                .filter_map(|decision| Some((decision.number(), self.need_of(rule, decision)?)))
+                .filter_map(|decision| {
+                    Some((decision.number(), self.need_of(rule, decision, least)?))
+                })
                 .collect(),
             _ => Vec::new(),
         }

@@ -7,7 +7,7 @@
 use super::decisive::Clarity::{self, Plain, Sharp};
 use super::decisive::goes_with;
 use super::{Decision, Depth, Solution};
-use crate::subjects::pairing::rules::{Card, Rule, allocate};
+use crate::subjects::pairing::rules::{Card, Float, Rule, allocate};
 use crate::subjects::pairing::trace::{BracketKind, Candidate, Outline, StageOutline};
 use crate::tournament::{Board, Edition, Placement, PlayerId};
 
@@ -67,50 +67,70 @@ impl Solution {
     }
 
     /// A cheap test that spares most searches.
-    fn could_count(&self, rule: Rule, members: &[PlayerId]) -> bool {
+    fn could_count(&self, rule: Rule, decision: &Decision) -> bool {
+        let members = decision.members();
         let mut cards = members.iter().filter_map(|&player| self.card(player));
+        // Outside the CLB, the MDPs are then the only downfloaters of any candidate.
+        let pairs_all = || {
+            decision.kind() != BracketKind::Collapsed && decision.accepted().downfloaters.is_empty()
+        };
         match (rule, rule.counted_float()) {
             (Rule::Completion | Rule::ByeScore, _) => members.len() > 1,
             _ if members.len() < 3 => false,
             (Rule::TopscorerColourDifference | Rule::TopscorerColourRun, _) => {
                 cards.any(|card| card.is_topscorer)
             }
+            (_, Some((Float::Down, _))) if pairs_all() => false,
             (_, Some((float, ago))) => cards.any(|card| card.floats[ago] == Some(float)),
             _ => true,
         }
     }
 
-    /// How clearly a bracket needs completion or a quality criterion, if it does.
-    pub(super) fn need_of(&self, rule: Rule, decision: &Decision) -> Option<Clarity> {
-        if !self.could_count(rule, &decision.members()) {
+    /// How clearly a bracket needs completion or a quality criterion, if at `least` so clearly.
+    pub(super) fn need_of(
+        &self,
+        rule: Rule,
+        decision: &Decision,
+        least: Clarity,
+    ) -> Option<Clarity> {
+        if !self.could_count(rule, decision) {
             return None;
         }
         let kept = |depth| decision.outlines(depth).last().map(|(outline, _)| outline);
-        let (outline, kind) = (kept(Depth::Outcome)?, decision.kind());
-        match rule {
+        let kind = decision.kind();
+        let need = match rule {
             Rule::Completion if self.edition() == Edition::Dutch2017 => {
                 (kind == BracketKind::Penultimate).then_some(Sharp)
             }
             Rule::Completion if kind == BracketKind::Last => None,
-            Rule::MostPairs => outline.need_of_most_pairs(),
+            Rule::MostPairs => kept(Depth::Outcome)?.need_of_most_pairs(),
             Rule::PairingScoreDifference | Rule::DownfloaterScores
                 if kind != BracketKind::Collapsed =>
             {
-                let has_limbo = outline.stages.iter().any(|stage| !stage.limbo.is_empty());
-                has_limbo
+                (decision.has_limbo())
                     .then(|| kept(Depth::Reasons))??
                     .need_of_scores(rule, decision)
             }
-            _ if rule != Rule::Completion && outline.measure(rule).is_none() => None,
-            _ => {
-                let leader = decision.waiving(|other| other >= rule);
-                clarity(
-                    leader.is_some_and(|leader| loses_on(rule, &leader, decision)),
-                    winner_without(rule, decision).is_some(),
-                )
-            }
-        }
+            _ if rule != Rule::Completion && !decision.is_judged_on(rule) => None,
+            _ => need_by_waiving(rule, decision, least),
+        };
+        need.filter(|&need| need >= least)
     }
+}
+
+fn need_by_waiving(rule: Rule, decision: &Decision, least: Clarity) -> Option<Clarity> {
+    let leader = match rule >= Rule::LookAhead && decision.is_first_candidate() {
+        true => Some(decision.accepted()),
+        false => decision.waiving(|other| other >= rule),
+    };
+    if leader == Some(decision.accepted()) && decision.is_faultless_after(rule) {
+        return None;
+    }
+    let turns_down = leader.is_some_and(|leader| loses_on(rule, &leader, decision));
+    if least == Sharp && !turns_down {
+        return None;
+    }
+    clarity(turns_down, winner_without(rule, decision).is_some())
 }
 
 fn loses_on(rule: Rule, candidate: &Candidate, decision: &Decision) -> bool {

@@ -10,7 +10,7 @@ use crate::tournament::{Edition, Score};
 /// The most sets of downfloaters that one look-ahead tries.
 const MOST_TRIALS: usize = 5_000;
 /// A dead end among more players than this counts as several trials, by the square of their number.
-const FEW_PLAYERS: usize = 30;
+const FEW_PLAYERS: usize = 10;
 
 /// The downfloaters leave the round a way to be completed, or do not need to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
