@@ -1,7 +1,9 @@
 //! Simulated tournaments, paired round by round by the binary and written as TRF.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -20,6 +22,16 @@ pub struct Plan {
     pub requested_byes: u32,
     /// The chance that White wins a decided game, whoever the players are. Otherwise rank counts.
     pub white_wins: Option<u32>,
+    pub system: System,
+}
+
+/// How the rounds are paired. The file does not say.
+#[derive(Clone, Copy)]
+pub enum System {
+    /// The Dutch system, with this code for it in TRF.
+    Dutch(&'static str),
+    /// From the top down, each meets the next whom they have not met.
+    Monrad,
 }
 
 impl Plan {
@@ -32,6 +44,7 @@ impl Plan {
             forfeits: 2,
             requested_byes: 2,
             white_wins: None,
+            system: System::Dutch("FIDE_DUTCH"),
         }
     }
 
@@ -43,25 +56,20 @@ impl Plan {
             plan: self,
             rng: ChaCha8Rng::seed_from_u64(self.seed),
             lines: vec![(0, String::new()); self.players],
+            met: HashSet::new(),
         };
         for played in 0..self.rounds {
             let absent: Vec<usize> = (1..=self.players)
                 .filter(|_| event.chance(self.requested_byes))
                 .collect();
-            let announced = absent.iter().map(|player| format!("XXZ {player}\n"));
-            std::fs::write(&file, event.trf() + &announced.collect::<String>()).unwrap();
-            let run = once(&["pair", file.to_str().unwrap(), "--format", "javafo"]);
-            if run.code == Some(3) {
+            let boards = match self.system {
+                System::Dutch(code) => event.dutch(code, &absent, &file),
+                System::Monrad => Some(event.monrad(&absent)),
+            };
+            let Some(boards) = boards else {
                 return (file, played);
-            }
-            assert_eq!(
-                run.code,
-                Some(0),
-                "round {} of {}",
-                played + 1,
-                file.display()
-            );
-            run.boards().into_iter().for_each(|board| event.play(board));
+            };
+            boards.into_iter().for_each(|board| event.play(board));
             absent
                 .into_iter()
                 .for_each(|player| event.record(player, 0, "- H"));
@@ -76,6 +84,7 @@ struct Event {
     rng: ChaCha8Rng,
     /// Each player's half points and round blocks.
     lines: Vec<(usize, String)>,
+    met: HashSet<(usize, usize)>,
 }
 
 impl Event {
@@ -83,10 +92,40 @@ impl Event {
         self.rng.next_u32() % 100 < hundredths
     }
 
+    /// `None` if the round cannot be paired.
+    fn dutch(&self, code: &str, absent: &[usize], file: &Path) -> Option<Vec<(usize, usize)>> {
+        let announced = String::from_iter(absent.iter().map(|player| format!("XXZ {player}\n")));
+        std::fs::write(file, format!("{}192 {code}\n{announced}", self.trf())).unwrap();
+        let run = once(&["pair", file.to_str().unwrap(), "--format", "javafo"]);
+        assert!(matches!(run.code, Some(0 | 3)), "{}", file.display());
+        (run.code == Some(0)).then(|| run.boards())
+    }
+
+    /// Whoever has had White less often gets it.
+    fn monrad(&self, absent: &[usize]) -> Vec<(usize, usize)> {
+        let mut left = Vec::from_iter((1..=self.plan.players).filter(|p| !absent.contains(p)));
+        left.sort_by_key(|&player| Reverse(self.lines[player - 1].0));
+        let whites = |player: usize| self.lines[player - 1].1.matches('w').count();
+        let mut boards = Vec::new();
+        while let [a, _, ..] = left[..] {
+            let is_new = |&b: &usize| b != a && !self.met.contains(&(a.min(b), a.max(b)));
+            let b = left.remove(left.iter().position(is_new).unwrap_or(1));
+            left.remove(0);
+            boards.push(if whites(a) <= whites(b) {
+                (a, b)
+            } else {
+                (b, a)
+            });
+        }
+        boards.extend(left.pop().map(|bye| (bye, 0)));
+        boards
+    }
+
     fn play(&mut self, (white, black): (usize, usize)) {
         if black == 0 {
             return self.record(white, 0, "- U");
         }
+        self.met.insert((white.min(black), white.max(black)));
         let by_rank = 50 + 90 * (black as i64 - white as i64) / self.plan.players as i64;
         let white_wins = self.chance(self.plan.white_wins.unwrap_or(by_rank.clamp(5, 95) as u32));
         let (own, other) = match (

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench speed` runs every part; `cargo bench --bench speed -- opens growth` runs some.
 
+mod cliffs;
 mod commands;
 mod event;
 mod pairing;
@@ -10,13 +11,15 @@ mod standings;
 
 use std::path::PathBuf;
 
-const PARTS: [(&str, fn()); 9] = [
+const PARTS: [(&str, fn()); 11] = [
     ("opens", pairing::opens),
     ("fresh", pairing::fresh_opens),
     ("hard", pairing::hard_cases),
     ("growth", pairing::growth),
     ("standings", standings::beside_gacrux),
     ("commands", commands::everyday),
+    ("cliffs", cliffs::hard_jobs),
+    ("scaling", cliffs::scaling),
     ("marking", commands::marking),
     ("generate", commands::generator),
     ("roundchess", commands::round_chess),

@@ -15,6 +15,8 @@ const GACRUX_PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Run {
     pub time: Duration,
+    /// In the program and in the system for it, on all cores.
+    pub processor_time: Duration,
     pub megabytes: f64,
     pub code: Option<i32>,
     output: PathBuf,
@@ -69,6 +71,7 @@ fn run(command: &mut Command, name: &str, patience: Option<Duration>) -> Run {
     let megabytes = usage.rusage.maxrss as f64 / 1e6;
     Run {
         time: start.elapsed(),
+        processor_time: usage.rusage.utime + usage.rusage.stime,
         megabytes,
         code: usage.status.code(),
         output,

@@ -110,6 +110,31 @@ fn one_round_by_itself_has_all_its_findings() {
 }
 
 #[test]
+fn a_round_that_differs_everywhere_stops_at_its_first_causes_and_says_so() {
+    // Each of the top half meets the mirror image in the bottom half.
+    let board = |n: usize| match n % 2 {
+        1 => format!("{n}-{} 1-0", 121 - n),
+        _ => format!("{}-{n} 1-0", 121 - n),
+    };
+    let boards = Vec::from_iter((1..=60).map(board)).join(", ");
+    let scratch = Scratch::new();
+    let file =
+        format!("total_rounds: 5\ninitial_colour: white\nplayers: 120\nrounds: [[{boards}]]");
+    let file = scratch.write("open.yaml", file);
+    let [first, all] =
+        [&[][..], &["--round", "1"]].map(|options| audit(&file, options)["rounds"][0].take());
+    let findings = |round: &Value| round["findings"].as_array().unwrap().clone();
+    assert_eq!(findings(&first), findings(&all)[..8]);
+    assert_eq!(first["untraced"], 52);
+    assert_eq!((findings(&all).len(), all.get("untraced")), (60, None));
+
+    let text = run(&["check", &file]).stdout;
+    assert!(text.contains("Round 1: at least 8 departures"), "{text}");
+    assert!(text.contains("52 more boards differ"), "{text}");
+    assert!(text.contains("To see them all, add --round 1."), "{text}");
+}
+
+#[test]
 fn an_event_from_before_the_2017_rules_is_said_to_be_so() {
     let scratch = Scratch::new();
     let event = std::fs::read_to_string(ADJOURNED).unwrap();
