@@ -11,7 +11,7 @@ use super::players::Rank;
 use super::roles::Role;
 use super::search::Outcome;
 
-/// Usually one or two of the cheapest players move, so these are priced apart at once.
+/// A class of up to so many is priced player by player at once.
 const PRICED_APART: usize = 2;
 
 /// A member who may move.
@@ -70,9 +70,11 @@ impl Premises<'_> {
 }
 
 fn first_runs(class: &[Mover]) -> impl Iterator<Item = Run<'_>> {
-    let (cheapest, rest) = class.split_at(PRICED_APART.min(class.len()));
-    let runs = cheapest.chunks(1).chain((!rest.is_empty()).then_some(rest));
-    runs.map(|movers| Run {
+    let size = match class.len() {
+        ..=PRICED_APART => 1,
+        all => all,
+    };
+    class.chunks(size).map(|movers| Run {
         movers,
         is_expected_to_move: false,
     })

@@ -42,7 +42,7 @@ pub(crate) struct Costs {
     classes: usize,
     width: usize,
     has_edge: Vec<bool>,
-    /// Doubled, so that the solver can halve a slack.
+    /// Multiples of four, so that the solver can halve a cost and then a slack.
     limbs: Vec<i128>,
 }
 
@@ -71,7 +71,7 @@ impl Costs {
         for ((x, y), level, amount) in bill.charges {
             let (limbs_after, unit) = places[level];
             let limb = width - 1 - limbs_after;
-            limbs[(x * (classes + 1) + y) * width + limb] += 2 * unit * i128::from(amount);
+            limbs[(x * (classes + 1) + y) * width + limb] += 4 * unit * i128::from(amount);
         }
         Costs {
             classes,
@@ -129,7 +129,7 @@ impl Costs {
             let is_favoured = (x, y) == (a.min(b), a.max(b));
             let ends_in_a = i128::from(x == a) + i128::from(y == a);
             limbs.extend_from_slice(self.row(slot));
-            limbs.push(if is_favoured { 0 } else { 2 * ends_in_a });
+            limbs.push(if is_favoured { 0 } else { 4 * ends_in_a });
         }
         Costs {
             classes: self.classes,

@@ -3,8 +3,8 @@
 //! A group is the vertices of one class that have one potential. Outside blossoms, an edge's slack
 //! is its cost less the potentials of its ends, so whether it is tight depends on their groups only.
 
-use super::Graph;
 use super::bits::{add_words, members};
+use super::{Costs, Graph};
 
 /// Where a search has left a vertex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,6 @@ pub(super) struct Duals {
 }
 
 impl Duals {
-    /// Every potential zero.
     pub fn new(graph: Graph) -> Duals {
         let (classes, width) = (graph.costs.classes(), graph.costs.width());
         let mut checksums = Vec::with_capacity(classes * classes);
@@ -46,7 +45,7 @@ impl Duals {
             words: graph.vertices.len().div_ceil(64),
             group_of: graph.vertices.iter().map(|vertex| vertex.class).collect(),
             class: (0..classes).collect(),
-            potentials: vec![0; classes * width],
+            potentials: first_potentials(graph.costs),
             ..Duals::default()
         };
         duals.split(|_| Label::Unreached);
@@ -165,6 +164,29 @@ impl Duals {
         }
         self.tight = tight;
     }
+}
+
+/// Potentials that no edge forbids, and that are high enough to spare some steps: half of each
+/// class's cheapest edge, and then whatever more the others leave room for.
+fn first_potentials(costs: &Costs) -> Vec<i128> {
+    let (classes, width) = (costs.classes(), costs.width());
+    let (mut potentials, mut own) = (vec![0; classes * width], vec![0; width]);
+    for is_by_halves in [true, false] {
+        for x in 0..classes {
+            own.copy_from_slice(costs.unmatched(x));
+            for (y, cost) in (0..classes).filter_map(|y| Some((y, costs.pair(x, y)?))) {
+                let room = |k: usize| match is_by_halves || x == y {
+                    true => cost[k] / 2,
+                    false => cost[k] - potentials[y * width + k],
+                };
+                if (0..width).map(room).lt(own.iter().copied()) {
+                    (0..width).for_each(|k| own[k] = room(k));
+                }
+            }
+            potentials[x * width..][..width].copy_from_slice(&own);
+        }
+    }
+    potentials
 }
 
 /// That of a sum is the sum of theirs, so one comparison shows that most edges are not tight.

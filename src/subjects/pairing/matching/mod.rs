@@ -63,6 +63,9 @@ impl Graph<'_> {
 
     /// What stands in the way of a perfect matching, whatever the edges cost.
     pub fn obstacle(self) -> Option<Obstacle> {
+        if self.pairs_off_at_sight() {
+            return None;
+        }
         let costs = self.costs.counting_unmatched();
         let counted = Graph {
             costs: &costs,
@@ -93,6 +96,18 @@ impl Graph<'_> {
         }
         let hubs = with_sign(-1).map(id).collect();
         Some(Obstacle { groups, hubs })
+    }
+
+    /// Whether nobody is left if each in turn takes the nearest neighbour.
+    fn pairs_off_at_sight(&self) -> bool {
+        let mut open = Vec::from_iter(0..self.vertices.len());
+        while let Some(u) = open.pop() {
+            match open.iter().rposition(|&v| self.edge(u, v).is_some()) {
+                Some(place) => open.remove(place),
+                None => return false,
+            };
+        }
+        true
     }
 
     fn is_barred(&self, u: usize, v: usize) -> bool {
