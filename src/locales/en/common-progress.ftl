@@ -1,4 +1,3 @@
 ## Shown on a terminal while long work goes on.
 
 common-working = Working
-exam-writing = Writing the papers

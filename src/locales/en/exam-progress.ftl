@@ -1,0 +1,3 @@
+## Shown on a terminal while the files are made.
+
+exam-writing = Writing the papers
