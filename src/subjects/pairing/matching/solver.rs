@@ -49,9 +49,7 @@ pub(super) fn solve(graph: Graph) -> Solved {
         blossoms,
     };
     while solver.plant_trees() {
-        if !solver.search() {
-            solver.step_duals();
-        }
+        while !solver.search() && solver.step_duals() {}
     }
     Solved {
         mate: solver.mate,
@@ -80,10 +78,6 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    fn may_stay_unmatched(&self, v: usize) -> bool {
-        self.duals.potential(v) == self.graph.costs.unmatched(self.graph.vertices[v].class)
-    }
-
     /// Starts a new search. With no root left, the matching is a cheapest one.
     fn plant_trees(&mut self) -> bool {
         let size = self.mate.len();
@@ -91,7 +85,7 @@ impl Solver<'_> {
         (self.outer, self.unreached) = (Bits::empty(size), Bits::full(size));
         self.is_spent.fill(false);
         for v in 0..size {
-            if self.mate[v] == NONE && !self.may_stay_unmatched(v) {
+            if self.mate[v] == NONE && !self.duals.may_stay_unmatched(v) {
                 let node = self.blossoms.outermost(v);
                 self.make_outer(node, v);
             }
@@ -118,7 +112,7 @@ impl Solver<'_> {
                 self.outer.remove(v);
                 continue;
             }
-            if self.may_stay_unmatched(v) {
+            if self.duals.may_stay_unmatched(v) {
                 self.flip_to_root(v, NONE);
             } else if let Some(w) = self.tight_outer_neighbour(v) {
                 if self.root_of[w] == root {
@@ -256,7 +250,8 @@ impl Solver<'_> {
         self.blossoms.shrink(nodes, links);
     }
 
-    fn step_duals(&mut self) {
+    /// Says whether the trees can grow on, as they do unless an inner blossom has to be dissolved.
+    fn step_duals(&mut self) -> bool {
         let label = |v| match (self.outer.contains(v), self.unreached.contains(v)) {
             (true, _) => Label::Outer,
             (_, true) => Label::Unreached,
@@ -272,15 +267,16 @@ impl Solver<'_> {
             let is_edge = |w| w != v && !self.graph.is_barred(v, w);
             find_common(set, set, self.blossoms.members(node), is_edge).is_some()
         };
-        // There is a root, and its price for staying unmatched always bounds the step.
-        let step = self
-            .duals
-            .largest_step(self.graph, smallest_inner_dual, reaches);
-        let step = step.unwrap_or_default();
+        let step = (self.duals).largest_step(self.graph, smallest_inner_dual.clone(), reaches);
         self.duals.shift(self.graph, &step);
         for (base, blossom) in self.blossoms.outermost_blossoms() {
             blossom.dual.resize(step.len(), 0);
             shift_dual(&mut blossom.dual, label(base), &step);
         }
+        let can_grow_on = smallest_inner_dual != Some(step);
+        if can_grow_on {
+            self.queue.extend(self.outer.iter());
+        }
+        can_grow_on
     }
 }
