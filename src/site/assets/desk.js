@@ -78,12 +78,6 @@ report.addEventListener("click", ({ target }) => {
   remark(sheet, without(student, question), [student, question, question && marks, reason]);
 });
 
-report.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.matches(".ruling input")) return;
-  event.preventDefault();
-  event.target.closest(".ruling").querySelector(".rule").click();
-});
-
 report.addEventListener("shown", () => {
   for (const sheet of all(".feedback", report)) {
     const { student, row, doubtful } = sheet.dataset;
