@@ -36,7 +36,7 @@ explain-no-opponent = در S2 هیچ حریف مجازی برای { $players } �
 explain-few-opponents = برای { $players } همه‌ی بازیکنان S2 به‌جز { $opponents } منتفی‌اند و به همه حریف نمی‌رسد ({ $article }).
 explain-bye-would-go = استراحت ناچار به { $players } می‌رسد.
 explain-bye-too = ضمناً استراحت به { $player } می‌رسد.
-explain-bye-too-again = این‌جا هم استراحت به { $player } می‌رسد ({ $article }).
+explain-bye-too-again = اینجا هم استراحت به { $player } می‌رسد ({ $article }).
 explain-bye-barred =
     { $cause ->
         [bye] { $player } در دور { $round } استراحت کرده است و نمی‌تواند دوباره استراحت کند ({ $article }).
@@ -152,7 +152,7 @@ explain-worse-repeated-upfloat-gap =
     تفاوت امتیاز بازیکنانی که مانند دور { $round } صعود می‌کنند { $own } است، اما در نامزد پذیرفته‌شده { $other } است.
 explain-worse-earlier-upfloat-gap = { explain-worse-repeated-upfloat-gap }
 explain-both-want = { $first } و { $second } هر دو { $colour } می‌خواهند
-explain-clashes = در این‌جا { $clashes }.
+explain-clashes = در اینجا { $clashes }.
 explain-would-get = سابقه‌ی رنگ { $player } { $history } است و در برابر { $opponent } { $colour } می‌گیرد.
 
 explain-psd-long = { $gaps } و سپس { $zeros } صفر

@@ -228,8 +228,8 @@ explain-column-colour-rule = قانون رنگ
 explain-board-order =
     ترتیب میزها نخست با امتیاز بالاتر هر قرعه، سپس با مجموع دو امتیاز و سپس با شماره‌ی بازیکنی که در قرعه
     رتبه‌ی بالاتر دارد تعیین می‌شود ({ $article }). در هر قرعه سفید در سمت چپ آمده است.
-explain-board-order-points = امتیاز مجازی در این‌جا حساب نمی‌شود.
-explain-board-order-scores = امتیاز مجازی در این‌جا هم حساب می‌شود.
+explain-board-order-points = امتیاز مجازی در اینجا حساب نمی‌شود.
+explain-board-order-scores = امتیاز مجازی در اینجا هم حساب می‌شود.
 
 ## The two editions.
 
@@ -239,7 +239,7 @@ explain-editions-differ = نتیجه‌ی دو ویرایش متفاوت است.
 explain-editions-article = { $article } در { $edition }
 explain-editions-under = ویرایش { $edition }
 explain-editions-unpairable = قرعه‌کشی مجاز ممکن نیست.
-explain-editions-other = قرعه‌کشی ویرایش { $edition } در این‌جا { $candidate } را دارد.
+explain-editions-other = قرعه‌کشی ویرایش { $edition } در اینجا { $candidate } را دارد.
 explain-changed-floats =
     در ۲۰۱۷ هر دور بدون بازی یک تنزل است. در ۲۰۲۶ باخت بدون بازی و غیبت بی‌امتیاز تنزل نیستند و همین
     سابقه‌ی تنزل { $players } را تغییر می‌دهد.

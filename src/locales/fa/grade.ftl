@@ -154,7 +154,7 @@ grade-belief-exchange = آزمودن این تبادل پیش از نوبت آن
 grade-belief-bye-float = فراموش کردن این‌که استراحت تنزل به شمار می‌آید ({ $article }).
 grade-belief-float = فراموش کردن { $float } بازیکن { $player } در دور { $round }.
 grade-belief-no-floats = نادیده گرفتن تنزل و صعود دورهای پیشین.
-grade-belief-edition = پیروی از قوانین { $other }. این‌جا قوانین { $edition } اجرا می‌شود.
+grade-belief-edition = پیروی از قوانین { $other }. اینجا قوانین { $edition } اجرا می‌شود.
 grade-downfloat = تنزل
 grade-upfloat = صعود
 
