@@ -9,12 +9,19 @@ pub(crate) struct Withdrawal {
     pub player: PlayerId,
     pub played: usize,
     pub scheduled: usize,
+    /// The games before the player's last run of forfeits, whether played or not.
+    pub before_leaving: usize,
 }
 
 impl Withdrawal {
     /// Whether all the player's results leave the standings.
     pub fn strikes_out(self) -> bool {
         2 * self.played < self.scheduled
+    }
+
+    /// Whether the player was still there at halfway, and so may only have had several forfeits.
+    pub fn is_doubtful(self) -> bool {
+        2 * self.before_leaving >= self.scheduled
     }
 }
 
@@ -35,12 +42,20 @@ pub(crate) fn withdrawals(tournament: &Tournament) -> Vec<Withdrawal> {
         let has_stopped = games().count() < scheduled
             && (card.rounds.iter().rev().take(1 + players % 2)).all(|own| own.opponent.is_none());
         let last = games().next_back().map(|own| own.encounter);
+        let forfeited = games()
+            .rev()
+            .take_while(|own| own.encounter == Encounter::ForfeitLoss);
+        let played = games()
+            .filter(|own| own.encounter.is_at_the_board())
+            .count();
         (has_stopped || last == Some(Encounter::ForfeitLoss)).then(|| Withdrawal {
             player: card.player.id,
-            played: games()
-                .filter(|own| own.encounter.is_at_the_board())
-                .count(),
+            played,
             scheduled,
+            before_leaving: match has_stopped {
+                true => played,
+                false => games().count() - forfeited.count(),
+            },
         })
     };
     let cards = tournament.scorecards().into_iter();

@@ -268,3 +268,23 @@ fn an_exam_mixes_subjects() {
     }
     assert_eq!(answers.len(), 3);
 }
+
+#[test]
+fn scattered_forfeits_strike_nobody_out_but_absences_do() {
+    let standings = |fourth: &str, fifth: &str| {
+        let scratch = Scratch::new();
+        let event = format!(
+            "system: round-robin\nplayers: 6\ntotal_rounds: 5\nrounds:\n\
+            - [1-6 0-1, 2-5 0-1, 3-4 1-0]\n- [6-4 1/2, 5-3 0-1, 1-2 0-1]\n- [2-6 0-1, 3-1 1-0, 4-5 -+]\n\
+            - [{fourth}, 1-4 1-0, 2-3 1-0]\n- [3-6 1-0, 4-2 1-0, {fifth}]\n"
+        );
+        let said = run(&["standings", &scratch.write("event.yaml", event)]).exits(0);
+        said.stdout.replace('\n', " ")
+    };
+    assert!(standings("6-5 +-", "5-1 -+").contains("All the results are counted"));
+    let absent = standings("5 absent, 6 absent", "5 absent, 1 absent");
+    assert!(
+        absent.contains("Player 5 withdrew after 2 of 5 games"),
+        "{absent}"
+    );
+}

@@ -184,5 +184,6 @@ tiebreak-one-or-two-fix = Give one number, or two.
 ## A round robin that a player has left.
 
 tiebreak-struck-out = Player { $player } withdrew after { $played } of { $scheduled } games. That is less than half, so the player and all those results are left out ({ $article }).
+tiebreak-may-have-withdrawn = Player { $player } played only { $played } of { $scheduled } games and forfeited the last, but was still in the event at halfway. All the results are counted. If it was a withdrawal, they should be left out ({ $article }): for that, record the rounds after it as absences.
 tiebreak-player-struck = Player { $player } withdrew before completing half of the games, and so is not in the standings.
 tiebreak-player-struck-fix = Choose another player.

@@ -47,7 +47,7 @@ explain-plain-held-back = قرعه‌ی بیشتر در آن قلاب طبق { $
 
 ## Colours and floats.
 
-explain-plain-clash = هر دو { $colour } می‌خواهند، در حالی که می‌شود همه به ترجیح رنگ خود برسند ({ $article }).
+explain-plain-clash = هر دو { $colour } می‌خواهند، ولی می‌شود همه به رنگ خود برسند ({ $article }).
 explain-plain-clash-count = هر دو { $colour } می‌خواهند: دست‌کم { $count } بازیکن به رنگ خود نمی‌رسند، نه { $least } بازیکن ({ $article }).
 explain-plain-colour =
     { $players } به ترجیح رنگ خود { $count ->

@@ -178,5 +178,6 @@ tiebreak-one-or-two-fix = یک یا دو شماره بدهید.
 ## A round robin that a player has left.
 
 tiebreak-struck-out = بازیکن { $player } پس از { $played } بازی از { $scheduled } بازی انصراف داده است. این کمتر از نصف است، پس او و همه‌ی نتیجه‌هایش کنار گذاشته شده است ({ $article }).
+tiebreak-may-have-withdrawn = بازیکن { $player } از { $scheduled } بازی فقط { $played } بازی را انجام داده و در بازی آخر حاضر نشده، اما تا نیمه‌ی مسابقه در جدول بوده است. همه‌ی نتیجه‌هایش حساب شده است. اگر انصراف داده، نتیجه‌هایش باید کنار برود ({ $article })؛ در این صورت دورهای پس از انصراف را غیبت ثبت کنید.
 tiebreak-player-struck = بازیکن { $player } پیش از انجام نیمی از بازی‌ها انصراف داده است و در رده‌بندی نیست.
 tiebreak-player-struck-fix = بازیکن دیگری انتخاب کنید.

@@ -166,6 +166,7 @@ impl Calculation for Remaining {
                 player,
                 played,
                 scheduled,
+                ..
             },
             is_struck,
         ) = (self.left, self.left.strikes_out());

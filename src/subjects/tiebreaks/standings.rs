@@ -46,24 +46,11 @@ impl Standings {
         let (rounds, mut cautions) = rounds(tournament, choices.after)?;
         let mut left = withdrawals(tournament);
         left.retain(|own| rounds == draft.rounds.len() && own.strikes_out());
+        cautions.extend(left.iter().copied().map(caution));
+        left.retain(|own| !own.is_doubtful());
         let struck_out = Vec::from_iter(left.iter().map(|own| own.player));
         let rest = (!left.is_empty())
             .then(|| without(tournament, &struck_out).ok_or_else(|| fault!("tiebreak-no-rounds")));
-        cautions.extend(left.iter().map(
-            |&Withdrawal {
-                 player,
-                 played,
-                 scheduled,
-             }| {
-                msg!(
-                    "tiebreak-struck-out",
-                    player,
-                    played,
-                    scheduled,
-                    article = code(withdrawal::ARTICLE)
-                )
-            },
-        ));
         let mut table = Crosstable::new(rest.transpose()?.as_ref().unwrap_or(tournament), rounds);
         for line in &mut table.lines {
             line.rating = line.rating.or(choices.unrated);
@@ -173,6 +160,21 @@ pub(crate) fn placings(tournament: &Tournament, list: Option<&str>) -> Result<Pl
             .collect(),
         terms: [standings.terms()].into_iter().chain(cautions).collect(),
     })
+}
+
+fn caution(left: Withdrawal) -> Message {
+    let (player, played, scheduled) = (left.player, left.played, left.scheduled);
+    let article = code(withdrawal::ARTICLE);
+    match left.is_doubtful() {
+        true => msg!(
+            "tiebreak-may-have-withdrawn",
+            player,
+            played,
+            scheduled,
+            article
+        ),
+        false => msg!("tiebreak-struck-out", player, played, scheduled, article),
+    }
 }
 
 /// How many rounds count.
