@@ -116,7 +116,7 @@ impl Said {
         let pointer = (!evidence.rows.is_empty()).then(|| msg!("explain-see-table"));
         let notes = evidence.notes.iter().chain(&pointer);
         sentences.extend(notes.filter(|note| self.is_news(note)).cloned());
-        sentences.extend(evidence.aside.clone().filter(|one| self.is_news(one)));
+        sentences.extend(evidence.aside.clone());
         sentences.extend(evidence.example.clone().filter(|one| self.is_first(one)));
         self.0.borrow_mut().rows.extend(&evidence.rows);
         sentences

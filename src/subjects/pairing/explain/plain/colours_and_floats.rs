@@ -39,7 +39,11 @@ impl Plain<'_> {
             _ => return None,
         };
         if case.voice == Voice::Candidate {
-            evidence.aside = case.later_floats();
+            // A list of several is too long to give twice in a bracket.
+            match case.later_measures().count() {
+                ..=1 => evidence.aside = case.later_floats(),
+                _ => evidence.notes.extend(case.later_floats()),
+            }
         }
         // A few words are easier to read again than to look up.
         let is_short = rule >= Rule::DeniedPreference && !both.accepted.is_blemish();
