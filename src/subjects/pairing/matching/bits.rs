@@ -56,6 +56,7 @@ pub(super) fn members(words: &[u64]) -> impl Iterator<Item = usize> + '_ {
 }
 
 /// The first vertex that is in both `a` and `b`, is not in `except`, and is `wanted`.
+#[inline]
 pub(super) fn find_common(
     a: &[u64],
     b: &[u64],

@@ -84,7 +84,10 @@ impl Blossoms {
     }
 
     pub fn into_those_with_duals(self) -> Vec<Blossom> {
-        self.blossoms.into_iter().filter(has_dual).collect()
+        self.blossoms
+            .into_iter()
+            .filter(Blossom::has_dual)
+            .collect()
     }
 
     pub fn shrink(&mut self, children: Vec<Node>, links: Vec<Link>) {
@@ -112,13 +115,14 @@ impl Blossoms {
         };
     }
 
-    /// Dissolves outermost blossoms until each one left has a dual.
-    pub fn dissolve_spent(&mut self) {
+    /// Dissolves the outermost blossoms among some vertices until each one left has a dual.
+    pub fn dissolve_spent(&mut self, among: &Bits) {
         let nodes = self.vertices..self.parent.len();
-        let mut pending: Vec<Node> = nodes.filter(|&node| self.parent[node] == NONE).collect();
+        let is_among = |&node: &Node| self.parent[node] == NONE && among.contains(self.base[node]);
+        let mut pending: Vec<Node> = nodes.filter(is_among).collect();
         while let Some(node) = pending.pop() {
             let blossom = &mut self.blossoms[node - self.vertices];
-            if blossom.children.is_empty() || has_dual(blossom) {
+            if blossom.children.is_empty() || blossom.has_dual() {
                 continue;
             }
             for child in std::mem::take(&mut blossom.children) {
@@ -149,6 +153,10 @@ impl Blossoms {
 }
 
 impl Blossom {
+    pub fn has_dual(&self) -> bool {
+        self.dual.iter().any(|&limb| limb != 0)
+    }
+
     /// Starts the cycle at `child`, and notes the children that need a new base in turn.
     fn turn_to(&mut self, child: Node, mate: &mut [usize], pending: &mut Vec<(Node, usize)>) {
         let size = self.children.len();
@@ -164,8 +172,4 @@ impl Blossom {
             }
         }
     }
-}
-
-fn has_dual(blossom: &Blossom) -> bool {
-    blossom.dual.iter().any(|&limb| limb != 0)
 }

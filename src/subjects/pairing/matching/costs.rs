@@ -1,17 +1,19 @@
 //! Costs with levels of priority, packed into a few integers for the solver.
 
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
 /// The total of one limb has at most so many bits, which leaves the duals ample room in an `i128`.
 const LIMB_BITS: u32 = 96;
 
 /// Room for so many is made at once.
-const USUAL_LEVELS: usize = 32;
+const USUAL_LEVELS: usize = 28;
 
 /// Collects what one edge, or one unmatched vertex, costs. A smaller level outweighs any amount
 /// of the larger ones. An amount may be negative only after a positive one on an earlier level.
 pub(crate) struct Price {
     slot: Slot,
-    /// The levels in use, in order, each with the number that it got when it first came.
-    levels: Vec<(u64, usize)>,
+    /// The levels in use, each with the number that it got when it first came.
+    levels: FxHashMap<u64, usize>,
     charges: Vec<Charge>,
 }
 
@@ -20,12 +22,9 @@ impl Price {
         if amount == 0 {
             return;
         }
-        let level = level.into();
-        let place = self.levels.partition_point(|known| known.0 < level);
-        if self.levels.get(place).is_none_or(|known| known.0 != level) {
-            self.levels.insert(place, (level, self.levels.len()));
-        }
-        self.charges.push((self.slot, self.levels[place].1, amount));
+        let next = self.levels.len();
+        let number = *self.levels.entry(level.into()).or_insert(next);
+        self.charges.push((self.slot, number, amount));
     }
 }
 
@@ -57,7 +56,7 @@ impl Costs {
         let mut has_edge = vec![false; classes * (classes + 1)];
         let mut bill = Price {
             slot: (0, 0),
-            levels: Vec::with_capacity(USUAL_LEVELS),
+            levels: FxHashMap::with_capacity_and_hasher(USUAL_LEVELS, FxBuildHasher),
             charges: Vec::with_capacity(2 * has_edge.len()),
         };
         for x in 0..classes {
@@ -166,7 +165,9 @@ impl Price {
         let dearest = self.dearest(sizes);
         let (mut limbs_after, mut unit) = (0, 1_i128);
         let mut places = vec![(0, 0); self.levels.len()];
-        for &(_, level) in self.levels.iter().rev() {
+        let mut levels = Vec::from_iter(self.levels.iter().map(|(&own, &number)| (own, number)));
+        levels.sort_unstable();
+        for (_, level) in levels.into_iter().rev() {
             let by_class = dearest[level * sizes.len()..].iter().zip(sizes);
             let bound: i128 = by_class.map(|(&d, &n)| i128::from(d) * n as i128).sum();
             let radix = 2 * bound + 1;

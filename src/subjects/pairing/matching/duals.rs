@@ -3,7 +3,7 @@
 //! A group is the vertices of one class that have one potential. Outside blossoms, an edge's slack
 //! is its cost less the potentials of its ends, so whether it is tight depends on their groups only.
 
-use super::bits::{add_words, members};
+use super::bits::{Bits, add_words, members};
 use super::{Costs, Graph};
 
 /// Where a search has left a vertex.
@@ -65,6 +65,14 @@ impl Duals {
         &self.tight[self.group_of[v] * self.words..][..self.words]
     }
 
+    /// A test of whether a vertex may stay unmatched, or may have a tight edge into a set.
+    pub fn at_price_or_tight_to(&self, set: &Bits) -> impl Fn(&usize) -> bool + use<'_> {
+        let meets = |tight: &[u64]| tight.iter().zip(set.words()).any(|(a, b)| a & b != 0);
+        let groups = self.tight.chunks(self.words.max(1)).zip(&self.is_at_price);
+        let passes = Vec::from_iter(groups.map(|(tight, &at_price)| at_price || meets(tight)));
+        move |&v| passes[self.group_of[v]]
+    }
+
     fn group_potential(&self, group: usize) -> &[i128] {
         &self.potentials[group * self.width..][..self.width]
     }
@@ -97,24 +105,34 @@ impl Duals {
     }
 
     /// The largest step by which outer potentials can rise, or `limit` if that is less.
-    /// `reaches(v, set)` says whether `v` has an edge out of its blossom into that set.
+    /// `nodes` has the outermost node of each vertex, and `reaches(v, set)` says whether `v` has an
+    /// edge out of its blossom into that set.
     pub fn largest_step(
         &self,
         graph: Graph,
         limit: Option<Vec<i128>>,
-        mut reaches: impl FnMut(usize, &[u64]) -> bool,
+        nodes: &[usize],
+        reaches: impl Fn(usize, &[u64]) -> bool,
     ) -> Vec<i128> {
         // There is a root, and its price for staying unmatched always bounds the step.
         let mut limit = limit.unwrap_or_else(|| vec![i128::MAX; self.width]);
         let with_label = |label| (0..self.class.len()).filter(move |&g| self.label[g] == label);
         let [outer, unreached] =
             [Label::Outer, Label::Unreached].map(|label| Vec::from_iter(with_label(label)));
+        // Two groups that lie within one blossom have no edge that leaves it.
+        let within = Vec::from_iter((0..self.class.len()).map(|group| {
+            let mut own = members(self.group_members(group)).map(|v| nodes[v]);
+            own.next().filter(|&first| own.all(|node| node == first))
+        }));
         for (place, &a) in outer.iter().enumerate() {
             let own = self.group_potential(a);
             let unmatched = graph.costs.unmatched(self.class[a]);
             lower(&mut limit, |k| unmatched[k] - own[k], || true);
             for (others, halvings) in [(&outer[place..], 1), (&unreached[..], 0)] {
-                for &b in others {
+                for &b in others
+                    .iter()
+                    .filter(|&&b| within[a].is_none() || within[a] != within[b])
+                {
                     let Some(cost) = graph.costs.pair(self.class[a], self.class[b]) else {
                         continue;
                     };

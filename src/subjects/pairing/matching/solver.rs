@@ -3,6 +3,7 @@
 //! No potential may pass its vertex's price for staying unmatched, and no edge may have a negative
 //! slack. Alternating trees grow along tight edges from the unmatched vertices that are still below
 //! that price. When no tree can grow or augment, the duals take the largest step that is allowed.
+//! A tree stands until it changes the matching, or one of its inner blossoms loses its dual.
 
 use std::collections::VecDeque;
 
@@ -44,12 +45,15 @@ pub(super) fn solve(graph: Graph) -> Solved {
         is_spent: vec![false; size],
         entered_by: vec![(NONE, NONE); blossoms.capacity()],
         seen_in: vec![0; blossoms.capacity()],
+        has_spent: false,
         climbs: 0,
         queue: VecDeque::with_capacity(size),
         blossoms,
     };
     while solver.plant_trees() {
-        while !solver.search() && solver.step_duals() {}
+        while !solver.search() {
+            solver.step_duals();
+        }
     }
     Solved {
         mate: solver.mate,
@@ -65,10 +69,11 @@ struct Solver<'a> {
     blossoms: Blossoms,
     outer: Bits,
     unreached: Bits,
-    /// For an outer vertex, the root of its tree.
+    /// For a vertex of a tree, its root.
     root_of: Vec<usize>,
-    /// For a root, whether its tree has changed the matching and so is out of this search.
+    /// For a root, whether its tree is out of this search, and is to be felled after it.
     is_spent: Vec<bool>,
+    has_spent: bool,
     /// For an inner node, the edge by which its tree reached it.
     entered_by: Vec<Link>,
     /// For an outer node, the last climb towards a root that passed it.
@@ -78,19 +83,34 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    /// Starts a new search. With no root left, the matching is a cheapest one.
+    /// Fells the spent trees and plants new ones. With no root left, the matching is a cheapest one.
     fn plant_trees(&mut self) -> bool {
         let size = self.mate.len();
-        self.blossoms.dissolve_spent();
-        (self.outer, self.unreached) = (Bits::empty(size), Bits::full(size));
-        self.is_spent.fill(false);
         for v in 0..size {
-            if self.mate[v] == NONE && !self.duals.may_stay_unmatched(v) {
+            if self.is_spent.get(self.root_of[v]) == Some(&true) {
+                self.root_of[v] = NONE;
+                self.outer.remove(v);
+                self.unreached.insert(v);
+            }
+        }
+        self.is_spent.fill(false);
+        self.has_spent = false;
+        self.blossoms.dissolve_spent(&self.unreached);
+        self.wake(&self.unreached.clone());
+        for v in 0..size {
+            let is_root = self.mate[v] == NONE && !self.duals.may_stay_unmatched(v);
+            if is_root && self.unreached.contains(v) {
                 let node = self.blossoms.outermost(v);
                 self.make_outer(node, v);
             }
         }
-        !self.queue.is_empty()
+        self.outer.iter().next().is_some()
+    }
+
+    /// Queues the outer vertices that may stay unmatched, or have tight edges into a set.
+    fn wake(&mut self, set: &Bits) {
+        let woken = self.duals.at_price_or_tight_to(set);
+        self.queue.extend(self.outer.iter().filter(woken));
     }
 
     fn make_outer(&mut self, node: Node, root: usize) {
@@ -103,9 +123,8 @@ impl Solver<'_> {
     }
 
     /// Grows the trees one edge each in turn, so that none takes all the vertices, and says whether
-    /// the matching changed.
+    /// any is spent.
     fn search(&mut self) -> bool {
-        let mut has_changed = false;
         while let Some(v) = self.queue.pop_front() {
             let root = self.root_of[v];
             if self.is_spent[root] {
@@ -132,13 +151,12 @@ impl Solver<'_> {
                 continue;
             }
             self.spend(v);
-            has_changed = true;
         }
-        has_changed
+        self.has_spent
     }
 
     fn spend(&mut self, v: usize) {
-        self.is_spent[self.root_of[v]] = true;
+        (self.is_spent[self.root_of[v]], self.has_spent) = (true, true);
         self.outer.remove(v);
     }
 
@@ -168,8 +186,10 @@ impl Solver<'_> {
     /// Adds the node of `w` and its mate to the tree of `v`. Fails if that node has no mate.
     fn grow(&mut self, v: usize, w: usize) -> bool {
         let inner = self.blossoms.outermost(w);
-        self.blossoms
-            .for_each_vertex(inner, |x| self.unreached.remove(x));
+        self.blossoms.for_each_vertex(inner, |x| {
+            self.unreached.remove(x);
+            self.root_of[x] = self.root_of[v];
+        });
         let beyond = self.mate[self.blossoms.base(inner)];
         if beyond != NONE {
             self.entered_by[inner] = (v, w);
@@ -250,8 +270,7 @@ impl Solver<'_> {
         self.blossoms.shrink(nodes, links);
     }
 
-    /// Says whether the trees can grow on, as they do unless an inner blossom has to be dissolved.
-    fn step_duals(&mut self) -> bool {
+    fn step_duals(&mut self) {
         let label = |v| match (self.outer.contains(v), self.unreached.contains(v)) {
             (true, _) => Label::Outer,
             (_, true) => Label::Unreached,
@@ -262,21 +281,22 @@ impl Solver<'_> {
             .filter(|(base, _)| label(*base) == Label::Inner)
             .map(|(_, blossom)| blossom.dual.clone())
             .min();
-        let reaches = |v, set: &[u64]| {
-            let node = self.blossoms.outermost(v);
+        let nodes = Vec::from_iter((0..self.mate.len()).map(|v| self.blossoms.outermost(v)));
+        let reaches = |v: usize, set: &[u64]| {
             let is_edge = |w| w != v && !self.graph.is_barred(v, w);
-            find_common(set, set, self.blossoms.members(node), is_edge).is_some()
+            find_common(set, set, self.blossoms.members(nodes[v]), is_edge).is_some()
         };
-        let step = (self.duals).largest_step(self.graph, smallest_inner_dual.clone(), reaches);
+        let step = (self.duals).largest_step(self.graph, smallest_inner_dual, &nodes, reaches);
         self.duals.shift(self.graph, &step);
+        let mut hollow = Vec::new();
         for (base, blossom) in self.blossoms.outermost_blossoms() {
             blossom.dual.resize(step.len(), 0);
             shift_dual(&mut blossom.dual, label(base), &step);
+            hollow.extend((label(base) == Label::Inner && !blossom.has_dual()).then_some(base));
         }
-        let can_grow_on = smallest_inner_dual != Some(step);
-        if can_grow_on {
-            self.queue.extend(self.outer.iter());
-        }
-        can_grow_on
+        hollow.into_iter().for_each(|base| self.spend(base));
+        let mut within_reach = self.outer.clone();
+        within_reach.add_all(&self.unreached);
+        self.wake(&within_reach);
     }
 }
