@@ -3,7 +3,7 @@
 use crate::tournament::Edition;
 
 /// One rule as one edition numbers it. Articles sort as their subject lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Article {
     /// Its place among its subject's rules.
     pub order: u16,

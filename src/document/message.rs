@@ -6,7 +6,7 @@ use crate::tournament::{
 };
 
 /// A whole sentence, heading or label from the catalogue in `src/locales`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Message {
     pub id: std::borrow::Cow<'static, str>,
     pub args: Vec<(&'static str, Text)>,
@@ -28,7 +28,7 @@ pub(crate) use msg;
 
 /// Anything that can stand in a line, a cell or a message's argument. Its type tells the renderer
 /// which digits to use and what to isolate as a left-to-right run.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Text {
     Message(Message),
     /// A count or an ordinal, which can select a plural form.
@@ -81,7 +81,7 @@ pub(crate) enum Text {
 }
 
 /// Emphasis. It only ever repeats what the words or marks say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Tone {
     Right,
     Wrong,

@@ -2,6 +2,7 @@
 
 mod claims;
 mod examples;
+mod large;
 mod length;
 mod reasons;
 mod usage;

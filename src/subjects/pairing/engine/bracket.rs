@@ -17,6 +17,9 @@ pub(super) struct Bracket {
     pub bye_score: Option<Score>,
     /// The criteria that a search leaves out, to show what they are needed for.
     pub waived: Vec<Rule>,
+    /// Whether the lower players had to be modelled to pair it. They most likely must be for any
+    /// other choice in it too.
+    pub is_hemmed_in: bool,
 }
 
 impl Bracket {
@@ -100,6 +103,7 @@ impl Engine {
             residents,
             bye_score,
             waived: Vec::new(),
+            is_hemmed_in: false,
         }
     }
 }

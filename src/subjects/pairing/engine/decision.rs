@@ -64,12 +64,14 @@ impl Engine {
 
     pub(super) fn decide_bracket(
         self: &Arc<Self>,
-        bracket: Bracket,
+        mut bracket: Bracket,
         fixed: &Fixed,
     ) -> Result<Decision, DeadEnd> {
         let Some(best) = self.best(&bracket, fixed, Wanted::Earliest) else {
             return Err(self.stuck(&bracket, fixed));
         };
+        let lower = self.scoregroup(bracket.residents.end).end..self.cards.len();
+        bracket.is_hemmed_in = best.beyond.pairs.iter().any(|pair| lower.contains(&pair.1));
         let decision = Decision {
             engine: Arc::clone(self),
             bracket,
@@ -219,6 +221,12 @@ impl Decision {
     ) -> Result<Decision, DeadEnd> {
         self.engine
             .decide_bracket(self.bracket.clone(), &self.fix(pairs, downfloaters))
+    }
+
+    /// The objection to the choices around which `keeping` has paired this bracket again.
+    pub fn object_to_kept(&self, kept: &Decision) -> Option<Objection> {
+        let first_try = kept.dropped.as_deref().map_or(kept, |dropped| &dropped.0);
+        self.compare(&first_try.best, Wanted::Earliest)
     }
 
     /// The following bracket if these members, rather than the accepted ones, float into it.

@@ -1,5 +1,7 @@
 //! Why a choice, or a whole candidate, loses to the accepted one.
 
+use std::cell::LazyCell;
+
 use super::decision::Decision;
 use super::model::{Model, Premises};
 use super::players::Rank;
@@ -96,39 +98,34 @@ impl Decision {
             return self.incomplete(dead_end.clone(), None);
         }
         let obstacle = Model::new(setting, &members).graph().obstacle();
-        let (mut missable, hubs) = obstacle
-            .map(|o| (o.groups.concat(), o.hubs))
+        let (left_over, mut missable, hubs) = obstacle
+            .map(|o| (o.groups.len() - o.hubs.len(), o.groups.concat(), o.hubs))
             .unwrap_or_default();
         missable.sort_unstable();
-        let Some(sample) = setting.search(fixed, Wanted::Earliest) else {
+        // Only subgroups can leave no candidate at all, and one is sought only where it matters.
+        let sample = LazyCell::new(|| setting.search(fixed, Wanted::Earliest));
+        if fixed.s1.is_some() && sample.is_none() {
             return self.too_few_opponents(&members, &missable, &hubs);
-        };
-        let shown = || engine.candidate(&sample.pairs, &sample.floaters);
-        if self.bracket.ends_the_round() && sample.floaters.len() == 1 {
-            let rival = (wanted == Wanted::Earliest).then(shown);
-            let ground = Ground::ByeBarred {
-                players: engine.ids(&missable),
-            };
+        }
+        let shown = || (sample.as_ref()).map(|own| engine.candidate(&own.pairs, &own.floaters));
+        if self.bracket.ends_the_round() && left_over == 1 {
+            let players = engine.ids(&missable);
             return Objection {
-                rule: Rule::SecondBye,
-                ground,
-                rival,
+                rival: (wanted == Wanted::Earliest).then(shown).flatten(),
+                ..Objection::new(Rule::SecondBye, Ground::ByeBarred { players })
             };
         }
-        let (dead_end, rival) = match completion {
-            Err(dead_end) => (dead_end, None),
-            Ok(()) => {
-                // Only the subgroups or a fixed downfloater stand in the way, so one case is shown.
-                let stranded = || DeadEnd {
-                    groups: sample.floaters.iter().map(|&r| engine.ids(&[r])).collect(),
-                    opponents: Vec::new(),
-                    bye: engine.has_bye(),
-                };
-                let dead_end = complete(&sample.floaters).err().unwrap_or_else(stranded);
-                (dead_end, Some(shown()))
-            }
+        if let Err(dead_end) = completion {
+            return self.incomplete(dead_end, None);
+        }
+        // Only the subgroups or a fixed downfloater stand in the way, so one case is shown.
+        let floaters = sample.as_ref().map_or(&[][..], |own| &own.floaters);
+        let stranded = || DeadEnd {
+            groups: floaters.iter().map(|&r| engine.ids(&[r])).collect(),
+            opponents: Vec::new(),
+            bye: engine.has_bye(),
         };
-        self.incomplete(dead_end, rival)
+        self.incomplete(complete(floaters).err().unwrap_or_else(stranded), shown())
     }
 
     /// Whether a dead end would stand even if anybody could have the bye, where that is the reason

@@ -8,8 +8,8 @@ use super::objections::barred;
 use super::players::{Rank, Shortcuts};
 use super::search::{Fixed, Rated, Wanted};
 use crate::subjects::pairing::rules::Relevance;
-use crate::subjects::pairing::trace::Objection;
-use crate::tournament::{Edition, PlayerId};
+use crate::subjects::pairing::trace::{BracketKind, Objection};
+use crate::tournament::Edition;
 
 /// A bracket up to this size has each rejected choice's rival spelt out. In a larger one the rivals
 /// would make the trace grow with the cube of its size.
@@ -58,8 +58,18 @@ impl Decision {
         player: Rank,
         opponents: &[Rank],
     ) -> BTreeMap<Rank, Objection> {
-        let (mut found, mut impossible) = (BTreeMap::new(), Vec::new());
-        for mut alike in self.alike(chosen, player, opponents) {
+        let mut legal = opponents.to_vec();
+        let accepted = self.best.pairs.iter().find(|pair| pair.0 == player);
+        legal.retain(|&rank| {
+            accepted != Some(&(player, rank)) && self.engine.bar_between(player, rank).is_none()
+        });
+        if legal.is_empty() {
+            return BTreeMap::new();
+        }
+        let open = self.open(chosen);
+        let mut found = self.needed_by_others(&open, player, &legal);
+        legal.retain(|rank| !found.contains_key(rank));
+        for mut alike in self.alike(open[0], &legal) {
             while !alike.is_empty() {
                 let fixed = Fixed {
                     pairs: chosen.to_vec(),
@@ -68,7 +78,9 @@ impl Decision {
                 };
                 // No member of the group does better than the best of them.
                 let Some(rival) = self.engine.best(&self.bracket, &fixed, Wanted::Any) else {
-                    impossible.append(&mut alike);
+                    let why =
+                        |rank| self.impossibility(&with_pair(chosen, player, rank), Wanted::Any);
+                    found.extend(alike.into_iter().map(|rank| (rank, why(rank))));
                     break;
                 };
                 let (settled, left) = self.as_good_as(&rival, player, &alike);
@@ -78,7 +90,6 @@ impl Decision {
                 alike = left;
             }
         }
-        found.extend(self.impossibilities(chosen, player, impossible));
         found
     }
 
@@ -92,25 +103,18 @@ impl Decision {
         open.into_iter().map(|(rank, _)| rank).collect()
     }
 
-    /// The legal opponents but the accepted one, in groups that have the same faults in any pair.
-    fn alike(&self, chosen: &[(Rank, Rank)], player: Rank, opponents: &[Rank]) -> Vec<Vec<Rank>> {
-        if opponents.is_empty() {
-            return Vec::new();
-        }
+    /// Opponents in groups that have the same faults in any pair. `top` leads the open members.
+    fn alike(&self, top: Rank, opponents: &[Rank]) -> Vec<Vec<Rank>> {
         let cards = &self.engine.cards;
         let terms = self.engine.terms(self.bracket.residents.end, None);
-        let top = &cards[self.open(chosen).first().copied().unwrap_or(player)];
         let relevance = Relevance {
-            highest_score: top.score,
-            has_topscorer: top.is_topscorer,
+            highest_score: cards[top].score,
+            has_topscorer: cards[top].is_topscorer,
             can_leave_unpaired: false,
             counts_unplayed: false,
         };
         let mut groups: BTreeMap<_, Vec<Rank>> = BTreeMap::new();
-        let accepted = self.best.pairs.iter().find(|pair| pair.0 == player);
-        for &rank in opponents.iter().filter(|&&rank| {
-            accepted != Some(&(player, rank)) && self.engine.bar_between(player, rank).is_none()
-        }) {
+        for &rank in opponents {
             groups
                 .entry(relevance.profile(&cards[rank], &terms))
                 .or_default()
@@ -175,34 +179,34 @@ impl Decision {
         self.engine.complete(&left, self.bracket.bye_score).is_ok()
     }
 
-    /// The objections to legal opponents whom no candidate gives to `player`. Most of them are
-    /// needed by the same other players, so one dead end serves.
-    fn impossibilities(
+    /// The objections to those legal opponents without whom the same other players cannot complete
+    /// the round. One dead end serves for them all.
+    fn needed_by_others(
         &self,
-        chosen: &[(Rank, Rank)],
+        open: &[Rank],
         player: Rank,
-        opponents: Vec<Rank>,
-    ) -> impl Iterator<Item = (Rank, Objection)> {
-        let common = (opponents.len() > 1).then(|| {
-            let mut others = self.open(chosen);
+        opponents: &[Rank],
+    ) -> BTreeMap<Rank, Objection> {
+        let must_complete =
+            self.engine.edition() == Edition::Dutch2026 || self.kind() != BracketKind::Ordinary;
+        let common = (must_complete && opponents.len() > 1).then(|| {
+            let mut others = open.to_vec();
             others.retain(|&rank| rank != player);
             (self.engine).dead_end_before_one_leaves(&self.engine.left_by(&self.bracket, &others))
         });
-        let common = common.flatten();
-        let without = move |opponent: PlayerId| {
-            let common = common.as_ref()?;
-            let place = common.opponents.iter().position(|&own| own == opponent)?;
-            let mut dead_end = common.clone();
-            dead_end.opponents.remove(place);
-            Some(dead_end).filter(|own| self.is_more_than_the_bye(own))
+        let Some(common) = common.flatten() else {
+            return BTreeMap::new();
         };
-        opponents.into_iter().map(move |opponent| {
-            let objection = match without(self.engine.id(opponent)) {
-                Some(dead_end) => self.incomplete(dead_end, None),
-                None => self.impossibility(&with_pair(chosen, player, opponent), Wanted::Any),
-            };
-            (opponent, objection)
-        })
+        let needed = self.engine.ranks(&common.opponents);
+        let without = |&opponent: &Rank| {
+            let mut dead_end = common.clone();
+            dead_end
+                .opponents
+                .remove(needed.binary_search(&opponent).ok()?);
+            (self.is_more_than_the_bye(&dead_end))
+                .then(|| (opponent, self.incomplete(dead_end, None)))
+        };
+        opponents.iter().filter_map(without).collect()
     }
 }
 

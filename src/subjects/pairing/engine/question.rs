@@ -36,6 +36,7 @@ impl Engine {
             residents: question.residents.clone(),
             bye_score: question.bye_score,
             waived: Vec::new(),
+            is_hemmed_in: false,
         };
         let fixed = Fixed {
             pairs: question.pairs.to_vec(),

@@ -101,8 +101,8 @@ impl Engine {
             return search_in(Scope::Following);
         }
         let lower = self.scoregroup(bracket.residents.end).end..self.cards.len();
-        if bracket.looks_ahead() && lower.len() >= FEW_PLAYERS && self.shortcuts == Shortcuts::Taken
-        {
+        let may_be_free = lower.len() >= FEW_PLAYERS && !bracket.is_hemmed_in;
+        if bracket.looks_ahead() && may_be_free && self.shortcuts == Shortcuts::Taken {
             // The best with no regard for completion is the best outright if it does complete.
             let (setting, outcome) = search_in(Scope::Following)?;
             let left: Vec<Rank> = outcome

@@ -9,7 +9,7 @@ use super::said::{Reason, Said};
 use crate::document::{Block, Message, Text, msg};
 use crate::subjects::pairing::rules::{Facts, Rule};
 use crate::subjects::pairing::solution::Decision;
-use crate::subjects::pairing::trace::{Ground, Outline, StageOutline, Turn};
+use crate::subjects::pairing::trace::{Outline, StageOutline, Turn};
 use crate::tournament::PlayerId;
 
 type Pair = [PlayerId; 2];
@@ -36,7 +36,7 @@ pub(crate) fn argued<T>(
     decision: &Decision,
     tell: impl FnOnce(&Outline, &Arguments) -> T,
 ) -> T {
-    let rivals = missing_rivals(&outline, decision);
+    let rivals = missing_rivals(&outline, decision, usize::MAX);
     let outline = &fill_in(outline, &rivals);
     let explainer = BracketExplainer {
         facts,
@@ -66,8 +66,7 @@ impl Arguments<'_> {
         let (mut known, mut news) = (Vec::new(), Vec::new());
         for one @ (pair, why) in tried(turn.player, &turn.rejected) {
             let case = tries.case(Some(pair), why);
-            let reason =
-                (!matches!(why.ground, Ground::Barred { .. })).then(|| tries.reason(&case));
+            let reason = tries.unless_barred(&case);
             match &reason {
                 None if said.is_barred(pair) => known.push(pair),
                 Some(reason) if said.rejects_again(&case.fixed, reason) => known.push(pair),

@@ -18,7 +18,7 @@ const MOST_TOLD: usize = 12;
 type Allocation = (Board, ColourGround);
 
 /// The grounds for which one sentence serves any number of pairs.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Plain {
     BothWishes,
     OneWish,

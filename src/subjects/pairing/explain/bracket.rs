@@ -16,8 +16,15 @@ use crate::tournament::{Colour, PlayerId, Score};
 pub(super) const MOST_PAIRS: usize = 6;
 /// The scores of more MDPs than this are left to the cards.
 const MOST_SCORES: usize = 2;
-/// With full detail, a stage of up to so many pairs is told in sentences and not in a table.
-pub(super) const MOST_PAIRS_IN_FULL: usize = 12;
+const MOST_PAIRS_IN_FULL: usize = 12;
+
+/// A stage of up to so many pairs is told in sentences and not in a table.
+pub(super) fn most_told(detail: Detail) -> usize {
+    match detail {
+        Detail::Full => MOST_PAIRS_IN_FULL,
+        _ => MOST_PAIRS,
+    }
+}
 
 /// Explains one pairing of a bracket.
 pub(super) struct BracketExplainer<'a> {

@@ -1,5 +1,9 @@
 //! The pairs that are turned down, with a shared reason given once.
 
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
 use super::bracket::MOST_PAIRS;
 use super::facts::candidate_text;
 use super::objection::{Case, Voice};
@@ -73,12 +77,10 @@ impl Account {
 impl Rejections<'_> {
     pub fn account(&self, tried: &[Tried]) -> Account {
         let mut account = Account::default();
-        // A barred pair needs no reason of its own.
         let mut news: Vec<(Tried, Option<Reason>)> = Vec::new();
         for &(pair, objection) in tried {
             let case = self.case(Some(pair), objection);
-            let is_barred = matches!(objection.ground, Ground::Barred { .. });
-            let reason = (!is_barred).then(|| self.reason(&case));
+            let reason = self.unless_barred(&case);
             match &reason {
                 None if self.said.is_barred(pair) => account.known.push((pair, objection.rule)),
                 Some(why) if self.is_known(&case, why) => account.known.push((pair, why.rule)),
@@ -104,8 +106,8 @@ impl Rejections<'_> {
 
     /// Among many reasons, those on colours and floats are cut down to their rule.
     fn fold(&self, news: &mut [(Tried, Option<Reason>)]) {
-        let claims = grouped(news, |one| one.1.as_ref().map(|why| &why.claim)).len();
-        if !self.is_plain || claims <= MOST_REASONS {
+        let claims = || grouped(news, |one| one.1.as_ref().map(|why| &why.claim)).len();
+        if !self.is_plain || claims() <= MOST_REASONS {
             return;
         }
         for reason in news.iter_mut().filter_map(|one| one.1.as_mut()) {
@@ -176,7 +178,24 @@ impl Rejections<'_> {
         Case { pair, ..case }
     }
 
+    /// A barred pair needs no reason of its own.
+    pub fn unless_barred(&self, case: &Case) -> Option<Reason> {
+        let is_barred = matches!(case.objection.ground, Ground::Barred { .. });
+        (!is_barred).then(|| self.reason(case))
+    }
+
     pub fn reason(&self, case: &Case) -> Reason {
+        let is_stuck = matches!(case.objection.ground, Ground::DeadEnd { .. });
+        match case
+            .pair
+            .filter(|_| is_stuck && case.objection.rival.is_none())
+        {
+            Some(pair) => (self.said).proof(self.facts, self.chosen, pair, || self.anew(case)),
+            None => self.anew(case),
+        }
+    }
+
+    fn anew(&self, case: &Case) -> Reason {
         let (objection, rule) = (case.objection, case.objection.rule);
         if self.is_plain || !matches!(objection.ground, Ground::Worse { .. } | Ground::Later) {
             let (bracket, decision) = (self.bracket, self.decision);
@@ -284,17 +303,17 @@ pub(super) fn any_of(players: &[PlayerId]) -> Text {
 }
 
 /// The items under each key, in the order in which the keys first occur.
-pub(super) fn grouped<'i, T, K: PartialEq>(
+pub(super) fn grouped<'i, T, K: Eq + Hash>(
     items: &'i [T],
     key: impl Fn(&'i T) -> K,
 ) -> Vec<(K, Vec<&'i T>)> {
-    let mut groups: Vec<(K, Vec<&T>)> = Vec::new();
+    let (mut places, mut groups) = (FxHashMap::default(), Vec::new());
     for item in items {
-        let key = key(item);
-        match groups.iter_mut().find(|group| group.0 == key) {
-            Some(group) => group.1.push(item),
-            None => groups.push((key, vec![item])),
-        }
+        let place = *places.entry(key(item)).or_insert(groups.len());
+        groups.resize_with(groups.len().max(place + 1), Vec::new);
+        groups[place].push(item);
     }
-    groups
+    let mut keys = Vec::from_iter(places);
+    keys.sort_unstable_by_key(|&(_, place)| place);
+    keys.into_iter().map(|(key, _)| key).zip(groups).collect()
 }

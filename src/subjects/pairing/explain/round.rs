@@ -1,6 +1,6 @@
 //! A round's explanation, as passages in the order in which a person pairs it.
 
-use super::bracket::BracketExplainer;
+use super::bracket::{BracketExplainer, most_told};
 use super::passage::{Audience, Passage, Role};
 use super::rivals::{fill_in, missing_rivals};
 use super::said::Said;
@@ -64,7 +64,7 @@ fn bracket(
     for (outline, decision) in decision.outlines(Depth::Reasons) {
         let rivals = match audience.detail {
             Detail::Brief => Vec::new(),
-            _ => missing_rivals(&outline, decision),
+            _ => missing_rivals(&outline, decision, most_told(audience.detail)),
         };
         let outline = &fill_in(outline, &rivals);
         let explainer = BracketExplainer {

@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
+
 use crate::document::{Block, Message, Text, msg};
 use crate::subjects::pairing::rules::{Bar, Facts, Rule};
 use crate::subjects::pairing::trace::{BracketFacts, Candidate};
@@ -38,6 +40,8 @@ pub(super) struct Evidence {
     pub example: Option<Message>,
     /// Those who need a row in the table of who can still meet whom.
     pub rows: Vec<PlayerId>,
+    /// In a long proof of a dead end, the opponents who are too few.
+    pub scarce: FxHashSet<PlayerId>,
 }
 
 #[derive(Default)]
@@ -45,14 +49,16 @@ pub(super) struct Said(RefCell<Memory>);
 
 #[derive(Default)]
 struct Memory {
-    sentences: Vec<Message>,
-    barred: Vec<Pair>,
+    sentences: FxHashSet<Message>,
+    barred: FxHashSet<Pair>,
     /// Each with its rule, and the name of what it was said about.
     gists: Vec<(Rule, Text, Text)>,
     /// Sets of pairs, each with the claim that turned it down.
-    rejected: Vec<(Vec<Pair>, Vec<Message>)>,
+    rejected: FxHashSet<(Vec<Pair>, Vec<Message>)>,
     refuted: Vec<(Candidate, Reason)>,
-    rows: Vec<PlayerId>,
+    rows: BTreeSet<PlayerId>,
+    /// The pairs that were made, the pair that was tried, and the latest dead end that came of it.
+    proof: Option<(Vec<Pair>, Pair, Reason)>,
 }
 
 impl Reason {
@@ -74,10 +80,7 @@ impl Reason {
 impl Said {
     /// Whether a sentence is yet to be said. From now on it counts as said.
     pub fn is_news(&self, sentence: &Message) -> bool {
-        let sentences = &mut self.0.borrow_mut().sentences;
-        let is_news = !sentences.contains(sentence);
-        sentences.extend(is_news.then(|| sentence.clone()));
-        is_news
+        self.0.borrow_mut().sentences.insert(sentence.clone())
     }
 
     /// Whether no sentence of this kind has been said, whatever its arguments. Now one has.
@@ -96,7 +99,7 @@ impl Said {
         if let Some(gist) = &reason.gist {
             let gists = &mut self.0.borrow_mut().gists;
             let is_same = |told: &&(Rule, Text, Text)| told.0 == reason.rule && told.1 == *gist;
-            if let Some((.., earlier)) = gists.iter().find(is_same) {
+            if let Some((.., earlier)) = gists.iter().rfind(is_same) {
                 let article = facts.article(reason.rule);
                 return vec![msg!("explain-as-for", earlier = earlier.clone(), article)];
             }
@@ -126,8 +129,7 @@ impl Said {
     pub fn bars(&self, facts: &Facts, bars: &[Bar]) -> Vec<Message> {
         let mut news = Vec::new();
         for bar in bars {
-            if !self.is_barred(bar.players) {
-                self.0.borrow_mut().barred.push(sorted(bar.players));
+            if self.0.borrow_mut().barred.insert(sorted(bar.players)) {
                 news.push(*bar);
             }
         }
@@ -155,10 +157,35 @@ impl Said {
     pub fn rejects_again(&self, pairs: &[Pair], reason: &Reason) -> bool {
         let rejected = &mut self.0.borrow_mut().rejected;
         let pairs = pairs.iter().copied().map(sorted).collect();
-        let rejection = (pairs, reason.claim.clone());
-        let is_again = rejected.contains(&rejection);
-        rejected.push(rejection);
-        is_again
+        !rejected.insert((pairs, reason.claim.clone()))
+    }
+
+    /// The dead end after the `chosen` pairs and one more. A proof against one opponent holds
+    /// against each of those whom it finds too few, for the two only change places in it.
+    pub fn proof(
+        &self,
+        facts: &Facts,
+        chosen: &[Pair],
+        pair: Pair,
+        prove: impl FnOnce() -> Reason,
+    ) -> Reason {
+        if let Some((made, earlier, proof)) = &self.0.borrow().proof
+            && earlier[0] == pair[0]
+            && proof.evidence.scarce.contains(&pair[1])
+            && made == chosen
+        {
+            let article = facts.article(proof.rule);
+            let claim = msg!("explain-as-for", earlier = *earlier, article);
+            return Reason {
+                gist: proof.gist.clone(),
+                ..Reason::new(proof.rule, vec![claim])
+            };
+        }
+        let proof = prove();
+        if !proof.evidence.scarce.is_empty() {
+            self.0.borrow_mut().proof = Some((chosen.to_vec(), pair, proof.clone()));
+        }
+        proof
     }
 
     pub fn needs_table(&self) -> bool {
@@ -167,8 +194,9 @@ impl Said {
 
     /// One table for all the reasons so far that need one.
     pub fn table(&self, facts: &Facts, bracket: &BracketFacts) -> Vec<Block> {
-        let (rows, pool) = (&self.0.borrow().rows, facts.pool(Some(bracket)));
-        facts.meeting_table(msg!("explain-can-meet"), rows, [&pool, &[]])
+        let rows = Vec::from_iter(self.0.borrow().rows.iter().copied());
+        let pool = facts.pool(Some(bracket));
+        facts.meeting_table(msg!("explain-can-meet"), &rows, [&pool, &[]])
     }
 }
 

@@ -10,6 +10,8 @@ use crate::tournament::{PlayerId, Score};
 
 /// More bars than this behind one dead end are shown as a table.
 const MOST_INLINE: usize = 4;
+/// A proof about more players than this is not worked out again for each opponent who is tried.
+const LONG_PROOF: usize = 24;
 
 /// Why the players who remain cannot all be paired.
 pub(super) struct Shortage {
@@ -61,7 +63,7 @@ impl Facts {
             return Some(Shortage::bare(sentence));
         }
         let (groups, places) = self.core_of(dead_end);
-        let stuck = groups.concat();
+        let stuck = Vec::from_iter(groups.iter().copied().flatten().copied());
         let opponents = places.iter().flatten();
         let named: Vec<PlayerId> = stuck.iter().chain(opponents).copied().collect();
         let sentence = self.too_few_places(&groups, &places, &open);
@@ -80,6 +82,9 @@ impl Facts {
             if self.has_bye() && !places.contains(&None) {
                 evidence.notes = self.bye_bar_sentences(&stuck);
             }
+        }
+        if stuck.len() > LONG_PROOF {
+            evidence.scarce = named[stuck.len()..].iter().copied().collect();
         }
         Some(Shortage {
             sentence,
@@ -140,7 +145,7 @@ impl Facts {
     }
 
     /// As few of the groups as still prove the dead end, and the places open to them.
-    fn core_of(&self, dead_end: &DeadEnd) -> (Vec<Vec<PlayerId>>, Vec<Place>) {
+    fn core_of<'d>(&self, dead_end: &'d DeadEnd) -> (Vec<&'d [PlayerId]>, Vec<Place>) {
         let opponents = dead_end.opponents.iter().copied().map(Some);
         let mut places: Vec<Place> = opponents.chain(dead_end.bye.then_some(None)).collect();
         let is_open = |group: &[PlayerId], place: Place| {
@@ -149,11 +154,11 @@ impl Facts {
                 None => self.card(id).is_some_and(Card::may_have_bye),
             })
         };
-        let mut groups = dead_end.groups.clone();
-        groups.sort_by_key(Vec::len);
-        let is_cut_off = |group: &&Vec<PlayerId>| !places.iter().any(|&at| is_open(group, at));
+        let mut groups = Vec::from_iter(dead_end.groups.iter().map(Vec::as_slice));
+        groups.sort_by_key(|group| group.len());
+        let is_cut_off = |group: &&&[PlayerId]| !places.iter().any(|&at| is_open(group, at));
         if let Some(group) = groups.iter().find(is_cut_off) {
-            return (vec![group.clone()], Vec::new());
+            return (vec![group], Vec::new());
         }
         // A place can only go with the first group to which it is open.
         let first_for = |&at: &Place| Some((groups.iter().position(|g| is_open(g, at))?, at));
@@ -176,7 +181,7 @@ impl Facts {
 
     fn too_few_places(
         &self,
-        groups: &[Vec<PlayerId>],
+        groups: &[&[PlayerId]],
         places: &[Place],
         open: &[PlayerId],
     ) -> Message {
@@ -191,7 +196,7 @@ impl Facts {
         }
         let needy = groups.iter().map(|group| match group[..] {
             [player] => Text::from(player),
-            _ => msg!("explain-one-of", group = Text::Sequence(group.clone())).into(),
+            _ => msg!("explain-one-of", group = Text::Sequence(group.to_vec())).into(),
         });
         let place = |place: &Place| place.map_or(msg!("explain-the-bye").into(), Text::from);
         msg!(

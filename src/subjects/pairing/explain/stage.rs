@@ -1,10 +1,10 @@
 //! From a bracket's subgroups to its pairs.
 
-use super::bracket::{BracketExplainer, MOST_PAIRS, MOST_PAIRS_IN_FULL};
+use super::bracket::{BracketExplainer, MOST_PAIRS, most_told};
 use super::facts::{pairs_text, with_left_over};
 use super::passage::{Passage, bullet};
 use super::rejections::tried;
-use crate::document::{Block, Detail, Message, Text, Tone, merged, msg, paragraph};
+use crate::document::{Block, Message, Text, Tone, merged, msg, paragraph};
 use crate::subjects::pairing::rules::Rule;
 use crate::subjects::pairing::trace::{BracketKind, Ground, Stage, StageOutline, Turn};
 use crate::tournament::PlayerId;
@@ -94,12 +94,7 @@ impl BracketExplainer<'_> {
             let blocks = vec![paragraph([sentence])];
             return vec![Passage::decision([Rule::Candidate], blocks)];
         }
-        let most = if self.audience.detail == Detail::Full {
-            MOST_PAIRS_IN_FULL
-        } else {
-            MOST_PAIRS
-        };
-        let mut passages = if turns.len() > most {
+        let mut passages = if turns.len() > most_told(self.audience.detail) {
             let rules = turns.iter().flat_map(|turn| rules_of(turn));
             let table = Block::Table(self.turns_table(&turns, before));
             vec![Passage::decision(rules, vec![table])]

@@ -99,9 +99,9 @@ pub(super) fn slips(
 ) -> (Vec<Slip>, Decision) {
     let (mut slips, mut current, mut given) = (Vec::new(), start.clone(), excused.to_vec());
     while slips.len() < most
-        && let Some((choice, kept, next)) = likeliest(&current, moves, slips.len())
+        && let Some((choice, next)) = likeliest(&current, moves, slips.len())
     {
-        let objection = object(&current, &kept);
+        let objection = current.object_to_kept(&next);
         slips.extend(objection.map(|objection| Slip::new(&current, choice, &given, objection)));
         given.push(choice);
         current = next;
@@ -117,12 +117,8 @@ pub(super) fn slips(
     (slips, current)
 }
 
-/// The wrong move that best explains the others, the moves kept with it, and what they lead to.
-fn likeliest(
-    decision: &Decision,
-    moves: &[Move],
-    slips_so_far: usize,
-) -> Option<(Move, Vec<Move>, Decision)> {
+/// The wrong move that best explains the others, and what it leads to beside the right ones.
+fn likeliest(decision: &Decision, moves: &[Move], slips_so_far: usize) -> Option<(Move, Decision)> {
     let (agreed, wrong) = compare(decision, moves);
     let is_pair = |choice: &&Move| matches!(choice, Move::Pair(_));
     let pairs = wrong.iter().filter(is_pair).take(SUSPECTS);
@@ -135,7 +131,7 @@ fn likeliest(
         };
         let unexplained = compare(&next, &wrong).1.len();
         if best.as_ref().is_none_or(|best| unexplained < best.0) {
-            best = Some((unexplained, (choice, kept, next)));
+            best = Some((unexplained, (choice, next)));
         }
         // Among very many wrong moves, or slips, the search for the likeliest costs more than it tells.
         if unexplained == 0 || wrong.len() > 4 * SUSPECTS || slips_so_far > 2 * SUSPECTS {

@@ -1,5 +1,7 @@
 //! Why a choice or a candidate is not the right one.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -67,7 +69,8 @@ pub(crate) struct Comparison {
 /// There are more groups than such places.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct DeadEnd {
-    pub groups: Vec<Vec<PlayerId>>,
+    // Hundreds of rejected opponents can have the same groups.
+    pub groups: Arc<[Vec<PlayerId>]>,
     pub opponents: Vec<PlayerId>,
     pub bye: bool,
 }
@@ -75,7 +78,9 @@ pub(crate) struct DeadEnd {
 impl DeadEnd {
     /// The players of whom some must stay unpaired.
     pub fn players(&self) -> Vec<PlayerId> {
-        self.groups.concat()
+        let mut players = Vec::with_capacity(self.groups.len());
+        players.extend(self.groups.iter().flatten());
+        players
     }
 
     /// How many of the groups can be served, by an opponent or by the bye.
@@ -125,7 +130,7 @@ impl Objection {
             Ground::TooFewOpponents { players, .. } | Ground::ByeBarred { players } => {
                 players.clone()
             }
-            Ground::DeadEnd { dead_end } => dead_end.players(),
+            Ground::DeadEnd { dead_end } => return dead_end.players(),
             Ground::Worse { comparisons } => (comparisons.first())
                 .map(|first| first.rival.players.clone())
                 .unwrap_or_default(),

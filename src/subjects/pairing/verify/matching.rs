@@ -16,16 +16,44 @@ pub(super) fn pairs_off<P: Copy + PartialEq>(
         (Some(&single), None) | (None, Some(&single)) => may_stay(single),
         (None, None) => false,
     };
-    let size = players.len() + spare;
-    let mut mates = vec![None; size];
-    for u in 0..size {
-        let is_free = |&v: &usize| mates[v].is_none() && edge(u, v);
-        if let (None, Some(v)) = (mates[u], (u + 1..size).find(is_free)) {
+    let mut mates = at_sight(players.len() + spare, edge);
+    let is_matched = |root| Tree::grown(&mut mates, root, edge).is_none();
+    (players.len() + spare).is_multiple_of(2) && (0..players.len() + spare).all(is_matched)
+}
+
+/// How few of `players` can be left single and, in their order, all who can then be one of those.
+pub(super) fn singles<P: Copy + PartialEq>(
+    players: &[P],
+    may_pair: impl Fn(P, P) -> bool,
+) -> (usize, Vec<P>) {
+    let edge = |u: usize, v: usize| u != v && may_pair(players[u], players[v]);
+    let (mut mates, mut count) = (at_sight(players.len(), edge), 0);
+    // No later change of the matching passes through a tree that has found no way out.
+    let (mut is_single, mut is_stuck) = (vec![false; players.len()], vec![false; players.len()]);
+    for root in 0..players.len() {
+        let is_open = |u: usize, v: usize| !is_stuck[v] && edge(u, v);
+        if let Some(tree) = Tree::grown(&mut mates, root, is_open) {
+            count += 1;
+            for v in 0..players.len() {
+                is_single[v] |= tree.is_outer[v];
+                is_stuck[v] |= tree.is_outer[v] || tree.parents[v].is_some();
+            }
+        }
+    }
+    let all = players.iter().zip(is_single).filter(|own| own.1);
+    (count, all.map(|(&player, _)| player).collect())
+}
+
+/// Each in turn takes the first who is free.
+fn at_sight(size: usize, edge: impl Fn(usize, usize) -> bool) -> Vec<Option<usize>> {
+    let (mut mates, mut free) = (vec![None; size], VecDeque::from_iter(0..size));
+    while let Some(u) = free.pop_front() {
+        let place = free.iter().position(|&v| edge(u, v));
+        if let Some(v) = place.and_then(|place| free.remove(place)) {
             (mates[u], mates[v]) = (Some(v), Some(u));
         }
     }
-    size.is_multiple_of(2)
-        && (0..size).all(|root| mates[root].is_some() || Tree::new(&mut mates, root).augment(edge))
+    mates
 }
 
 /// The alternating tree of Edmonds' algorithm.
@@ -39,8 +67,17 @@ struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    fn new(mates: &'a mut [Option<usize>], root: usize) -> Tree<'a> {
+    /// Matches the root too, if any matching of the matched vertices can. If not, gives its tree.
+    fn grown(
+        mates: &'a mut [Option<usize>],
+        root: usize,
+        edge: impl Fn(usize, usize) -> bool,
+    ) -> Option<Tree<'a>> {
+        if mates[root].is_some() {
+            return None;
+        }
         let size = mates.len();
+        let free = Vec::from_iter((0..size).filter(|&v| v != root && mates[v].is_none()));
         let mut tree = Tree {
             mates,
             parents: vec![None; size],
@@ -49,7 +86,7 @@ impl<'a> Tree<'a> {
             queue: VecDeque::new(),
         };
         tree.make_outer(root);
-        tree
+        (!tree.augment(&free, edge)).then_some(tree)
     }
 
     fn make_outer(&mut self, v: usize) {
@@ -58,8 +95,7 @@ impl<'a> Tree<'a> {
         }
     }
 
-    /// Matches the root too, if any matching of the matched vertices can.
-    fn augment(mut self, edge: impl Fn(usize, usize) -> bool) -> bool {
+    fn augment(&mut self, free: &[usize], edge: impl Fn(usize, usize) -> bool) -> bool {
         while let Some(u) = self.queue.pop_front() {
             for v in 0..self.mates.len() {
                 if self.bases[u] == self.bases[v] || self.mates[u] == Some(v) || !edge(u, v) {
@@ -73,6 +109,12 @@ impl<'a> Tree<'a> {
                         self.flip(v);
                         return true;
                     };
+                    // Most ways out are this short, and looking at once spares the blossoms.
+                    if let Some(&end) = free.iter().find(|&&end| edge(mate, end)) {
+                        self.parents[end] = Some(mate);
+                        self.flip(end);
+                        return true;
+                    }
                     self.make_outer(mate);
                 }
             }
@@ -124,6 +166,7 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
     use rand_chacha::rand_core::{Rng, SeedableRng};
 
+    use super::super::players::without;
     use super::*;
 
     fn by_trial(players: &[usize], edge: &impl Fn(usize, usize) -> bool) -> bool {
@@ -132,10 +175,7 @@ mod tests {
         };
         rest.iter()
             .filter(|&&other| edge(first, other))
-            .any(|other| {
-                let left: Vec<usize> = rest.iter().copied().filter(|p| p != other).collect();
-                by_trial(&left, edge)
-            })
+            .any(|other| by_trial(&without(rest, &[*other]), edge))
     }
 
     #[test]
@@ -151,5 +191,29 @@ mod tests {
             answers[usize::from(right)] += 1;
         }
         assert!(answers.iter().all(|&count| count > 500), "{answers:?}");
+    }
+
+    fn fewest_singles(players: &[usize], edge: &impl Fn(usize, usize) -> bool) -> usize {
+        let Some((&first, rest)) = players.split_first() else {
+            return 0;
+        };
+        let mates = rest.iter().filter(|&&other| edge(first, other));
+        let paired = mates.map(|&other| fewest_singles(&without(rest, &[other]), edge));
+        paired.fold(1 + fewest_singles(rest, edge), usize::min)
+    }
+
+    #[test]
+    fn the_singles_are_those_found_by_trial_and_error() {
+        let mut chance = ChaCha8Rng::seed_from_u64(2);
+        let (players, mut counts) = (Vec::from_iter(0..9), [0; 10]);
+        for _ in 0..600 {
+            let edges: Vec<bool> = (0..81).map(|_| chance.next_u32() % 100 < 24).collect();
+            let edge = |a: usize, b: usize| edges[9 * a.min(b) + a.max(b)];
+            let (fewest, mut all) = (fewest_singles(&players, &edge), players.clone());
+            all.retain(|&own| fewest_singles(&without(&players, &[own]), &edge) < fewest);
+            assert_eq!(singles(&players, edge), (fewest, all));
+            counts[fewest] += 1;
+        }
+        assert!(counts[1] > 50 && counts[3] > 50, "{counts:?}");
     }
 }

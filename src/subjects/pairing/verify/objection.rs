@@ -1,7 +1,7 @@
 //! The objection that some choices deserve.
 
 use super::bracket::{Bracket, Choices};
-use super::matching::pairs_off;
+use super::matching::{pairs_off, singles};
 use super::players::{Pair, Rank, without};
 use super::search::{Rated, Search};
 use crate::document::{Message, msg};
@@ -23,16 +23,11 @@ impl Search<'_> {
         if let Some(objection) = bracket.barred(bars.collect(), &choices.pairs) {
             return Ok(Some(objection));
         }
-        let shows_rival = given.is_some_and(|given| given.rival.is_some());
-        let mut rival = self.best(choices, shows_rival);
-        if !shows_rival
-            && rival
-                .as_ref()
-                .is_some_and(|own| own.compare(accepted).is_eq())
-        {
-            rival = self.best(choices, true);
+        if let Some(proved) = given.and_then(|given| bracket.proved(choices, given)) {
+            return Ok(Some(proved));
         }
-        let Some(rival) = rival else {
+        let shows_rival = given.is_some_and(|given| given.rival.is_some());
+        let Some(rival) = self.best(choices, shows_rival) else {
             return bracket.impossibility(choices, given).map(Some);
         };
         let objection =
@@ -85,6 +80,27 @@ impl Bracket<'_> {
             .then(|| Objection::new(best.parting_rule(&own), Ground::Later))
     }
 
+    /// The objection to some pairs, if the given dead end settles it with no search.
+    fn proved(&self, choices: &Choices, given: &Objection) -> Option<Objection> {
+        let (Ground::DeadEnd { dead_end }, None, None) = (&given.ground, &given.rival, &choices.s1)
+        else {
+            return None;
+        };
+        let is_more_than_the_bye = dead_end.groups.len() > dead_end.opponents.len() + 1;
+        let is_the_reason =
+            self.must_complete() && (is_more_than_the_bye || !self.ends_the_round());
+        let proof = is_the_reason.then(|| self.checked(dead_end, choices, None))?;
+        Some(self.incomplete(proof.ok()?))
+    }
+
+    fn incomplete(&self, dead_end: DeadEnd) -> Objection {
+        let rule = match self.players.edition() {
+            Edition::Dutch2017 if self.ends_the_round() => Rule::RoundPairing,
+            _ => Rule::Completion,
+        };
+        Objection::new(rule, Ground::DeadEnd { dead_end })
+    }
+
     /// Why no candidate has these legal choices.
     fn impossibility(
         &self,
@@ -109,11 +125,7 @@ impl Bracket<'_> {
             Some(Ground::DeadEnd { dead_end }) => self.checked(dead_end, choices, floaters)?,
             _ => DeadEnd::default(),
         };
-        let rule = match self.players.edition() {
-            Edition::Dutch2017 if self.ends_the_round() => Rule::RoundPairing,
-            _ => Rule::Completion,
-        };
-        let objection = Objection::new(rule, Ground::DeadEnd { dead_end });
+        let objection = self.incomplete(dead_end);
         Ok(Objection { rival, ..objection })
     }
 
@@ -158,14 +170,18 @@ impl Bracket<'_> {
 
     /// In the bracket that ends the round, those who can be its only downfloater.
     fn left_over(&self, choices: &Choices) -> Vec<Rank> {
-        let (free, may_pair) = (self.free(choices), |a, b| self.may_pair(choices, a, b));
-        let is_only = |&rank: &Rank| {
-            choices.floaters.iter().all(|&floater| floater == rank)
-                && pairs_off(&without(&free, &[rank]), 0, may_pair, |_| false)
-        };
-        let mut open = self.left_by(&choices.pairs);
-        open.retain(|rank| self.ends_the_round() && is_only(rank));
-        open
+        if !self.ends_the_round() {
+            return Vec::new();
+        }
+        let may_pair = |a, b| self.may_pair(choices, a, b);
+        match (
+            singles(&self.free(choices), may_pair),
+            &choices.floaters[..],
+        ) {
+            ((1, players), []) => players,
+            ((0, _), &[floater]) => vec![floater],
+            _ => Vec::new(),
+        }
     }
 
     /// The downfloaters of a rival, which must be a legal candidate with the choices.

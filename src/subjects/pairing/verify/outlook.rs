@@ -1,7 +1,9 @@
 //! What a candidate's downfloaters mean for the rest of the round.
 
+use std::cell::Cell;
+
 use super::bracket::Bracket;
-use super::matching::pairs_off;
+use super::matching::{pairs_off, singles};
 use super::players::{Players, Rank, subsets, without};
 use crate::subjects::pairing::rules::Value;
 use crate::subjects::pairing::trace::BracketKind;
@@ -29,23 +31,26 @@ impl Bracket<'_> {
             let bye_score = Some(players.lowest_bye(&left)?);
             return Some(Viable { bye_score });
         }
-        let is_exempt =
-            players.edition() == Edition::Dutch2017 && self.kind == BracketKind::Ordinary;
-        (is_exempt || players.complete(&left, None)).then_some(Viable { bye_score: None })
+        (!self.must_complete() || players.complete(&left, None))
+            .then_some(Viable { bye_score: None })
+    }
+
+    pub fn must_complete(&self) -> bool {
+        self.players.edition() == Edition::Dutch2026 || self.kind != BracketKind::Ordinary
     }
 
     /// The best that the following bracket can do with these MDPs. `None` if that takes too many
     /// trials.
     pub fn look_ahead(&self, floaters: &[Rank], viable: Viable) -> Option<Value> {
         let residents = self.players.scoregroup(self.residents.end);
-        let mut following = Following {
+        let following = Following {
             players: self.players,
             moved_down: floaters,
             lower: (residents.end..self.players.count()).collect(),
             last: residents.end - 1,
             residents: residents.collect(),
             bye_limit: viable.bye_score,
-            trials_left: MOST_TRIALS,
+            trials_left: Cell::new(MOST_TRIALS),
         };
         following.best()
     }
@@ -59,14 +64,16 @@ struct Following<'a> {
     last: Rank,
     lower: Vec<Rank>,
     bye_limit: Option<Score>,
-    trials_left: usize,
+    trials_left: Cell<usize>,
 }
 
 impl Following<'_> {
-    fn best(&mut self) -> Option<Value> {
+    fn best(&self) -> Option<Value> {
         let size = self.moved_down.len() + self.residents.len();
         let most = if self.must_pair_out() { 1 } else { size };
-        for downfloaters in (size % 2..=most).step_by(2) {
+        let members = [self.moved_down, &self.residents].concat();
+        let (fewest, _) = singles(&members, |a, b| self.may_pair(a, b));
+        for downfloaters in (fewest..=most).step_by(2) {
             for (scores, limbo) in self.options(downfloaters)? {
                 if self.is_possible(&limbo, downfloaters - limbo.len())? {
                     return Some(Value::Following {
@@ -79,29 +86,39 @@ impl Following<'_> {
         Some(Value::FollowingFails)
     }
 
+    fn is_resident(&self, member: Rank) -> bool {
+        self.residents.first().is_some_and(|&first| member >= first)
+    }
+
+    fn may_pair(&self, a: Rank, b: Rank) -> bool {
+        self.is_resident(a.max(b)) && self.players.may_meet(a, b)
+    }
+
     fn must_pair_out(&self) -> bool {
         self.players.edition() == Edition::Dutch2017 && self.lower.is_empty()
     }
 
-    fn spend(&mut self, trials: usize) -> Option<()> {
-        self.trials_left = self.trials_left.checked_sub(trials)?;
+    fn spend(&self, trials: usize) -> Option<()> {
+        (self.trials_left).set(self.trials_left.get().checked_sub(trials)?);
         Some(())
     }
 
     /// Each Limbo that goes with so many downfloaters, and the list that it gives, best first.
-    fn options(&mut self, downfloaters: usize) -> Option<Vec<(Vec<Score>, Vec<Rank>)>> {
-        let mut options = Vec::new();
-        let moved_down = self.moved_down;
+    fn options(&self, downfloaters: usize) -> Option<Vec<(Vec<Score>, Vec<Rank>)>> {
+        let (moved_down, mut sizes) = (self.moved_down, Vec::new());
         for size in 0..=downfloaters.min(moved_down.len()) {
             let (floating, opponents) = (downfloaters - size, moved_down.len() - size);
             let Some(others) = self.residents.len().checked_sub(floating + opponents) else {
                 continue;
             };
-            for limbo in subsets(moved_down, size) {
-                self.spend(1)?;
-                options.push((self.scores(&limbo, floating, others / 2), limbo));
-            }
+            self.spend(ways_to_take(size, moved_down.len())?)?;
+            sizes.push((size, floating, others / 2));
         }
+        let of_size = |(size, floating, pairs)| {
+            subsets(moved_down, size)
+                .map(move |limbo| (self.scores(&limbo, floating, pairs), limbo))
+        };
+        let mut options = Vec::from_iter(sizes.into_iter().flat_map(of_size));
         options.sort();
         Some(options)
     }
@@ -122,20 +139,18 @@ impl Following<'_> {
         scores
     }
 
-    fn is_possible(&mut self, limbo: &[Rank], floating: usize) -> Option<bool> {
+    fn is_possible(&self, limbo: &[Rank], floating: usize) -> Option<bool> {
         let (players, must_pair_out) = (self.players, self.must_pair_out());
         let members = [without(self.moved_down, limbo), self.residents.clone()].concat();
-        let residents = self.residents.clone();
-        let is_resident = |rank: Rank| residents.binary_search(&rank).is_ok();
-        let may_pair = |a, b| (is_resident(a) || is_resident(b)) && players.may_meet(a, b);
+        let may_pair = |a, b| self.may_pair(a, b);
         let may_float = |rank| !must_pair_out || players.may_have_bye(rank);
-        let may_stay = |rank| is_resident(rank) && may_float(rank);
+        let may_stay = |rank| self.is_resident(rank) && may_float(rank);
         let is_possible = limbo.iter().copied().all(may_float)
             && pairs_off(&members, floating, may_pair, may_stay);
         if !is_possible || players.edition() == Edition::Dutch2017 {
             return Some(is_possible);
         }
-        for floaters in subsets(&residents, floating) {
+        for floaters in subsets(&self.residents, floating) {
             self.spend(1)?;
             let left = [limbo, &floaters, &self.lower].concat();
             if !players.complete(&left, self.bye_limit) {
@@ -146,4 +161,9 @@ impl Following<'_> {
         }
         Some(false)
     }
+}
+
+/// `None` if they are too many to count.
+fn ways_to_take(size: usize, of: usize) -> Option<usize> {
+    (0..size.min(of - size)).try_fold(1_usize, |ways, i| Some(ways.checked_mul(of - i)? / (i + 1)))
 }

@@ -1,8 +1,10 @@
 //! The players to be paired, and who may meet whom.
 
-use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::matching::pairs_off;
 use crate::subjects::pairing::rules::{self, Bar, Card, Terms};
@@ -16,20 +18,25 @@ pub(super) type Rank = usize;
 /// The higher ranked player is first.
 pub(super) type Pair = (Rank, Rank);
 
+type Groups = Arc<[Vec<PlayerId>]>;
+
 pub(super) struct Players<'a> {
     pub position: &'a Position,
     pub cards: Vec<Card>,
-    ranks: HashMap<PlayerId, Rank>,
+    ranks: FxHashMap<PlayerId, Rank>,
     /// For each player, the places of the prohibited groups that hold them, in order.
     groups: Vec<Vec<usize>>,
     /// For each player who has been asked about, whether each other may be the opponent.
     legal: Vec<OnceCell<Vec<bool>>>,
+    /// The groups that were last shown to have no opponent among some players. The dead ends of
+    /// one player's turn mostly share them.
+    pub kept_apart: RefCell<Option<(Groups, Vec<Rank>)>>,
 }
 
 impl<'a> Players<'a> {
     pub fn new(position: &'a Position) -> Players<'a> {
         let cards = rules::cards(position);
-        let ranks: HashMap<_, _> = cards.iter().map(|card| card.id).zip(0..).collect();
+        let ranks: FxHashMap<_, _> = cards.iter().map(|card| card.id).zip(0..).collect();
         let mut groups = vec![Vec::new(); cards.len()];
         for (place, group) in position.prohibited.iter().enumerate() {
             let members = group.iter().filter_map(|player| ranks.get(player));
@@ -38,6 +45,7 @@ impl<'a> Players<'a> {
         Players {
             position,
             legal: vec![OnceCell::new(); cards.len()],
+            kept_apart: RefCell::default(),
             cards,
             ranks,
             groups,
@@ -132,9 +140,9 @@ impl<'a> Players<'a> {
 
 /// The players of a sorted list who are not in another.
 pub(super) fn without(players: &[Rank], others: &[Rank]) -> Vec<Rank> {
-    let mut others = others.to_vec();
-    others.sort_unstable();
-    let kept = players.iter().filter(|p| others.binary_search(p).is_err());
+    let mut is_other = vec![false; others.iter().max().map_or(0, |last| last + 1)];
+    others.iter().for_each(|&other| is_other[other] = true);
+    let kept = players.iter().filter(|&&p| is_other.get(p) != Some(&true));
     kept.copied().collect()
 }
 

@@ -12,7 +12,7 @@ impl Players<'_> {
     fn named(&self, named: &[PlayerId], among: &[Rank]) -> Result<Vec<Rank>, Message> {
         (self.ranks(named))
             .filter(|ranks| without(among, ranks).len() + ranks.len() == among.len())
-            .ok_or(msg!("verify-proof-strangers"))
+            .ok_or_else(|| msg!("verify-proof-strangers"))
     }
 
     fn outside_game(&self, a: Rank, b: Rank) -> Message {
@@ -32,21 +32,31 @@ impl Players<'_> {
         }
     }
 
+    /// That an odd group of `players` may meet no others of them.
+    fn check_group(&self, group: &[PlayerId], players: &[Rank]) -> Result<(), Message> {
+        if group.len().is_multiple_of(2) {
+            return Err(msg!("verify-proof-even-group"));
+        }
+        let group = self.named(group, players)?;
+        for b in without(players, &group) {
+            if let Some(&a) = group.iter().find(|&&a| self.may_meet(a, b)) {
+                return Err(self.outside_game(a, b));
+            }
+        }
+        Ok(())
+    }
+
     /// That `left` cannot finish the round.
     pub fn check_dead_end(&self, left: &[Rank], proof: &DeadEnd) -> Result<(), Message> {
         let members = self.named(&proof.players(), left)?;
         let opponents = self.named(&proof.opponents, &without(left, &members))?;
-        let others = without(left, &opponents);
-        for group in &proof.groups {
-            if group.len() % 2 == 0 {
-                return Err(msg!("verify-proof-even-group"));
-            }
-            let group = self.named(group, left)?;
-            for b in without(&others, &group) {
-                if let Some(&a) = group.iter().find(|&&a| self.may_meet(a, b)) {
-                    return Err(self.outside_game(a, b));
-                }
-            }
+        let claim = Some((proof.groups.clone(), without(left, &opponents)));
+        if let Some((groups, others)) = claim
+            .as_ref()
+            .filter(|_| *self.kept_apart.borrow() != claim)
+        {
+            (groups.iter()).try_for_each(|group| self.check_group(group, others))?;
+            self.kept_apart.replace(claim);
         }
         self.check_opponents(&members, &opponents)?;
         let has_bye = self.is_odd() && members.iter().any(|&rank| self.may_have_bye(rank));
