@@ -14,7 +14,7 @@ use crate::tournament::PlayerId;
 pub(super) const SAMPLES: usize = 5;
 
 /// A search for one student may take so many times the work that a sample took.
-const WORK_ALLOWED: u64 = 40;
+const WORK_ALLOWED: u64 = 80;
 const LEAST_BUDGET: u64 = 20_000;
 
 /// A rule that takes more work to find under another's standard is passed over.
@@ -65,17 +65,26 @@ struct Taken {
 impl Taken {
     /// A small field has too few pairings for more papers to be quite unlike each other.
     const NEIGHBOURS: usize = 20;
+    /// And too few for a whole hall to differ, so the search would grow longer with every paper.
+    const REMEMBERED: usize = 40;
+
+    fn add(&mut self, profile: &Profile) {
+        self.answers.push(profile.answer.clone());
+        self.positions.insert(profile.facts.clone());
+    }
 
     fn allows(&self, profile: &Profile, demand: Demand) -> bool {
         let own = &profile.answer;
         let shared = |other| own.intersection(other).count();
+        let latest = |count| self.answers.iter().rev().take(count);
+        let is_new = || !self.positions.contains(&profile.facts);
+        let differs = || latest(Taken::REMEMBERED).all(|other| other != own) && is_new();
         match demand {
             Demand::UnlikeAnswer => {
-                let mut near = self.answers.iter().rev().take(Taken::NEIGHBOURS);
-                !self.answers.contains(own) && near.all(|other| 2 * shared(other) < own.len())
+                differs() && latest(Taken::NEIGHBOURS).all(|other| 2 * shared(other) < own.len())
             }
-            Demand::OwnAnswer => !self.answers.contains(own),
-            Demand::OwnPosition => !self.positions.contains(&profile.facts),
+            Demand::OwnAnswer => differs(),
+            Demand::OwnPosition => is_new(),
             Demand::AnyPosition => true,
         }
     }
@@ -259,8 +268,7 @@ impl<'r> Searcher<'r> {
             }
             for found in finds {
                 if self.taken.allows(&found.profile, demand) {
-                    self.taken.answers.push(found.profile.answer.clone());
-                    self.taken.positions.insert(found.profile.facts.clone());
+                    self.taken.add(&found.profile);
                     positions.push(found);
                 }
             }
@@ -273,5 +281,34 @@ impl<'r> Searcher<'r> {
         }
         positions.truncate(count);
         Some(positions)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::subject::Difficulty;
+
+    fn profile(answer: usize, facts: usize) -> Profile {
+        Profile {
+            players: None,
+            round: None,
+            effort: 1,
+            difficulty: Difficulty::Easy,
+            traps: Vec::new(),
+            answer: BTreeSet::from([answer.to_string()]),
+            facts: facts.to_string(),
+        }
+    }
+
+    #[test]
+    fn an_answer_may_come_again_after_forty_papers_but_a_position_may_not() {
+        let mut taken = Taken::default();
+        (0..41).for_each(|paper| taken.add(&profile(paper, paper)));
+        for demand in [Demand::UnlikeAnswer, Demand::OwnAnswer] {
+            assert!(taken.allows(&profile(0, 99), demand));
+            assert!(!taken.allows(&profile(1, 99), demand));
+            assert!(!taken.allows(&profile(0, 0), demand));
+        }
     }
 }

@@ -76,7 +76,7 @@ impl Explorer<'_, '_> {
     fn run(mut self, rounds: &RangeInclusive<u8>) -> Result<Found, Message> {
         // An exam needs many finds, and what suits it is narrow already.
         let compared = if self.search.suits.is_some() {
-            2
+            1
         } else {
             FINDS_COMPARED
         };

@@ -19,7 +19,8 @@ impl Answers {
         // Of two rules with one article, a student can cite only one.
         let is_other = |rule: &Rule| {
             let article = rule.article(edition);
-            article != own && article.and_then(|number| Rule::cited(number, edition)) == Some(*rule)
+            let first = Rule::of(edition).find(|other| other.article(edition) == article);
+            article != own && first == Some(*rule)
         };
         let earns_marks = |rule: &Rule| is_alike(decisive, *rule) || is_true(*rule);
         Answers {
