@@ -59,10 +59,12 @@ pub(super) fn run(args: Args, console: &mut Console) -> Result<Status, Failure> 
         .transpose()?
         .unwrap_or_default();
     answer.round = args.round.round.or(answer.round);
-    let ladder = (console.waiting(|| course::hints(&exercise, &answer, args.question)))
-        .map_err(|why| input::unmarkable(why, &file, args.answer.as_deref().unwrap_or(&file)))?;
+    let level = usize::from(args.level);
+    let ladder = (console
+        .waiting(|| course::hints(&exercise, &answer, args.question, Some(level))))
+    .map_err(|why| input::unmarkable(why, &file, args.answer.as_deref().unwrap_or(&file)))?;
     let document = match ladder {
-        Some(ladder) => climbed(&ladder, args.level.into(), count),
+        Some(ladder) => climbed(&ladder, level, count),
         None => msg!("hint-not-needed").into(),
     };
     console.print_as(document, args.format)?;

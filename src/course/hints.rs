@@ -25,11 +25,12 @@ impl Ladder {
 }
 
 /// The hints, aimed at its first mistake, for the first question that the answer does not get
-/// right. `only` names the one question to look at.
+/// right. `only` names the one question to look at. Hints above the level `most` may be empty.
 pub(crate) fn hints(
     exercise: &Exercise,
     answer: &Answer,
     only: Option<usize>,
+    most: Option<usize>,
 ) -> Result<Option<Ladder>, Unmarkable> {
     let marked = Paper::new(exercise.clone()).mark(answer, None)?;
     let mut wanted = marked
@@ -39,7 +40,10 @@ pub(crate) fn hints(
     let Some(wrong) = wanted.find(|question| !question.is_correct()) else {
         return Ok(None);
     };
-    let hints = wrong.posed.task.hints(&wrong.reply, &exercise.teaches)?;
+    let hints = match most {
+        Some(..=2) => (wrong.posed.task).first_hints(&wrong.reply, &exercise.teaches)?,
+        _ => wrong.posed.task.hints(&wrong.reply, &exercise.teaches)?,
+    };
     Ok(Some(Ladder {
         question: wrong.posed.number,
         hints,

@@ -178,6 +178,11 @@ pub(crate) trait Task: Send + Sync {
     /// For a reply that is not right, in an exercise that teaches these articles.
     fn hints(&self, reply: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable>;
 
+    /// The same for someone who will not be shown the step, which may be left empty.
+    fn first_hints(&self, reply: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable> {
+        self.hints(reply, teaches)
+    }
+
     /// Pictures of where a reply goes wrong.
     fn pictures(&self, _reply: &Record) -> Result<Vec<Block>, Unsolvable> {
         Ok(Vec::new())

@@ -316,7 +316,7 @@ impl<'a, 'b> Turn<'a, 'b> {
     }
 
     fn ladder(&self) -> Result<Option<Ladder>, Failure> {
-        course::hints(&self.sheet.exercise, &self.latest, None).map_err(unmarkable)
+        course::hints(&self.sheet.exercise, &self.latest, None, None).map_err(unmarkable)
     }
 
     fn hint(&mut self) -> Result<(), Failure> {

@@ -13,7 +13,8 @@ use crate::tournament::Placement;
 
 impl ExercisePage<'_> {
     pub(super) fn hints(&self) -> PageResult {
-        let ladder = course::hints(self.exercise, &self.answer()?, None).map_err(unmarkable)?;
+        let ladder =
+            course::hints(self.exercise, &self.answer()?, None, None).map_err(unmarkable)?;
         // Being told what checking would tell is no help.
         let Some(ladder) = ladder else {
             let body = html! { p.notice role="status" { (self.visit.say(msg!("web-no-hint"))) } };

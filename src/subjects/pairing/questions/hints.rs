@@ -49,7 +49,7 @@ impl Solution {
 }
 
 /// The place where the rule that is taught decides most clearly, or else the hardest place.
-pub(super) fn at_crux(solution: &Solution, teaches: &[Article]) -> Hints {
+pub(super) fn at_crux(solution: &Solution, teaches: &[Article], has_step: bool) -> Hints {
     let rejections = |place: Place| {
         let own = solution
             .outlines()
@@ -96,16 +96,25 @@ pub(super) fn at_crux(solution: &Solution, teaches: &[Article]) -> Hints {
         ),
         _ => {
             let last = solution.brackets.last().map(Decision::number);
-            return in_bracket(solution, place.bracket().or(last).unwrap_or(1), rule);
+            return in_bracket(
+                solution,
+                place.bracket().or(last).unwrap_or(1),
+                rule,
+                has_step,
+            );
         }
     };
     [vec![paragraph([lead])], solution.rule_hint(rule), step]
 }
 
-fn in_bracket(solution: &Solution, number: u16, rule: Rule) -> Hints {
+fn in_bracket(solution: &Solution, number: u16, rule: Rule, has_step: bool) -> Hints {
     let lead = paragraph([solution.look_at(number), vec![msg!("hint-method")]].concat());
-    let step = joined(solution.bracket_passages(number));
-    [vec![lead], solution.rule_hint(rule), step]
+    let step = has_step.then(|| joined(solution.bracket_passages(number)));
+    [
+        vec![lead],
+        solution.rule_hint(rule),
+        step.unwrap_or_default(),
+    ]
 }
 
 fn told(solution: &Solution, is_wanted: impl Fn(&Passage) -> bool) -> Vec<Block> {
@@ -117,7 +126,11 @@ fn told(solution: &Solution, is_wanted: impl Fn(&Passage) -> bool) -> Vec<Block>
 }
 
 /// For an answer that is sound but unfinished, the first bracket whose pairs it lacks.
-pub(super) fn at_next_bracket(solution: &Solution, attempt: &Attempt) -> Option<Hints> {
+pub(super) fn at_next_bracket(
+    solution: &Solution,
+    attempt: &Attempt,
+    has_step: bool,
+) -> Option<Hints> {
     let placed = attempt.players();
     let is_sound =
         each_once(placed.clone()) == placed && placed.iter().all(|&p| solution.rank(p).is_some());
@@ -130,7 +143,7 @@ pub(super) fn at_next_bracket(solution: &Solution, attempt: &Attempt) -> Option<
     let bracket = brackets.find(|bracket| !bracket.accepted().pairs.iter().all(is_given))?;
     let rule =
         hardest(bracket.events(Depth::Reasons).iter()).map_or(Rule::Candidate, |event| event.rule);
-    Some(in_bracket(solution, bracket.number(), rule))
+    Some(in_bracket(solution, bracket.number(), rule, has_step))
 }
 
 fn hardest<'e>(events: impl Iterator<Item = &'e Event>) -> Option<&'e Event> {

@@ -62,6 +62,46 @@ impl Pair {
             diagnose(key, &self.rubric, reply, tested)?,
         ))
     }
+
+    fn ladder(
+        &self,
+        reply: &Record,
+        teaches: &[Article],
+        has_step: bool,
+    ) -> Result<Hints, Unsolvable> {
+        let reply = &self.own_part(reply);
+        let (feedback, found) = self.diagnosed(reply, &[])?;
+        let Feedback { key, attempt, .. } = feedback;
+        let Some(mistake) = found.first().filter(|_| *attempt != Attempt::default()) else {
+            return Ok(at_crux(key, teaches, has_step));
+        };
+        if mistake.is_shortfall() {
+            let [lead, wanted] = [msg!("grade-steps-hint"), msg!("exercise-ask-working")];
+            return Ok([
+                vec![paragraph([lead])],
+                vec![paragraph([wanted])],
+                feedback.alone(mistake),
+            ]);
+        }
+        let players = &mistake.players[..];
+        let lead = match mistake.kind {
+            FindingKind::Malformed => match at_next_bracket(key, attempt, has_step) {
+                Some(hints) => return Ok(hints),
+                None => vec![msg!("hint-mistake-form", players)],
+            },
+            FindingKind::Illegal => vec![msg!("hint-mistake-illegal", players)],
+            FindingKind::Colour => vec![msg!("hint-mistake-colour", players)],
+            FindingKind::BoardOrder => vec![msg!("hint-mistake-order")],
+            FindingKind::Working => vec![msg!("hint-mistake-working", players)],
+            _ => [
+                vec![msg!("hint-mistake-bracket")],
+                key.look_at(mistake.bracket().unwrap_or(1)),
+            ]
+            .concat(),
+        };
+        let rule = key.rule_hint(mistake.rule.unwrap_or(Rule::RoundPairing));
+        Ok([vec![paragraph(lead)], rule, feedback.alone(mistake)])
+    }
 }
 
 impl Task for Pair {
@@ -161,38 +201,11 @@ impl Task for Pair {
     }
 
     fn hints(&self, reply: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable> {
-        let reply = &self.own_part(reply);
-        let (feedback, found) = self.diagnosed(reply, &[])?;
-        let Feedback { key, attempt, .. } = feedback;
-        let Some(mistake) = found.first().filter(|_| *attempt != Attempt::default()) else {
-            return Ok(at_crux(key, teaches));
-        };
-        if mistake.is_shortfall() {
-            let [lead, wanted] = [msg!("grade-steps-hint"), msg!("exercise-ask-working")];
-            return Ok([
-                vec![paragraph([lead])],
-                vec![paragraph([wanted])],
-                feedback.alone(mistake),
-            ]);
-        }
-        let players = &mistake.players[..];
-        let lead = match mistake.kind {
-            FindingKind::Malformed => match at_next_bracket(key, attempt) {
-                Some(hints) => return Ok(hints),
-                None => vec![msg!("hint-mistake-form", players)],
-            },
-            FindingKind::Illegal => vec![msg!("hint-mistake-illegal", players)],
-            FindingKind::Colour => vec![msg!("hint-mistake-colour", players)],
-            FindingKind::BoardOrder => vec![msg!("hint-mistake-order")],
-            FindingKind::Working => vec![msg!("hint-mistake-working", players)],
-            _ => [
-                vec![msg!("hint-mistake-bracket")],
-                key.look_at(mistake.bracket().unwrap_or(1)),
-            ]
-            .concat(),
-        };
-        let rule = key.rule_hint(mistake.rule.unwrap_or(Rule::RoundPairing));
-        Ok([vec![paragraph(lead)], rule, feedback.alone(mistake)])
+        self.ladder(reply, teaches, true)
+    }
+
+    fn first_hints(&self, reply: &Record, teaches: &[Article]) -> Result<Hints, Unsolvable> {
+        self.ladder(reply, teaches, false)
     }
 
     /// The bracket of the first mistake, or else the round.
