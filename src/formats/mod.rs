@@ -28,7 +28,6 @@ pub(crate) mod yaml;
 pub(crate) use answer::{open_message, read_answer_with, read_pairing};
 
 pub(crate) use detect::{FileKind, records_games};
-pub(crate) use encoding::open as open_text;
 pub(crate) use fault::{Fault, Read, ReadResult, Reader, Span, fault, quoted};
 pub(crate) use load::{
     Loaded, Options, Purpose, load, load_results, load_to_convert, load_with, round_fault,

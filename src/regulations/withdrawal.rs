@@ -9,19 +9,14 @@ pub(crate) struct Withdrawal {
     pub player: PlayerId,
     pub played: usize,
     pub scheduled: usize,
-    /// The games before the player's last run of forfeits, whether played or not.
-    pub before_leaving: usize,
+    /// Whether the player was still there at halfway, and so may only have had several forfeits.
+    pub is_doubtful: bool,
 }
 
 impl Withdrawal {
     /// Whether all the player's results leave the standings.
     pub fn strikes_out(self) -> bool {
         2 * self.played < self.scheduled
-    }
-
-    /// Whether the player was still there at halfway, and so may only have had several forfeits.
-    pub fn is_doubtful(self) -> bool {
-        2 * self.before_leaving >= self.scheduled
     }
 }
 
@@ -48,14 +43,15 @@ pub(crate) fn withdrawals(tournament: &Tournament) -> Vec<Withdrawal> {
         let played = games()
             .filter(|own| own.encounter.is_at_the_board())
             .count();
+        let before_leaving = match has_stopped {
+            true => played,
+            false => games().count() - forfeited.count(),
+        };
         (has_stopped || last == Some(Encounter::ForfeitLoss)).then(|| Withdrawal {
             player: card.player.id,
             played,
             scheduled,
-            before_leaving: match has_stopped {
-                true => played,
-                false => games().count() - forfeited.count(),
-            },
+            is_doubtful: 2 * before_leaving >= scheduled,
         })
     };
     let cards = tournament.scorecards().into_iter();

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::document::msg;
-use crate::formats::{Fault, ReadResult, Reader, Span, fault, notation, open_text, quoted};
+use crate::formats::{Fault, ReadResult, Reader, Span, fault, notation, quoted};
 use crate::tournament::{MAX_PLAYERS, MAX_ROUNDS, Score, Scoring};
 
 /// What is left out is up to the generator. A rate is one in so many, and 0 is never.
@@ -62,7 +62,7 @@ impl Config {
     pub fn read(bytes: &[u8]) -> ReadResult<Config> {
         let mut reader = match bytes.trim_ascii() {
             [] => Reader::default(),
-            _ => open_text(bytes)?,
+            _ => Reader::open(bytes)?,
         };
         let (mut config, mut start) = (Config::default(), 0);
         let text = reader.whole_text().to_owned();

@@ -81,7 +81,7 @@ impl Failure {
 }
 
 impl Reader {
-    /// A reader of a YAML file of the caller's own, in any encoding.
+    /// A reader of a text file of the caller's own, in any encoding.
     pub fn open(bytes: &[u8]) -> Result<Reader, Vec<Fault>> {
         super::encoding::open(bytes)
     }

@@ -47,7 +47,7 @@ impl Standings {
         let mut left = withdrawals(tournament);
         left.retain(|own| rounds == draft.rounds.len() && own.strikes_out());
         cautions.extend(left.iter().copied().map(caution));
-        left.retain(|own| !own.is_doubtful());
+        left.retain(|own| !own.is_doubtful);
         let struck_out = Vec::from_iter(left.iter().map(|own| own.player));
         let rest = (!left.is_empty())
             .then(|| without(tournament, &struck_out).ok_or_else(|| fault!("tiebreak-no-rounds")));
@@ -165,7 +165,7 @@ pub(crate) fn placings(tournament: &Tournament, list: Option<&str>) -> Result<Pl
 fn caution(left: Withdrawal) -> Message {
     let (player, played, scheduled) = (left.player, left.played, left.scheduled);
     let article = code(withdrawal::ARTICLE);
-    match left.is_doubtful() {
+    match left.is_doubtful {
         true => msg!(
             "tiebreak-may-have-withdrawn",
             player,

@@ -2,7 +2,7 @@
 
 use super::Teller;
 use super::choice::Sketch;
-use crate::document::{Block, Detail, Text, Tone, msg};
+use crate::document::{Block, Text, Tone, msg};
 use crate::subjects::pairing::article::idea::Idea;
 use crate::subjects::pairing::explain::{
     Argument, Arguments, argued, few_players, in_order, sequence, swap,
@@ -24,8 +24,7 @@ const MOST_PAIRS: usize = 10;
 
 impl Teller<'_> {
     pub(super) fn brackets(&mut self) {
-        let (key, commission) = (self.key, self.scene.commission);
-        let has_lines = commission.detail == Detail::Normal && commission.player.is_none();
+        let (key, has_lines) = (self.key, self.choice.is_whole);
         let had_limbo = self.page.knowledge.has(Idea::SecondDownfloat);
         for (decision, sketch) in key.brackets.iter().zip(&self.choice.sketches) {
             let note = self.scene.note_on(key.position.round, sketch.number);

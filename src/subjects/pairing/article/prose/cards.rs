@@ -51,8 +51,7 @@ impl Teller<'_> {
         }
         self.preferences();
         let everyone = Vec::from_iter(&key.cards);
-        let is_followed =
-            commission.detail == Detail::Normal && commission.player.is_none() && is_small(key);
+        let is_followed = self.choice.is_whole && is_small(key);
         if commission.is_folded || is_followed && self.needs_histories() {
             self.cards(&everyone);
         } else if is_followed {

@@ -89,6 +89,8 @@ pub(super) struct Choice {
     /// The brackets that are told with their reasons.
     told: Vec<u16>,
     pub pictured: Option<u16>,
+    /// Whether the article follows the whole round, and not one player or its highlights.
+    pub is_whole: bool,
 }
 
 impl Choice {
@@ -103,9 +105,9 @@ impl Choice {
             Some(_) => sketches.iter().filter(holds).collect(),
             None => examples(&sketches, knowledge),
         };
-        let has_all = detail == Detail::Normal && player.is_none();
+        let is_whole = detail == Detail::Normal && player.is_none();
         let followed =
-            (sketches.iter()).filter(|own| has_all && (is_small(solution) || own.is_barren));
+            (sketches.iter()).filter(|own| is_whole && (is_small(solution) || own.is_barren));
         let told = followed.chain(examples.iter().copied());
         let told = told.map(|own| own.number).collect();
         let drawn = examples
@@ -118,6 +120,7 @@ impl Choice {
             sketches,
             told,
             pictured: pictured.filter(|_| detail == Detail::Normal),
+            is_whole,
         }
     }
 

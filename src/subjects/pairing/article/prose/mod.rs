@@ -11,7 +11,7 @@ use super::chapter::{At, Author, Chapter, Scene};
 use super::citations::cited;
 use super::headline::headline;
 use super::idea::Idea;
-use crate::document::{Block, Detail, Text, msg, paragraph};
+use crate::document::{Block, Detail, Message, Text, msg, paragraph};
 use crate::subjects::pairing::grade::Key;
 use crate::subjects::pairing::played::Played;
 use crate::subjects::pairing::rules::Rule;
@@ -47,6 +47,11 @@ impl Narrator {
     }
 }
 
+fn lesson(rule: Rule, edition: Edition) -> [Message; 2] {
+    let named = msg!("article-needs", rule = rule.with_name(edition));
+    [named, rule.summary(edition)]
+}
+
 impl Author for Narrator {
     fn round(&mut self, scene: &Scene, key: &Key) -> Chapter {
         let (round, commission) = (key.position.round, scene.commission);
@@ -74,13 +79,7 @@ impl Author for Narrator {
         teller.ending(played.as_ref());
         let answer = teller.page.take();
         if commission.is_folded {
-            let edition = key.edition();
-            let need = |rule: Rule| {
-                Text::run([
-                    msg!("article-needs", rule = rule.with_name(edition)),
-                    rule.summary(edition),
-                ])
-            };
+            let need = |rule| Text::run(lesson(rule, key.edition()));
             blocks.extend(
                 (!needed.is_empty())
                     .then(|| Block::Bullets(needed.into_iter().map(need).collect())),
@@ -105,13 +104,8 @@ impl Author for Narrator {
         let edition = self.knowledge.edition;
         let mut rules = cited(blocks);
         rules.retain(|&rule| self.knowledge.learn(Idea::Rule(rule)));
-        let lesson = |rule: Rule| {
-            [
-                msg!("article-needs", rule = rule.with_name(edition)),
-                rule.summary(edition),
-            ]
-        };
-        rules.into_iter().map(lesson).map(paragraph).collect()
+        let lessons = rules.into_iter().map(|rule| lesson(rule, edition));
+        lessons.map(paragraph).collect()
     }
 
     fn taught(&self) -> Vec<Idea> {
