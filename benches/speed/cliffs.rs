@@ -6,10 +6,10 @@ use crate::event::{Plan, System};
 use crate::process::once;
 use crate::scratch;
 
-/// `check` ends with 1 where a round differs.
+/// `check` and `grade` end with 1 where a round differs.
 fn seconds(arguments: &[&str]) -> f64 {
     let run = once(arguments);
-    let differs = arguments[0] == "check" && run.code == Some(1);
+    let differs = ["check", "grade"].contains(&arguments[0]) && run.code == Some(1);
     assert!(run.code == Some(0) || differs, "{arguments:?} failed");
     run.processor_time.as_secs_f64()
 }
@@ -88,16 +88,64 @@ pub fn hard_jobs() {
         report(&format!("`exam`, {students} papers"), exam(students), limit);
     }
 
-    let long = Plan {
-        rounds: 99,
-        ..Plan::open(120, 17)
-    };
-    let (file, rounds) = long.play();
+    let (file, rounds) = long_event().play();
     for rules in ["2017", "2026"] {
         let (round, seconds) = slowest_to_explain(file.to_str().unwrap(), rules, rounds);
         let job =
             format!("`explain`, 120 players, {rules}; the slowest is round {round} of {rounds}");
         report(&job, seconds, 5.0);
+    }
+}
+
+fn long_event() -> Plan {
+    Plan {
+        rounds: 99,
+        ..Plan::open(120, 17)
+    }
+}
+
+/// The jobs that cost a search for each of very many claims, boards or rounds. Each is run once.
+pub fn extremes() {
+    println!("| job | processor seconds |\n|---|---|");
+    let report = |job: &str, arguments: &[&str]| println!("| {job} | {:.1} |", seconds(arguments));
+    let lopsided = Plan {
+        white_wins: Some(90),
+        draws: 0,
+        ..Plan::open(1000, 11)
+    };
+    let (file, rounds) = lopsided.play();
+    let (file, trace) = (file.to_str().unwrap(), output("trace.json"));
+    let round = &slowest_to_explain(file, "2026", rounds).0.to_string();
+    let explain = ["explain", file, "--round", round];
+    let job = format!("`explain`, round {round} of 1,000 players where White wins 9 in 10");
+    report(&job, &explain);
+    let _ = fs::remove_file(&trace);
+    let as_json = [&explain[..], &["--format", "json", "-o", &trace]].concat();
+    report("The same as JSON", &as_json);
+    let megabytes = fs::metadata(&trace).unwrap().len() / 1_000_000;
+    report(
+        &format!("`verify`, those {megabytes} MB"),
+        &["verify", &trace],
+    );
+
+    let boards = once(&["pair", file, "--round", round, "--format", "javafo"]).boards();
+    let mut players = Vec::from_iter(boards.into_iter().flat_map(<[usize; 2]>::from));
+    players.retain(|&player| player != 0);
+    players.sort_unstable();
+    let in_order = players
+        .as_chunks()
+        .0
+        .iter()
+        .map(|[a, b]| format!("{a}-{b}\n"));
+    let answer = output("answer.txt");
+    fs::write(&answer, String::from_iter(in_order)).unwrap();
+    let job = "`grade`, an answer to it that pairs 1 with 2, 3 with 4 and so on";
+    report(job, &["grade", file, &answer, "--round", round]);
+
+    let (file, _) = long_event().play();
+    for (rules, whose) in [("2026", "its own"), ("2017", "the other")] {
+        let job = format!("`check`, 120 players over 99 rounds, under {whose} edition");
+        report(&job, &["check", file.to_str().unwrap(), "--rules", rules]);
     }
 }
 

@@ -11,7 +11,7 @@ mod standings;
 
 use std::path::PathBuf;
 
-const PARTS: [(&str, fn()); 11] = [
+const PARTS: [(&str, fn()); 12] = [
     ("opens", pairing::opens),
     ("fresh", pairing::fresh_opens),
     ("hard", pairing::hard_cases),
@@ -20,6 +20,7 @@ const PARTS: [(&str, fn()); 11] = [
     ("commands", commands::everyday),
     ("cliffs", cliffs::hard_jobs),
     ("scaling", cliffs::scaling),
+    ("extremes", cliffs::extremes),
     ("marking", commands::marking),
     ("generate", commands::generator),
     ("roundchess", commands::round_chess),
