@@ -19,19 +19,29 @@ pub(crate) fn codes() -> impl Iterator<Item = &'static str> {
 }
 
 /// The `meaning = word, word` lines of one language's `words.txt`.
-fn vocabulary(code: &str) -> impl Iterator<Item = (&'static str, Vec<&'static str>)> + use<> {
+fn vocabulary(code: &str) -> impl Iterator<Item = (&'static str, WordList)> + use<> {
     let file = FOLDERS.get_file(format!("{code}/words.txt"));
     let lines = file.and_then(|file| file.contents_utf8()).unwrap_or("");
     let entries = lines.lines().filter(|line| !line.starts_with('#'));
     entries.filter_map(|line| {
         let (meaning, list) = line.split_once('=')?;
-        let words = list.split([',', '،']).map(str::trim);
-        Some((meaning.trim(), words.filter(|w| !w.is_empty()).collect()))
+        Some((meaning.trim(), WordList(list)))
     })
 }
 
+/// One language's words for one meaning.
+#[derive(Clone, Copy)]
+pub(crate) struct WordList(&'static str);
+
+impl WordList {
+    pub fn words(self) -> impl Iterator<Item = &'static str> {
+        let words = self.0.split([',', '،']).map(str::trim);
+        words.filter(|word| !word.is_empty())
+    }
+}
+
 /// Each language's list for each meaning, English first.
-pub(crate) fn word_lists() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
+pub(crate) fn word_lists() -> impl Iterator<Item = (&'static str, WordList)> {
     codes().flat_map(vocabulary)
 }
 
@@ -39,8 +49,8 @@ pub(crate) fn word_lists() -> impl Iterator<Item = (&'static str, Vec<&'static s
 pub(crate) fn words(meaning: &str) -> &'static [&'static str] {
     static ALL: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
         let mut all: HashMap<_, Vec<_>> = HashMap::new();
-        for (meaning, words) in word_lists() {
-            all.entry(meaning).or_default().extend(words);
+        for (meaning, list) in word_lists() {
+            all.entry(meaning).or_default().extend(list.words());
         }
         all
     });

@@ -1,6 +1,7 @@
 //! Pairing one round: beside gacrux, in hard cases, and as the field grows.
 
 use std::path::Path;
+use std::time::Duration;
 
 use crate::event::Plan;
 use crate::process::{Run, gacrux, timed};
@@ -22,11 +23,24 @@ fn print_comparison_header() {
     );
 }
 
+/// A shared machine changes speed from one second to the next. So the two take turns while that is
+/// quick, and the turn with the middle ratio counts.
+fn in_turn(file: &Path, round: usize) -> (Run, Run) {
+    let turn = || (pair(file, round, "2026", 0), gacrux(file, round));
+    let mut turns = vec![turn()];
+    if turns[0].1.time < Duration::from_secs(4) {
+        turns.extend([turn(), turn()]);
+    }
+    let ratio = |(ours, theirs): &(Run, Run)| theirs.time.div_duration_f64(ours.time);
+    turns.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+    turns.swap_remove(turns.len() / 2)
+}
+
 /// gacrux knows the 2026 rules only, and orders boards in its own way.
 fn compare(name: &str, file: &Path, rounds: impl IntoIterator<Item = usize>) {
     let mut least = f64::INFINITY;
     for round in rounds {
-        let (ours, theirs) = (pair(file, round, "2026", 0), gacrux(file, round));
+        let (ours, theirs) = in_turn(file, round);
         let sorted = |run: &Run| {
             let mut boards = run.boards();
             boards.sort_unstable();

@@ -118,9 +118,13 @@ fn code_page(bytes: &[u8]) -> &'static Encoding {
 }
 
 fn plain_lines(text: &str) -> String {
-    let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
+    let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\r' | b'\t');
     if text.bytes().all(is_plain) {
-        return text.to_owned();
+        let mut pieces = text.split('\r');
+        let first = pieces.next().unwrap_or_default().to_owned();
+        return pieces.fold(first, |all, piece| {
+            all + "\n" + piece.strip_prefix('\n').unwrap_or(piece)
+        });
     }
     let mut plain = String::with_capacity(text.len());
     let mut chars = text.chars();

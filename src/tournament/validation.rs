@@ -1,6 +1,6 @@
 //! What makes a draft unfit to be a tournament.
 
-use std::collections::HashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::acceleration::highest_number;
 use super::{Acceleration, Draft, PlayerId, Round, VirtualPoints, each_once};
@@ -29,7 +29,8 @@ pub(crate) enum Defect {
 
 pub(super) fn defects(draft: &Draft) -> Vec<Defect> {
     let mut defects = size_defects(draft);
-    let mut known = HashSet::new();
+    let no_players = || FxHashSet::with_capacity_and_hasher(draft.players.len(), FxBuildHasher);
+    let mut known = no_players();
     for player in draft.players.iter().map(|player| player.id) {
         if !(1..=MAX_PLAYERS).contains(&usize::from(player.0)) {
             defects.push(Defect::NumberOutOfRange(player));
@@ -38,7 +39,7 @@ pub(super) fn defects(draft: &Draft) -> Vec<Defect> {
         }
     }
     let mut seat = |round: Round, players: &mut dyn Iterator<Item = PlayerId>| {
-        let mut seen = HashSet::new();
+        let mut seen = no_players();
         for player in players {
             if !known.contains(&player) {
                 defects.push(Defect::UnknownPlayer(player));

@@ -69,10 +69,6 @@ pub(crate) fn two_players(text: &str) -> Option<[PlayerId; 2]> {
 
 /// `5`, `5th`, `five` or `round 5`.
 pub(crate) fn round(text: &str) -> Option<Round> {
-    // This spares a short run the loading of every language's words.
-    if let Some(number) = whole_number(text) {
-        return round_numbered(number);
-    }
     let text = plain_text(text);
     let mut labels = spellings("key-round").chain(["r"]);
     let number = labels.find_map(|label| text.strip_prefix(label));

@@ -1,24 +1,29 @@
 //! The words of every language's `words.txt`, in the form in which words are compared.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::letters::key_form;
-use crate::locales::word_lists;
+use crate::locales::{WordList, word_lists};
 
 /// Each word with its place, counted from 1, in its own language's list.
 fn placed(meaning: &str) -> &'static [(String, u32)] {
-    static ALL: LazyLock<HashMap<&str, Vec<(String, u32)>>> = LazyLock::new(|| {
-        let mut all: HashMap<_, Vec<_>> = HashMap::new();
-        for (meaning, list) in word_lists() {
-            for (forms, place) in list.into_iter().zip(1..) {
-                let forms = forms.split('|').map(|form| (key_form(form), place));
-                all.entry(meaning).or_default().extend(forms);
-            }
-        }
+    // A short run needs few of the meanings, so each is prepared when it is first asked for.
+    type Words = (Vec<WordList>, OnceLock<Vec<(String, u32)>>);
+    static ALL: LazyLock<HashMap<&str, Words>> = LazyLock::new(|| {
+        let mut all: HashMap<_, Words> = HashMap::new();
+        word_lists().for_each(|(meaning, list)| all.entry(meaning).or_default().0.push(list));
         all
     });
-    ALL.get(meaning).map_or(&[], Vec::as_slice)
+    let Some((lists, prepared)) = ALL.get(meaning) else {
+        return &[];
+    };
+    prepared.get_or_init(|| {
+        let entries = lists.iter().flat_map(|list| list.words().zip(1..));
+        let forms = entries
+            .flat_map(|(forms, place)| forms.split('|').map(move |form| (key_form(form), place)));
+        forms.collect()
+    })
 }
 
 pub(crate) fn spellings(meaning: &str) -> impl Iterator<Item = &'static str> + use<> {

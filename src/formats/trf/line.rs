@@ -67,7 +67,8 @@ impl<'s> Line<'s> {
     }
 
     pub fn trimmed(self) -> Line<'s> {
-        self.piece(self.text.trim())
+        // Columns are mostly ASCII blanks, which are quicker to pass.
+        self.piece(self.text.trim_ascii().trim())
     }
 
     pub fn words(self) -> impl Iterator<Item = Line<'s>> {
