@@ -6,12 +6,15 @@ use std::sync::Arc;
 
 use crate::exercise::Exercise;
 
-use crate::subject::{Dice, Found, PAIRINGS, Profile, Request, Search, WRONG};
+use crate::subject::{ARTICLE, Dice, Found, PAIRINGS, Profile, Request, Search, WRONG};
 use crate::subjects::SubjectId;
 use crate::tournament::PlayerId;
 
-/// The position of middling effort among so many sets the standard for a question.
-pub(super) const SAMPLES: usize = 5;
+/// So many positions set the standard for a question. A rare standard costs dearly in each paper, so
+/// more papers get more samples.
+pub(super) fn samples_for(papers: usize) -> usize {
+    5 + papers / 4
+}
 
 /// A search for one student may take so many times the work that a sample took.
 const WORK_ALLOWED: u64 = 80;
@@ -60,13 +63,16 @@ enum Demand {
 struct Taken {
     answers: Vec<BTreeSet<String>>,
     positions: BTreeSet<String>,
+    is_for_a_hall: bool,
 }
 
 impl Taken {
     /// A small field has too few pairings for more papers to be quite unlike each other.
     const NEIGHBOURS: usize = 20;
-    /// And too few for a whole hall to differ, so the search would grow longer with every paper.
-    const REMEMBERED: usize = 40;
+    /// More papers than this fill a hall. To keep all their answers apart the search would grow
+    /// longer with every paper, so there only those of the nearest are.
+    const CLASSROOM: usize = 60;
+    const NEIGHBOURS_IN_A_HALL: usize = 10;
 
     fn add(&mut self, profile: &Profile) {
         self.answers.push(profile.answer.clone());
@@ -76,12 +82,17 @@ impl Taken {
     fn allows(&self, profile: &Profile, demand: Demand) -> bool {
         let own = &profile.answer;
         let shared = |other| own.intersection(other).count();
-        let latest = |count| self.answers.iter().rev().take(count);
+        let reach = match self.is_for_a_hall {
+            true => Taken::NEIGHBOURS_IN_A_HALL,
+            false => usize::MAX,
+        };
+        let earlier = || self.answers.iter().rev().take(reach);
         let is_new = || !self.positions.contains(&profile.facts);
-        let differs = || latest(Taken::REMEMBERED).all(|other| other != own) && is_new();
+        let differs = || earlier().all(|other| other != own) && is_new();
         match demand {
             Demand::UnlikeAnswer => {
-                differs() && latest(Taken::NEIGHBOURS).all(|other| 2 * shared(other) < own.len())
+                let mut near = earlier().take(Taken::NEIGHBOURS);
+                differs() && near.all(|other| 2 * shared(other) < own.len())
             }
             Demand::OwnAnswer => differs(),
             Demand::OwnPosition => is_new(),
@@ -131,16 +142,21 @@ pub(super) struct Searcher<'r> {
     subject: SubjectId,
     dice: Dice,
     run: Runner<'r>,
+    papers: usize,
     taken: Taken,
 }
 
 impl<'r> Searcher<'r> {
-    pub fn new(subject: SubjectId, dice: Dice, run: Runner<'r>) -> Searcher<'r> {
+    pub fn new(subject: SubjectId, dice: Dice, run: Runner<'r>, papers: usize) -> Searcher<'r> {
         Searcher {
             subject,
             dice,
             run,
-            taken: Taken::default(),
+            papers,
+            taken: Taken {
+                is_for_a_hall: papers > Taken::CLASSROOM,
+                ..Taken::default()
+            },
         }
     }
 
@@ -188,9 +204,17 @@ impl<'r> Searcher<'r> {
             ..request.clone()
         };
         let open = self.open_standard(request.clone(), like.and_then(|like| like.traps.clone()));
-        let (samples, budget) = self.samples(&open, SAMPLES);
-        let alike =
-            |own: &Profile| Vec::from_iter(samples.iter().filter(|other| other.traps == own.traps));
+        let (samples, budget) = self.samples(&open, samples_for(self.papers));
+        let alike = |own: &Profile| {
+            let has_shape =
+                |other: &&Profile| (other.players, other.round) == (own.players, own.round);
+            Vec::from_iter(
+                samples
+                    .iter()
+                    .filter(has_shape)
+                    .filter(|other| other.traps == own.traps),
+            )
+        };
         let mut usual = samples.iter().map(alike).max_by_key(Vec::len)?;
         usual.sort_by_key(|profile| profile.effort);
         let middling = usual[usual.len() / 2];
@@ -237,15 +261,13 @@ impl<'r> Searcher<'r> {
 
     /// One position for each of `count` students.
     pub fn positions(&mut self, standard: &Standard, count: usize) -> Option<Vec<Found>> {
-        let asks_for_boards = standard
-            .request
-            .kinds
-            .iter()
-            .any(|kind| kind.reply.contains(&&PAIRINGS));
-        let mut demand = if asks_for_boards {
-            Demand::UnlikeAnswer
-        } else {
-            Demand::OwnAnswer
+        let kinds = &standard.request.kinds;
+        let asks_for = |field| kinds.iter().any(|kind| kind.reply.contains(&field));
+        let mut demand = match () {
+            _ if asks_for(&PAIRINGS) => Demand::UnlikeAnswer,
+            // The article is the whole answer, and that is varied by the standard.
+            _ if asks_for(&ARTICLE) && !asks_for(&WRONG) => Demand::OwnPosition,
+            _ => Demand::OwnAnswer,
         };
         let (mut positions, mut pointed_at) = (Vec::new(), BTreeSet::new());
         while positions.len() < count {
@@ -302,10 +324,13 @@ mod tests {
     }
 
     #[test]
-    fn an_answer_may_come_again_after_forty_papers_but_a_position_may_not() {
+    fn an_answer_may_come_again_only_far_off_in_a_hall_and_a_position_never() {
         let mut taken = Taken::default();
-        (0..41).for_each(|paper| taken.add(&profile(paper, paper)));
+        (0..11).for_each(|paper| taken.add(&profile(paper, paper)));
         for demand in [Demand::UnlikeAnswer, Demand::OwnAnswer] {
+            taken.is_for_a_hall = false;
+            assert!(!taken.allows(&profile(0, 99), demand));
+            taken.is_for_a_hall = true;
             assert!(taken.allows(&profile(0, 99), demand));
             assert!(!taken.allows(&profile(1, 99), demand));
             assert!(!taken.allows(&profile(0, 0), demand));

@@ -3,7 +3,7 @@
 use super::blueprint::{Blueprint, Item};
 use super::dealing;
 use super::papers::{Exam, ExamPaper, Generated, Part, padded};
-use super::search::{Runner, SAMPLES, Searcher};
+use super::search::{Runner, Searcher, samples_for};
 use crate::document::{Message, Text, msg};
 use crate::exercise::{Exercise, Posed, written};
 use crate::render::Language;
@@ -35,7 +35,8 @@ impl Blueprint {
 
     /// The jobs that an exam takes if none has to be repeated.
     pub fn searches(&self) -> u64 {
-        (self.generated_count() * (SAMPLES + self.students.len())) as u64
+        let papers = self.students.len();
+        (self.generated_count() * (samples_for(papers) + papers)) as u64
     }
 }
 
@@ -72,6 +73,7 @@ pub(crate) fn set_exam(
                     wanted.subject,
                     Dice::new(seed, &format!("question {number}")),
                     run,
+                    count,
                 );
                 let dealt = dealing::generated(wanted, number, count, searcher, dice)?;
                 // Unless the marks are set they become those of the first paper, so that all have the same.

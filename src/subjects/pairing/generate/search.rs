@@ -25,6 +25,8 @@ const PATIENCE: u64 = 40_000;
 
 /// A smaller field has too few pairings for the papers of an exam to differ.
 const LEAST_IN_EXAM: u16 = 7;
+/// And an earlier round has too few histories, as this one has in the smallest field.
+const EARLIEST_IN_EXAM: u8 = 3;
 
 /// Results tried for the last round of each history, and at most for a promising one.
 const REPLAYS: u32 = 4;
@@ -32,7 +34,10 @@ const MOST_REPLAYS: u32 = 24;
 
 pub(crate) fn generate(request: &Request, search: Search) -> Result<Found, Message> {
     let request = Brief::new(request)?;
-    let rounds = request.rounds()?;
+    let mut rounds = request.rounds()?;
+    if search.suits.is_some() && *rounds.start() > 1 && rounds.contains(&EARLIEST_IN_EXAM) {
+        rounds = EARLIEST_IN_EXAM..=*rounds.end();
+    }
     let article = request.topic.spelling(request.edition).unwrap_or_default();
     let dice = Dice::new(request.seed, article);
     Explorer {
@@ -108,7 +113,8 @@ impl Explorer<'_, '_> {
         let reach = reach.max(strays.into());
         let mut shape = steering::shape(&self.request, rounds, reach, &mut self.dice);
         let is_free = self.search.suits.is_some() && self.request.players.is_none();
-        if is_free && shape.players < LEAST_IN_EXAM {
+        let least = LEAST_IN_EXAM + u16::from(shape.round.0 <= EARLIEST_IN_EXAM);
+        if is_free && shape.players < least {
             shape.players += 2;
         }
         shape
