@@ -51,7 +51,9 @@ impl Run {
 /// Output goes to a file: a child's peak memory starts from its parent's, which must stay small.
 fn run(command: &mut Command, name: &str, patience: Option<Duration>) -> Run {
     let output = scratch(name);
+    // Cargo's library path would send each start through its folders.
     command
+        .env_remove("LD_LIBRARY_PATH")
         .stdout(File::create(&output).unwrap())
         .stderr(Stdio::null());
     let start = Instant::now();

@@ -13,8 +13,9 @@ use crate::tournament::PlayerId;
 /// So many positions set the standard for a question. A rare standard costs dearly in each paper, so
 /// more papers get more samples.
 pub(super) fn samples_for(papers: usize) -> usize {
-    5 + papers / 4
+    FEWEST_SAMPLES + papers / 4
 }
+const FEWEST_SAMPLES: usize = 5;
 
 /// A search for one student may take so many times the work that a sample took.
 const WORK_ALLOWED: u64 = 80;
@@ -187,8 +188,13 @@ impl<'r> Searcher<'r> {
 
     /// Those that are found, and the budget that a search like them needs.
     fn samples(&mut self, standard: &Standard, count: usize) -> (Vec<Profile>, u64) {
-        let outcomes = self.search(standard, count, Demand::AnyPosition);
-        let work = outcomes.iter().map(|outcome| outcome.work).sum::<u64>() / count as u64;
+        let first = count.min(FEWEST_SAMPLES);
+        let mut outcomes = self.search(standard, first, Demand::AnyPosition);
+        // A search that fails takes its whole budget.
+        if outcomes.iter().any(|outcome| outcome.found.is_some()) {
+            outcomes.extend(self.search(standard, count - first, Demand::AnyPosition));
+        }
+        let work = outcomes.iter().map(|own| own.work).sum::<u64>() / outcomes.len() as u64;
         let found = outcomes
             .into_iter()
             .filter_map(|outcome| Some(outcome.found?.profile));
@@ -206,14 +212,10 @@ impl<'r> Searcher<'r> {
         let open = self.open_standard(request.clone(), like.and_then(|like| like.traps.clone()));
         let (samples, budget) = self.samples(&open, samples_for(self.papers));
         let alike = |own: &Profile| {
-            let has_shape =
-                |other: &&Profile| (other.players, other.round) == (own.players, own.round);
-            Vec::from_iter(
-                samples
-                    .iter()
-                    .filter(has_shape)
-                    .filter(|other| other.traps == own.traps),
-            )
+            let is_alike = |other: &&Profile| {
+                (other.players, other.round, &other.traps) == (own.players, own.round, &own.traps)
+            };
+            Vec::from_iter(samples.iter().filter(is_alike))
         };
         let mut usual = samples.iter().map(alike).max_by_key(Vec::len)?;
         usual.sort_by_key(|profile| profile.effort);

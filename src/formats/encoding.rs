@@ -119,7 +119,7 @@ fn code_page(bytes: &[u8]) -> &'static Encoding {
 
 fn plain_lines(text: &str) -> String {
     let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\r' | b'\t');
-    if text.bytes().all(is_plain) {
+    if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
         let mut pieces = text.split('\r');
         let first = pieces.next().unwrap_or_default().to_owned();
         return pieces.fold(first, |all, piece| {

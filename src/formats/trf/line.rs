@@ -43,6 +43,7 @@ impl<'s> Line<'s> {
     }
 
     /// Splits after `count` characters, or at the end of a shorter line.
+    #[inline]
     pub fn split(self, count: usize) -> (Line<'s>, Line<'s>) {
         let (text, length) = (self.text, self.text.len());
         let at = match text.as_bytes()[..count.min(length)].is_ascii() {
@@ -68,7 +69,8 @@ impl<'s> Line<'s> {
 
     pub fn trimmed(self) -> Line<'s> {
         // Columns are mostly ASCII blanks, which are quicker to pass.
-        self.piece(self.text.trim_ascii().trim())
+        let text = self.text.trim_ascii();
+        self.piece(if text.is_ascii() { text } else { text.trim() })
     }
 
     pub fn words(self) -> impl Iterator<Item = Line<'s>> {

@@ -198,6 +198,7 @@ fn block(text: Line<'_>) -> Option<RoundBlock> {
     let mut cells = [b' '; BLOCK_WIDTH];
     for (cell, c) in cells.iter_mut().zip(text.text.chars()) {
         *cell = match c {
+            c if c.is_ascii() => (c as u8).to_ascii_uppercase(),
             '½' => b'=',
             c => u8::try_from(notation::plain(c)).ok()?.to_ascii_uppercase(),
         };

@@ -27,21 +27,23 @@ pub(super) struct Duals {
     tight: Vec<u64>,
     /// For each group, whether its potential has reached its price for staying unmatched.
     is_at_price: Vec<bool>,
-    /// The `checksum` of the cost between each two classes.
-    checksums: Vec<u64>,
+    /// For each limb, the `checksums` up to it of the cost between each two classes.
+    checksums: Vec<Vec<u64>>,
 }
 
 impl Duals {
     pub fn new(graph: Graph) -> Duals {
         let (classes, width) = (graph.costs.classes(), graph.costs.width());
-        let mut checksums = Vec::with_capacity(classes * classes);
-        for x in 0..classes {
-            let costs = (0..classes).map(|y| graph.costs.pair(x, y));
-            checksums.extend(costs.map(|cost| cost.map_or(u64::MAX, checksum)));
+        let mut sums = vec![vec![u64::MAX; classes * classes]; width];
+        for (x, y) in (0..classes).flat_map(|x| (x..classes).map(move |y| (x, y))) {
+            let cost = graph.costs.pair(x, y).unwrap_or_default();
+            for (table, sum) in sums.iter_mut().zip(checksums(cost)) {
+                (table[x * classes + y], table[y * classes + x]) = (sum, sum);
+            }
         }
         let mut duals = Duals {
             width,
-            checksums,
+            checksums: sums,
             words: graph.vertices.len().div_ceil(64),
             group_of: graph.vertices.iter().map(|vertex| vertex.class).collect(),
             class: (0..classes).collect(),
@@ -124,15 +126,25 @@ impl Duals {
             let mut own = members(self.group_members(group)).map(|v| nodes[v]);
             own.next().filter(|&first| own.all(|node| node == first))
         }));
+        // An edge with slack on a limb before the limit's first cannot lower it.
+        let (mut zeros, mut sums) = (0, Vec::new());
         for (place, &a) in outer.iter().enumerate() {
+            let leading = limit.iter().take_while(|&&limb| limb == 0).count();
+            if leading > zeros {
+                (zeros, sums) = (leading, self.potential_sums(leading));
+            }
+            let row = zeros
+                .checked_sub(1)
+                .map(|last| &self.checksums[last][self.class[a] * graph.costs.classes()..]);
+            let may_lower = |&&b: &&usize| {
+                row.is_none_or(|row| row[self.class[b]] == sums[a].wrapping_add(sums[b]))
+                    && (within[a].is_none() || within[a] != within[b])
+            };
             let own = self.group_potential(a);
             let unmatched = graph.costs.unmatched(self.class[a]);
             lower(&mut limit, |k| unmatched[k] - own[k], || true);
             for (others, halvings) in [(&outer[place..], 1), (&unreached[..], 0)] {
-                for &b in others
-                    .iter()
-                    .filter(|&&b| within[a].is_none() || within[a] != within[b])
-                {
+                for &b in others.iter().filter(may_lower) {
                     let Some(cost) = graph.costs.pair(self.class[a], self.class[b]) else {
                         continue;
                     };
@@ -155,11 +167,17 @@ impl Duals {
         self.find_tight(graph);
     }
 
+    /// By group, the checksum of so many limbs of its potential.
+    fn potential_sums(&self, limbs: usize) -> Vec<u64> {
+        let sum = |own: &[i128]| checksums(&own[..limbs]).last().unwrap_or(0);
+        self.potentials.chunks(self.width).map(sum).collect()
+    }
+
     fn find_tight(&mut self, graph: Graph) {
         let mut tight = std::mem::take(&mut self.tight);
         tight.clear();
         tight.resize(self.members.len(), 0);
-        let sums = Vec::from_iter(self.potentials.chunks(self.width).map(checksum));
+        let sums = self.potential_sums(self.width);
         let (groups, classes) = (self.class.len(), graph.costs.classes());
         self.is_at_price.clear();
         for a in 0..groups {
@@ -168,7 +186,7 @@ impl Duals {
                 let other = self.group_potential(b);
                 (0..self.width).all(|k| cost[k] == own[k] + other[k])
             };
-            let checksums = &self.checksums[class * classes..];
+            let checksums = &self.checksums[self.width - 1][class * classes..];
             for b in a..groups {
                 if checksums[self.class[b]] == sums[a].wrapping_add(sums[b])
                     && (graph.costs.pair(class, self.class[b])).is_some_and(|c| is_tight(b, c))
@@ -207,11 +225,13 @@ fn first_potentials(costs: &Costs) -> Vec<i128> {
     potentials
 }
 
-/// That of a sum is the sum of theirs, so one comparison shows that most edges are not tight.
-fn checksum(limbs: &[i128]) -> u64 {
+/// One for the first limb, one for the first two, and so on. That of a sum is the sum of theirs, so
+/// one comparison shows that most edges have slack.
+fn checksums(limbs: &[i128]) -> impl Iterator<Item = u64> {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    (limbs.iter()).fold(0, |sum, &limb| {
-        sum.wrapping_mul(ODD).wrapping_add(limb as u64)
+    limbs.iter().scan(0_u64, |sum, &limb| {
+        *sum = sum.wrapping_mul(ODD).wrapping_add(limb as u64);
+        Some(*sum)
     })
 }
 
